@@ -1,0 +1,182 @@
+"""Find out why the board does not show."""
+
+import argparse
+import json
+import re
+import shutil
+import subprocess
+import sys
+import urllib.request
+from collections.abc import Iterator
+from dataclasses import dataclass
+from http.client import HTTPException
+from importlib import import_module, metadata
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from .errors import install_command
+
+_NEEDED = {"anywidget": (0, 11), "ipywidgets": (8, 1), "traitlets": (5, 14)}
+_HOSTS = {"jupyterlab": (4, 4), "notebook": (7, 4), "voila": (0, 5), "marimo": (0, 26)}
+# A board needs both of these on the server's side, which may not be the kernel's environment.
+_EXTENSIONS = {"anywidget": "anywidget", "@jupyter-widgets/jupyterlab-manager": "ipywidgets"}
+_PAGE_CONFIG = re.compile(r'<script id="jupyter-config-data"[^>]*>(.*?)</script>', re.DOTALL)
+_PATIENCE_SECONDS = 20
+
+
+@dataclass(frozen=True)
+class Finding:
+    """Something observed. It is a problem if it has a remedy."""
+
+    fact: str
+    remedy: str = ""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "Run it in the notebook's own environment: in a cell, type !acey doctor"
+
+
+def _installed(package: str) -> str | None:
+    try:
+        return metadata.version(package)
+    except metadata.PackageNotFoundError:
+        return None
+
+
+def _release(version: str) -> tuple[int, ...]:
+    return tuple(map(int, re.findall(r"\d+", version)[:2]))
+
+
+def check_packages() -> Iterator[Finding]:
+    for package, oldest in (_NEEDED | _HOSTS).items():
+        version = _installed(package)
+        if version and _release(version) < oldest:
+            yield Finding(
+                f"{package} {version} is older than {oldest[0]}.{oldest[1]}",
+                f"Run: {install_command('--upgrade', package)}",
+            )
+        elif version:
+            yield Finding(f"{package} {version}")
+        elif package in _NEEDED:
+            yield Finding(f"{package} is not installed", f"Run: {install_command(package)}")
+    if _release(_installed("ipykernel") or "") == (7, 0):
+        yield Finding(
+            "ipykernel 7.0 has known faults with widgets",
+            f"Run: {install_command('--upgrade', 'ipykernel')}",
+        )
+    if not any(map(_installed, _HOSTS)) and not shutil.which("jupyter"):
+        yield Finding("No Jupyter is installed", f"Run: {install_command('jupyterlab')}")
+
+
+def _output(*command: str) -> str | None:
+    """What a command prints, or None if it fails."""
+    try:
+        return subprocess.run(
+            command, capture_output=True, text=True, check=True, timeout=_PATIENCE_SECONDS
+        ).stdout
+    except (OSError, subprocess.SubprocessError):
+        return None
+
+
+def _extensions_finding(server: str, present: set[str]) -> Finding:
+    missing = [package for name, package in _EXTENSIONS.items() if name not in present]
+    if not missing:
+        return Finding(f"{server} can show widgets")
+    return Finding(
+        f"{server} lacks the browser's half of {' and '.join(missing)}",
+        f"In the environment that Jupyter starts from, run: pip install {' '.join(missing)}. "
+        "Then restart Jupyter.",
+    )
+
+
+def check_jupyter_command() -> Iterator[Finding]:
+    if not (jupyter := shutil.which("jupyter")):
+        return
+    try:
+        folders = json.loads(_output(jupyter, "--paths", "--json") or "")["data"]
+    except (ValueError, KeyError):
+        yield Finding(f"{jupyter} does not run", "Start Jupyter with: acey learn")
+        return
+    present = {
+        name
+        for name in _EXTENSIONS
+        for folder in folders
+        if Path(folder, "labextensions", name, "package.json").exists()
+    }
+    yield _extensions_finding(jupyter, present)
+
+
+def check_kernel() -> Iterator[Finding]:
+    """The course's notebooks ask for the kernel "python3", which may be another Python."""
+    if find_spec("jupyter_client") is None:
+        return
+    kernelspec = import_module("jupyter_client.kernelspec")
+    try:
+        python = kernelspec.get_kernel_spec("python3").argv[0]
+    except kernelspec.NoSuchKernel:
+        yield Finding("Jupyter has no Python kernel", f"Run: {install_command('ipykernel')}")
+        return
+    # Jupyter reads a bare "python" as the Python that it runs on.
+    if Path(python).is_absolute() and _output(python, "-P", "-c", "import acey_widgets") is None:
+        yield Finding(
+            f"The kernel 'python3' runs {python}, which cannot import acey_widgets",
+            f"Run: {sys.executable} -m ipykernel install --user --name acey. "
+            "Then choose the kernel 'acey' in the notebook.",
+        )
+
+
+def _page_config(server: dict[str, Any]) -> dict[str, Any] | None:
+    """What a running server tells its pages, or None if it will not say."""
+    request = urllib.request.Request(
+        server["url"] + "lab", headers={"Authorization": f"token {server.get('token', '')}"}
+    )
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    try:
+        with direct.open(request, timeout=_PATIENCE_SECONDS) as response:
+            found = _PAGE_CONFIG.search(response.read().decode("utf-8", "replace"))
+        return dict(json.loads(found[1])) if found else None
+    except (OSError, ValueError, HTTPException):
+        return None
+
+
+def _installed_at() -> float:
+    """When the last of the widget packages was installed."""
+    specs = filter(None, map(find_spec, _EXTENSIONS.values()))
+    return max((Path(spec.origin).stat().st_ctime for spec in specs if spec.origin), default=0)
+
+
+def check_running_servers() -> Iterator[Finding]:
+    if find_spec("jupyter_core") is None:
+        return
+    runtime = Path(import_module("jupyter_core.paths").jupyter_runtime_dir())
+    for file in sorted(runtime.glob("jpserver-*.json")):
+        try:
+            server = json.loads(file.read_text(encoding="utf-8"))
+            config, started = _page_config(server), file.stat().st_mtime
+        except (OSError, ValueError, KeyError, TypeError):
+            continue
+        if config is None:  # Servers that crashed leave their file behind.
+            continue
+        name = f"The Jupyter at {server['url']}"
+        present = {extension["name"] for extension in config.get("federated_extensions", [])}
+        yield _extensions_finding(name, present - set(config.get("disabledExtensions", [])))
+        if started < _installed_at():
+            yield Finding(
+                f"{name} was started before the widget packages were installed",
+                "Restart Jupyter, then reload the page.",
+            )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    print(f"Python {sys.version.split()[0]} at {sys.executable}")
+    problems = 0
+    for check in (check_packages, check_jupyter_command, check_kernel, check_running_servers):
+        for finding in check():
+            print(f"{'PROBLEM' if finding.remedy else 'ok':8}{finding.fact}")
+            if finding.remedy:
+                print(f"{'':8}{finding.remedy}")
+                problems += 1
+    if not problems:
+        print("No problem found. If a board is missing, reload the page and run its cell again.")
+    return int(problems > 0)
