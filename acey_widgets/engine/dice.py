@@ -1,0 +1,86 @@
+"""Dice: reading them, and a game's own supply."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+import secrets
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from acey_widgets.engine.terms import FACES, quoted, whole_number
+
+Roll: TypeAlias = tuple[int, int]
+
+SEED_LIMIT = 2**256
+_TYPED_ROLL = re.compile(r"\s*([0-9])(?:\s*[-,/\u2010-\u2015\u2212])?\s*([0-9])\s*")
+
+
+def as_die(die: object) -> int:
+    """Read one die's number."""
+    number = whole_number(die)
+    if number is None or number not in FACES:
+        raise ValueError(f"A die shows a whole number from 1 to 6, not {quoted(die)}.")
+    return number
+
+
+def as_roll(dice: object) -> Roll:
+    """Read two dice: (6, 5), or typed as "6-5", "65" or "6 5"."""
+    if type(dice) is tuple and len(dice) == 2:
+        first, second = dice
+        if type(first) is type(second) is int and 0 < first < 7 and 0 < second < 7:
+            return dice  # the usual case, which searches meet millions of times
+    if isinstance(dice, Iterable) and not isinstance(dice, str):
+        if len(pair := [die for die, _ in zip(dice, range(3), strict=False)]) == 2:
+            return as_die(pair[0]), as_die(pair[1])
+    else:
+        number = whole_number(dice)
+        text = str(number) if number is not None and 0 < number < 100 else dice
+        if isinstance(text, str) and (typed := _TYPED_ROLL.fullmatch(text.strip()[:40])):
+            return as_die(int(typed[1])), as_die(int(typed[2]))
+    raise ValueError(f"A roll is two dice, like (6, 5) or '6-5', not {quoted(dice)}.")
+
+
+def stage_dice(roll: Roll) -> tuple[int, ...]:
+    """The dice a roll gives to play: a double gives four."""
+    return roll * 2 if roll[0] == roll[1] else roll
+
+
+def is_acey_deucey(roll: Sequence[int]) -> bool:
+    """Whether the roll is a 1 and a 2 together."""
+    return sorted(roll) == [1, 2]
+
+
+@dataclass(frozen=True, slots=True)
+class DiceSupply:
+    """A game's rolls: the script, then an endless seeded series.
+
+    Each roll depends only on the seed and its own number. So undo gives the same dice again, and
+    a saved game goes on alike on any machine and any Python. Records rely on this formula.
+    """
+
+    seed: int
+    script: tuple[Roll, ...] = ()
+
+    @classmethod
+    def of(cls, seed: object, script: object) -> DiceSupply:
+        """Check a user's seed and script. Without a seed, pick one that nobody can guess."""
+        number = secrets.randbits(63) if seed is None else whole_number(seed)
+        if number is None or abs(number) >= SEED_LIMIT:
+            raise ValueError(f"A seed is a whole number of up to 77 digits, not {quoted(seed)}.")
+        if script is None:
+            return cls(number)
+        if isinstance(script, str) or not isinstance(script, Iterable):
+            raise ValueError(
+                f"Scripted dice are a list of rolls, like [(1, 2), (6, 6)], not {quoted(script)}."
+            )
+        return cls(number, tuple(as_roll(roll) for roll in script))
+
+    def roll(self, number: int) -> Roll:
+        """The game's roll of that number, counting from 0."""
+        if number < len(self.script):
+            return self.script[number]
+        key = f"{self.seed}:{number - len(self.script)}".encode()
+        first, second = divmod(int.from_bytes(hashlib.sha256(key).digest()[:8]) % 36, 6)
+        return first + 1, second + 1

@@ -1,0 +1,152 @@
+"""Reading typed moves, and finding the steps they mean."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from acey_widgets.engine import packed, refusals, turn
+from acey_widgets.engine.errors import AmbiguousMove, IllegalMove, NotationError, Reason, Refusal
+from acey_widgets.engine.position import PLACE_OF_SLOT, Position
+from acey_widgets.engine.routes import legal_routes, why_not
+from acey_widgets.engine.state import State
+from acey_widgets.engine.steps import Step, step_of, write_place, write_steps
+from acey_widgets.engine.terms import Phase, Place, as_place, pips_from_off, quoted
+
+MAX_MOVE_TEXT = 500
+MAX_STEPS = 8  # a double and its complement: nothing longer comes without a roll or a naming
+
+_EXAMPLE = "Write moves like 13/8, in/20, bar/22, 6/off or 13/9(2)."
+_JOINT = re.compile(r" ?(?:->|[-/\u2010-\u2015\u2192\u2212]) ?")
+_MOVE = re.compile(r"(\w+(?:/\w+\*?)+)(?:\(([0-9]{1,3})\)(\*?))?")
+
+
+@dataclass(frozen=True, slots=True)
+class Leg:
+    """One checker's way from one written place to the next. It may take several dice."""
+
+    source: Place
+    target: Place
+    starred: bool = False
+
+    def __str__(self) -> str:
+        return f"{write_place(self.source)}/{self.target}{'*' * self.starred}"
+
+
+def read_legs(text: str) -> list[Leg]:
+    """Read moves as people type them. Whether they are legal is not checked here."""
+    if not isinstance(text, str):
+        raise NotationError(f"Expected moves as text, not {quoted(text)}. {_EXAMPLE}")
+    if len(text) > MAX_MOVE_TEXT:
+        raise NotationError(f"Moves are at most {MAX_MOVE_TEXT} characters long.")
+    words = unicodedata.normalize("NFKC", text).replace(",", " ").replace(";", " ").split()
+    tidy = re.sub(r" (?=[*()])|(?<=\() ", "", _JOINT.sub("/", " ".join(words)))
+    legs: list[Leg] = []
+    for word in tidy.split():
+        if not (move := _MOVE.fullmatch(word)):
+            raise NotationError(f"Cannot read {quoted(word)} as a move. {_EXAMPLE}")
+        times = int(move[2] or 1)
+        if not 1 <= times <= MAX_STEPS:
+            raise NotationError(f"In {quoted(word)}, a move is repeated 1 to {MAX_STEPS} times.")
+        stops = (move[1] + (move[3] or "")).split("/")
+        legs += [_read_leg(word, *pair) for pair in pairwise(stops)] * times
+    if not legs:
+        raise NotationError(f"No move was given. {_EXAMPLE}")
+    return legs
+
+
+def _read_leg(word: str, source: str, target: str) -> Leg:
+    name = target.rstrip("*")
+    try:
+        end = as_place("off" if name == "0" else name)
+        return Leg(as_place(source.rstrip("*")), end, name != target)
+    except ValueError as error:
+        hint = " Write in/ for a waiting checker, or bar/ for a hit one." * (source == "25")
+        raise NotationError(f"Cannot read {quoted(word)}. {error}{hint}") from None
+
+
+def find_steps(state: State, legs: list[Leg]) -> tuple[Step, ...]:
+    """The legal steps that the legs stand for, in an order that works."""
+    if refusal := refusals.wrong_phase(state, Phase.MOVE):
+        raise IllegalMove(refusal)
+    readings = _as_written(state, legs) or _in_any_order(state, legs)
+    if not readings:
+        raise IllegalMove(_explain(state, legs))
+    # Only bearing off can spend extra dice on the same legs, and nobody means that unless written.
+    fewest = min(map(len, readings))
+    readings = [steps for steps in readings if len(steps) == fewest]
+    if len(readings) > 1:
+        raise AmbiguousMove(" ".join(map(str, legs)), tuple(map(write_steps, readings)))
+    hit = {step.target for step in readings[0] if step.hit}
+    for leg in legs:
+        if leg.starred and leg.target not in hit:
+            message = f"The * in {leg} marks a hit, but there is no blot there to hit."
+            raise IllegalMove(Refusal(Reason.NOTHING_TO_HIT, message))
+    return readings[0]
+
+
+def _hops(state: State) -> list[packed.Hop]:
+    return sorted(state.legal_hops(), key=lambda hop: hop[2])  # the exact number bears off first
+
+
+def _as_written(state: State, legs: list[Leg]) -> list[tuple[Step, ...]]:
+    """The one reading in which each leg is one die, in the order typed, if that is legal."""
+    steps = []
+    for leg in legs:
+        wanted = (leg.source, leg.target)
+        hops = [h for h in _hops(state) if (PLACE_OF_SLOT[h[0]], PLACE_OF_SLOT[h[1]]) == wanted]
+        if not hops:
+            return []
+        steps.append(step_of(hops[0]))
+        state, _ = turn.take(state, hops[0])
+    return [tuple(steps)]
+
+
+def _in_any_order(start: State, legs: list[Leg]) -> list[tuple[Step, ...]]:
+    """One reading for each distinct result."""
+    readings: dict[tuple[Position, int], tuple[Step, ...]] = {}
+    seen: set[tuple[State, tuple[Leg, ...]]] = set()
+
+    def search(state: State, left: tuple[Leg, ...], steps: tuple[Step, ...]) -> None:
+        if not left:
+            readings.setdefault((state.position, len(steps)), steps)
+        if not left or (state, left) in seen:
+            return
+        seen.add((state, left))
+        hops = _hops(state)
+        for leg in dict.fromkeys(left):
+            index = left.index(leg)
+            for hop in hops:
+                step = step_of(hop)
+                if step.source == leg.source and hop[1] >= pips_from_off(leg.target):
+                    rest = () if step.target == leg.target else (replace(leg, source=step.target),)
+                    others = (*left[:index], *rest, *left[index + 1 :])
+                    search(turn.take(state, hop)[0], others, (*steps, step))
+
+    if len(legs) <= MAX_STEPS:
+        search(start, tuple(legs), ())
+    return list(readings.values())
+
+
+def _explain(state: State, legs: list[Leg]) -> Refusal:
+    """Play whatever legs can be played, then say what stops the first of the others."""
+    left = list(legs)
+    while state.phase is Phase.MOVE:
+        routes = {(route.source, route.target): route for route in reversed(legal_routes(state))}
+        leg = next((leg for leg in left if (leg.source, leg.target) in routes), None)
+        if leg is None:
+            if refusal := why_not(state, left[0].source, left[0].target):
+                return refusal
+            break
+        left.remove(leg)
+        for step in routes[leg.source, leg.target].steps:
+            state, _ = turn.move(state, step.source, step.die)
+    message = f"No die is left to play {left[0]}."
+    if state.lost:
+        message = f"{left[0]} cannot be played. {state.lost.why.message}"
+        return replace(state.lost.why, message=message)
+    if state.phase in (Phase.NAME_DOUBLE, Phase.OVER):
+        return refusals.wrong_phase(state, Phase.MOVE) or Refusal(Reason.NO_DICE_LEFT, message)
+    return Refusal(Reason.NO_DICE_LEFT, message)

@@ -1,0 +1,133 @@
+"""Taking one checker from one place to another with one die or several, or why it cannot go."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from itertools import permutations
+
+from acey_widgets.engine import packed, refusals
+from acey_widgets.engine.errors import Reason, Refusal
+from acey_widgets.engine.position import LANE, PLACE_OF_SLOT
+from acey_widgets.engine.state import State
+from acey_widgets.engine.steps import Step, step_of, write_steps
+from acey_widgets.engine.terms import Place, pips_from_off
+from acey_widgets.engine.wording import counted, listed
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    """Legal steps by one checker, within one stage."""
+
+    steps: tuple[Step, ...]
+
+    @property
+    def source(self) -> Place:
+        """Where the checker starts."""
+        return self.steps[0].source
+
+    @property
+    def target(self) -> Place:
+        """Where it ends."""
+        return self.steps[-1].target
+
+    def __str__(self) -> str:
+        return write_steps(self.steps)
+
+
+def legal_routes(state: State) -> list[Route]:
+    """Every route, shortest first. Of those between two places with one result, only the first."""
+    if not state.dice_left:
+        return []
+    lane, rules = LANE[state.mover], state.rules
+    found: dict[tuple[int, int, packed.Packed], Route] = {}
+    # Smaller dice first, so that a checker bears off with the exact number when it can.
+    growing = [([hop], state.dice_left) for hop in sorted(state.legal_hops(), key=lambda h: h[2])]
+    for hops, dice in growing:
+        _, target, die, _, after = hops[-1]
+        found.setdefault((hops[0][0], target, after), Route(tuple(map(step_of, hops))))
+        if target != packed.OFF and (left := packed.without(dice, die)):
+            onward = packed.legal_hops(after, lane, left, rules)
+            growing += [([*hops, hop], left) for hop in onward if hop[0] == target]
+    return list(found.values())
+
+
+def why_stuck(state: State, source: Place) -> Refusal | None:
+    """Why a checker at `source` has no legal step with any die, or None if it has one."""
+    if refusal := refusals.wrong_source(state, source):
+        return refusal
+    found = []
+    for die in sorted(set(state.dice_left), reverse=True):
+        if (refusal := refusals.wrong_step(state, source, die)) is None:
+            return None
+        found.append(refusal)
+    if isinstance(source, int) and any(each.reason is Reason.EXACT_NUMBER for each in found):
+        exact = refusals.needs_exact_number(source, state.dice_left)
+        found = [exact if each.reason is Reason.EXACT_NUMBER else each for each in found]
+    return Refusal(
+        found[0].reason,
+        " ".join(dict.fromkeys(each.message for each in found)),
+        tuple(dict.fromkeys(place for each in found for place in each.places)),
+        tuple(dict.fromkeys(die for each in found for die in each.dice)),
+    )
+
+
+def why_not(state: State, source: Place, target: Place) -> Refusal | None:
+    """Why no route of this stage leads from `source` to `target`, or None if one does."""
+    if refusal := refusals.wrong_source(state, source):
+        return refusal
+    start, end = pips_from_off(source), pips_from_off(target)
+    if end >= start:
+        message = "Checkers only move forward: toward your home board and the lower numbers."
+        return Refusal(Reason.BACKWARDS, message)
+    if end and (refusal := refusals.wrong_landing(state, end)):
+        return refusal
+    attempts = [_first_obstacle(state, source, dice) for dice in _dice_for(state, start, end)]
+    obstacles = [obstacle for obstacle in attempts if obstacle]
+    if not attempts:
+        return _out_of_reach(state, start, end)
+    if len(obstacles) < len(attempts):
+        return None
+    if any(obstacle.reason is not Reason.CLOSED_POINT for obstacle in obstacles):
+        return next(each for each in obstacles if each.reason is not Reason.CLOSED_POINT)
+    places = tuple(dict.fromkeys(place for obstacle in obstacles for place in obstacle.places))
+    points = listed(f"{25 - pips_from_off(place)}-point" for _, place in places)
+    message = (
+        "A checker must land on an open point after each die, and "
+        f"{state.mover.opponent.title()} holds your {points} on the way."
+    )
+    return Refusal(Reason.BLOCKED_ROUTE, message, places)
+
+
+def _dice_for(state: State, start: int, end: int) -> list[tuple[int, ...]]:
+    """The orders of dice that cover the distance, fewest dice first."""
+    left, distance = state.dice_left, start - end
+    if left[0] == left[-1]:
+        orders = [left[:length] for length in range(1, len(left) + 1)]
+    else:
+        orders = [order for length in (1, 2) for order in permutations(left, length)]
+    if end:
+        return [order for order in orders if sum(order) == distance]
+    return [order for order in orders if sum(order[:-1]) < distance <= sum(order)]
+
+
+def _first_obstacle(state: State, source: Place, dice: tuple[int, ...]) -> Refusal | None:
+    for die in dice:
+        if refusal := refusals.wrong_step(state, source, die):
+            return refusal
+        hop = state.hop(source, die)
+        state, source = state.after(hop), PLACE_OF_SLOT[hop[1]]
+    return None
+
+
+def _out_of_reach(state: State, start: int, end: int) -> Refusal:
+    if not end and (refusal := refusals.not_all_home(state)):
+        return refusal
+    if not end and state.rules.exact_bear_off:
+        return refusals.needs_exact_number(start, state.dice_left)
+    left = state.dice_left
+    dice = listed(f"a {die}" for die in left) if len(left) < 3 else counted(len(left), str(left[0]))
+    message = (
+        f"That is a move of {start - end}, but you have {dice} to play. "
+        "Each die moves a checker exactly its own number of points."
+    )
+    return Refusal(Reason.WRONG_DISTANCE, message, dice=tuple(dict.fromkeys(left)))

@@ -1,0 +1,68 @@
+"""A game at one moment."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from acey_widgets.engine import packed
+from acey_widgets.engine.events import DiceLost
+from acey_widgets.engine.position import LANE, SLOT_OF_PLACE, Position, from_packed, to_packed
+from acey_widgets.engine.rules import Rules
+from acey_widgets.engine.stages import Stage
+from acey_widgets.engine.terms import CHECKERS, Phase, Place, Side
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    """All that decides what may happen next. It holds no history and no coming dice."""
+
+    rules: Rules
+    position: Position
+    turn: Side | None
+    """Who acts next: None before the opening roll, and the winner once the game is over."""
+    phase: Phase
+    dice_left: tuple[int, ...] = ()
+    chain: tuple[Stage, ...] = ()
+    """The stages of the latest roll. They stay after the turn ends, until the next roll."""
+    stage: int = 0
+    """The index in `chain` of the stage being played, or of the one that was cut short."""
+    lost: DiceLost | None = None
+    """Why the latest roll was cut short, if it was."""
+
+    @property
+    def mover(self) -> Side:
+        """`turn`, for code that only runs after the opening roll."""
+        if self.turn is None:
+            raise ValueError("Nobody is to move until the opening roll decides who starts.")
+        return self.turn
+
+    @property
+    def winner(self) -> Side | None:
+        """Who has won, if anyone has."""
+        return self.turn if self.phase is Phase.OVER else None
+
+    @property
+    def score(self) -> int:
+        """The winner's points, and 0 until there is a winner."""
+        if self.winner is None:
+            return 0
+        if self.rules.scoring == "single":
+            return 1
+        return CHECKERS - self.position.count(self.winner.opponent, "off")
+
+    def legal_hops(self) -> list[packed.Hop]:
+        """The legal single moves, in the move generator's form."""
+        if self.phase is not Phase.MOVE:
+            return []
+        position = to_packed(self.position)
+        return packed.legal_hops(position, LANE[self.mover], self.dice_left, self.rules)
+
+    def hop(self, source: Place, die: int) -> packed.Hop:
+        """The move from `source` by `die`, which the caller knows to be possible."""
+        hops = packed.hops(to_packed(self.position), LANE[self.mover], die, self.rules)
+        return next(hop for hop in hops if hop[0] == SLOT_OF_PLACE[source])
+
+    def after(self, hop: packed.Hop) -> State:
+        """The state just after a move, before the game goes on to another stage or side."""
+        position, left = from_packed(hop[4]), packed.without(self.dice_left, hop[2])
+        return State(self.rules, position, self.turn, self.phase, left, self.chain, self.stage)

@@ -1,0 +1,97 @@
+"""The words the engine shares: sides, phases and places, and how typed ones are read."""
+
+from __future__ import annotations
+
+import difflib
+import reprlib
+from collections.abc import Iterable
+from enum import StrEnum
+from numbers import Integral
+from typing import Literal, TypeAlias
+
+CHECKERS = 15
+POINTS = range(1, 25)
+HOME = range(1, 7)
+FACES = range(1, 7)
+
+Place: TypeAlias = int | Literal["waiting", "bar", "off"]
+"""A point 1 to 24 in a side's own numbering, or one of the three places beside the points."""
+
+PLACES: tuple[Place, ...] = (*reversed(POINTS), "bar", "waiting", "off")
+_PLACE_NAMES: dict[str, Place] = {str(place): place for place in PLACES} | {"in": "waiting"}
+
+
+class Side(StrEnum):
+    """One of the two players."""
+
+    WHITE = "white"
+    BLACK = "black"
+
+    @property
+    def opponent(self) -> Side:
+        """The other side."""
+        return Side.BLACK if self is Side.WHITE else Side.WHITE
+
+
+class Phase(StrEnum):
+    """What the game is waiting for."""
+
+    OPENING = "opening"
+    ROLL = "roll"
+    MOVE = "move"
+    NAME_DOUBLE = "name_double"
+    OVER = "over"
+
+
+def quoted(value: object) -> str:
+    """Show a user's value in a message, shortened so that a huge one cannot flood it."""
+    try:
+        return reprlib.repr(value)
+    except ValueError:  # Python refuses to print an integer of thousands of digits
+        return "a huge number"
+
+
+def suggestion(typed: object, choices: Iterable[str]) -> str:
+    """Return " Did you mean ...?" for a near miss, and nothing otherwise."""
+    if not isinstance(typed, str):
+        return ""
+    close = difflib.get_close_matches(typed.strip().lower()[:40], list(choices), n=1)
+    return f" Did you mean {close[0]!r}?" if close else ""
+
+
+def whole_number(value: object) -> int | None:
+    """Return `value` as an int if it is a whole number (NumPy's too) and not True or False."""
+    if type(value) is int:
+        return value
+    return int(value) if isinstance(value, Integral) and not isinstance(value, bool) else None
+
+
+def as_side(side: object) -> Side:
+    """Read a side, in any case and with any space around it."""
+    if isinstance(side, Side):
+        return side
+    if isinstance(side, str) and (name := side.strip().lower()) in ("white", "black"):
+        return Side(name)
+    hint = suggestion(side, ("white", "black"))
+    raise ValueError(f"A side is 'white' or 'black', not {quoted(side)}.{hint}")
+
+
+def as_place(place: object) -> Place:
+    """Read a place: a point's number or its digits, "waiting" (or "in"), "bar" or "off"."""
+    number = whole_number(place)
+    if number is not None and number in POINTS:
+        return number
+    if isinstance(place, str) and (name := place.strip().lower()) in _PLACE_NAMES:
+        return _PLACE_NAMES[name]
+    hint = suggestion(place, ("waiting", "bar", "off"))
+    raise ValueError(
+        f"There is no place {quoted(place)}: a place is a point from 1 to 24, "
+        f"'waiting', 'bar' or 'off'.{hint}"
+    )
+
+
+def pips_from_off(place: Place) -> int:
+    """How far a checker at `place` still has to go."""
+    if isinstance(place, int):
+        return place
+    return 0 if place == "off" else 25
