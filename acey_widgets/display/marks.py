@@ -1,0 +1,49 @@
+"""Arrows and highlighted places, as users give them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from acey_widgets.engine.notation import read_legs
+from acey_widgets.engine.steps import Step
+from acey_widgets.engine.terms import Place, Side, as_place, as_side, quoted
+
+Arrow: TypeAlias = tuple[Side, Place, Place]
+Spot: TypeAlias = tuple[Side, Place]
+
+
+def read_arrows(arrows: object, side: Side) -> tuple[Arrow, ...]:
+    """Read "13/8", Steps, (source, target) or (side, source, target). `side` is the default."""
+    found: list[Arrow] = []
+    for arrow in _items(arrows, "Arrows"):
+        match arrow:
+            case str():
+                found += [(side, leg.source, leg.target) for leg in read_legs(arrow)]
+            case Step(source=source, target=target) | (source, target):
+                found.append((side, as_place(source), as_place(target)))
+            case (owner, source, target):
+                found.append((as_side(owner), as_place(source), as_place(target)))
+            case _:
+                raise ValueError(
+                    f"An arrow is '13/8', (13, 8) or ('black', 13, 8), not {quoted(arrow)}."
+                )
+    return tuple(found)
+
+
+def read_highlights(places: object, side: Side) -> tuple[Spot, ...]:
+    """Read places, or (side, place) pairs. `side` is the default."""
+    return tuple(
+        (as_side(place[0]), as_place(place[1]))
+        if isinstance(place, tuple | list) and len(place) == 2
+        else (side, as_place(place))
+        for place in _items(places, "Highlights")
+    )
+
+
+def _items(value: object, what: str) -> Iterable[object]:
+    if isinstance(value, str):
+        return [value] if value.strip() else []
+    if isinstance(value, Iterable):
+        return value
+    raise ValueError(f"{what} are given as a list, not {quoted(value)}.")

@@ -1,0 +1,152 @@
+"""A game in sentences: what happened, where things stand, and what to do next."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import TypeAlias
+
+from acey_widgets.engine import events as ev
+from acey_widgets.engine.dice import is_acey_deucey
+from acey_widgets.engine.position import Position
+from acey_widgets.engine.stages import Stage, StageKind
+from acey_widgets.engine.state import State
+from acey_widgets.engine.terms import Phase, Place, Side
+from acey_widgets.engine.wording import counted, listed
+
+Names: TypeAlias = Mapping[Side, str]
+
+_STAGE_NOUNS = {
+    StageKind.ROLL: "the roll",
+    StageKind.NAMED_DOUBLE: "the named double",
+    StageKind.COMPLEMENT: "the complement",
+    StageKind.ROLL_AGAIN: "the extra roll",
+}
+
+
+def called(side: Side, names: Names | None = None) -> str:
+    """A side as sentences name it: "White", or "Ada (White)"."""
+    name = (names or {}).get(side)
+    return f"{name} ({side.title()})" if name else side.title()
+
+
+def tell(events: Iterable[ev.Event], names: Names | None = None) -> str:
+    """Events as a few sentences."""
+    return " ".join(filter(None, (_sentence(event, names) for event in events)))
+
+
+def _sentence(event: ev.Event, names: Names | None) -> str:
+    if isinstance(event, ev.Undone):
+        return f"Taken back: {_sentence(event.events[0], names)}"
+    if isinstance(event, ev.OpeningRolled):
+        result = f"{called(event.starter, names)} starts" if event.starter else "a tie"
+        return f"White rolls {event.dice[0]} and Black rolls {event.dice[1]}: {result}."
+    who = called(event.side, names)
+    match event:
+        case ev.Rolled(dice=(first, second)):
+            kind = ": acey-deucey!" if is_acey_deucey((first, second)) else "."
+            return f"{who} rolls {first}-{second}{': a double.' if first == second else kind}"
+        case ev.Moved():
+            return _movement(event, who)
+        case ev.DoubleNamed(number=number):
+            return f"{who} names double {number}."
+        case ev.StageEarned(stage=stage):
+            return _reward(stage)
+        case ev.DiceLost():
+            return loss(event)
+        case ev.GameWon(score=score):
+            return f"{who} wins and scores {counted(score, 'point')}."
+    return ""
+
+
+def _movement(event: ev.Moved, who: str) -> str:
+    step = event.step
+    if step.target == "off":
+        return f"{who} bears a checker off from the {step.source}-point."
+    if step.source == "waiting":
+        action = f"enters a checker on the {step.target}-point"
+    elif step.source == "bar":
+        action = f"comes back from the bar on the {step.target}-point"
+    else:
+        action = f"moves from {step.source} to {step.target}"
+    hit = f" and hits: {event.side.opponent.title()}'s checker goes to the bar" * step.hit
+    return f"{who} {action}{hit}."
+
+
+def _reward(stage: Stage) -> str:
+    if stage.kind is StageKind.NAMED_DOUBLE:
+        return "That earns a double of any number."
+    if stage.kind is StageKind.COMPLEMENT:
+        return f"That earns the complement: four {stage.dice[0]}s."
+    return "That earns another roll."
+
+
+def loss(lost: ev.DiceLost) -> str:
+    """Why dice went unplayed, and what was forfeited with them."""
+    if not lost.forfeited:
+        return lost.why.message
+    stages = listed(_STAGE_NOUNS[stage.kind] for stage in lost.forfeited)
+    verb = "is" if len(lost.forfeited) == 1 else "are"
+    return f"{lost.why.message} Not every die was played, so {stages} {verb} lost."
+
+
+def notation(event: ev.Event) -> str:
+    """An action's first event in short: "6-5", "13/10*" or "double 4"."""
+    match event:
+        case ev.Moved(step=step):
+            return str(step)
+        case ev.Rolled(dice=dice):
+            return f"{dice[0]}-{dice[1]}"
+        case ev.DoubleNamed(number=number):
+            return f"double {number}"
+    return "start"
+
+
+def describe(position: Position) -> str:
+    """Where every checker is, for someone who cannot see the board."""
+
+    def stack(place: Place, count: int) -> str:
+        if isinstance(place, int):
+            return f"{count} on the {place}-point"
+        return f"{count} {'on the bar' if place == 'bar' else place}"
+
+    return " ".join(
+        f"{side.title()} has {listed(stack(*each) for each in position.checkers(side).items())}."
+        for side in Side
+    )
+
+
+def prompt(state: State, names: Names | None = None) -> str:
+    """One line that says whose turn it is and what to do next."""
+    if state.turn is None:
+        return "Roll to see who starts: one die each, and the higher goes first."
+    who = called(state.turn, names)
+    if state.phase is Phase.OVER:
+        return _sentence(ev.GameWon(state.turn, state.score), names)
+    if state.phase is Phase.NAME_DOUBLE:
+        return f"{who}: acey-deucey! Name any double to play."
+    if state.phase is Phase.ROLL:
+        return f"{who}: roll {'again' if state.chain and not turn_ended(state) else 'the dice'}."
+    left = state.dice_left
+    dice = listed(left)
+    if len(left) > 1 and left[0] == left[1]:
+        dice = counted(len(left), str(left[0]))
+    return f"{who} to play {dice}: {_task(state)}."
+
+
+def turn_ended(state: State) -> bool:
+    """Whether `state.chain` is what is left of the previous side's turn."""
+    finished = state.lost is not None or state.stage == len(state.chain)
+    return state.phase is Phase.ROLL and bool(state.chain) and finished
+
+
+def _task(state: State) -> str:
+    mine = state.position.checkers(state.mover)
+    if "bar" in mine:
+        return "bring your checker back from the bar"
+    if state.position.all_home(state.mover):
+        return "pick a checker to bear off" + " or move" * (not state.rules.freeze_when_home)
+    if "waiting" not in mine:
+        return "pick a checker to move"
+    if state.rules.enter_all_first or len(mine) == 1:
+        return "pick a waiting checker to enter"
+    return "enter a waiting checker, or move one"
