@@ -5,8 +5,9 @@ from __future__ import annotations
 import hashlib
 import re
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import TypeAlias
 
 from acey_widgets.engine.terms import FACES, quoted, whole_number
@@ -14,7 +15,8 @@ from acey_widgets.engine.terms import FACES, quoted, whole_number
 Roll: TypeAlias = tuple[int, int]
 
 SEED_LIMIT = 2**256
-_TYPED_ROLL = re.compile(r"\s*([0-9])(?:\s*[-,/\u2010-\u2015\u2212])?\s*([0-9])\s*")
+MAX_SCRIPT = 100_000
+_TYPED_ROLL = re.compile(r"([0-9])(?: ?[-,/\u2010-\u2015\u2212])? ?([0-9])")
 
 
 def as_die(die: object) -> int:
@@ -31,13 +33,13 @@ def as_roll(dice: object) -> Roll:
         first, second = dice
         if type(first) is type(second) is int and 0 < first < 7 and 0 < second < 7:
             return dice  # the usual case, which searches meet millions of times
-    if isinstance(dice, Iterable) and not isinstance(dice, str):
-        if len(pair := [die for die, _ in zip(dice, range(3), strict=False)]) == 2:
+    if isinstance(dice, Iterable) and not isinstance(dice, str | Mapping):
+        if len(pair := list(islice(dice, 3))) == 2:
             return as_die(pair[0]), as_die(pair[1])
     else:
         number = whole_number(dice)
         text = str(number) if number is not None and 0 < number < 100 else dice
-        if isinstance(text, str) and (typed := _TYPED_ROLL.fullmatch(text.strip()[:40])):
+        if isinstance(text, str) and (typed := _TYPED_ROLL.fullmatch(" ".join(text.split()))):
             return as_die(int(typed[1])), as_die(int(typed[2]))
     raise ValueError(f"A roll is two dice, like (6, 5) or '6-5', not {quoted(dice)}.")
 
@@ -75,7 +77,10 @@ class DiceSupply:
             raise ValueError(
                 f"Scripted dice are a list of rolls, like [(1, 2), (6, 6)], not {quoted(script)}."
             )
-        return cls(number, tuple(as_roll(roll) for roll in script))
+        rolls = tuple(map(as_roll, islice(script, MAX_SCRIPT + 1)))
+        if len(rolls) > MAX_SCRIPT:
+            raise ValueError(f"A script holds at most {MAX_SCRIPT:,} rolls.")
+        return cls(number, rolls)
 
     def roll(self, number: int) -> Roll:
         """The game's roll of that number, counting from 0."""

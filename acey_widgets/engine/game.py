@@ -2,38 +2,36 @@
 
 from __future__ import annotations
 
-import threading
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import Any, TypeAlias
+import os
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import AbstractContextManager
+from typing import Any, Self
 
-from acey_widgets.engine import notation, routes
+from acey_widgets.engine import notation, routes, textfile
 from acey_widgets.engine import turn as machine
 from acey_widgets.engine.dice import DiceSupply, Roll, as_die, as_roll
 from acey_widgets.engine.errors import AmbiguousMove, IllegalMove, Reason, Refusal
-from acey_widgets.engine.events import Event, Undone
+from acey_widgets.engine.events import Event
+from acey_widgets.engine.journal import Action, Journal, Listener
 from acey_widgets.engine.plays import Play, stage_plays
 from acey_widgets.engine.position import Position, as_position
+from acey_widgets.engine.record_reader import read_record
+from acey_widgets.engine.record_writer import write_record
 from acey_widgets.engine.rules import AMERICAN, Rules, as_rules
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step, step_of
-from acey_widgets.engine.terms import Phase, Place, Side, as_place, as_side, quoted
+from acey_widgets.engine.terms import (
+    MAX_NAME,
+    Phase,
+    Place,
+    Side,
+    as_names,
+    as_place,
+    as_side,
+    quoted,
+)
 
-MAX_NAME = 200
-
-Listener: TypeAlias = Callable[[tuple[Event, ...]], object]
-
-
-@dataclass(frozen=True, slots=True)
-class Action:
-    """One roll, move or naming: what `undo` takes back. Its first event says which it was."""
-
-    before: State
-    after: State
-    events: tuple[Event, ...]
-    rolls_drawn: int
-    """How many of the game's own rolls had been used once it was made."""
+__all__ = ["MAX_NAME", "Action", "Game"]
 
 
 class Game:
@@ -64,17 +62,13 @@ class Game:
             None if turn is None else as_side(turn),
         )
         self._supply = DiceSupply.of(seed, dice)
-        self._names = _read_names(names)
-        self._history: list[Action] = []
-        self._listeners: list[Listener] = []
-        self._unannounced: list[Event] | None = None
-        # Some hosts handle a board's clicks on another thread while a cell runs.
-        self._lock = threading.RLock()
+        self._names = as_names(names)
+        self._journal = Journal()
 
     @property
     def state(self) -> State:
         """The game at this moment, as one unchangeable value."""
-        last = self._history[-1:]
+        last = self._journal.actions[-1:]
         return last[0].after if last else self._start
 
     @property
@@ -125,12 +119,21 @@ class Game:
     @property
     def history(self) -> tuple[Action, ...]:
         """Every roll, move and naming that has not been undone, oldest first."""
-        return tuple(self._history)
+        return self._journal.settled()
+
+    @property
+    def action_count(self) -> int:
+        """The length of `history`."""
+        return len(self._journal.actions)
+
+    def history_from(self, start: int) -> tuple[Action, ...]:
+        """`history[start:]`, at no cost for the actions before it."""
+        return self._journal.settled(start)
 
     @property
     def events(self) -> tuple[Event, ...]:
         """The events of `history`, in one row."""
-        return tuple(event for action in self._history for event in action.events)
+        return tuple(event for action in self.history for event in action.events)
 
     def legal_steps(self) -> list[Step]:
         """Every way to play one die that leads to a legal play."""
@@ -202,71 +205,54 @@ class Game:
 
     def undo(self) -> None:
         """Take back the last roll, move or naming. The game's dice will fall the same again."""
-        with self.atomic() as events:
-            if not self._history:
+        with self.atomic():
+            if not self._journal.actions:
                 raise IllegalMove(Refusal(Reason.NOTHING_TO_UNDO, "There is nothing to undo."))
-            undone = self._history.pop()
-            self._reverts.append(lambda: self._history.append(undone))
-            events.append(Undone(undone.events))
+            self._journal.pop()
 
-    def copy(self, actions: int | None = None) -> Game:
+    def copy(self, actions: int | None = None) -> Self:
         """An independent game with the same dice, as it stood after the first `actions`."""
         twin = object.__new__(type(self))
-        with self._lock:
-            twin.__setstate__(self.__getstate__() | {"_history": self._history[:actions]})
+        vars(twin).update(vars(self), _journal=Journal(self._journal.settled(stop=actions)))
         return twin
+
+    __copy__ = copy
+
+    def dumps(self) -> str:
+        """The whole game as a record: plain text that `loads` reads, and so can a person."""
+        return write_record(self, self._supply)
+
+    @classmethod
+    def loads(cls, record: str | bytes) -> Self:
+        """Replay a record. A `RecordError` gives the line that is wrong, and why."""
+        return read_record(textfile.decode(record, "The record"), cls)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the record to a file. If that fails, a file already there is unharmed."""
+        textfile.write_text(path, self.dumps())
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> Self:
+        """Replay the record in a file."""
+        return read_record(textfile.read_text(path), cls)
 
     def subscribe(self, listener: Listener) -> Callable[[], None]:
         """Call `listener(events)` after each change. Returns a function that stops it."""
-        self._listeners = [*self._listeners, listener]
+        return self._journal.subscribe(listener)
 
-        def unsubscribe() -> None:
-            self._listeners = [each for each in self._listeners if each is not listener]
-
-        return unsubscribe
-
-    @contextmanager
-    def atomic(self) -> Iterator[list[Event]]:
+    def atomic(self) -> AbstractContextManager[list[Event]]:
         """Make the actions in a `with` block one change: all or none, announced together.
 
         No other thread changes the game meanwhile.
         """
-        with self._lock:
-            outermost = self._unannounced is None
-            if self._unannounced is None:
-                self._unannounced, self._reverts = [], list[Callable[[], object]]()
-            events, marks = self._unannounced, (len(self._unannounced), len(self._reverts))
-            try:
-                yield events
-            except BaseException:
-                while len(self._reverts) > marks[1]:
-                    self._reverts.pop()()
-                del events[marks[0] :]
-                raise
-            finally:
-                if outermost:
-                    self._unannounced = None
-            if outermost and events:
-                self._announce(tuple(events))
-
-    def _announce(self, events: tuple[Event, ...]) -> None:
-        failures = []
-        for listener in self._listeners:
-            try:
-                listener(events)
-            except Exception as failure:  # the other listeners must still hear of the change
-                failures.append(failure)
-        if failures:
-            raise failures[0]
+        return self._journal.atomic()
 
     def _record(self, after: State, events: tuple[Event, ...], drawn: int = 0) -> None:
-        self._history.append(Action(self.state, after, events, self._rolls_drawn() + drawn))
-        self._reverts.append(self._history.pop)
-        assert self._unannounced is not None
-        self._unannounced += events
+        self._journal.push(Action(self.state, after, events, self._rolls_drawn() + drawn))
 
     def _rolls_drawn(self) -> int:
-        return self._history[-1].rolls_drawn if self._history else 0
+        actions = self._journal.actions
+        return actions[-1].rolls_drawn if actions else 0
 
     def _only_step(self, source: Place) -> Step:
         if refusal := routes.why_stuck(self.state, source):
@@ -275,13 +261,6 @@ class Game:
         if len(steps) > 1:
             raise AmbiguousMove(f"A move from {source}", tuple(map(str, steps.values())))
         return steps.popitem()[1]
-
-    def __getstate__(self) -> dict[str, Any]:
-        kept = {name: getattr(self, name) for name in ("_start", "_supply", "_names")}
-        return kept | {"_history": list(self._history)}
-
-    def __setstate__(self, kept: dict[str, Any]) -> None:
-        self.__dict__.update(kept, _listeners=[], _unannounced=None, _lock=threading.RLock())
 
     def __repr__(self) -> str:
         who = f", {self.turn}" if self.turn else ""
@@ -292,14 +271,3 @@ class Game:
         from acey_widgets.display.svg import diagram
 
         return diagram(self)
-
-
-def _read_names(names: Mapping[Any, str] | None) -> dict[Side, str]:
-    if names is None:
-        return {}
-    if not isinstance(names, Mapping):
-        raise ValueError(f"Names map a side to a name, not {quoted(names)}.")
-    for name in names.values():
-        if not isinstance(name, str) or len(name) > MAX_NAME:
-            raise ValueError(f"A name is text of up to {MAX_NAME} characters, not {quoted(name)}.")
-    return {as_side(side): name for side, name in names.items() if name}

@@ -19,7 +19,9 @@ MAX_MOVE_TEXT = 500
 MAX_STEPS = 8  # a double and its complement: nothing longer comes without a roll or a naming
 
 _EXAMPLE = "Write moves like 13/8, in/20, bar/22, 6/off or 13/9(2)."
-_JOINT = re.compile(r" ?(?:->|[-/\u2010-\u2015\u2192\u2212]) ?")
+_JOINT = re.compile(r" ?(?:->|[-/\\\u2010-\u2015\u2192\u2212]) ?| to ")
+_GAP = re.compile(r"[,;\u200b-\u200f\u2060\ufeff]|\.\s*$|\b(?:and|then)\b")
+_TIMES = re.compile(r" ?[x\u00d7] ?([0-9]{1,3})\b")
 _MOVE = re.compile(r"(\w+(?:/\w+\*?)+)(?:\(([0-9]{1,3})\)(\*?))?")
 
 
@@ -41,8 +43,9 @@ def read_legs(text: str) -> list[Leg]:
         raise NotationError(f"Expected moves as text, not {quoted(text)}. {_EXAMPLE}")
     if len(text) > MAX_MOVE_TEXT:
         raise NotationError(f"Moves are at most {MAX_MOVE_TEXT} characters long.")
-    words = unicodedata.normalize("NFKC", text).replace(",", " ").replace(";", " ").split()
-    tidy = re.sub(r" (?=[*()])|(?<=\() ", "", _JOINT.sub("/", " ".join(words)))
+    words = _GAP.sub(" ", unicodedata.normalize("NFKC", text).lower()).split()
+    tidy = _TIMES.sub(r"(\1)", _JOINT.sub("/", " ".join(words)))
+    tidy = re.sub(r" (?=[*()])|(?<=\() ", "", tidy)
     legs: list[Leg] = []
     for word in tidy.split():
         if not (move := _MOVE.fullmatch(word)):
@@ -60,8 +63,8 @@ def read_legs(text: str) -> list[Leg]:
 def _read_leg(word: str, source: str, target: str) -> Leg:
     name = target.rstrip("*")
     try:
-        end = as_place("off" if name == "0" else name)
-        return Leg(as_place(source.rstrip("*")), end, name != target)
+        end = as_place(name.lstrip("0") or "off")
+        return Leg(as_place(re.sub("^0(?=[1-9])", "", source.rstrip("*"))), end, name != target)
     except ValueError as error:
         hint = " Write in/ for a waiting checker, or bar/ for a hit one." * (source == "25")
         raise NotationError(f"Cannot read {quoted(word)}. {error}{hint}") from None

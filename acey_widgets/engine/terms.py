@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import difflib
 import reprlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from numbers import Integral
 from typing import Literal, TypeAlias
@@ -13,6 +13,7 @@ CHECKERS = 15
 POINTS = range(1, 25)
 HOME = range(1, 7)
 FACES = range(1, 7)
+MAX_NAME = 200
 
 Place: TypeAlias = int | Literal["waiting", "bar", "off"]
 """A point 1 to 24 in a side's own numbering, or one of the three places beside the points."""
@@ -74,6 +75,22 @@ def as_side(side: object) -> Side:
         return Side(name)
     hint = suggestion(side, ("white", "black"))
     raise ValueError(f"A side is 'white' or 'black', not {quoted(side)}.{hint}")
+
+
+def as_name(name: object) -> str:
+    """Read a player's name."""
+    if not isinstance(name, str) or len(name) > MAX_NAME:
+        raise ValueError(f"A name is text of up to {MAX_NAME} characters, not {quoted(name)}.")
+    return name
+
+
+def as_names(names: object) -> dict[Side, str]:
+    """Read the players' names by side, leaving out empty ones."""
+    if names is None:
+        return {}
+    if not isinstance(names, Mapping):
+        raise ValueError(f"Names map a side to a name, not {quoted(names)}.")
+    return {as_side(side): name for side, name in names.items() if as_name(name)}
 
 
 def as_place(place: object) -> Place:

@@ -1,0 +1,103 @@
+"""Writing a game as a record: a heading, then a line for each roll and each named double."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from acey_widgets.engine.dice import DiceSupply, Roll
+from acey_widgets.engine.events import DoubleNamed, Moved, OpeningRolled, Rolled
+from acey_widgets.engine.journal import Action
+from acey_widgets.engine.position import SLOT_OF_PLACE, Position
+from acey_widgets.engine.record_format import BY_HAND, NO_MOVE, TITLE, TURN_LINE, VERSION
+from acey_widgets.engine.state import State
+from acey_widgets.engine.steps import Step, write_steps
+from acey_widgets.engine.terms import Phase, Side
+from acey_widgets.engine.wording import counted
+
+if TYPE_CHECKING:
+    from acey_widgets.engine.game import Game
+
+
+def write_record(game: Game, supply: DiceSupply) -> str:
+    """The text that `read_record` turns back into this game."""
+    history = game.history
+    groups: list[list[Action]] = []
+    for action in history:
+        if isinstance(action.events[0], Moved):
+            groups[-1].append(action)
+        else:
+            groups.append([action])
+    lines = [*_heading(game, supply), "", *(_line(first, moves) for first, *moves in groups)]
+    last = history[-1].after if history else game.start
+    if last.winner:
+        lines.append(f"# {last.winner.title()} wins {counted(last.score, 'point')}.")
+    return "\n".join(lines).rstrip("\n") + "\n"
+
+
+def _heading(game: Game, supply: DiceSupply) -> Iterator[str]:
+    yield f"{TITLE} {VERSION}"
+    yield f"Rules: {game.rules.variant.title()}"
+    if house := game.rules.house_rules:
+        words: dict[object, str] = {True: "yes", False: "no"}
+        options = (f"{name}={words.get(value, value)}" for name, value in house.items())
+        yield f"House rules: {', '.join(options)}"
+    for side in Side:
+        if name := game.names.get(side):
+            yield f"{side.title()}: {_name(name)}"
+    if game.start.position != Position():
+        yield f"Position: {game.start.position}"
+    if game.start.turn:
+        yield f"First: {game.start.turn.title()}"
+    yield f"Seed: {supply.seed}"
+    if supply.script:
+        yield f"Script: {' '.join(map(_roll, supply.script))}"
+
+
+def _name(name: str) -> str:
+    """The name as it is, or quoted if it would be read back as anything else."""
+    plain = name.isprintable() and name == " ".join(name.split()) and not name.startswith('"')
+    if plain and not TURN_LINE.match(f"White: {name}"):
+        return name
+    quoted = json.dumps(name, ensure_ascii=False)
+    return "".join(each if each.isprintable() else json.dumps(each)[1:-1] for each in quoted)
+
+
+def _roll(dice: Roll) -> str:
+    return f"{dice[0]}-{dice[1]}"
+
+
+def _line(first: Action, moves: Sequence[Action]) -> str:
+    match first.events[0]:
+        case OpeningRolled(by_hand=by_hand):
+            rolls = [_roll(each.dice) for each in first.events if isinstance(each, OpeningRolled)]
+            return f"Opening {' '.join(rolls)}" + f" {BY_HAND}" * by_hand
+        case Rolled(side, dice, by_hand):
+            head = f"{side.title()} {_roll(dice)}" + f" {BY_HAND}" * by_hand
+        case DoubleNamed(side, number):
+            head = f"{side.title()} names {number}"
+    played = _moves(moves) if first.after.phase is Phase.MOVE else NO_MOVE
+    return f"{head}: {played}".rstrip()
+
+
+def _moves(moves: Sequence[Action]) -> str:
+    words: list[str] = []
+    run: list[Step] = []
+    for action in moves:
+        moved = action.events[0]
+        assert isinstance(moved, Moved)
+        if _needs_its_die(action.before, moved.step):
+            words += [write_steps(run), f"{moved.step} with {moved.step.die}"]
+            run = []
+        else:
+            run.append(moved.step)
+    return " ".join(filter(None, [*words, write_steps(run)]))
+
+
+def _needs_its_die(before: State, step: Step) -> bool:
+    """Where either die bears a checker off, plain notation means the smaller."""
+    if step.target != "off" or step.die == min(before.dice_left):
+        return False
+    way = (SLOT_OF_PLACE[step.source], SLOT_OF_PLACE["off"])
+    return any(hop[:2] == way and hop[2] < step.die for hop in before.legal_hops())
