@@ -1,0 +1,1 @@
+"""Odds, evaluation, players, the coach and simulation."""

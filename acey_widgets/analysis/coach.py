@@ -1,0 +1,123 @@
+"""Hints, verdicts and reviews. Win chances are the expert's estimates; reasons are counted."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from acey_widgets.analysis import reasons
+from acey_widgets.analysis.arguments import as_count, as_game
+from acey_widgets.analysis.chains import Moment
+from acey_widgets.analysis.decisions import CLEAR_MISTAKE, CLOSE, Decision, decisions
+from acey_widgets.analysis.options import Option, compare, option_of
+from acey_widgets.analysis.reasons import Difference
+from acey_widgets.analysis.review import Review, Swing, chance_between_rolls, review_of
+from acey_widgets.analysis.search import Search
+from acey_widgets.engine.game import Game
+from acey_widgets.engine.rules import VARIANTS
+from acey_widgets.engine.state import State
+from acey_widgets.engine.terms import Phase, Side, as_side
+
+__all__ = [
+    "CLEAR_MISTAKE",
+    "Decision",
+    "Difference",
+    "Hint",
+    "Option",
+    "Review",
+    "Swing",
+    "hint",
+    "judge",
+    "review",
+    "win_chance",
+]
+
+_DECIDING = (Phase.MOVE, Phase.NAME_DOUBLE)
+
+
+@dataclass(frozen=True, repr=False)
+class Hint:
+    """The best choices for the decision in hand."""
+
+    state: State
+    options: tuple[Option, ...]
+    """Best first."""
+    _runner_up: Option | None
+
+    @property
+    def best(self) -> Option:
+        """The coach's choice."""
+        return self.options[0]
+
+    @cached_property
+    def differences(self) -> tuple[Difference, ...]:
+        """What can be counted between the best choice and the next best."""
+        return compare(self.state, self.best, self._runner_up) if self._runner_up else ()
+
+    @property
+    def reasons(self) -> tuple[str, ...]:
+        """Why the best choice comes first, in sentences."""
+        if self._runner_up is None:
+            return ("There is no other legal play.",)
+        why = reasons.explain(self.differences, "the best play", "the next best")
+        if self.best.win_chance - self._runner_up.win_chance >= CLOSE or self.best.win_chance == 1:
+            return why
+        close = "The best two are too close to be sure of their order."
+        return (close,) if why[0] == reasons.NO_SIMPLE_REASON else (*why, close)
+
+    @property
+    def caveat(self) -> str:
+        """How far to trust the win chances."""
+        if self.state.rules in VARIANTS.values():
+            return "Win chances are estimates."
+        return "Win chances are rough estimates: the coach did not learn these house rules."
+
+    def __repr__(self) -> str:
+        options = [f"{number}. {option!r}" for number, option in enumerate(self.options, 1)]
+        return "\n".join([*options, *self.reasons, self.caveat])
+
+    def _repr_html_(self) -> str:
+        from acey_widgets.display.reports import hint_html
+
+        return hint_html(self)
+
+
+def hint(game: Game, plays: int = 3) -> Hint:
+    """Up to `plays` of the best ways to use the dice that are left, or doubles to name."""
+    state, plays = as_game(game).state, as_count(plays, "plays")
+    if state.phase is Phase.OVER:
+        raise ValueError("The game is over, so there is nothing to hint at. Try a review.")
+    if state.phase not in _DECIDING:
+        raise ValueError("Roll first: there is nothing to decide yet.")
+    moment, wanted = Moment.of(state), max(plays, 2)
+    lines = Search(moment.rules, moment.lane).lines(moment, at_least=wanted)
+    options = tuple(option_of(moment, line) for line in lines[:wanted])
+    return Hint(state, options[:plays], options[1] if len(options) > 1 else None)
+
+
+def judge(game: Game) -> Decision | None:
+    """The costliest choice made since the latest roll, or None if none has been finished.
+
+    A tutor stops the turn when `is_mistake` is true, and undoes back to `index` to think again.
+    """
+    game = as_game(game).copy()
+    history = game.history
+    start = len(history)
+    while start and history[start - 1].before.phase in _DECIDING:
+        start -= 1
+    return max(decisions(game, start), key=lambda decision: decision.loss, default=None)
+
+
+def review(game: Game, side: Side | str = Side.WHITE, *, worst: int = 3) -> Review:
+    """The game so far from one side's view, with up to `worst` of its choices to retry."""
+    return review_of(as_game(game), as_side(side), as_count(worst, "worst", least=0))
+
+
+def win_chance(game: Game, side: Side | str = Side.WHITE) -> float:
+    """The side's estimated chance of winning from here, if both play like the expert."""
+    state, side = as_game(game).state, as_side(side)
+    if state.phase not in _DECIDING:
+        return chance_between_rolls(state, side)
+    moment = Moment.of(state)
+    best = option_of(moment, Search(moment.rules, moment.lane).lines(moment)[0]).win_chance
+    return best if side is state.turn else 1 - best

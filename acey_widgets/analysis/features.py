@@ -1,0 +1,132 @@
+"""What the value network is told about a position. The trainer compiles this same code.
+
+A position is described for the side about to roll, as a list of *rows*: one for the number of
+checkers on each place of each side, and one for each of the `clues`. A row stands for a fixed mix
+of the network's inputs (`row_inputs`), so the first layer is a sum of precomputed rows.
+"""
+
+OFF, BAR, WAITING = 0, 25, 26
+PLACES = 27
+COUNTS = 16
+
+REAR_ROWS = 2 * PLACES * COUNTS
+THEIR_REAR_ROWS = REAR_ROWS + 26
+BLOCK_ROWS = THEIR_REAR_ROWS + 26
+THEIR_BLOCK_ROWS = BLOCK_ROWS + 28
+SHOT_ROWS = THEIR_BLOCK_ROWS + 28
+LOSS_ROWS = SHOT_ROWS + 37
+ROWS = LOSS_ROWS + 49
+
+_POINTS = (1 << 25) - 2
+_ENTRY = 1 << 25
+
+
+def shots(held: int, bar: int, waiting: int, closed: int, blots: int) -> tuple[int, int]:
+    """Estimate how many of 36 rolls hit, and the pips they would cost, summed over the rolls.
+
+    The arguments are sets of the roller's points, one bit a point. Later stages of a chain are
+    left out: this is a clue for the network, and `odds.hit` is the exact figure.
+    """
+    free = _POINTS & ~closed
+    others = held | _ENTRY if waiting else held
+    first = _ENTRY if bar else others
+    rolls = loss = 0
+    for high in range(1, 7):
+        by_high = (first >> high) & free
+        reach = by_high
+        if by_high:
+            for _ in range(4 - max(bar, 1)):
+                reach |= ((reach | others) >> high) & free
+        if reach & blots:
+            rolls += 1
+            loss += (reach & blots).bit_length() - 1
+        for low in range(1, high):
+            by_low = (first >> low) & free
+            reach = by_high | by_low
+            if bar < 2:
+                if by_high:
+                    reach |= (by_high | others) >> low
+                if by_low:
+                    reach |= (by_low | others) >> high
+            reach &= blots
+            if reach:
+                rolls += 2
+                loss += 2 * reach.bit_length() - 2
+    return rolls, loss
+
+
+def clues(
+    held: int,
+    made: int,
+    bar: int,
+    waiting: int,
+    their_held: int,
+    their_made: int,
+    their_bar: int,
+    their_waiting: int,
+) -> tuple[bool, int, int, int, int, int, int]:
+    """Whether the sides can still meet, then six rows: rear checkers, blockades and shots.
+
+    `held` and `made` are the points with at least one and at least two checkers, one bit a point,
+    in the roller's numbering for both sides.
+    """
+    rear = 25 if bar or waiting else (held | 1).bit_length() - 1
+    theirs = their_held | _ENTRY
+    their_rear = 0 if their_bar or their_waiting else (theirs & -theirs).bit_length() - 1
+    state = 1 + min(bar, 2) if bar else min(waiting, 1)
+    their_state = 1 + min(their_bar, 2) if their_bar else min(their_waiting, 1)
+    blocked = ((their_made << 6 >> rear) & 63).bit_count()
+    their_blocked = ((made >> (their_rear + 1)) & 63).bit_count()
+    blots = their_held & ~their_made & ((1 << rear) - 1)
+    rolls = loss = 0
+    if blots:
+        rolls, loss = shots(held, bar, waiting, their_made, blots)
+    return (
+        rear > their_rear,
+        REAR_ROWS + rear,
+        THEIR_REAR_ROWS + 25 - their_rear,
+        BLOCK_ROWS + 7 * state + blocked,
+        THEIR_BLOCK_ROWS + 7 * their_state + their_blocked,
+        SHOT_ROWS + rolls,
+        LOSS_ROWS + loss // 18,
+    )
+
+
+def row_inputs() -> list[dict[str, int]]:
+    """For each row, the inputs it switches on and by how much."""
+    rows = [
+        _place_inputs(side, place, count)
+        for side in ("own", "their")
+        for place in range(PLACES)
+        for count in range(COUNTS)
+    ]
+    for side in ("own", "their"):
+        rows += [{f"{side} rear is {point}": 1, f"{side} rear": point} for point in range(26)]
+    for side in ("own", "their"):
+        rows += [
+            {f"{side} state {state} blocked {points}": 1, f"{side} state {state} blockade": points}
+            for state in range(4)
+            for points in range(7)
+        ]
+    rows += [{"bias": 1, "shots": rolls, "any shot": min(rolls, 1)} for rolls in range(37)]
+    rows += [{"loss": loss} for loss in range(49)]
+    return rows
+
+
+def input_names() -> list[str]:
+    """The network's inputs, in the order of a weights file."""
+    return sorted({name for row in row_inputs() for name in row})
+
+
+def _place_inputs(side: str, place: int, count: int) -> dict[str, int]:
+    if count == 0:
+        return {}
+    steps = 15 if place in (OFF, WAITING) else 6 if place <= 6 else 4
+    inputs = {f"{side} {place} has {n}": 1 for n in range(1, min(count, steps) + 1)}
+    inputs[f"{side} {place} count"] = count
+    inputs[f"{side} pips"] = count * min(place, 25)
+    if place > 6:
+        inputs[f"{side} outside"] = count
+    if OFF < place < BAR:
+        inputs[f"{side} {'blots' if count == 1 else 'points'} in quarter {(place - 1) // 6}"] = 1
+    return inputs

@@ -1,0 +1,197 @@
+"""Exact chances for one roll: of hitting, of entering and of playing it all.
+
+A roll counts with its named double and its complement, before any further roll. With
+`chain=False` only the dice rolled count, as in backgammon. Each `..._grid` function tells which
+of the 36 rolls work, and how.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+
+from acey_widgets.analysis import ways
+from acey_widgets.analysis.arguments import as_count
+from acey_widgets.analysis.chains import StagePlay, stages_for
+from acey_widgets.engine import packed
+from acey_widgets.engine.dice import Roll, as_roll
+from acey_widgets.engine.position import LANE, Position, as_position, to_packed
+from acey_widgets.engine.rules import AMERICAN, Rules, as_rules
+from acey_widgets.engine.steps import Step
+from acey_widgets.engine.terms import FACES, POINTS, Side, as_place, as_side
+from acey_widgets.engine.wording import counted, listed
+
+__all__ = [
+    "Grid",
+    "Outcome",
+    "enter",
+    "enter_grid",
+    "hit",
+    "hit_grid",
+    "play_all",
+    "play_all_grid",
+]
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Outcome:
+    """Whether one roll works. `stages` is legal play up to the move that does it."""
+
+    roll: Roll
+    stages: tuple[StagePlay, ...]
+
+    @property
+    def works(self) -> bool:
+        """Whether the roll can do what was asked."""
+        return bool(self.stages)
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        """The steps of all the stages, in order."""
+        return tuple(step for stage in self.stages for step in stage.steps)
+
+    def __bool__(self) -> bool:
+        return self.works
+
+    def __repr__(self) -> str:
+        how = ", then ".join(map(str, self.stages)) or "does not work"
+        return f"{self.roll[0]}-{self.roll[1]}: {how}"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Grid:
+    """The 36 rolls, from 1-1, 1-2 to 6-6. `grid[6, 5]` is one roll's `Outcome`."""
+
+    question: str
+    """What a roll has to do, such as "hit the blot on 18"."""
+    outcomes: tuple[Outcome, ...]
+
+    @property
+    def count(self) -> int:
+        """How many of the 36 rolls work."""
+        return sum(outcome.works for outcome in self.outcomes)
+
+    @property
+    def chance(self) -> Fraction:
+        """`count` out of 36."""
+        return Fraction(self.count, 36)
+
+    @property
+    def summary(self) -> str:
+        """The answer in one sentence."""
+        return f"{self.count} of 36 rolls can {self.question}."
+
+    def __getitem__(self, roll: Roll | str) -> Outcome:
+        first, second = as_roll(roll)
+        return self.outcomes[6 * (first - 1) + second - 1]
+
+    def __iter__(self) -> Iterator[Outcome]:
+        return iter(self.outcomes)
+
+    def __repr__(self) -> str:
+        rows = [f"{a} " + " ".join("x" if self[a, b] else "." for b in FACES) for a in FACES]
+        return "\n".join([self.summary, "  1 2 3 4 5 6", *rows])
+
+    def _repr_html_(self) -> str:
+        from acey_widgets.display.reports import grid_html
+
+        return grid_html(self)
+
+
+def hit_grid(
+    position: Position | str,
+    side: Side | str,
+    point: int | None = None,
+    rules: Rules | str = AMERICAN,
+    *,
+    chain: bool = True,
+) -> Grid:
+    """The rolls with which `side` can hit the blot on its own `point`, or else any blot."""
+    start, lane, rules = _read(position, side, rules)
+    theirs = packed.counts(start, 1 - lane)
+    blots = [each for each in POINTS if theirs[25 - each] == 1]
+    question = "hit a blot"
+    if point is not None:
+        if (place := as_place(point)) not in blots:
+            owner = as_side(side)
+            where = f"its blots are on {listed(blots)}" if blots else "it has none"
+            raise ValueError(
+                f"{owner.opponent.title()} has no blot on {place}. "
+                f"In {owner.title()}'s numbering, {where}."
+            )
+        blots, question = [int(place)], f"hit the blot on {place}"
+    return _grid(question, ways.Hit(start, lane, rules, frozenset(blots)), chain)
+
+
+def enter_grid(
+    position: Position | str,
+    side: Side | str,
+    rules: Rules | str = AMERICAN,
+    *,
+    checkers: int = 1,
+    chain: bool = True,
+) -> Grid:
+    """The rolls with which `side` can enter at least this many checkers, the bar's first."""
+    start, lane, rules = _read(position, side, rules)
+    number = as_count(checkers, "checkers")
+    own = packed.counts(start, lane)
+    if (out := own[packed.BAR] + own[packed.WAITING]) < number:
+        raise ValueError(f"{as_side(side).title()} has {counted(out, 'checker')} left to enter.")
+    question = "enter a checker" if number == 1 else f"enter {counted(number, 'checker')}"
+    return _grid(question, ways.Enter(start, lane, rules, number), chain)
+
+
+def play_all_grid(
+    position: Position | str, side: Side | str, rules: Rules | str = AMERICAN, *, chain: bool = True
+) -> Grid:
+    """The rolls that `side` can play without losing a die. A play that wins loses none."""
+    return _grid("be played in full", ways.PlayAll(*_read(position, side, rules)), chain)
+
+
+def hit(
+    position: Position | str,
+    side: Side | str,
+    point: int | None = None,
+    rules: Rules | str = AMERICAN,
+    *,
+    chain: bool = True,
+) -> Fraction:
+    """The chance that `side` can hit the blot on its own `point`, or else any blot."""
+    return hit_grid(position, side, point, rules, chain=chain).chance
+
+
+def enter(
+    position: Position | str,
+    side: Side | str,
+    rules: Rules | str = AMERICAN,
+    *,
+    checkers: int = 1,
+    chain: bool = True,
+) -> Fraction:
+    """The chance that `side` can enter at least this many checkers, the bar's first."""
+    return enter_grid(position, side, rules, checkers=checkers, chain=chain).chance
+
+
+def play_all(
+    position: Position | str, side: Side | str, rules: Rules | str = AMERICAN, *, chain: bool = True
+) -> Fraction:
+    """The chance that `side` can play its roll without losing a die."""
+    return play_all_grid(position, side, rules, chain=chain).chance
+
+
+def _read(position: object, side: object, rules: object) -> tuple[packed.Packed, int, Rules]:
+    return to_packed(as_position(position)), LANE[as_side(side)], as_rules(rules)
+
+
+def _grid(question: str, goal: ways.Goal, chain: bool) -> Grid:
+    found = {}
+    for high in FACES:
+        for low in range(1, high + 1):
+            stages, _ = stages_for((high, low), goal.rules)
+            lengths = range(1, len(stages) + 1 if chain else 2)
+            # Show a way that needs no later stage, if there is one.
+            tries = lengths[-1:] if isinstance(goal, ways.PlayAll) else lengths
+            way = next(filter(None, (goal.way(stages[:length]) for length in tries)), ())
+            found[high, low] = found[low, high] = way
+    return Grid(question, tuple(Outcome(roll, found[roll]) for roll in sorted(found)))

@@ -1,0 +1,220 @@
+"""Computer players: four levels, and bots made from one function.
+
+A player decides from the position, the rules and the dice already rolled. It is never handed the
+game's dice, so it cannot know what is coming.
+"""
+
+from __future__ import annotations
+
+import copy
+import inspect
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Sequence
+from operator import mul
+from typing import Self
+
+from acey_widgets.analysis.arguments import as_game
+from acey_widgets.analysis.chains import Moment
+from acey_widgets.analysis.guard import BotError, Score, checked_scores
+from acey_widgets.analysis.search import Search
+from acey_widgets.engine import packed
+from acey_widgets.engine.game import MAX_NAME, Game
+from acey_widgets.engine.position import LANE, Position, to_packed
+from acey_widgets.engine.terms import FACES, Phase, Side, as_side, quoted, suggestion, whole_number
+
+__all__ = ["LEVELS", "BotError", "Greedy", "Player", "named", "resolve", "rule_of_thumb"]
+
+_SIDES = tuple(LANE)
+_PIPS = (*range(26), 25)
+
+
+class Player(ABC):
+    """Something that can take a side. Get one from `named`, `Greedy` or `resolve`."""
+
+    def __init__(self, name: str, seed: int | None) -> None:
+        if not isinstance(name, str) or not 0 < len(name) <= MAX_NAME:
+            raise ValueError(f"A name is text of 1 to {MAX_NAME} characters, not {quoted(name)}.")
+        if seed is not None and whole_number(seed) is None:
+            raise ValueError(f"A seed is a whole number, not {quoted(seed)}.")
+        self.name = name
+        self._random = random.Random(whole_number(seed))
+
+    def act(self, game: Game) -> None:
+        """Make one action for the side to move: a roll, a whole stage's play, or a naming."""
+        with as_game(game).atomic():
+            state = game.state
+            if state.phase is Phase.NAME_DOUBLE:
+                game.name_double(self._name_double(Moment.of(state)))
+            elif state.phase is Phase.MOVE:
+                moment = Moment.of(state)
+                results, _ = packed.results(
+                    moment.position, moment.lane, state.dice_left, game.rules
+                )
+                game.play(moment.steps_to(self._pick(moment, results)))
+            else:
+                game.roll()
+
+    def play_turn(self, game: Game) -> None:
+        """Roll and play until the turn is over. At the opening, that is whoever starts."""
+        if as_game(game).phase is Phase.OPENING:
+            game.roll()
+        side = game.turn
+        self.act(game)
+        while game.turn is side and game.phase is not Phase.OVER:
+            self.act(game)
+
+    def _pick(self, moment: Moment, results: Collection[packed.Packed]) -> packed.Packed:
+        # Sorted, because the order of a set differs between platforms.
+        return self._choose(moment, sorted(results)) if len(results) > 1 else min(results)
+
+    def _seeded(self, seed: int) -> Self:
+        twin = copy.copy(self)
+        twin._random = random.Random(seed)
+        return twin
+
+    @abstractmethod
+    def _choose(self, moment: Moment, results: list[packed.Packed]) -> packed.Packed:
+        """One of the stage's results, of which there are at least two."""
+
+    @abstractmethod
+    def _name_double(self, moment: Moment) -> int:
+        """The double to name."""
+
+    def __repr__(self) -> str:
+        return f"<Player {self.name}>"
+
+
+class _Random(Player):
+    def _choose(self, moment: Moment, results: list[packed.Packed]) -> packed.Packed:
+        return results[int(self._random.random() * len(results))]
+
+    def _name_double(self, moment: Moment) -> int:
+        return 1 + int(self._random.random() * 6)
+
+
+class _StageByStage(Player):
+    """Takes the best-scoring result of each stage, with no thought for the next."""
+
+    @abstractmethod
+    def _scores(self, moment: Moment, results: list[packed.Packed]) -> list[float]:
+        """A score for each result; higher is better."""
+
+    def _choose(self, moment: Moment, results: list[packed.Packed]) -> packed.Packed:
+        return self._highest(results, self._scores(moment, results))
+
+    def _name_double(self, moment: Moment) -> int:
+        best = []
+        for number in FACES:
+            results, _ = packed.results(moment.position, moment.lane, (number,) * 4, moment.rules)
+            best.append(max(self._scores(moment.naming(number), sorted(results))))
+        return self._highest(FACES, best)
+
+    def _highest(self, choices: Sequence[int], scores: list[float]) -> int:
+        top = max(scores)
+        tied = [choice for choice, score in zip(choices, scores, strict=True) if score == top]
+        return tied[int(self._random.random() * len(tied))]
+
+
+class Greedy(_StageByStage):
+    """A bot made from one function, `score(position, side)`, where higher is better for `side`.
+
+    In each stage it makes the play whose result scores highest, and it names the double whose best
+    play scores highest. Ties are broken at random; `seed` makes that repeatable.
+    """
+
+    def __init__(self, score: Score, *, name: str | None = None, seed: int | None = None) -> None:
+        if not callable(score):
+            raise ValueError(
+                f"A bot is made from a function score(position, side), not {quoted(score)}."
+            )
+        own_name = str(getattr(score, "__name__", "bot")).replace("<lambda>", "bot")[:MAX_NAME]
+        super().__init__(own_name if name is None else name, seed)
+        try:
+            inspect.signature(score).bind(None, None)
+        except TypeError:
+            raise ValueError(
+                f"The bot {self.name!r} must take two arguments, like `def score(position, side)`."
+            ) from None
+        except ValueError:
+            pass  # Some built-in functions do not tell their arguments.
+        self.score = score
+
+    def _scores(self, moment: Moment, results: list[packed.Packed]) -> list[float]:
+        return checked_scores(self.name, self.score, results, _SIDES[moment.lane])
+
+
+def rule_of_thumb(position: Position, side: Side | str) -> float:
+    """The lead in pips, +4 for each point made, -4 for each blot and +6 for each checker off."""
+    return _rule_of_thumb(to_packed(position), LANE[as_side(side)])
+
+
+def _rule_of_thumb(position: packed.Packed, lane: int) -> int:
+    own, their = packed.counts(position, lane), packed.counts(position, 1 - lane)
+    lead: int = sum(map(mul, _PIPS, their)) - sum(map(mul, _PIPS, own))
+    blots = own.count(1, 1, 25)
+    made = 24 - own.count(0, 1, 25) - blots
+    return lead + 4 * (made - blots) + 6 * own[packed.OFF]
+
+
+class _Novice(_StageByStage):
+    """The rule of thumb, misjudged by a few pips."""
+
+    _BLUR = 12.0
+
+    def _scores(self, moment: Moment, results: list[packed.Packed]) -> list[float]:
+        blur = self._random.random
+        return [_rule_of_thumb(each, moment.lane) + self._BLUR * blur() for each in results]
+
+
+class _Intermediate(_StageByStage):
+    """The expert's network, blurred, and blind to the rest of a chain."""
+
+    _BLUR = 0.4
+
+    def _scores(self, moment: Moment, results: list[packed.Packed]) -> list[float]:
+        value, blur = Search(moment.rules, moment.lane).value, self._random.random
+        return [value(each, to_roll=False) + self._BLUR * blur() for each in results]
+
+
+class _Expert(Player):
+    def _choose(self, moment: Moment, results: list[packed.Packed]) -> packed.Packed:
+        return Search(moment.rules, moment.lane).lines(moment)[0].choices[0]
+
+    def _name_double(self, moment: Moment) -> int:
+        return Search(moment.rules, moment.lane).lines(moment)[0].choices[0]
+
+
+_LEVELS: dict[str, Callable[[str, int | None], Player]] = {
+    "random": _Random,
+    "novice": _Novice,
+    "intermediate": _Intermediate,
+    "expert": _Expert,
+}
+LEVELS = tuple(_LEVELS)
+"""The names that `named` takes, weakest first."""
+
+
+def named(name: str, seed: int | None = None) -> Player:
+    """The "random", "novice", "intermediate" or "expert" player. `seed` makes it repeatable."""
+    level = name.strip().lower() if isinstance(name, str) else None
+    if level not in _LEVELS:
+        raise ValueError(
+            f"There is no player {quoted(name)}: choose 'random', 'novice', 'intermediate' or "
+            f"'expert'.{suggestion(name, LEVELS)}"
+        )
+    return _LEVELS[level](level, seed)
+
+
+def resolve(player: Player | Score | str, seed: int | None = None) -> Player:
+    """Read a level's name, a score function or a player. `seed` goes to one that is made here."""
+    if isinstance(player, Player):
+        return player
+    if isinstance(player, str):
+        return named(player, seed)
+    if callable(player):
+        return Greedy(player, seed=seed)
+    raise ValueError(
+        "A player is a level such as 'expert', or a function score(position, side), "
+        f"not {quoted(player)}."
+    )

@@ -1,0 +1,150 @@
+"""Games between two players, played fast: no events, no history, only the figures."""
+
+from __future__ import annotations
+
+import hashlib
+import pickle
+from collections import Counter, deque
+from collections.abc import Generator, Iterable
+from concurrent.futures import Executor, Future
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from acey_widgets.analysis.chains import Moment, named_stages, stages_for
+from acey_widgets.analysis.guard import BotError
+from acey_widgets.analysis.players import Player
+from acey_widgets.engine import packed
+from acey_widgets.engine.dice import DiceSupply
+from acey_widgets.engine.position import Position, to_packed
+from acey_widgets.engine.rules import Rules
+from acey_widgets.engine.terms import CHECKERS, FACES, quoted
+
+_START = to_packed(Position())
+_JOBS_AHEAD = 256
+
+
+class Figures(NamedTuple):
+    """What is kept of one game. Sides are 0 for White and 1 for Black."""
+
+    starter: int
+    winner: int
+    score: int
+    turns: int
+    rolls: int
+    longest_chain: int
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """An endless series of games. Each depends only on the seed and its own number."""
+
+    white: Player
+    black: Player
+    rules: Rules
+    seed: int
+
+    def setting(self, number: int) -> tuple[int, tuple[Player, Player]]:
+        """The seed of a game's dice, and its players, whose own seeds tell nothing of the dice."""
+        dice, white, black = (derived_seed(self.seed, number, part) for part in range(3))
+        return dice, (self.white._seeded(white), self.black._seeded(black))
+
+    def play(self, number: int) -> tuple[Figures, Counter[int]]:
+        """One game's figures, and how many of its turns had each number of stages."""
+        seed, players = self.setting(number)
+        rules, roll, drawn = self.rules, DiceSupply(seed).roll, 0
+        earned = {(a, b): stages_for((a, b), rules) for a in FACES for b in FACES}
+        while (opening := roll(drawn))[0] == opening[1]:
+            drawn += 1
+        first_roll = drawn = drawn + 1
+        lane = starter = int(opening[1] > opening[0])
+        position, length, chains = _START, 0, []
+        while True:
+            player, (stages, again) = players[lane], earned[roll(drawn)]
+            drawn += 1
+            while stages:
+                if not stages[0]:
+                    named = player._name_double(Moment(position, lane, rules, stages, again))
+                    stages = named_stages(rules, named)
+                results, used = packed.results(position, lane, stages[0], rules)
+                position = player._pick(Moment(position, lane, rules, stages, again), results)
+                length += 1
+                if packed.has_won(position, lane):
+                    chains.append(length)
+                    left = CHECKERS - packed.counts(position, 1 - lane)[packed.OFF]
+                    score = 1 if rules.scoring == "single" else left
+                    rolls = drawn - first_roll
+                    figures = Figures(starter, lane, score, len(chains), rolls, max(chains))
+                    return figures, Counter(chains)
+                stages, again = (stages[1:], again) if used == len(stages[0]) else ((), False)
+            if not again:
+                chains.append(length)
+                lane, length = 1 - lane, 0
+
+
+class Batch(NamedTuple):
+    """Some games of a match; a failing bot cuts the batch short."""
+
+    games: list[Figures]
+    chains: Counter[int]
+    failure: BotError | None
+
+
+def derived_seed(*parts: object) -> int:
+    """A seed that depends on all the parts, and is the same on every machine."""
+    return int.from_bytes(hashlib.sha256(repr(parts).encode()).digest()[:8]) >> 1
+
+
+def play_batch(match: Match, numbers: range) -> Batch:
+    """Play the games of these numbers."""
+    games, chains = list[Figures](), Counter[int]()
+    for number in numbers:
+        try:
+            figures, lengths = match.play(number)
+        except BotError as failure:
+            return Batch(games, chains, failure)
+        games.append(figures)
+        chains.update(lengths)
+    return Batch(games, chains, None)
+
+
+def run(
+    jobs: Iterable[tuple[Match, range]], executor: Executor | None
+) -> Generator[tuple[Match, Batch], None, None]:
+    """Play the jobs and yield them in order. Closing the generator cancels those not begun."""
+    if executor is None:
+        yield from ((match, play_batch(match, numbers)) for match, numbers in jobs)
+        return
+    pending: deque[tuple[Match, Future[Batch]]] = deque()
+    try:
+        for match, numbers in jobs:
+            pending.append((match, executor.submit(play_batch, match, numbers)))
+            while pending and (len(pending) >= _JOBS_AHEAD or pending[0][1].done()):
+                match, future = pending.popleft()
+                yield match, future.result()
+        while pending:
+            match, future = pending.popleft()
+            yield match, future.result()
+    finally:
+        for _, future in pending:
+            future.cancel()
+
+
+def check_executor(executor: object) -> None:
+    """Refuse what is neither None nor an executor."""
+    if executor is not None and not callable(getattr(executor, "submit", None)):
+        raise ValueError(
+            f"executor is one from concurrent.futures, or None, not {quoted(executor)}."
+        )
+
+
+def check_can_travel(player: Player, executor: Executor | None) -> None:
+    """Refuse, before any game is played, a bot that cannot be sent to a worker process."""
+    # Threads need no pickling, and other libraries' executors may manage lambdas.
+    if type(executor).__module__ == "concurrent.futures.process":
+        try:
+            pickle.dumps(player)
+        except (pickle.PicklingError, AttributeError, TypeError) as error:
+            raise ValueError(
+                f"The bot {player.name!r} cannot be sent to another process. Write it with `def` "
+                "at the top level, not as a lambda or inside a function, or use no executor."
+            ) from error

@@ -1,0 +1,126 @@
+"""A whole game, with luck told apart from mistakes."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from operator import attrgetter
+
+from acey_widgets.analysis.decisions import Decision, decisions
+from acey_widgets.analysis.network import chance
+from acey_widgets.analysis.search import Search
+from acey_widgets.engine.game import Game
+from acey_widgets.engine.position import LANE, to_packed
+from acey_widgets.engine.state import State
+from acey_widgets.engine.terms import Phase, Side
+
+WORTH_RETRYING = 0.02
+
+
+@dataclass(frozen=True, slots=True)
+class Swing:
+    """One change of the reviewed side's win chance: a roll's luck, or the cost of a choice."""
+
+    index: int
+    """How many actions of the game came before it."""
+    side: Side | None
+    """Who rolled or chose; None for the opening roll."""
+    before: float
+    after: float
+    decision: Decision | None
+    """The choice, or None for a roll."""
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Review:
+    """A game from one side's view. All chances are estimates, from 0 to 1.
+
+    The figures add up: `start + luck - given_up + received` is the last of `chances`.
+    """
+
+    side: Side
+    start: float
+    swings: tuple[Swing, ...]
+    worst: tuple[Decision, ...]
+    """The side's costliest choices, worst first. Each has `retry` and `check`."""
+
+    @property
+    def chances(self) -> tuple[float, ...]:
+        """The win chance at the start, and after each swing."""
+        return (self.start, *(swing.after for swing in self.swings))
+
+    @property
+    def marks(self) -> tuple[int, ...]:
+        """Where in `chances` each of the `worst` choices falls."""
+        places = {s.index: place for place, s in enumerate(self.swings, 1) if s.decision}
+        return tuple(places[decision.index] for decision in self.worst)
+
+    @property
+    def luck(self) -> float:
+        """What both sides' dice gave this side, had each roll been played best."""
+        return sum(swing.after - swing.before for swing in self.swings if not swing.decision)
+
+    @property
+    def given_up(self) -> float:
+        """What this side's choices cost it."""
+        return sum(s.decision.loss for s in self.swings if s.decision and s.side is self.side)
+
+    @property
+    def received(self) -> float:
+        """What the opponent's choices gave it."""
+        return sum(s.decision.loss for s in self.swings if s.decision and s.side is not self.side)
+
+    @property
+    def summary(self) -> str:
+        """The figures in words."""
+        you, other = self.side.title(), self.side.opponent.title()
+        return (
+            f"{you}'s win chance went from {self.start:.0%} to {self.chances[-1]:.0%}. "
+            f"In estimated percentage points, the dice {'gave' if self.luck >= 0 else 'cost'} "
+            f"{you} {abs(self.luck) * 100:.0f}, {you}'s own choices cost "
+            f"{self.given_up * 100:.0f}, and {other}'s choices gave {you} "
+            f"{self.received * 100:.0f}."
+        )
+
+    def __repr__(self) -> str:
+        worst = [f"{number}. {decision}" for number, decision in enumerate(self.worst, 1)]
+        return "\n".join([self.summary, *worst])
+
+    def _repr_html_(self) -> str:
+        from acey_widgets.display.reports import review_html
+
+        return review_html(self)
+
+
+def chance_between_rolls(state: State, side: Side) -> float:
+    """The side's estimated win chance in a state with nothing to decide."""
+    if state.phase is Phase.OVER:
+        return float(state.winner is side)
+    search, position = Search(state.rules, LANE[side]), to_packed(state.position)
+    starters = (True, False) if state.turn is None else (state.turn is side,)
+    return sum(chance(search.value(position, to_roll=each)) for each in starters) / len(starters)
+
+
+def review_of(game: Game, side: Side, worst: int) -> Review:
+    """Judge every choice; whatever else moved the win chance is the dice."""
+    game = game.copy()
+    history = game.history
+    judged = {decision.index: decision for decision in decisions(game)}
+    start = now = chance_between_rolls(game.start, side)
+    swings: list[Swing] = []
+    for index, action in enumerate(history):
+        if decision := judged.get(index):
+            best = decision.best.win_chance
+            best, cost = (
+                (best, -decision.loss) if decision.side is side else (1 - best, decision.loss)
+            )
+            # Each stage of a chain gets a closer look than it had from the stage before.
+            swings += [Swing(index, decision.side, now, best, None)] if best != now else []
+            swings.append(Swing(index, decision.side, best, best + cost, decision))
+            now = best + cost
+        elif action.before.phase in (Phase.OPENING, Phase.ROLL) and not action.after.dice_left:
+            after = chance_between_rolls(action.after, side)
+            swings.append(Swing(index, action.before.turn, now, after, None))
+            now = after
+    own = [d for d in judged.values() if d.side is side and d.loss >= WORTH_RETRYING]
+    own.sort(key=attrgetter("loss"), reverse=True)
+    return Review(side, start, tuple(swings), tuple(own[:worst]))

@@ -1,0 +1,104 @@
+"""The best way through a roll's chain of stages, by the value network.
+
+Every result of a stage is valued, but only the most promising go on to the next stage: a 1-2 can
+end in hundreds of thousands of positions. The effort is counted in positions, not seconds, so the
+same question always gets the same answer.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from operator import attrgetter
+from typing import NamedTuple
+
+from acey_widgets.analysis import network
+from acey_widgets.analysis.chains import Moment
+from acey_widgets.engine import packed
+from acey_widgets.engine.rules import Rules
+from acey_widgets.engine.terms import CHECKERS, FACES
+
+WON = 1000.0
+EFFORT = 2000
+"""Once this many positions are valued, no further play is followed into the next stage."""
+_WIDEST = 8
+_MOST_CHECKED = 150
+
+
+class Line(NamedTuple):
+    """One way to finish a roll."""
+
+    value: float
+    """The log-odds that the mover wins."""
+    choices: tuple[int, ...]
+    """A packed result for each stage, with the number named before a named double."""
+    complete: bool
+    """Whether every die was played."""
+
+
+class Search:
+    """Values the decisions of one side under one set of rules."""
+
+    def __init__(self, rules: Rules, lane: int) -> None:
+        # The way checkers come off shapes the whole game more than any other option does.
+        self._logit = network.shipped("european" if rules.exact_bear_off else "american").logit
+        self._lane = lane
+        self._valued = 0
+
+    def value(self, position: packed.Packed, *, to_roll: bool) -> float:
+        """The side's log-odds of winning, when it is to roll or when its opponent is."""
+        self._valued += 1
+        both = packed.both_counts(position)
+        own, their = both[: packed.SLOTS], both[packed.SLOTS :]
+        if self._lane:
+            own, their = their, own
+        if own[packed.OFF] == CHECKERS:
+            return WON
+        return self._logit(own, their) if to_roll else -self._logit(their, own)
+
+    def lines(self, moment: Moment, effort: int = EFFORT, at_least: int = 1) -> list[Line]:
+        """Lines that begin with different choices, best first."""
+        if not moment.stages[0]:
+            lines = [self.following(moment, number, effort // len(FACES)) for number in FACES]
+            return sorted(lines, key=attrgetter("value"), reverse=True)
+        limit = self._valued + effort
+        ranked = self.ranked(moment)
+        if len(moment.stages) == 1 or not ranked[0].complete:
+            return ranked
+        lines = []
+        for result in self._promising(moment, ranked):
+            lines.append(self.following(moment, result))
+            lost_dice = len(lines) == 1 and not lines[0].complete
+            spent = self._valued >= limit or len(lines) >= _WIDEST
+            if spent and len(lines) >= at_least and not lost_dice:
+                break
+        return sorted(lines, key=attrgetter("value"), reverse=True)
+
+    def following(self, moment: Moment, choice: int, effort: int = 0) -> Line:
+        """The best line after naming a number, or after playing the stage in full."""
+        if moment.stages[0] and packed.has_won(choice, self._lane):
+            return Line(WON, (choice,), True)
+        later = moment.after(choice) if moment.stages[0] else moment.naming(choice)
+        best = self.lines(later, effort)[0]
+        return Line(best.value, (choice, *best.choices), best.complete)
+
+    def ranked(self, moment: Moment) -> list[Line]:
+        """Every result of the first stage, best first. A later stage counts as another roll."""
+        dice = moment.stages[0]
+        results, used = packed.results(moment.position, self._lane, dice, moment.rules)
+        complete = used == len(dice)
+        to_roll = complete and (moment.rolls_again or len(moment.stages) > 1)
+        lines = [Line(self.value(each, to_roll=to_roll), (each,), complete) for each in results]
+        return sorted(lines, reverse=True)
+
+    def _promising(self, moment: Moment, ranked: list[Line]) -> Iterator[packed.Packed]:
+        """The best-looking result, then those that keep the next stage playable, then the rest."""
+        yield ranked[0].choices[0]
+        dice, stuck = moment.stages[1], []
+        options = [dice] if dice else [(number,) * 4 for number in FACES]
+        for line in ranked[1:_MOST_CHECKED]:
+            result = line.choices[0]
+            if any(packed.playable(result, self._lane, d, moment.rules) == 4 for d in options):
+                yield result
+            else:
+                stuck.append(result)
+        yield from stuck

@@ -1,0 +1,205 @@
+"""Seeded matches between any two players."""
+
+from __future__ import annotations
+
+from array import array
+from collections import Counter
+from concurrent.futures import Executor
+from contextlib import closing
+from itertools import chain
+
+from acey_widgets.analysis import playout
+from acey_widgets.analysis.arguments import as_count
+from acey_widgets.analysis.guard import Score
+from acey_widgets.analysis.intervals import wilson
+from acey_widgets.analysis.players import Player, resolve
+from acey_widgets.analysis.playout import Batch, Figures, Match
+from acey_widgets.analysis.progress import Progress
+from acey_widgets.analysis.tables import Table, share_cells
+from acey_widgets.engine.dice import DiceSupply
+from acey_widgets.engine.game import Game
+from acey_widgets.engine.position import LANE
+from acey_widgets.engine.rules import AMERICAN, Rules, as_rules
+from acey_widgets.engine.terms import Side, as_side
+
+__all__ = ["Simulation", "simulate"]
+
+_FIELDS = Figures._fields
+_SIDES = ("white", "black")
+
+
+class Simulation:
+    """The games that `simulate` played. It keeps 12 bytes of each, and can replay any of them."""
+
+    def __init__(self, match: Match, planned: int) -> None:
+        self._match, self._planned = match, planned
+        self._figures = array("H")
+        self._chains = Counter[int]()
+
+    def _add(self, batch: Batch) -> None:
+        # Prepared first, so that an interrupt cannot leave half a game behind.
+        figures, chains = array("H", chain(*batch.games)), self._chains + batch.chains
+        self._figures += figures
+        self._chains = chains
+
+    def _column(self, name: str) -> array[int]:
+        return self._figures[_FIELDS.index(name) :: len(_FIELDS)]
+
+    @property
+    def rules(self) -> Rules:
+        """The rules played."""
+        return self._match.rules
+
+    @property
+    def seed(self) -> int:
+        """The seed that gives these games again."""
+        return self._match.seed
+
+    @property
+    def names(self) -> dict[str, str]:
+        """Each side's player."""
+        return {"white": self._match.white.name, "black": self._match.black.name}
+
+    @property
+    def games(self) -> int:
+        """How many games were finished."""
+        return len(self._figures) // len(_FIELDS)
+
+    @property
+    def interrupted(self) -> bool:
+        """Whether it was stopped before the last game."""
+        return self.games < self._planned
+
+    @property
+    def wins(self) -> dict[str, int]:
+        """Games won by each side."""
+        winners = self._column("winner")
+        return {side: winners.count(lane) for lane, side in enumerate(_SIDES)}
+
+    @property
+    def points(self) -> dict[str, int]:
+        """Points won by each side; they differ from `wins` under per-checker scoring."""
+        points = dict.fromkeys(_SIDES, 0)
+        for lane, score in zip(self._column("winner"), self._column("score"), strict=True):
+            points[_SIDES[lane]] += score
+        return points
+
+    def interval(self, side: Side | str = Side.WHITE) -> tuple[float, float]:
+        """The 95% Wilson interval for the side's chance of winning a game."""
+        return wilson(self.wins[as_side(side)], self.games)
+
+    @property
+    def game_lengths(self) -> dict[int, int]:
+        """How many games took each number of turns, counting both sides'."""
+        return dict(sorted(Counter(self._column("turns")).items()))
+
+    @property
+    def chain_lengths(self) -> dict[int, int]:
+        """How many turns reached each number of stages: rolls, named doubles and complements."""
+        return dict(sorted(self._chains.items()))
+
+    @property
+    def mean_game_length(self) -> float:
+        """Turns in an average game."""
+        return self._chains.total() / max(self.games, 1)
+
+    @property
+    def mean_chain_length(self) -> float:
+        """Stages in an average turn."""
+        stages = sum(length * turns for length, turns in self._chains.items())
+        return stages / max(self._chains.total(), 1)
+
+    @property
+    def rows(self) -> list[dict[str, int | str]]:
+        """One dictionary for each game, as `pandas.DataFrame` takes them."""
+        games = map(Figures._make, zip(*map(self._column, _FIELDS), strict=True))
+        return [
+            {"game": number, **self.names, **game._asdict()}
+            | {"starter": _SIDES[game.starter], "winner": _SIDES[game.winner]}
+            for number, game in enumerate(games)
+        ]
+
+    def replay(self, number: int) -> Game:
+        """Play the game of that number again, counting from 0, with its whole history."""
+        if (number := as_count(number, "A game's number", least=0)) >= self.games:
+            raise ValueError(f"There is no game {number}: {self.games} were played, from game 0.")
+        seed, players = self._match.setting(number)
+        game = Game(self.rules, seed=seed, names=self.names)
+        game.roll()
+        while game.winner is None:
+            players[LANE[game.state.mover]].act(game)
+        return game
+
+    def _table(self) -> Table:
+        rows = tuple(
+            (
+                f"{side.title()}: {name}",
+                *share_cells(self.wins[side], self.games, self.interval(side)),
+            )
+            for side, name in self.names.items()
+        )
+        notes = []
+        if self.games:
+            notes += [
+                f"A game took {self.mean_game_length:.1f} turns on average. A turn had "
+                f"{self.mean_chain_length:.2f} stages, and the longest had {max(self._chains)}."
+            ]
+        if self.rules.scoring != "single":
+            notes += ["Points: White {white:,}, Black {black:,}.".format_map(self.points)]
+        if self.interrupted:
+            notes += [f"Interrupted after {self.games:,} of {self._planned:,} games."]
+        games = f"{self.games:,} game{'s' * (self.games != 1)}"
+        caption = f"{self.rules}, {games}, seed {self.seed}"
+        return Table(caption, ("Player", "Wins", "Share", "95% interval"), rows, tuple(notes))
+
+    def __repr__(self) -> str:
+        return str(self._table())
+
+    def _repr_html_(self) -> str:
+        from acey_widgets.display.reports import simulation_html
+
+        return simulation_html(self, self._table())
+
+
+def simulate(
+    white: Player | Score | str = "random",
+    black: Player | Score | str = "random",
+    rules: Rules | str = AMERICAN,
+    *,
+    games: int = 100,
+    seed: int | None = None,
+    executor: Executor | None = None,
+    progress: bool = True,
+) -> Simulation:
+    """Play a match. The opening roll decides who starts each game.
+
+    Args:
+        white: a level such as "expert", a function `score(position, side)`, or a player.
+        black: the same, for Black.
+        rules: "american", "european" or a `Rules`.
+        games: how many to play. An interrupt returns those that were finished.
+        seed: fixes the dice and the players' random choices, for any number of workers.
+        executor: one from `concurrent.futures`, to share the games out.
+        progress: whether to show a progress bar.
+    """
+    match = Match(resolve(white), resolve(black), as_rules(rules), DiceSupply.of(seed, None).seed)
+    games = as_count(games, "games")
+    playout.check_executor(executor)
+    for player in (match.white, match.black):
+        playout.check_can_travel(player, executor)
+    size = 1 if executor is None else min(max(games // 100, 1), 20)
+    jobs = ((match, range(first, min(first + size, games))) for first in range(0, games, size))
+    result = Simulation(match, games)
+    with (
+        Progress(games, "games", show=progress) as bar,
+        closing(playout.run(jobs, executor)) as run,
+    ):
+        try:
+            for _, batch in run:
+                if batch.failure:
+                    raise batch.failure
+                result._add(batch)
+                bar.advance(len(batch.games))
+        except KeyboardInterrupt:
+            pass  # What was played is kept, and the result says that it was cut short.
+    return result

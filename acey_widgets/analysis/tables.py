@@ -1,0 +1,28 @@
+"""Results as rows of text, shared by the plain and the notebook forms."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """A caption, a heading for each column, rows whose first cell names them, and notes."""
+
+    caption: str
+    columns: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    notes: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        grid = (self.columns, *self.rows)
+        widths = [max(map(len, column)) for column in zip(*grid, strict=True)]
+        lines = [
+            "  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])])
+            for row in grid
+        ]
+        return "\n".join([self.caption, *lines, *self.notes])
+
+
+def share_cells(wins: int, games: int, interval: tuple[float, float]) -> tuple[str, str, str]:
+    """Wins, their share and its interval."""
+    share = f"{wins / games:.1%}" if games else "-"
+    return f"{wins:,}", share, f"{interval[0]:.1%} to {interval[1]:.1%}"

@@ -1,0 +1,158 @@
+"""Odds, advice and match results as HTML for a notebook.
+
+Charts are images with text alternatives: Jupyter strips inline SVG from untrusted notebooks.
+"""
+
+from __future__ import annotations
+
+from base64 import b64encode
+from collections import Counter
+from html import escape
+
+from acey_widgets.analysis.audit import DiceAudit
+from acey_widgets.analysis.coach import Hint, Review
+from acey_widgets.analysis.odds import Grid
+from acey_widgets.analysis.options import about
+from acey_widgets.analysis.simulation import Simulation
+from acey_widgets.analysis.tables import Table
+from acey_widgets.analysis.tournament import Tournament
+from acey_widgets.display.charts import Chart, bar_chart, interval_chart, win_chance_chart
+from acey_widgets.engine.terms import FACES
+
+_LONGEST_CHAIN_SHOWN = 8
+_CELL = "text-align:center;border:1px solid #8c959f;padding:6px 8px;"
+_WORKS, _FAILS = "background:#0b62a4;color:#fff;font-weight:bold", "background:#fff;color:#57606a"
+
+
+def table_html(table: Table) -> str:
+    """A table with its caption and notes."""
+    head = "".join(f'<th scope="col">{escape(column)}</th>' for column in table.columns)
+    body = "".join(
+        f'<tr><th scope="row" style="text-align:left">{escape(name)}</th>'
+        + "".join(f"<td>{escape(cell)}</td>" for cell in cells)
+        + "</tr>"
+        for name, *cells in table.rows
+    )
+    return (
+        f'<table style="margin-left:0"><caption style="caption-side:top;text-align:left;'
+        f'color:inherit">{escape(table.caption)}</caption><thead><tr>{head}</tr></thead>'
+        f"<tbody>{body}</tbody></table>" + "".join(map(_paragraph, table.notes))
+    )
+
+
+def chart_html(chart: Chart) -> str:
+    """A chart as an image."""
+    source = "data:image/svg+xml;base64," + b64encode(chart.svg.encode()).decode()
+    style = "max-width:100%;margin:4px 8px 4px 0;vertical-align:top"
+    return f'<img src="{source}" alt="{escape(repr(chart))}" style="{style}">'
+
+
+def grid_html(grid: Grid) -> str:
+    """The 36 rolls, with those that work ticked, and how each one does."""
+    rows = "".join(
+        "<tr>"
+        + "".join(
+            f'<td style="{_CELL}{_WORKS if grid[a, b] else _FAILS}">'
+            f"{a}-{b}{'&nbsp;✓' if grid[a, b] else ''}</td>"
+            for b in FACES
+        )
+        + "</tr>"
+        for a in FACES
+    )
+    ways = "".join(
+        f"<li>{escape(repr(each))}</li>" for each in grid if each and each.roll[0] >= each.roll[1]
+    )
+    how = f"<details><summary>How each roll works</summary><ul>{ways}</ul></details>"
+    table = f'<table style="margin-left:0;border-collapse:collapse">{rows}</table>'
+    return _report(_paragraph(grid.summary), table, how if ways else "")
+
+
+def hint_html(hint: Hint) -> str:
+    """The best choices, and why."""
+    rows = tuple((str(option), about(option.win_chance)) for option in hint.options)
+    caption = f"Best choices for {hint.state.mover.title()}"
+    return _report(table_html(Table(caption, ("Play", "Wins"), rows, (*hint.reasons, hint.caveat))))
+
+
+def review_chart(review: Review) -> Chart:
+    """The win chance through a game, with the costliest choices numbered."""
+    title = f"{review.side.title()}'s estimated win chance"
+    return win_chance_chart(title, review.chances, review.marks)
+
+
+def review_html(review: Review) -> str:
+    """The chart, luck against mistakes, and the costliest choices."""
+    worst = "".join(f"<li>{escape(repr(decision))}</li>" for decision in review.worst)
+    listing = f"<ol>{worst}</ol>" if worst else _paragraph("No choice was costly enough to retry.")
+    return _report(chart_html(review_chart(review)), _paragraph(review.summary), listing)
+
+
+def simulation_charts(result: Simulation) -> list[Chart]:
+    """Wins with their intervals, game lengths and chain lengths."""
+    if not result.games:
+        return []
+    shares = [
+        (f"{side.title()}: {name}", result.wins[side] / result.games, *result.interval(side))
+        for side, name in result.names.items()
+    ]
+    games = Counter[int]()
+    for turns, count in result.game_lengths.items():
+        games[turns // 10 * 10] += count
+    tens = range(min(games), max(games) + 1, 10)
+    chains = Counter[int]()
+    for stages, count in result.chain_lengths.items():
+        chains[min(stages, _LONGEST_CHAIN_SHOWN)] += count
+    lengths = range(1, _LONGEST_CHAIN_SHOWN + 1)
+    return [
+        interval_chart("Share of wins, with 95% intervals", shares),
+        bar_chart(
+            "Game length",
+            [f"{ten}-{ten + 9}" for ten in tens],
+            {"games": [games[ten] for ten in tens]},
+            axis="turns in a game",
+        ),
+        bar_chart(
+            "Chain length",
+            [*lengths[:-1], f"{lengths[-1]} or more"],
+            {"share of turns": [chains[length] / chains.total() for length in lengths]},
+            axis="stages in a turn",
+            percent=True,
+        ),
+    ]
+
+
+def simulation_html(result: Simulation, table: Table) -> str:
+    """A match's table and its wins; the charts of lengths unfold on request."""
+    wins, *lengths = [chart_html(chart) for chart in simulation_charts(result)] or [""]
+    more = f"<details><summary>Game and chain lengths</summary>{''.join(lengths)}</details>"
+    return _report(table_html(table), wins, more if lengths else "")
+
+
+def tournament_html(result: Tournament, table: Table) -> str:
+    """The standings, as a table and as intervals."""
+    shares = [(each.name, each.share, *each.interval) for each in result.standings if each.games]
+    chart = interval_chart("Share of wins, with 95% intervals", shares)
+    return _report(table_html(table), chart_html(chart) if shares else "")
+
+
+def audit_chart(audit: DiceAudit) -> Chart:
+    """How often each face fell, beside what fair dice give on average."""
+    series: dict[str, list[float]] = {
+        "seen": list(audit.faces.values()),
+        "expected": [round(audit.rolls / 3, 1)] * 6,
+    }
+    return bar_chart("Dice against expectation", FACES, series, axis="number on the die")
+
+
+def audit_html(audit: DiceAudit, table: Table) -> str:
+    """The counts, as a table and as bars."""
+    return _report(table_html(table), chart_html(audit_chart(audit)) if audit.rolls else "")
+
+
+def _paragraph(text: str) -> str:
+    return f"<p>{escape(text)}</p>"
+
+
+def _report(*parts: str) -> str:
+    # The classes keep a bot named with dollar signs from being typeset as mathematics.
+    return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'

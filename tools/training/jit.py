@@ -1,0 +1,52 @@
+"""Numba's compiler, typed, and taught the two `int` methods that the package's features use."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from numba import extending
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+_numba: Any = numba
+_extending: Any = extending
+
+
+def jit(function: Function) -> Function:
+    return cast(Function, _numba.njit(fastmath=True, error_model="numpy")(function))
+
+
+def leaf(function: Function) -> Function:
+    """Compile a function that allocates nothing, without the cost of counting references."""
+    return cast(Function, _numba.njit(fastmath=True, error_model="numpy", _nrt=False)(function))
+
+
+def allow_in_compiled_code(function: Callable[..., Any]) -> None:
+    _extending.register_jitable(function)
+
+
+def _leading_zeros(_typing: Any, value: Any) -> Any:
+    def emit(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        return builder.ctlz(arguments[0], context.get_constant(_numba.types.boolean, False))
+
+    return value(value), emit
+
+
+def _ones(_typing: Any, value: Any) -> Any:
+    def emit(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        return builder.ctpop(arguments[0])
+
+    return value(value), emit
+
+
+_count_zeros = _extending.intrinsic(_leading_zeros)
+_count_ones = _extending.intrinsic(_ones)
+_extending.overload_method(_numba.types.Integer, "bit_length")(
+    lambda value: lambda value: 64 - _count_zeros(np.int64(value))
+)
+_extending.overload_method(_numba.types.Integer, "bit_count")(
+    lambda value: lambda value: _count_ones(np.int64(value))
+)

@@ -1,0 +1,135 @@
+"""A compiled copy of the rules of one stage. tests/analysis checks it against the engine.
+
+A board is 64 bytes: the mover's counts from 0 and the opponent's from `THEM`, each in its own
+numbering, laid out as in `acey_widgets.analysis.features`.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from acey_widgets.analysis.features import BAR, OFF, WAITING
+
+from .jit import Array, leaf
+
+THEM = 32
+CAPACITY = 1 << 14
+_KEYS = np.random.default_rng(0).integers(1, 1 << 56, 64)
+
+
+class Options(NamedTuple):
+    doubles_complement: bool
+    doubles_reroll: bool
+    acey_deucey_complement: bool
+    acey_deucey_reroll: bool
+    exact_bear_off: bool
+    freeze_when_home: bool
+
+
+class Workspace(NamedTuple):
+    """Boards found so far, their hashes, and an open-addressed set of those hashes."""
+
+    boards: Array
+    hashes: Array
+    seen: Array
+    stamps: Array
+
+
+def workspace() -> Workspace:
+    return Workspace(
+        np.zeros((CAPACITY, 64), np.int8),
+        np.zeros(CAPACITY, np.int64),
+        np.zeros(CAPACITY, np.int64),
+        np.zeros(CAPACITY + 1, np.int64),
+    )
+
+
+@leaf
+def copy(source: Array, target: Array) -> None:
+    for slot in range(64):
+        target[slot] = source[slot]
+
+
+@leaf
+def _is_new(work: Workspace, key: int) -> bool:
+    stamp = work.stamps[CAPACITY]
+    slot = key & (CAPACITY - 1)
+    while work.stamps[slot] == stamp:
+        if work.seen[slot] == key:
+            return False
+        slot = (slot + 1) & (CAPACITY - 1)
+    work.stamps[slot] = stamp
+    work.seen[slot] = key
+    return True
+
+
+@leaf
+def _expand(work: Workspace, start: int, stop: int, end: int, die: int, rules: Options) -> int:
+    """Append, from `end`, the new boards one die away from those in `start:stop`."""
+    for parent in range(start, stop):
+        board = work.boards[parent]
+        rear = WAITING
+        while rear > 0 and board[rear] == 0:
+            rear -= 1
+        for source in range(rear, 0, -1):
+            if board[source] == 0 or (board[BAR] > 0 and source != BAR):
+                continue
+            target = min(source, 25) - die
+            hit = False
+            if target > 0:
+                if board[THEM + 25 - target] > 1 or (rear <= 6 and rules.freeze_when_home):
+                    continue
+                hit = board[THEM + 25 - target] == 1
+            elif rear > 6 or (target < 0 and (rules.exact_bear_off or source != rear)):
+                continue
+            else:
+                target = OFF
+            key = work.hashes[parent] + _KEYS[target] - _KEYS[source]
+            if hit:
+                key += _KEYS[THEM + 25 - target]
+            if _is_new(work, key):
+                child = work.boards[end]
+                copy(board, child)
+                child[source] -= 1
+                child[target] += 1
+                if hit:
+                    child[THEM + 25 - target] = 0
+                    child[THEM + BAR] += 1
+                work.hashes[end] = key
+                end += 1
+    return end
+
+
+@leaf
+def results(
+    work: Workspace, board: Array, high: int, low: int, rules: Options
+) -> tuple[int, int, bool]:
+    """Where in `work.boards` the stage's results lie, and whether every die was played.
+
+    When nothing can move, the one result is the board itself.
+    """
+    copy(board, work.boards[0])
+    work.hashes[0] = 0
+    work.stamps[CAPACITY] += 1
+    if high == low:
+        start, stop = 0, 1
+        for _ in range(4):
+            end = _expand(work, start, stop, stop, high, rules)
+            if end == stop:
+                return start, stop, False
+            start, stop = stop, end
+        return start, stop, True
+    after_high = _expand(work, 0, 1, 1, high, rules)
+    work.stamps[CAPACITY] += 1
+    after_low = _expand(work, 0, 1, after_high, low, rules)
+    for index in range(1, after_low):
+        if work.boards[index, OFF] == 15:
+            return index, index + 1, False
+    work.stamps[CAPACITY] += 1
+    end = _expand(work, 1, after_high, after_low, low, rules)
+    end = _expand(work, after_high, after_low, end, high, rules)
+    if end > after_low:
+        return after_low, end, True
+    if after_high > 1:
+        return 1, after_high, False
+    return (1, after_low, False) if after_low > 1 else (0, 1, False)
