@@ -28,6 +28,8 @@ Hop: TypeAlias = tuple[int, int, int, bool, Packed]
 _Move: TypeAlias = tuple[int, ...]
 
 _SOURCES = range(WAITING, OFF, -1)
+# The slot that is so many pips from off, when the bar is empty. None is farther than waiting.
+_AT_PIPS = (*range(25), WAITING, *[-1] * 7)
 
 
 def _one(side: int, slot: int) -> int:
@@ -150,7 +152,7 @@ def results(
 ) -> tuple[Collection[Packed], int]:
     """The distinct results of a stage, and how many dice each uses, counted as `playable` does.
 
-    When nothing can move, the one result is the position itself.
+    When nothing can move, the one result is the position itself. The order is always the same.
     """
     lane = _LANES[side]
     raw = position.to_bytes(2 * SLOTS, "little")
@@ -187,32 +189,38 @@ def _results_of_two(
     small, large = dice if dice[0] < dice[1] else dice[::-1]
     small_moves, large_moves = lane.moves[small], lane.moves[large]
     by_small: dict[int, int] = {}
-    by_large: dict[int, int] = {}
-    both = set()
-    for changes, moves, onward in (
-        (by_small, small_moves, large_moves),
-        (by_large, large_moves, small_moves),
-    ):
-        for source in sources:
-            if (move := moves[source]) and (opposing := theirs[move[2]]) < 2:
-                changes[source] = change = move[opposing]
-                if (move := onward[move[3]]) and (opposing := theirs[move[2]]) < 2:
-                    both.add(position + change + move[opposing])
-    for source, change in by_large.items():
+    both: list[Packed] = []
+    quiet_runs: set[int] = set()  # sources whose checker can go the whole way with no hit between
+    for source in sources:
+        if (move := small_moves[source]) and (opposing := theirs[move[2]]) < 2:
+            by_small[source] = change = move[opposing]
+            if (onward := large_moves[move[3]]) and (last := theirs[onward[2]]) < 2:
+                both.append(position + change + onward[last])
+                if not opposing:
+                    quiet_runs.add(source)
+    by_large = []
+    for source in sources:
+        if not (move := large_moves[source]) or (opposing := theirs[move[2]]) > 1:
+            continue
+        after, target = position + move[opposing], move[3]
+        by_large.append(after)
+        onward = small_moves[target]
+        if (opposing or source not in quiet_runs) and onward and (last := theirs[onward[2]]) < 2:
+            both.append(after + onward[last])
+        # A second checker that leaves where this one lands, or lands where it left, gives the
+        # same result as one checker going the whole way. So no result is made twice.
         others = by_small.copy()
+        others.pop(target, None)
+        others.pop(_AT_PIPS[source + small], None)
         if mine[source] == 1:
             others.pop(source, None)
-        _, hit, _, target, _, _ = large_moves[source]
-        if change is hit:  # a blot is hit once, however many checkers land on it
-            for other in others:
-                if small_moves[other][3] == target:
-                    others[other] = small_moves[other][0]
-        after = position + change
+        if opposing and (partner := _AT_PIPS[target + small]) in others:
+            others[partner] = small_moves[partner][0]  # a blot is hit only once
         for change in others.values():
-            both.add(after + change)
+            both.append(after + change)
     if both:
         return both, 2
-    singles = [position + change for change in (by_large or by_small).values()]
+    singles = by_large or [position + change for change in by_small.values()]
     return (singles, 1) if singles else ((position,), 0)
 
 
@@ -257,7 +265,7 @@ def _results_in_any_order(
             best, most = frontier, used
         elif used == most > 1:
             best |= frontier
-    return best, most
+    return sorted(best), most  # a set's order differs between 32-bit and 64-bit Pythons
 
 
 def path(

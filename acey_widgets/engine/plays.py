@@ -62,7 +62,7 @@ def stage_plays(position: Position, side: Side, dice: tuple[int, ...], rules: Ru
         return []
     plays = []
     new = object.__new__  # constructors would double the cost of the whole search
-    for each in sorted(results):
+    for each in results:
         result = new(Position)
         result._packed = each
         play = Play()

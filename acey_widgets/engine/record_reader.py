@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from acey_widgets.engine.dice import DiceSupply, Roll, as_roll
-from acey_widgets.engine.notation import MAX_MOVE_TEXT
+from acey_widgets.engine.notation import MAX_MOVE_TEXT, read_legs
 from acey_widgets.engine.record_format import (
     NO_MOVE,
     OPENING_LINE,
@@ -176,6 +176,7 @@ class _Replay:
                 raise ValueError(f"The {playable} can be played here, and so it must be.")
             return
         if moves and (lost := game.state.lost):
+            read_legs(_WITH_DIE.sub(r"\1/off", moves))  # Unreadable text is the nearer cause.
             raise ValueError(f"No move is possible here. {lost.why.message}")
         *pieces, rest = _WITH_DIE.split(moves)
         for before, source, die in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True):

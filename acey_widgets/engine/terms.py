@@ -34,6 +34,9 @@ class Side(StrEnum):
         return Side.BLACK if self is Side.WHITE else Side.WHITE
 
 
+_SIDES = {side.value: side for side in Side}
+
+
 class Phase(StrEnum):
     """What the game is waiting for."""
 
@@ -69,10 +72,8 @@ def whole_number(value: object) -> int | None:
 
 def as_side(side: object) -> Side:
     """Read a side, in any case and with any space around it."""
-    if isinstance(side, Side):
-        return side
-    if isinstance(side, str) and (name := side.strip().lower()) in ("white", "black"):
-        return Side(name)
+    if isinstance(side, str) and (known := _SIDES.get(side) or _SIDES.get(side.strip().lower())):
+        return known
     hint = suggestion(side, ("white", "black"))
     raise ValueError(f"A side is 'white' or 'black', not {quoted(side)}.{hint}")
 

@@ -25,7 +25,8 @@ def _encodings(data: bytes) -> tuple[str, ...]:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return (encoding,)
-    if b"\0" in data:  # UTF-16 with no mark: the zeros are the high halves of ASCII characters.
+    # UTF-16 with no mark: the many zeros are the high halves of ASCII characters.
+    if data.count(0) > len(data) / 8:
         return ("utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be",)
     return ("utf-8", "cp1252")
 

@@ -160,6 +160,16 @@ def test_an_illegal_move_is_reported_with_its_line_and_its_rule():
         (retyped("in/19 in/20", "no move"), 8, "5 or 6 can be played"),
         (retyped("in/19 in/20", "in/19"), 9, "Play your 5 first"),
         (retyped("Black 6-3", "Blak 6-3"), 9, "Did you mean 'black'"),
+        (
+            retyped("Opening 5-2", "Position: white: bar; black: 1(2) 2(2)"),
+            6,
+            "No move is possible",
+        ),
+        (
+            retyped("Opening 5-2", "Position: white: bar; black: 1(2) 2(2)", "in/24", "?"),
+            6,
+            "read '?'",
+        ),
         (TYPED + "Seed: 4", 10, "belongs in the heading"),
     ],
 )
@@ -172,3 +182,9 @@ def test_a_bad_record_is_refused_with_its_line_and_cause(text, line, words):
 def test_a_record_over_the_limit_is_refused_unread():
     with pytest.raises(ValueError, match="too large"):
         Game.loads(TYPED + "\n" * 1_000_000)
+
+
+def test_a_script_of_200_acey_deuceys_wins_in_one_turn_and_is_kept():
+    game = play_at_random(Game(turn="white", dice=[(1, 2)] * 200), Random(1))
+    assert (game.winner, game.position.pips("black")) == ("white", 375)
+    assert same(Game.loads(game.dumps()), game)

@@ -21,7 +21,13 @@ def test_a_byte_order_mark_left_in_a_string_is_dropped():
 
 
 @pytest.mark.parametrize(
-    "data", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"\x81\x8d", codecs.BOM_UTF8 + b"\xff"]
+    "data",
+    [
+        b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
+        b"\x81\x8d",
+        b"one stray \0 in some text",
+        codecs.BOM_UTF8 + b"\xff",
+    ],
 )
 def test_binary_data_is_refused(data):
     with pytest.raises(TextFileError, match="not plain text"):
