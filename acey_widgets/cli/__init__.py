@@ -5,12 +5,12 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from . import doctor, learn, links, play
+from . import check, doctor, learn, links, play, worksheet
 from .errors import CommandError
 
 __all__ = ["main"]
 
-_COMMANDS = (learn, play, links, doctor)
+_COMMANDS = (learn, play, check, worksheet, links, doctor)
 
 
 def _parser() -> argparse.ArgumentParser:

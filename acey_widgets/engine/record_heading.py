@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from acey_widgets.engine.dice import DiceSupply, Roll, as_roll
+from acey_widgets.engine.dice import MAX_SCRIPT, DiceSupply, Roll, as_roll
 from acey_widgets.engine.position import Position
 from acey_widgets.engine.record_format import ROLL
 from acey_widgets.engine.rules import AMERICAN, OPTIONS, as_rules
@@ -21,6 +21,8 @@ _NEXT_ROLL = re.compile(rf"({ROLL})[ ,;]*")
 
 def read_rolls(text: str) -> list[Roll]:
     """Rolls in a row: "1-2 6-6", "12, 66" or "1 2, 6 6"."""
+    if sum(map(text.count, "123456")) > 2 * MAX_SCRIPT:
+        raise ValueError(f"A line holds at most {MAX_SCRIPT:,} rolls.")
     rolls, at = [], 0
     while at < len(text):
         if not (found := _NEXT_ROLL.match(text, at)):
@@ -63,10 +65,6 @@ def _seed(text: str) -> int:
     return DiceSupply.of(int(text) if digits else text, None).seed
 
 
-def _script(text: str) -> tuple[Roll, ...]:
-    return DiceSupply.of(0, read_rolls(text)).script
-
-
 def _without_remark(read: Callable[[str], Any], text: str) -> Any:
     return read(" ".join(text.partition("#")[0].split()))
 
@@ -79,7 +77,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "position": partial(_without_remark, Position.parse),
     "first": partial(_without_remark, as_side),
     "seed": partial(_without_remark, _seed),
-    "script": partial(_without_remark, _script),
+    "script": partial(_without_remark, read_rolls),
 }
 
 

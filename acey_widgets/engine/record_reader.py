@@ -61,7 +61,7 @@ def read_record(text: str, kind: type[AnyGame]) -> AnyGame:
     with _blaming(number):
         game = _set_up(kind, heading)
 
-    replay = _Replay(game, heading.get("seed"), heading.get("script", ()))
+    replay = _Replay(game, heading.get("seed"), tuple(heading.get("script", ())))
     for number, line in lines[body:]:
         with _blaming(number):
             replay.play_line(line)

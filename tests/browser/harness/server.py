@@ -79,6 +79,13 @@ class Server:
             time.sleep(0.1)
         raise RuntimeError(f"{self.process.args!r} did not start:\n{self.log}")
 
+    def wait_for_log(self, words: str) -> None:
+        deadline = time.monotonic() + _START_SECONDS
+        while words not in self.log:
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"The server never said {words!r}:\n{self.log}")
+            time.sleep(0.1)
+
     def close(self) -> None:
         if self.process.poll() is not None:
             return

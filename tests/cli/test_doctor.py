@@ -1,0 +1,74 @@
+import json
+import os
+import sys
+from pathlib import Path
+
+import pytest
+
+from acey_widgets.cli import doctor
+from tests.browser.harness import Server, free_port
+
+
+@pytest.fixture(autouse=True)
+def _this_environments_jupyter(monkeypatch):
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent))
+
+
+def test_a_sound_environment_has_no_problem(acey):
+    result = acey("doctor")
+    assert result.status == 0
+    assert "can show widgets" in result.out
+
+
+@pytest.mark.parametrize(
+    ("package", "version", "words"),
+    [
+        ("anywidget", "0.9.18", "anywidget 0.9.18 is older than 0.11"),
+        ("anywidget", None, "anywidget is not installed"),
+        ("notebook", "6.5.7", "notebook 6.5.7 is older"),
+        ("ipykernel", "7.0.1", "ipykernel 7.0 has known faults"),
+    ],
+)
+def test_a_missing_or_old_package_is_named_with_its_remedy(
+    acey, monkeypatch, package, version, words
+):
+    real = doctor._installed
+    monkeypatch.setattr(
+        doctor, "_installed", lambda name: version if name == package else real(name)
+    )
+    result = acey("doctor")
+    assert result.status == 1
+    assert words in result.out
+    assert "-m pip install" in result.out
+
+
+def test_a_jupyter_command_from_an_environment_without_anywidget_is_found(acey, monkeypatch):
+    monkeypatch.setattr(doctor, "_output", lambda *_: json.dumps({"data": [os.getcwd()]}))
+    assert "lacks the browser's half of anywidget and ipywidgets" in acey("doctor").out
+
+
+def test_a_kernel_that_cannot_import_the_package_is_found(acey, tmp_path, monkeypatch):
+    kernel = tmp_path / "elsewhere/kernels/python3/kernel.json"
+    kernel.parent.mkdir(parents=True)
+    kernel.write_text(
+        json.dumps({"argv": [str(tmp_path / "removed/python")], "display_name": "Old"})
+    )
+    monkeypatch.setenv("JUPYTER_PATH", str(tmp_path / "elsewhere"))
+    assert "cannot import acey_widgets" in acey("doctor").out
+
+
+def test_a_running_server_is_asked_what_it_can_show_and_when_it_started(acey, tmp_path):
+    port, home = free_port(), tmp_path / "home"
+    bare = [f"--port={port}", "--LabApp.labextensions_path", str(tmp_path / "none")]
+    command = [sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1"]
+    with Server([*command, *bare], port, home=home) as server:
+        server.wait_for_log("is running at")
+        out = acey("doctor").out
+        assert f"The Jupyter at {server.url}/ lacks the browser's half of anywidget" in out
+        assert "was started before" not in out
+        [file] = home.rglob("jpserver-*.json")
+        os.utime(file, (0, 0))
+        assert "was started before the widget packages were installed" in acey("doctor").out
+        left_behind = file.read_text()
+    file.write_text(left_behind)
+    assert acey("doctor").status == 0

@@ -1,0 +1,63 @@
+from pathlib import Path
+
+import nbformat
+import pytest
+from nbformat.sign import NotebookNotary
+
+from acey_widgets.cli import course, errors
+
+COPY = Path("acey-course")
+
+
+def is_trusted(path):
+    return NotebookNotary().check_signature(nbformat.read(path, as_version=4))
+
+
+def test_the_whole_course_is_copied_and_signed_so_that_its_pictures_show(acey):
+    assert acey("learn", "--copy-only").status == 0
+    assert course.start_page() in map(str, course.files())
+    for name in course.files():
+        assert (COPY / name).read_bytes() == (course.folder() / name).read_bytes()
+    assert is_trusted(COPY / course.start_page())
+
+
+def test_a_learners_changes_are_kept_and_are_not_signed(acey):
+    acey("learn", "--copy-only")
+    notebook = COPY / course.start_page()
+    mine = nbformat.read(notebook, as_version=4)
+    mine.cells.append(nbformat.v4.new_code_cell("my_own = 1"))
+    nbformat.write(mine, notebook)
+    assert f"Kept your own {notebook.name}" in acey("learn", "--copy-only").out
+    assert "my_own" in notebook.read_text(encoding="utf-8")
+    assert not is_trusted(notebook)
+
+
+def test_a_deleted_notebook_comes_back(acey):
+    acey("learn", "my course", "--copy-only")
+    notebook = Path("my course", course.start_page())
+    notebook.unlink()
+    acey("learn", "my course", "--copy-only")
+    assert notebook.exists()
+
+
+def test_a_file_in_the_folders_place_is_left_alone(acey):
+    COPY.write_text("mine")
+    result = acey("learn")
+    assert (result.status, COPY.read_text()) == (1, "mine")
+    assert "is a file" in result.err
+
+
+@pytest.mark.parametrize(("command", "package"), [("learn", "jupyterlab"), ("play", "voila")])
+def test_a_missing_server_gets_a_one_line_remedy(acey, monkeypatch, command, package):
+    monkeypatch.setattr(errors, "find_spec", lambda name: None if name == package else name)
+    result = acey(command)
+    [line] = result.err.splitlines()
+    assert result.status == 1
+    assert line.endswith(f"-m pip install {package}")
+
+
+def test_with_no_command_acey_lists_them_all(acey):
+    listing = acey().out
+    assert all(
+        name in listing for name in ("learn", "play", "check", "worksheet", "links", "doctor")
+    )

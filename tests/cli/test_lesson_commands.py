@@ -1,0 +1,47 @@
+"""`acey check` and `acey worksheet`. tests/lessons/ covers what they report and print."""
+
+from pathlib import Path
+
+import pytest
+
+from acey_widgets import Position, lessons
+
+
+@pytest.fixture
+def lesson_file(acey):
+    path = Path("mine.toml")
+    path.write_text(lessons.template(Position(white={13: 2}), dice=(6, 5)), encoding="utf-8")
+    return path
+
+
+def test_check_passes_a_sound_file(acey, lesson_file):
+    assert acey("check", lesson_file).status == 0
+
+
+@pytest.mark.parametrize("content", ["not toml at all", None])
+def test_check_fails_a_broken_or_missing_file_by_name(acey, lesson_file, content):
+    if content:
+        Path("bad.toml").write_text(content)
+    result = acey("check", lesson_file, "bad.toml")
+    assert result.status == 1
+    assert "bad.toml" in result.out
+
+
+def test_a_topic_becomes_a_worksheet_and_an_answer_key(acey):
+    acey("worksheet", "entry", "--variant", "European")
+    acey("worksheet", "entry", "--variant", "European", "--answers")
+    sheet = Path("entry-european-worksheet.html").read_text(encoding="utf-8")
+    assert "<svg" in sheet
+    assert sheet != Path("entry-european-answers.html").read_text(encoding="utf-8")
+
+
+def test_a_worksheet_replaces_only_the_file_it_is_told_to(acey, lesson_file):
+    Path("mine-worksheet.html").write_text("edited")
+    assert "exists" in acey("worksheet", lesson_file).err
+    assert "lesson file itself" in acey("worksheet", lesson_file, "-o", lesson_file).err
+    assert Path("mine-worksheet.html").read_text() == "edited"
+    assert acey("worksheet", lesson_file, "-o", "mine-worksheet.html").status == 0
+
+
+def test_a_misspelt_topic_gets_a_suggestion(acey):
+    assert "Did you mean 'bear-off'?" in acey("worksheet", "bearoff").err
