@@ -1,9 +1,11 @@
 """Learn Acey-Deucey backgammon, American and European, on a live Jupyter board."""
 
+from acey_widgets import lessons
 from acey_widgets.analysis import coach, odds, players
 from acey_widgets.analysis.audit import dice_audit
 from acey_widgets.analysis.simulation import simulate
 from acey_widgets.analysis.tournament import round_robin
+from acey_widgets.display.svg import diagram
 from acey_widgets.engine import events
 from acey_widgets.engine.errors import AmbiguousMove, IllegalMove, NotationError, Reason
 from acey_widgets.engine.game import Game
@@ -13,11 +15,13 @@ from acey_widgets.engine.record_format import RecordError
 from acey_widgets.engine.rules import AMERICAN, EUROPEAN, Rules
 from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import Phase, Side
+from acey_widgets.widgets.board import Board
 
 __all__ = [
     "AMERICAN",
     "EUROPEAN",
     "AmbiguousMove",
+    "Board",
     "Game",
     "IllegalMove",
     "NotationError",
@@ -30,9 +34,11 @@ __all__ = [
     "Side",
     "Step",
     "coach",
+    "diagram",
     "dice_audit",
     "events",
     "legal_plays",
+    "lessons",
     "odds",
     "players",
     "round_robin",

@@ -1,0 +1,75 @@
+"""The things a player does, as values: roll, move one checker, name a double."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from itertools import groupby
+from typing import Final, Literal, TypeAlias
+
+from acey_widgets.engine import notation, turn
+from acey_widgets.engine.dice import as_die
+from acey_widgets.engine.game import Game
+from acey_widgets.engine.plays import stage_plays
+from acey_widgets.engine.state import State
+from acey_widgets.engine.steps import Step, write_steps
+from acey_widgets.engine.terms import FACES, Phase
+
+ROLL: Final = "roll"
+Act: TypeAlias = Literal["roll"] | Step | int
+"""A number is the double to name."""
+
+_NAMING = re.compile(r"(?:name )?(?:double|name) ([0-9])(?:[-\u2013]\1|s)?")
+
+
+def read_acts(state: State, line: str) -> tuple[Act, ...]:
+    """What one line of a script means in `state`: "roll", "double 4" or moves."""
+    words = " ".join(line.lower().split())
+    if words == ROLL:
+        return (ROLL,)
+    if naming := _NAMING.fullmatch(words):
+        return (as_die(int(naming[1])),)
+    return notation.find_steps(state, notation.read_legs(line))
+
+
+def write_acts(acts: Iterable[Act]) -> list[str]:
+    """The lines of a script that `read_acts` reads back."""
+    lines = []
+    for are_steps, run in groupby(acts, lambda act: isinstance(act, Step)):
+        if are_steps:
+            lines.append(write_steps(act for act in run if isinstance(act, Step)))
+        else:
+            lines += [ROLL if act == ROLL else f"double {act}" for act in run]
+    return lines
+
+
+def perform(game: Game, act: Act) -> None:
+    """Do it in a live game."""
+    if isinstance(act, Step):
+        game.move(act.source, act.die)
+    elif isinstance(act, int):
+        game.name_double(act)
+    else:
+        game.roll()
+
+
+def opponents_choice(state: State) -> tuple[Step, ...] | tuple[int]:
+    """The opponent in an exercise hits as hard as it can, then keeps safe. It never varies."""
+    if state.phase is Phase.NAME_DOUBLE:
+        return (max(FACES, key=lambda number: _best(turn.name_double(state, number)[0])[0]),)
+    return _best(state)[1]
+
+
+def _best(state: State) -> tuple[tuple[int, int, int], tuple[Step, ...]]:
+    side = state.mover
+    plays = (
+        stage_plays(state.position, side, state.dice_left, state.rules) if state.dice_left else []
+    )
+    if not plays:
+        return (0, 0, 0), ()
+    scores = []
+    for play in plays:
+        mine = play.result.checkers(side)
+        blots = sum(isinstance(place, int) and number == 1 for place, number in mine.items())
+        scores.append((play.result.pips(side.opponent), mine.get("off", 0), -blots))
+    return max(scores), plays[scores.index(max(scores))].steps

@@ -1,0 +1,188 @@
+"""A learner's go at one exercise: its game, its feedback, hints, "show me" and retry."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+from acey_widgets.display.marks import Arrow, Spot
+from acey_widgets.engine.errors import Refusal
+from acey_widgets.engine.events import Event, Undone
+from acey_widgets.engine.game import Game
+from acey_widgets.engine.terms import Phase, Place, Side
+from acey_widgets.lessons.acts import Act, opponents_choice, perform
+from acey_widgets.lessons.flow import Flow
+from acey_widgets.lessons.lesson import Lesson
+from acey_widgets.lessons.outcome import Outcome
+
+
+class Status(StrEnum):
+    """How an attempt stands."""
+
+    TRYING = "trying"
+    FOUND = "found"
+    """One of several ways has been found, and `retry` sets up the board for the next."""
+    MISSED = "missed"
+    SHOWN = "shown"
+    SOLVED = "solved"
+
+
+@dataclass(frozen=True, slots=True)
+class Feedback:
+    """What to tell the learner. A "miss" is legal but wrong; refusals are the board's to show."""
+
+    tone: Literal["right", "miss", "note"]
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class _ExerciseGame(Game):
+    """Starts where the learner takes over, so that undo cannot go back into the set-up."""
+
+    @classmethod
+    def of(cls, flow: Flow) -> Game:
+        game = cls(flow.state.rules, dice=flow.dice)
+        game._start = flow.state
+        return game
+
+
+class Attempt(ABC):
+    """Get one from `lesson.start()`. Play on `game`, and read `status` and `feedback`."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        self.lesson = lesson
+        self.hints: list[str] = []
+        """The hints given so far."""
+        self.on_change: Callable[[], object] = lambda: None
+        """Called after the attempt has reacted to a change in its game."""
+        self._busy = False
+        self._stop_listening: Callable[[], None] = lambda: None
+        self._set_up()
+
+    def _set_up(self) -> None:
+        self._stop_listening()
+        self.game = _ExerciseGame.of(self.lesson.flow)
+        self.status = Status.TRYING
+        self.feedback: Feedback | None = None
+        self._stop_listening = self.game.subscribe(self._heard)
+
+    @property
+    def outcome(self) -> Outcome:
+        """What has come of the game so far."""
+        return self.lesson.flow.begin().after(self.game.state, self.game.events)
+
+    @property
+    def hints_left(self) -> int:
+        """How many more hints there are."""
+        return len(self.lesson.hints) - len(self.hints)
+
+    @property
+    def arrows(self) -> tuple[Arrow, ...]:
+        """The arrows to draw now. The lesson's own go once a checker has moved."""
+        return () if self.outcome.moves else self.lesson.arrows
+
+    @property
+    def highlights(self) -> tuple[Spot, ...]:
+        """The places to light up now."""
+        return self.lesson.highlights
+
+    @property
+    def tally(self) -> str:
+        """How much of a task with several answers is done."""
+        return ""
+
+    def hint(self) -> str | None:
+        """Give the next hint, if there is one."""
+        if not self.hints_left:
+            return None
+        self.hints.append(self.lesson.hints[len(self.hints)])
+        return self.hints[-1]
+
+    def retry(self) -> None:
+        """Set the board up again, in a new `game`. Hints stay."""
+        self._set_up()
+
+    def show(self) -> None:
+        """Give a solution away, on the board where there is one to play. It does not count."""
+        self._set_up()
+        with self._acting():
+            text = self._demonstrate()
+        self._conclude(Status.SHOWN, "note", text)
+
+    def point(self, place: Place | str, side: Side | str | None = None) -> None:
+        """Answer a "point" exercise. The place is `side`'s: by default the learner's."""
+        raise self._wrong_kind("pointing")
+
+    def choose(self, index: int) -> None:
+        """Answer a "predict" exercise with one of `lesson.choices`, counting from 0."""
+        raise self._wrong_kind("choosing")
+
+    def try_move(self, source: Place | str, target: Place | str | None = None) -> Refusal | None:
+        """Answer a "try" exercise. Without a target, the checker is only picked up."""
+        raise self._wrong_kind("trying an illegal move")
+
+    def _wrong_kind(self, answer: str) -> ValueError:
+        return ValueError(f"A '{self.lesson.kind}' exercise is not answered by {answer}.")
+
+    @abstractmethod
+    def _demonstrate(self) -> str:
+        """Play or mark a solution, and say what it is."""
+
+    @abstractmethod
+    def _react(self) -> None:
+        """Judge the game, which the learner has just changed."""
+
+    def _heard(self, events: tuple[Event, ...]) -> None:
+        if self._busy:
+            return
+        with self._acting():
+            if isinstance(events[-1], Undone):
+                self._take_back()
+            if self.status is Status.TRYING:
+                self._react()
+        self.on_change()
+
+    def _take_back(self) -> None:
+        while self.game.turn is self.lesson.side.opponent and self.game.history:
+            self.game.undo()
+        if self.status in (Status.MISSED, Status.FOUND):
+            self.status, self.feedback = Status.TRYING, None
+
+    @contextmanager
+    def _acting(self) -> Iterator[None]:
+        """Changes made in the block are the attempt's own, not the learner's."""
+        was, self._busy = self._busy, True
+        try:
+            with self.game.atomic():
+                yield
+        finally:
+            self._busy = was
+
+    def _play(self, acts: Iterable[Act]) -> None:
+        for act in acts:
+            perform(self.game, act)
+            self._reply()
+
+    def _reply(self) -> None:
+        flow = self.lesson.flow
+        while flow.opponent_acts(outcome := self.outcome) and not flow.finished(outcome):
+            if self.game.phase is Phase.ROLL:
+                self.game.roll(flow.replies[outcome.replies])
+            else:
+                for act in opponents_choice(self.game.state):
+                    perform(self.game, act)
+
+    def _conclude(self, status: Status, tone: Literal["right", "miss", "note"], *text: str) -> None:
+        self.status, self.feedback = status, Feedback(tone, " ".join(filter(None, text)))
+
+    def _succeed(self, *text: str) -> None:
+        self._conclude(Status.SOLVED, "right", *text, self.lesson.success or "That is right.")
+
+    def __repr__(self) -> str:
+        return f"<Attempt at {self.lesson.id}: {self.status}>"

@@ -1,0 +1,58 @@
+"""The course that ships with the package."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from acey_widgets.engine.rules import as_rules
+from acey_widgets.engine.terms import quoted
+from acey_widgets.lessons import fields
+from acey_widgets.lessons.files import load
+from acey_widgets.lessons.lesson import Lesson
+from acey_widgets.lessons.syllabus import TOPICS
+
+FOLDER = Path(__file__).parent / "course"
+
+
+def course_files() -> list[Path]:
+    """One file a topic, in the order they are taught."""
+    return [FOLDER / f"{topic}.toml" for topic in TOPICS]
+
+
+@cache
+def _course() -> tuple[Lesson, ...]:
+    return tuple(lesson for path in course_files() for lesson in load(path))
+
+
+def catalog(topic: str | None = None, variant: str | None = None) -> list[Lesson]:
+    """The built-in exercises in order: all, or those of one topic or variant.
+
+    A variant's list includes the exercises that hold in both, set to that variant's rules.
+    """
+    return select(_course(), topic, variant)
+
+
+def select(lessons: Iterable[Lesson], topic: str | None, variant: str | None) -> list[Lesson]:
+    """The lessons of one topic or variant."""
+    found = list(lessons)
+    if topic is not None:
+        with fields.inside("topic"):
+            name = fields.one_of(topic, dict.fromkeys(lesson.topic for lesson in found))
+        found = [lesson for lesson in found if lesson.topic == name]
+    if variant is not None:
+        name = as_rules(variant).variant
+        found = [
+            lesson if lesson.variant == name else lesson.replace(variant=name)
+            for lesson in found
+            if lesson.both or lesson.variant == name
+        ]
+        if not found:
+            raise fields.LessonError(f"There are no lessons for the variant {quoted(name)} here.")
+    return found
+
+
+def topic_title(topic: str) -> str:
+    """A topic as a heading."""
+    return TOPICS.get(topic) or topic[:1].upper() + topic[1:]

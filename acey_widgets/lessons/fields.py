@@ -1,0 +1,94 @@
+"""Readers for the simple values in a lesson. Each raises a ValueError that says what it wants."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import TypeVar
+
+from acey_widgets.engine.terms import quoted, suggestion, whole_number
+
+T = TypeVar("T")
+
+MAX_TEXT = 10_000
+MAX_ITEMS = 100
+
+
+class LessonError(ValueError):
+    """A lesson or a lesson file cannot be read. The message says where and why."""
+
+
+@contextmanager
+def inside(where: str) -> Iterator[None]:
+    """Start the message of any ValueError in the block with where it was found."""
+    try:
+        yield
+    except ValueError as error:
+        raise LessonError(f"{where}: {error}") from None
+
+
+def spelt(name: str) -> str:
+    """A key or keyword without regard to case, or to how its words are joined."""
+    return "_".join(name.lower().replace("-", " ").replace("\u2013", " ").split())
+
+
+def text(value: object) -> str:
+    """Prose. A line break is a space, and a blank line starts a paragraph."""
+    if not isinstance(value, str):
+        raise ValueError(f"expected text in quotes, not {quoted(value)}.")
+    if len(value) > MAX_TEXT:
+        raise ValueError(f"text is at most {MAX_TEXT:,} characters long.")
+    lines = "\n".join(" ".join(line.split()) for line in value.splitlines())
+    paragraphs = (" ".join(paragraph.split()) for paragraph in lines.split("\n\n"))
+    # A lone surrogate could be neither sent to a browser nor saved.
+    return "\n\n".join(filter(None, paragraphs)).encode(errors="replace").decode()
+
+
+def switch(value: object) -> bool:
+    """True or false."""
+    if not isinstance(value, bool):
+        raise ValueError(f"expected true or false, not {quoted(value)}.")
+    return value
+
+
+def count(value: object, least: int = 1, most: int = 15) -> int:
+    """A small whole number."""
+    number = whole_number(value)
+    if number is None or not least <= number <= most:
+        raise ValueError(f"expected a whole number from {least} to {most}, not {quoted(value)}.")
+    return number
+
+
+def one_of(value: object, choices: Iterable[str]) -> str:
+    """One of a few keywords."""
+    known = {spelt(choice): choice for choice in choices}
+    if isinstance(value, str) and spelt(value) in known:
+        return known[spelt(value)]
+    options = ", ".join(known.values())
+    hint = suggestion(value, known.values())
+    raise ValueError(f"{quoted(value)} is not one of {options}.{hint}")
+
+
+def several(value: object, read: Callable[[object], T], most: int = MAX_ITEMS) -> tuple[T, ...]:
+    """A list. A single item needs no brackets."""
+    items = list(value) if isinstance(value, list | tuple | set | frozenset) else [value]
+    if len(items) > most:
+        raise ValueError(f"a list here has at most {most:,} items.")
+    return tuple(map(read, items))
+
+
+def table(value: object, keys: Iterable[str]) -> dict[str, object]:
+    """A table with only known keys. A misspelt one gets a suggestion."""
+    known = list(keys)
+    if not isinstance(value, Mapping):
+        raise ValueError(f"expected a table like {{ {known[0]} = ... }}, not {quoted(value)}.")
+    found: dict[str, object] = {}
+    for given, item in value.items():
+        key = spelt(given) if isinstance(given, str) else ""
+        if key not in known:
+            hint = suggestion(key, known) or f" The keys are {', '.join(known)}."
+            raise ValueError(f"there is no key {quoted(given)}.{hint}")
+        if key in found:
+            raise ValueError(f"the key {key!r} is given twice.")
+        found[key] = item
+    return found

@@ -1,0 +1,102 @@
+"""How an exercise unfolds: its dice, the opponent's replies, and when it is over."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from acey_widgets.engine import turn
+from acey_widgets.engine.dice import Roll
+from acey_widgets.engine.state import State
+from acey_widgets.engine.steps import Step, step_of
+from acey_widgets.engine.terms import FACES, Phase, Side, quoted
+from acey_widgets.lessons import fields
+from acey_widgets.lessons.acts import ROLL, Act, opponents_choice, read_acts
+from acey_widgets.lessons.outcome import Outcome
+
+UNTIL = ("dice", "stage", "move")
+
+
+@dataclass(frozen=True, slots=True)
+class Flow:
+    """Where the learner takes over, and the dice that are still to come."""
+
+    state: State
+    side: Side
+    dice: tuple[Roll, ...] = ()
+    replies: tuple[Roll, ...] = ()
+    until: str = "dice"
+
+    def begin(self) -> Outcome:
+        """The outcome before the learner has done anything."""
+        return Outcome.at(self.state, self.side)
+
+    def finished(self, outcome: Outcome) -> bool:
+        """Whether the exercise is ready to be judged."""
+        phase = outcome.state.phase
+        if phase is Phase.OVER or (self.until == "move" and outcome.moves):
+            return True
+        if self.until == "stage" and outcome.stages:
+            return True
+        if phase not in (Phase.OPENING, Phase.ROLL):
+            return False
+        if self.opponent_acts(outcome):
+            return outcome.replies >= len(self.replies)
+        return outcome.rolls >= len(self.dice)
+
+    def opponent_acts(self, outcome: Outcome) -> bool:
+        """Whether the next action is the opponent's."""
+        return outcome.state.turn is self.side.opponent
+
+    def options(self, outcome: Outcome) -> list[Act]:
+        """Everything the learner may do next."""
+        if self.finished(outcome):
+            return []
+        if outcome.state.phase is Phase.MOVE:
+            return [step_of(hop) for hop in outcome.state.legal_hops()]
+        return [*FACES] if outcome.state.phase is Phase.NAME_DOUBLE else [ROLL]
+
+    def apply(self, outcome: Outcome, act: Act) -> Outcome:
+        """The outcome after the learner's act, and after the opponent's reply if one is due."""
+        if self.finished(outcome):
+            raise ValueError("the exercise is over by then: its dice have all been played.")
+        outcome = self._acted(outcome, act)
+        while outcome.state.phase is Phase.OPENING:
+            if outcome.rolls >= len(self.dice):
+                raise ValueError("the opening roll is a tie, so another roll must follow it.")
+            outcome = self._acted(outcome, ROLL)
+        while self.opponent_acts(outcome) and not self.finished(outcome):
+            state = outcome.state
+            if state.phase is Phase.ROLL:
+                outcome = outcome.after(*turn.roll(state, self.replies[outcome.replies]))
+            else:
+                for reply in opponents_choice(state):
+                    outcome = self._acted(outcome, reply)
+        return outcome
+
+    def _acted(self, outcome: Outcome, act: Act) -> Outcome:
+        state = outcome.state
+        if isinstance(act, Step):
+            return outcome.after(*turn.move(state, act.source, act.die))
+        if isinstance(act, int):
+            return outcome.after(*turn.name_double(state, act))
+        # With no roll left the phase is wrong too, and the engine says so.
+        dice = self.dice[outcome.rolls] if outcome.rolls < len(self.dice) else (1, 1)
+        return outcome.after(*turn.roll(state, dice))
+
+    def follow(self, script: Iterable[str]) -> tuple[tuple[Act, ...], Outcome]:
+        """Play a script from the start."""
+        acts: list[Act] = []
+        outcome = self.begin()
+        for line in script:
+            with fields.inside(quoted(line)):
+                for act in read_acts(outcome.state, line):
+                    outcome = self.apply(outcome, act)
+                    acts.append(act)
+        return tuple(acts), outcome
+
+    def after(self, script: Iterable[str]) -> Flow:
+        """The flow that starts where the script ends."""
+        _, end = Flow(self.state, self.side, self.dice, self.replies).follow(script)
+        dice, replies = self.dice[end.rolls :], self.replies[end.replies :]
+        return Flow(end.state, self.side, dice, replies, self.until)

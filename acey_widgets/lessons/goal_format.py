@@ -1,0 +1,84 @@
+"""Goals as lesson files write them: `{ hit = 18, safe = true }`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from acey_widgets.lessons import fields, goals
+from acey_widgets.lessons.goals import Goal
+
+MAX_DEPTH = 8
+MAX_PARTS = 200
+
+_Reader = Callable[[Any], Goal]
+
+
+def _flag(goal: Callable[[], Goal]) -> _Reader:
+    return lambda value: goal() if fields.switch(value) else ~goal()
+
+
+def _each(goal: Callable[..., Goal]) -> _Reader:
+    return lambda value: goals.all_of(*fields.several(value, goal, most=24))
+
+
+def _anywhere_or_each(goal: Callable[..., Goal]) -> _Reader:
+    return lambda value: (_flag if isinstance(value, bool) else _each)(goal)(value)
+
+
+def _on(value: object) -> Goal:
+    if isinstance(value, Mapping):
+        return goals.all_of(*(goals.on(place, number) for place, number in value.items()))
+    return _each(goals.on)(value)
+
+
+def _reach(value: Any) -> Goal:
+    return goals.reach(*(value if isinstance(value, list | tuple) else [value]))
+
+
+_SIMPLE: dict[str, _Reader] = {
+    "on": _on,
+    "clear": _each(goals.clear),
+    "make": _anywhere_or_each(goals.make),
+    "hit": _anywhere_or_each(goals.hit),
+    "hits": goals.hits,
+    "enter": goals.enter,
+    "bear_off": goals.bear_off,
+    "safe": _flag(goals.safe),
+    "unhit": _flag(goals.unhit),
+    "all_home": _flag(goals.all_home),
+    "name": goals.name,
+    "earn": _each(goals.earn),
+    "forfeit": _each(goals.forfeit),
+    "all_dice": _flag(goals.all_dice),
+    "moves": goals.moves,
+    "win": _flag(goals.win),
+    "reach": _reach,
+}
+KEYS = (*_SIMPLE, "all", "any", "not")
+
+
+def read_goal(value: object) -> Goal:
+    """A `Goal`, or a table whose every key must be met."""
+    parts = 0
+
+    def read(value: object, depth: int) -> Goal:
+        nonlocal parts
+        if isinstance(value, Goal):
+            return value
+        if depth > MAX_DEPTH or (parts := parts + 1) > MAX_PARTS:
+            raise ValueError(f"a goal has at most {MAX_PARTS} parts, nested {MAX_DEPTH} deep.")
+        found = []
+        for key, item in fields.table(value, KEYS).items():
+            with fields.inside(key):
+                if key in _SIMPLE:
+                    found.append(_SIMPLE[key](item))
+                    continue
+                inner = fields.several(item, lambda each: read(each, depth + 1))
+                joined = (goals.all_of if key == "all" else goals.any_of)(*inner)
+                found.append(~joined if key == "not" else joined)
+        if not found:
+            raise ValueError("the goal is empty. Write one like { hit = 18, safe = true }.")
+        return goals.all_of(*found)
+
+    return read(value, 0)

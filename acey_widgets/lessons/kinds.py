@@ -1,0 +1,23 @@
+"""Which attempt judges which kind of exercise."""
+
+from collections.abc import Callable
+
+from acey_widgets.lessons.attempt import Attempt
+from acey_widgets.lessons.guide import GameAttempt
+from acey_widgets.lessons.lesson import Kind, Lesson
+from acey_widgets.lessons.playing import DoAttempt, FindAttempt
+from acey_widgets.lessons.questions import PointAttempt, PredictAttempt, TryAttempt
+
+_ATTEMPTS: dict[Kind, Callable[[Lesson], Attempt]] = {
+    Kind.DO: DoAttempt,
+    Kind.FIND: FindAttempt,
+    Kind.POINT: PointAttempt,
+    Kind.PREDICT: PredictAttempt,
+    Kind.TRY: TryAttempt,
+    Kind.GAME: GameAttempt,
+}
+
+
+def attempt_at(lesson: Lesson) -> Attempt:
+    """A new attempt of the right kind."""
+    return _ATTEMPTS[lesson.kind](lesson)

@@ -1,0 +1,66 @@
+"""A bounded search through everything a learner could do in an exercise."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from acey_widgets.lessons.acts import Act
+from acey_widgets.lessons.flow import Flow
+from acey_widgets.lessons.lesson import Lesson
+from acey_widgets.lessons.outcome import Outcome
+
+SEARCH_LIMIT = 50_000
+"""How many moves a search tries before it gives up."""
+
+
+class GaveUp(ValueError):
+    """The search reached its limit."""
+
+
+class Line(NamedTuple):
+    """One way to play an exercise to its end."""
+
+    acts: tuple[Act, ...]
+    outcome: Outcome
+
+
+def lines(flow: Flow, limit: int = SEARCH_LIMIT) -> Iterator[Line]:
+    """One line for each distinct way the exercise can end."""
+    pending, seen, tried = [Line((), flow.begin())], set[Outcome](), 0
+    while pending:
+        line = pending.pop()
+        options = flow.options(line.outcome)
+        if not options:
+            yield line
+        for act in reversed(options):
+            if (tried := tried + 1) > limit:
+                raise GaveUp(f"the search gave up after trying {limit:,} moves")
+            outcome = flow.apply(line.outcome, act)
+            if outcome not in seen:
+                seen.add(outcome)
+                pending.append(Line((*line.acts, act), outcome))
+
+
+def meets(lesson: Lesson, outcome: Outcome) -> bool:
+    """Whether the outcome passes. Without a goal, any does."""
+    return lesson.goal is None or lesson.goal.met(outcome)
+
+
+def solution(lesson: Lesson, limit: int = SEARCH_LIMIT) -> Line | None:
+    """The author's solution, or else the first that the search finds."""
+    if lesson.script:
+        return Line(*lesson.flow.follow(lesson.script))
+    return next((line for line in lines(lesson.flow, limit) if meets(lesson, line.outcome)), None)
+
+
+def failure(lesson: Lesson, limit: int = SEARCH_LIMIT) -> Line | None:
+    """A legal way to miss the goal."""
+    misses = (line for line in lines(lesson.flow, limit) if not meets(lesson, line.outcome))
+    return next(misses, None)
+
+
+def ways(lesson: Lesson, limit: int = SEARCH_LIMIT) -> list[Line]:
+    """One passing line for each position that a passing line can end in."""
+    passing = [line for line in lines(lesson.flow, limit) if meets(lesson, line.outcome)]
+    return list({line.outcome.position: line for line in passing}.values())
