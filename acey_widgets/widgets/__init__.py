@@ -1,0 +1,1 @@
+"""The live widgets: the only code that imports anywidget, ipywidgets or traitlets."""

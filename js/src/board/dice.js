@@ -1,0 +1,48 @@
+// Pipped dice, on the board and in buttons.
+/** @import { Geometry } from "../geometry.js" */
+/** @import { Die, Side } from "../types.js" */
+import { svg } from "../dom.js";
+import { M } from "../geometry.js";
+
+const EDGE = M.die / 2;
+
+/** One die, centred on the origin. @type {(side: Side, face: number) => SVGElement[]} */
+function drawDie(side, face) {
+  const paint = M.colors[side];
+  const square = { x: -EDGE, y: -EDGE, width: M.die, height: M.die, rx: 10 };
+  return [
+    svg("rect", { ...square, fill: paint.face, stroke: paint.rim, "stroke-width": 2 }),
+    ...M.pips[face - 1].map((cell) => {
+      const centre = { cx: ((cell % 3) - 1) * 14, cy: (Math.floor(cell / 3) - 1) * 14 };
+      return svg("circle", { ...centre, r: 5, fill: paint.ink });
+    }),
+  ];
+}
+
+/** A die to put in a button or a sentence. @type {(side: Side, face: number) => SVGElement} */
+export const dieIcon = (side, face) =>
+  svg(
+    "svg",
+    { class: "acey-die-icon", viewBox: "-28 -28 56 56", "aria-hidden": true },
+    drawDie(side, face),
+  );
+
+/** @type {(geo: Geometry, dice: Die[], blamed: number[], fresh: boolean) => SVGElement[]} */
+export const drawDice = (geo, dice, blamed, fresh) =>
+  dice.map(([side, face, status], index) =>
+    svg(
+      "g",
+      { transform: `translate(${geo.dieSeat(index, dice.length)})` },
+      svg(
+        "g",
+        {
+          class: `acey-die${fresh ? " acey-fresh" : ""}`,
+          "data-face": face,
+          "data-status": status,
+          "data-blamed": status !== "used" && blamed.includes(face),
+        },
+        drawDie(side, face),
+        status === "lost" && svg("path", { d: `M${-EDGE} ${EDGE}L${EDGE} ${-EDGE}` }),
+      ),
+    ),
+  );

@@ -1,0 +1,97 @@
+// What is drawn over the checkers: the selection, targets, causes of a refusal, and arrows.
+/** @import { State } from "../controller.js" */
+/** @import { Geometry } from "../geometry.js" */
+/** @import { Arrow, Marks, Options, Position, Side, Spot } from "../types.js" */
+import { svg } from "../dom.js";
+import { M } from "../geometry.js";
+import { countAt, opponent, spotOf } from "../places.js";
+import { label } from "./table.js";
+
+/** @type {(geo: Geometry, spot: Spot, index: number, kind: string, r?: number) => SVGElement} */
+function ring(geo, spot, index, kind, r = M.radius) {
+  const [cx, cy] = geo.seat(spot, index);
+  return svg("circle", { cx, cy, r, class: `acey-${kind}`, "data-spot": spot });
+}
+
+/** @type {(geo: Geometry, spot: Spot, kind: string) => SVGElement} */
+const outline = (geo, spot, kind) =>
+  svg("rect", { ...geo.box(spot), rx: 8, class: `acey-${kind}`, "data-spot": spot });
+
+/** @type {(geo: Geometry, position: Position, arrow: Arrow, past: boolean) => SVGElement} */
+function drawArrow(geo, position, [side, source, target], past) {
+  const [from, to] = [spotOf(side, source), spotOf(side, target)];
+  // A move to come leaves the top of its stack. One already made has arrived on top of another.
+  const [x1, y1] = geo.seat(from, Math.max(0, countAt(position, side, from) - (past ? 0 : 1)));
+  const [x2, y2] = geo.seat(to, Math.max(0, countAt(position, side, to) - (past ? 1 : 0)));
+  const length = Math.max(Math.hypot(x2 - x1, y2 - y1) - (past ? 24 : 0), 30);
+  const [shaft, head] = past ? [2, 8] : [5, 15];
+  const neck = length - head * 1.7;
+  return svg("path", {
+    class: past ? "acey-last" : "acey-arrow",
+    d: `M0 ${-shaft}H${neck}V${-head}L${length} 0 ${neck} ${head}V${shaft}H0z`,
+    transform: `translate(${x1} ${y1})rotate(${(Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI})`,
+  });
+}
+
+/** @type {(geo: Geometry, state: State) => SVGElement[]} */
+function drawTargets(geo, { scene: { side, position }, routes, selected }) {
+  const ways = routes.filter((route) => route.source === selected);
+  return [...new Set(ways.map((route) => route.target))].flatMap((target) => {
+    const spot = spotOf(side, target);
+    const { steps } = /** @type {typeof ways[0]} */ (ways.find((way) => way.target === target));
+    const hits = countAt(position, opponent(side), spot) > 0;
+    const index = target === "off" ? 7 : hits ? 1 : countAt(position, side, spot);
+    const dice = steps[2] ? `${steps.length}×${steps[0].die}` : steps.map((s) => s.die).join("+");
+    return [
+      outline(geo, spot, "lit"),
+      ...(hits ? [ring(geo, spot, 0, "blot")] : []),
+      ring(geo, spot, index, hits ? "target acey-hits" : "target", M.radius - 3),
+      label(geo.seat(spot, index), hits ? "hit" : dice, steps[1] || hits ? 18 : 25, {
+        class: "acey-target-label",
+      }),
+    ];
+  });
+}
+
+/** What goes under the checkers.
+ * @type {(geo: Geometry, state: State, marks: Marks[], options: Options) => SVGElement[]} */
+export function drawUnderlay(geo, { scene, snapshot, selected, behind, busy }, marks, options) {
+  const last = options.show_last_move && !selected && !behind && !busy ? snapshot.last : [];
+  return [
+    ...marks
+      .flatMap((each) => each.highlights ?? [])
+      .map(([side, place]) => outline(geo, spotOf(side, place), "highlight")),
+    ...last.map((arrow) => drawArrow(geo, scene.position, arrow, true)),
+  ];
+}
+
+/** What goes over them.
+ * @type {(geo: Geometry, state: State, marks: Marks[], options: Options) => SVGElement[]} */
+export function drawOverlay(geo, state, marks, options) {
+  const { scene, routes, selected } = state;
+  /** @type {(side: Side, place: string, kind: string) => SVGElement} */
+  const onTop = (side, place, kind) =>
+    ring(geo, spotOf(side, place), (scene.position[side][place] ?? 1) - 1, kind);
+  const movable = options.show_targets && !selected ? routes.map((route) => route.source) : [];
+  const causes = (shownRefusal(state)?.places ?? []).flatMap(([side, place]) => {
+    const spot = spotOf(side, place);
+    const at = geo.along(spot, spot.endsWith("bar") ? 0 : M.field);
+    return [
+      outline(geo, spot, "cause"),
+      svg("circle", { cx: at[0], cy: at[1], r: 15, class: "acey-cause-badge" }),
+      label(at, "!", 23, { class: "acey-target-label" }),
+    ];
+  });
+  return [
+    ...[...new Set(movable)].map((place) => onTop(scene.side, place, "movable")),
+    ...(selected ? [onTop(scene.side, selected, "selected")] : []),
+    ...(options.show_targets ? drawTargets(geo, state) : []),
+    ...causes,
+    ...marks.flatMap((m) => m.arrows ?? []).map((a) => drawArrow(geo, scene.position, a, false)),
+  ];
+}
+
+/** The refusal to mark: the player's own, or else the reason the latest roll was cut short.
+ * @param {State} state */
+export const shownRefusal = ({ refusal, snapshot, behind }) =>
+  refusal?.places.length || refusal?.dice.length || behind ? refusal : snapshot.lost;

@@ -1,0 +1,73 @@
+// A real button over every place, so that fingers, keys and screen readers all reach the same ones.
+/** @import { State } from "../controller.js" */
+/** @import { Box, Geometry } from "../geometry.js" */
+/** @import { Spot } from "../types.js" */
+import { h, setAttributes } from "../dom.js";
+import { countAt, placeOf, SIDES, SPOTS, spotName, spotOf, title } from "../places.js";
+
+/** @type {(element: HTMLElement, geo: Geometry, box: Box) => void} */
+export function cover(element, geo, { x, y, width, height }) {
+  Object.assign(element.style, {
+    left: `${(100 * x) / geo.width}%`,
+    top: `${(100 * y) / geo.height}%`,
+    width: `${(100 * width) / geo.width}%`,
+    height: `${(100 * height) / geo.height}%`,
+  });
+}
+
+export function createSpots() {
+  const buttons = new Map(
+    SPOTS.map((spot) => [
+      spot,
+      h("button", {
+        type: "button",
+        class: "acey-spot",
+        tabindex: -1,
+        "data-spot": spot,
+        "data-white": placeOf("white", spot),
+        "data-black": placeOf("black", spot),
+      }),
+    ]),
+  );
+  /** The board is one tab stop: the spot that last had the focus. */
+  let current = "white-waiting";
+  /** @param {Spot} spot */
+  const makeCurrent = (spot) => {
+    current = spot;
+    for (const [each, button] of buttons) button.tabIndex = each === spot ? 0 : -1;
+  };
+  makeCurrent(current);
+  for (const [spot, button] of buttons) button.addEventListener("focus", () => makeCurrent(spot));
+
+  return {
+    buttons,
+    current: () => current,
+    /** @param {Spot} spot */
+    focus: (spot) => buttons.get(spot)?.focus({ preventScroll: true }),
+    /** @param {Geometry} geo */
+    place(geo) {
+      for (const [spot, button] of buttons) cover(button, geo, geo.reach(spot));
+    },
+    /** @type {(state: State, hints: boolean, dragAny: boolean) => void} */
+    describe({ scene: { side, position }, routes, selected }, hints, dragAny) {
+      for (const [spot, button] of buttons) {
+        const place = placeOf(side, spot);
+        const owner = SIDES.find((each) => countAt(position, each, spot));
+        const holds = owner ? `${countAt(position, owner, spot)} ${title(owner)}` : "empty";
+        const movable = routes.some((route) => route.source === place);
+        const way = routes.find((route) => route.source === selected && route.target === place);
+        const hint = way
+          ? `, ${way.steps.at(-1)?.hit ? "hit" : "move"} here with ${way.steps.map((s) => s.die).join(" and ")}`
+          : movable && !selected
+            ? ", can move"
+            : "";
+        setAttributes(button, {
+          "aria-label": `${spotName(side, spot)}, ${holds}${hints ? hint : ""}`,
+          "aria-pressed": selected && spotOf(side, selected) === spot ? true : null,
+          "data-movable": movable || (dragAny && Boolean(owner)),
+          "data-target": Boolean(way),
+        });
+      }
+    },
+  };
+}

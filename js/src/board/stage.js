@@ -1,0 +1,151 @@
+// Puts the drawn board together and keeps it in step with the state.
+/** @import { State } from "../controller.js" */
+/** @import { Xy } from "../geometry.js" */
+/** @import { Gesture } from "../selection.js" */
+/** @import { Marks, Options, Spot } from "../types.js" */
+import { button, fill, h, setAttributes, svg, whenChanged } from "../dom.js";
+import { createGeometry, M } from "../geometry.js";
+import { countAt, spotOf } from "../places.js";
+import { createCheckers } from "./checkers.js";
+import { drawDice } from "./dice.js";
+import { drawOverlay, drawUnderlay, shownRefusal } from "./marks.js";
+import { watchPointer } from "./pointer.js";
+import { cover, createSpots } from "./spots.js";
+import { drawAids, drawTable } from "./table.js";
+
+const GLIDE_MS = 280;
+
+/**
+ * @typedef {ReturnType<typeof createStage>} Stage
+ * @typedef {object} Extras
+ * @property {boolean} portrait
+ * @property {Marks[]} marks
+ * @property {boolean} picking Whether a panel takes the gestures instead of the game.
+ * @property {boolean} dragAny Whether either side's checkers may be dragged.
+ */
+
+/**
+ * @param {object} on
+ * @param {(gesture: Gesture) => void} on.gesture
+ * @param {() => void} on.dice
+ * @param {() => void} on.redraw
+ */
+export function createStage(on) {
+  const [table, aids, underlay, dice, overlay] = [1, 2, 3, 4, 5].map(() => svg("g"));
+  const checkers = createCheckers();
+  const spots = createSpots();
+  const layers = [table, aids, underlay, dice, ...checkers.layers, overlay];
+  const picture = svg("svg", { "aria-hidden": true }, layers);
+  const diceButton = button("", (event) => event.detail > 1 || on.dice(), { class: "acey-dice" });
+  const element = h(
+    "div",
+    { class: "acey-stage", role: "group", "aria-label": "Board. Arrow keys move, Enter picks." },
+    picture,
+    [...spots.buttons.values()],
+    diceButton,
+  );
+  for (const name of /** @type {const} */ (["frame", "frameEdge", "mark", "markEdge", "alarm"])) {
+    element.style.setProperty(`--${name}`, M.colors[name]);
+  }
+
+  let geo = createGeometry({ flipped: false, mirrored: false, portrait: false });
+  /** @type {{ state: State, extras: Extras } | undefined} */
+  let drawn;
+  /** @type {Spot | null} */
+  let dragging = null;
+  let dropped = false;
+  let lastRoll = "";
+
+  /** @type {(client: Xy) => Xy} */
+  const toBoard = ([x, y]) => {
+    const box = picture.getBoundingClientRect();
+    return [((x - box.left) * geo.width) / box.width, ((y - box.top) * geo.height) / box.height];
+  };
+
+  watchPointer(spots.buttons, {
+    tap: (spot) => on.gesture({ tap: spot }),
+    lift(spot) {
+      if (!drawn) return false;
+      const { state, extras } = drawn;
+      const own = countAt(state.scene.position, state.scene.side, spot) > 0;
+      const movable = spots.buttons.get(spot)?.dataset.movable || (own && state.busy);
+      if (movable) {
+        dragging = spot;
+        checkers.lift(spot);
+      }
+      // Dropping a checker where it stands selects it, or says why it cannot move.
+      if (extras.picking) on.redraw();
+      else on.gesture({ from: spot, to: spot });
+      return Boolean(movable);
+    },
+    carry: (client) => checkers.carry(toBoard(client)),
+    drop(from, client) {
+      const to = client && geo.spotAt(toBoard(client));
+      checkers.release();
+      [dragging, dropped] = [null, true];
+      if (to && to !== from) on.gesture({ from, to });
+      // A slip of the hand within one point was meant as a click.
+      else if (to) on.gesture(drawn?.extras.picking ? { tap: to } : { from, to, slip: true });
+      on.redraw();
+      dropped = false;
+    },
+  });
+
+  const orient = whenChanged((/** @type {Parameters<typeof createGeometry>[0]} */ view) => {
+    geo = createGeometry(view);
+    picture.setAttribute("viewBox", `0 0 ${geo.width} ${geo.height}`);
+    element.style.setProperty("--ratio", `${geo.width / geo.height}`);
+    fill(table, drawTable(geo));
+    spots.place(geo);
+    cover(diceButton, geo, geo.diceBox);
+  });
+  const showAids = whenChanged((/** @type {Parameters<typeof drawAids>[1]} */ wanted) =>
+    fill(aids, drawAids(geo, wanted)),
+  );
+  const showDice = whenChanged((/** @type {[State["scene"]["dice"], number[], object]} */ data) => {
+    const roll = `${data[0].map(([side, face]) => side + face).sort()}`;
+    fill(dice, drawDice(geo, data[0], data[1], Boolean(drawn) && roll !== lastRoll));
+    lastRoll = roll;
+  });
+
+  return {
+    element,
+    spots,
+    /** @type {(spot: Spot, dx: number, dy: number) => Spot} */
+    neighbour: (spot, dx, dy) => geo.neighbour(spot, dx, dy),
+    /** @type {(state: State, options: Options, extras: Extras) => void} */
+    draw(state, options, extras) {
+      const { scene, played, snapshot } = state;
+      const { side, position } = scene;
+      const view = {
+        flipped: options.flipped,
+        mirrored: options.mirrored,
+        portrait: extras.portrait,
+      };
+      const turned = drawn?.extras.portrait !== extras.portrait;
+      orient(view);
+      showAids({
+        ...view,
+        side,
+        entering: Boolean(position[side].waiting || position[side].bar),
+        numbers: options.show_numbers,
+        homes: options.show_homes,
+        direction: options.show_direction,
+      });
+      showDice([scene.dice, shownRefusal(state)?.dice ?? [], view]);
+      const still = turned || matchMedia("(prefers-reduced-motion: reduce)").matches;
+      const stops = played && !dropped && state.busy ? played.steps.slice(0, -1) : [];
+      const duration = still ? 0 : GLIDE_MS / options.speed / (dropped ? 3 : 1);
+      checkers.show(geo, position, duration, { [side]: stops.map((s) => spotOf(side, s.target)) });
+      const shown = extras.picking ? { ...state, routes: [], selected: null } : state;
+      fill(underlay, drawUnderlay(geo, shown, extras.marks, options));
+      fill(overlay, drawOverlay(geo, shown, extras.marks, options));
+      spots.describe(shown, options.show_targets, extras.dragAny);
+      const faces = scene.dice.map(([, face, status]) => `${face} ${status}`).join(", ");
+      const action = !snapshot.can.roll ? "Roll" : !snapshot.can.confirm ? "Done" : "Swap";
+      setAttributes(diceButton, { "aria-label": `Dice: ${faces || "not rolled"}. ${action}` });
+      setAttributes(element, { "data-dragging": dragging });
+      drawn = { state, extras };
+    },
+  };
+}

@@ -1,0 +1,104 @@
+// The parts of the board that lie still: felt, points, trays, numbers and teaching aids.
+/** @import { Geometry, Xy } from "../geometry.js" */
+/** @import { Side } from "../types.js" */
+import { svg } from "../dom.js";
+import { HALF, HEIGHT, HOME_X, M, OUTER_X } from "../geometry.js";
+import { POINTS, SIDES, spotOf, TRAYS, title } from "../places.js";
+
+const { colors } = M;
+const TRAY_FILL = { bar: "#0003", waiting: colors.bench, off: colors.well };
+
+/** @type {(xy: Xy, text: string | number, size: number, more?: object) => SVGElement} */
+export const label = ([x, y], text, size, more) =>
+  svg("text", { x, y, dy: ".35em", "font-size": size, fill: colors.label, ...more }, text);
+
+/** @param {Geometry} geo */
+export function drawTable(geo) {
+  const halves = [OUTER_X, HOME_X].map((x) =>
+    geo.between(geo.at(x, M.band), geo.at(x + HALF, HEIGHT - M.band)),
+  );
+  const trays = Object.entries(TRAY_FILL).flatMap(([tray, fill]) => [
+    ...SIDES.map((side) =>
+      svg("rect", { ...geo.box(`${side}-${tray}`), rx: tray === "waiting" ? 30 : 6, fill }),
+    ),
+  ]);
+  return [
+    ...halves.map((box) => svg("rect", { ...box, fill: colors.felt })),
+    ...POINTS.map((spot) =>
+      svg("polygon", {
+        points: geo.triangle(spot).join(" "),
+        fill: +spot % 2 ? colors.darkPoint : colors.lightPoint,
+      }),
+    ),
+    ...halves.map((box) => svg("rect", { ...box, class: "acey-felt-edge" })),
+    ...trays,
+    ...TRAYS.map((tray) =>
+      label(geo.along(`white-${tray}`, M.field + M.lane / 2), title(tray), 19),
+    ),
+  ];
+}
+
+/**
+ * @param {Geometry} geo
+ * @param {{ side: Side, entering: boolean, numbers: boolean, homes: boolean, direction: boolean }} aids
+ */
+export function drawAids(geo, { side, entering, numbers, homes, direction }) {
+  return [
+    ...(homes ? SIDES.map((each) => drawHome(geo, each)) : []),
+    direction && drawDirection(geo, side),
+    numbers && drawNumbers(geo, side, entering),
+  ];
+}
+
+/** @type {(geo: Geometry, side: Side, entering: boolean) => SVGElement} */
+function drawNumbers(geo, side, entering) {
+  const parts = POINTS.flatMap((place) => {
+    const spot = spotOf(side, place);
+    const number = label(geo.along(spot, -M.band / 2), place, 21, { "data-spot": spot });
+    if (!entering || +place < 19) return number;
+    const [x, y] = geo.along(spot, M.field - 2);
+    const paint = colors[side];
+    const face = { fill: paint.face, stroke: paint.rim };
+    return [
+      number,
+      svg("rect", { x: x - 12, y: y - 12, width: 24, height: 24, rx: 5, ...face }),
+      label([x, y], 25 - +place, 20, { fill: paint.ink, class: "acey-entry-count" }),
+    ];
+  });
+  return svg("g", { class: "acey-numbers" }, parts);
+}
+
+/** @type {(geo: Geometry, side: Side) => SVGElement} */
+function drawHome(geo, side) {
+  const [first, last] = [spotOf(side, "1"), spotOf(side, "6")];
+  const depth = M.field + 6;
+  /** @type {(spot: string, distance: number, aside: number) => Xy} */
+  const corner = (spot, distance, aside) => geo.along(spot, distance, aside * (M.point / 2 - 5));
+  const bracket = [
+    corner(first, depth - 12, 1),
+    corner(first, depth, 1),
+    corner(last, depth, -1),
+    corner(last, depth - 12, -1),
+  ];
+  const middle = geo.along(spotOf(side, "3"), depth + 16, -M.point / 2);
+  const turn = geo.portrait ? { transform: `rotate(-90 ${middle})` } : {};
+  return svg(
+    "g",
+    { class: "acey-home" },
+    svg("polyline", { points: bracket.join(" ") }),
+    label(middle, `${title(side)}'s home`, 19, turn),
+  );
+}
+
+/** @type {(geo: Geometry, side: Side) => SVGElement} */
+function drawDirection(geo, side) {
+  const chevrons = [24, 21, 18, 15, 12, 9, 6, 3].map((point) => {
+    const spot = spotOf(side, `${point}`);
+    // Each sits in the gap between two points' tips, where no checker covers it.
+    const forward = point > 12 ? -1 : 1;
+    /** @type {(distance: number, ahead: number) => Xy} */
+    const at = (distance, ahead) => geo.along(spot, distance, forward * (M.point / 2 + ahead));
+    return svg("polyline", { points: [at(196, -5), at(206, 4), at(216, -5)].join(" ") });
+  });
+  return svg("g", { class: "acey-direction" }, chevrons);
+}

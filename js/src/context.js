@@ -1,0 +1,43 @@
+// What a panel is given to work with. A panel is `mount(context) => update(data, state)`.
+/** @import { Controller, State } from "./controller.js" */
+/** @import { Decision, Gesture } from "./selection.js" */
+/** @import { Host, Marks, Reply, Snapshot } from "./types.js" */
+
+/**
+ * @typedef {object} Picker Takes the board's gestures instead of the game.
+ * @property {(gesture: Gesture) => void} gesture
+ * @property {boolean} [drags] Whether either side's checkers may be dragged.
+ */
+
+/**
+ * @typedef {object} Drawer
+ * @property {HTMLButtonElement} opener Its button among the tools.
+ * @property {() => void} open
+ * @property {() => void} close
+ */
+
+/**
+ * @typedef {object} Context
+ * @property {HTMLElement} root
+ * @property {Record<"top" | "head" | "under" | "dock" | "side" | "tools" | "below", HTMLElement>} slots
+ *   `top` and `below` span the widget. `head` and `under` frame the board. `dock` (controls and
+ *   messages), `side` and `tools` stand beside a wide board and under a narrow one.
+ * @property {Host} host
+ * @property {Controller} controller
+ * @property {AbortSignal} signal Aborts when the view closes. Give it to any listener outside `root`.
+ * @property {(intent: string, fields?: object) => Promise<Reply>} send Refusals show by themselves.
+ * @property {(text: string) => void} announce Tells a screen reader.
+ * @property {(owner: string, marks: Marks | null) => void} setMarks
+ * @property {(picker: Picker | null) => void} setPicker
+ * @property {(listener: (decision: Decision) => void) => void} onDecision Picks, moves and refusals.
+ * @property {(listener: (snapshot: Snapshot) => void) => void} onSnapshot Each one, as it arrives.
+ * @property {(label: string, build: () => Node[] | Promise<Node[]>) => Drawer} addDrawer
+ * @property {() => boolean} dismiss Closes the open drawer or full screen. Says whether it did.
+ */
+
+/**
+ * `update` runs on every draw with the panel's entry in `snapshot.panels`, or null once that is gone.
+ * @typedef {(context: Context) => (data: any, state: State) => void} Panel
+ */
+
+export {};

@@ -1,0 +1,189 @@
+// The board's state in the browser: turns gestures into intents, and says what to draw. No DOM.
+/** @import { Host, Place, Refusal, Reply, Route, Snapshot } from "./types.js" */
+/** @import { Decision, Gesture } from "./selection.js" */
+import { plainRefusal } from "./offers.js";
+import { createOutbox } from "./outbox.js";
+import { createPlayback } from "./playback.js";
+import { decide, lookAhead } from "./selection.js";
+
+const BOT_PAUSE_MS = 750;
+const BOT_PAUSE_AFTER_LOSS_MS = 2600;
+const STALE = "The board changed before that arrived, so it was not played. Look, and try again.";
+
+/**
+ * @typedef {"roll" | "undo" | "confirm"} Command
+ * @typedef {ReturnType<typeof createController>} Controller
+ * @typedef {ReturnType<Controller["state"]>} State
+ */
+
+/**
+ * @param {Host} host
+ * @param {AbortSignal} signal
+ * @param {object} view
+ * @param {() => void} view.draw
+ * @param {(text: string) => void} view.announce
+ * @param {(snapshot: Snapshot) => void} view.arrived Called for every snapshot, in order.
+ * @param {(decision: Decision) => void} view.decided
+ */
+export function createController(host, signal, view) {
+  let latest = host.snapshot();
+  /** @type {Place | null} */
+  let selected = null;
+  /** @type {Route[] | null} */
+  let choices = null;
+  /** @type {Refusal | null} */
+  let refusal = null;
+  /** @type {string | null} */
+  let failure = null;
+  /** @type {"fine" | "slow" | "silent"} */
+  let connection = "fine";
+  /** @type {Route | null} */
+  let played = null;
+  let swapped = false;
+  let botAsked = false;
+  /** Input that must wait for Python's answer. Each returns false if it has to wait longer.
+   * @type {(() => boolean)[]} */
+  let waiting = [];
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let botTimer;
+
+  const playback = createPlayback(latest, signal, { speed: () => host.options().speed, show });
+  const outbox = createOutbox(host, signal, {
+    answered(reply) {
+      if (reply.failure) failure = reply.failure;
+      if (!reply.ok) waiting = [];
+      if (reply.refusal) refuse(reply.refusal);
+      // With two views open, both ask the computer to move and one of them is too late.
+      else if (reply.stale && !botAsked) refuse(plainRefusal(STALE));
+      botAsked = false;
+      while (waiting[0]?.()) waiting.shift();
+      show();
+    },
+    connection(state) {
+      if (state === connection) return;
+      connection = state;
+      view.draw();
+    },
+  });
+
+  const outlook = () => lookAhead(latest, outbox.pending(), outbox.settled() || botAsked);
+
+  function show() {
+    view.draw();
+    clearTimeout(botTimer);
+    const { paused, speed } = host.options();
+    if (!latest.bot || paused || playback.behind() || !outbox.idle() || signal.aborted) return;
+    const pause = latest.lost && latest.say ? BOT_PAUSE_AFTER_LOSS_MS : BOT_PAUSE_MS;
+    botTimer = setTimeout(() => {
+      botAsked = true;
+      outbox.send("game.bot");
+    }, pause / speed);
+  }
+
+  /** @param {Refusal} why */
+  function refuse(why) {
+    refusal = why;
+    view.announce(why.text);
+  }
+
+  /** Runs input now if it can, and otherwise in order once Python has answered.
+   * @param {() => boolean} input */
+  function whenReady(input) {
+    // Watching the computer is not interrupted; one's own turn needs the present position.
+    if (!latest.bot) playback.catchUp();
+    if (outbox.idle()) failure = null;
+    if (waiting.length || !input()) waiting.push(input);
+    show();
+  }
+
+  /** @param {Route} route */
+  function move(route) {
+    [selected, choices, refusal, played] = [null, null, null, route];
+    const dice = route.steps.map((step) => step.die);
+    outbox.send("game.move", { source: route.source, dice }, route);
+  }
+
+  /** The dice in the order they lie, which is the order one-click moves try them in.
+   * @param {Snapshot["dice"]} dice */
+  const laidOut = (dice) => (swapped && dice.length === 2 ? [...dice].reverse() : dice);
+
+  /** @type {(intent: string, fields?: object, check?: () => string | null) => Promise<Reply>} */
+  const send = (intent, fields, check) =>
+    new Promise((resolve) =>
+      whenReady(() => {
+        if (!outbox.idle()) return false;
+        const whyNot = check?.();
+        [selected, choices, refusal] = [null, null, null];
+        if (whyNot) refuse(plainRefusal(whyNot, "not_now"));
+        resolve(whyNot ? { ok: false } : outbox.send(intent, fields));
+        return true;
+      }),
+    );
+
+  host.onSnapshot(() => {
+    const before = latest;
+    latest = host.snapshot();
+    if (latest === before) return;
+    const alreadyShown = outbox.acknowledge();
+    const sameGame = latest.game === before.game;
+    if (!alreadyShown && (latest.say || !sameGame))
+      [selected, choices, refusal] = [null, null, null];
+    if (!latest.offers) [selected, choices, swapped] = [null, null, false];
+    view.arrived(latest);
+    const ownDoing = !outbox.idle() && !botAsked && !latest.frames.length;
+    playback.add(latest, alreadyShown || ownDoing || !sameGame);
+    outbox.finish();
+  });
+  host.onOptions(show);
+  signal.addEventListener("abort", () => clearTimeout(botTimer));
+
+  return {
+    start: show,
+    send,
+    state() {
+      const behind = playback.behind();
+      const { scene, snapshot, routes } = behind
+        ? { ...playback.current(), routes: [] }
+        : outlook();
+      const busy = !outbox.idle() || behind;
+      const view = { ...scene, dice: laidOut(scene.dice) };
+      const rest = { selected, choices, refusal, failure, connection, played };
+      return { scene: view, snapshot, routes, behind, busy, ...rest };
+    },
+    /** @param {Gesture} gesture */
+    gesture: (gesture) =>
+      whenReady(() => {
+        const order = laidOut(latest.dice).map(([, face]) => face);
+        const decision = decide(
+          outlook(),
+          selected,
+          gesture,
+          host.options().one_click ? order : null,
+        );
+        if (decision.wait) return false;
+        [selected, choices, refusal] = [decision.select ?? null, decision.choose ?? null, null];
+        if (decision.move) move(decision.move);
+        if (decision.refusal) refuse(decision.refusal);
+        view.decided(decision);
+        return true;
+      }),
+    /** @param {Route} route */
+    choose(route) {
+      move(route);
+      show();
+    },
+    /** @param {Command} command */
+    command: (command) => send(`game.${command}`, {}, () => latest.can[command]),
+    /** Puts the checker down and clears any message. Returns whether there was anything to do. */
+    cancel() {
+      const anything = Boolean(selected || refusal || failure);
+      [selected, choices, refusal, failure] = [null, null, null, null];
+      show();
+      return anything;
+    },
+    swapDice() {
+      swapped = !swapped;
+      show();
+    },
+  };
+}

@@ -1,0 +1,111 @@
+// The keys, and where the focus goes for someone who plays by them.
+/** @import { Stage } from "./board/stage.js" */
+/** @import { Context } from "./context.js" */
+/** @import { State } from "./controller.js" */
+import { focused } from "./dom.js";
+import { describe, spotOf } from "./places.js";
+
+/** @type {[keys: string, effect: string][]} */
+export const KEYS = [
+  ["Arrows", "go from place to place"],
+  ["Enter", "pick up or put down a checker"],
+  ["N", "next checker that can move, or next place it can go"],
+  ["R", "roll"],
+  ["U", "undo"],
+  ["D", "done: end the turn"],
+  ["1 to 6", "name a double"],
+  ["S", "swap the dice"],
+  ["T", "type a move"],
+  ["P", "say the position"],
+  ["Escape", "put the checker back, then leave the board"],
+];
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** @param {State} state */
+export function positionInWords({ scene, snapshot }) {
+  const left = scene.dice.filter((die) => die[2] === "left").map((die) => die[1]);
+  const dice = snapshot.phase === "move" ? ` Dice left: ${left.join(", ")}.` : "";
+  return `${describe(scene.position, scene.side)}${dice} ${snapshot.status}`;
+}
+
+/** @type {(context: Context, stage: Stage) => (state: State) => void} Call after each draw. */
+export function watchKeys(context, { spots, neighbour }) {
+  const { root, controller } = context;
+  let byKeyboard = false;
+  /** @type {string | undefined} */
+  let lastNeed;
+  /** @param {string} selector */
+  const find = (selector) => /** @type {HTMLElement | null} */ (root.querySelector(selector));
+
+  function nextSpot() {
+    const { routes, selected, scene } = controller.state();
+    const places = routes.flatMap((r) =>
+      selected ? (r.source === selected ? r.target : []) : r.source,
+    );
+    const cycle = [...new Set(places)].map((place) => spotOf(scene.side, place));
+    const onBoard = focused(root)?.matches(".acey-spot");
+    const index = onBoard ? cycle.indexOf(spots.current()) : -1;
+    spots.focus(cycle[(index + 1) % cycle.length] ?? spots.current());
+  }
+
+  function leave() {
+    const cell = /** @type {HTMLElement | null} */ (root.closest(".jp-Cell"));
+    /** @type {HTMLElement | null} */ (focused(root))?.blur();
+    cell?.focus({ preventScroll: true });
+  }
+
+  /** @type {Record<string, () => unknown>} */
+  const actions = {
+    n: nextSpot,
+    r: () => controller.command("roll"),
+    u: () => controller.command("undo"),
+    d: () => controller.command("confirm"),
+    s: controller.swapDice,
+    t: () => find(".acey-typed input")?.focus(),
+    p: () => context.announce(positionInWords(controller.state())),
+  };
+
+  root.addEventListener("pointerdown", () => {
+    byKeyboard = false;
+  });
+  root.addEventListener("keydown", (event) => {
+    const target = /** @type {HTMLElement} */ (event.target);
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key !== "Tab") event.stopPropagation();
+    byKeyboard = true;
+    const typing = target.matches("input:not([type=checkbox]), select, textarea");
+    const arrow = target.matches(".acey-spot") && ARROWS[event.key];
+    const double = /^[1-6]$/.test(event.key) && find(`[data-double="${event.key}"]`);
+    const action = actions[event.key.toLowerCase()];
+    if (event.key === "Escape") controller.cancel() || context.dismiss() || leave();
+    else if (typing) return;
+    else if (arrow) spots.focus(neighbour(spots.current(), ...arrow));
+    else if (double) double.click();
+    else if (!action) return;
+    else if (!event.repeat || action === nextSpot) action();
+    event.preventDefault();
+  });
+
+  return ({ snapshot, busy, choices }) => {
+    const need = choices ? "choice" : snapshot.bot ? "wait" : snapshot.phase;
+    if (busy || need === lastNeed) return;
+    const first = lastNeed === undefined;
+    lastNeed = need;
+    const active = focused(root);
+    const playing = active === root || active?.matches(".acey-spot, .acey-dice, [data-command]");
+    if (first || !byKeyboard || !playing) return;
+    const roll = "[data-command=roll]";
+    /** @type {Record<string, string>} */
+    const next = {
+      opening: roll,
+      roll,
+      confirm: "[data-command=confirm]",
+      name_double: "[data-double]",
+      choice: ".acey-choices button",
+    };
+    if (need === "move") active?.matches(".acey-spot") || nextSpot();
+    else if (next[need]) find(next[need])?.focus({ preventScroll: true });
+  };
+}

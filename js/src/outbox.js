@@ -1,0 +1,92 @@
+// Sends intents one at a time, each with the revision it was made on.
+/** @import { Host, Reply, Route } from "./types.js" */
+
+const SLOW_MS = 1500;
+const SILENT_MS = 6000;
+
+/**
+ * @typedef {object} Letter
+ * @property {string} id
+ * @property {object} content
+ * @property {Route} [route] The move it makes, shown before Python answers.
+ * @property {boolean} [arrived] Whether that move is in the latest snapshot.
+ * @property {Reply} [reply]
+ * @property {(reply: Reply) => void} resolve
+ */
+
+/**
+ * @param {Host} host
+ * @param {AbortSignal} signal
+ * @param {object} on
+ * @param {(reply: Reply) => void} on.answered
+ * @param {(state: "fine" | "slow" | "silent") => void} on.connection
+ */
+export function createOutbox(host, signal, on) {
+  const sender = Math.random().toString(36).slice(2, 10);
+  let serial = 0;
+  /** @type {Letter[]} */
+  let queue = [];
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+
+  /** @param {number} revision */
+  function post(revision) {
+    const message = { ...queue[0].content, id: queue[0].id, revision };
+    /** @param {number} patience */
+    const attempt = (patience) => {
+      try {
+        host.send(message);
+      } catch {
+        on.connection("silent");
+      }
+      timer = setTimeout(() => {
+        on.connection(patience === SLOW_MS ? "slow" : "silent");
+        // A reconnecting socket may have dropped it. Python knows a repeat by its id.
+        attempt(patience === SLOW_MS ? SILENT_MS - SLOW_MS : Math.min(patience * 2, 60_000));
+      }, patience);
+    };
+    attempt(SLOW_MS);
+  }
+
+  /** A reply can overtake its snapshot, so an intent is finished only when both are here. */
+  function finish() {
+    const [head, ...rest] = queue;
+    const reply = head?.reply;
+    if (!reply || host.snapshot().revision < (reply.revision ?? 0)) return;
+    clearTimeout(timer);
+    on.connection("fine");
+    queue = reply.ok ? rest : [];
+    if (queue.length) post(reply.revision ?? 0);
+    on.answered(reply);
+    head.resolve(reply);
+    if (!reply.ok) for (const letter of rest) letter.resolve({ ok: false });
+  }
+
+  host.onReply((reply) => {
+    if (!reply.reply && reply.failure) on.answered(reply);
+    if (!queue.length || reply.reply !== queue[0].id) return;
+    queue[0].reply = reply;
+    finish();
+  });
+  signal.addEventListener("abort", () => clearTimeout(timer));
+
+  return {
+    /** @type {(intent: string, fields?: object, route?: Route) => Promise<Reply>} */
+    send: (intent, fields, route) =>
+      new Promise((resolve) => {
+        queue.push({ id: `${sender}:${serial++}`, content: { ...fields, intent }, route, resolve });
+        if (queue.length === 1) post(host.snapshot().revision);
+      }),
+    /** Call with each new snapshot. Says whether it answers a move that is already on show. */
+    acknowledge() {
+      const head = queue[0];
+      const shown = Boolean(head?.route) && host.snapshot().cause === head.id;
+      if (shown) head.arrived = true;
+      return shown;
+    },
+    finish,
+    idle: () => !queue.length,
+    settled: () => queue.every((letter) => letter.arrived),
+    pending: () => queue.flatMap((letter) => (letter.arrived ? [] : (letter.route ?? []))),
+  };
+}

@@ -1,0 +1,38 @@
+// Roll, Undo and Done. They keep their places, so that a double click cannot press two of them.
+/** @import { Panel } from "../context.js" */
+/** @import { Command } from "../controller.js" */
+import { button, h, setAttributes } from "../dom.js";
+
+/** @type {[Command, string][]} */
+const COMMANDS = [
+  ["roll", "Roll"],
+  ["undo", "Undo"],
+  ["confirm", "Done"],
+];
+
+/** @type {Panel} */
+export function mountActions({ slots, controller, host }) {
+  // A button that is not due stays pressable, and then says why not.
+  const buttons = COMMANDS.map(([command, label]) =>
+    button(
+      label,
+      (event) => (event.detail > 1 && command !== "undo") || controller.command(command),
+      {
+        "data-command": command,
+      },
+    ),
+  );
+  const pause = button("Pause", () => host.setOption("paused", !host.options().paused));
+  slots.dock.append(h("div", { class: "acey-actions" }, buttons, pause));
+
+  return (_, { snapshot, behind }) => {
+    COMMANDS.forEach(([command], index) => {
+      const due = !snapshot.can[command] && !behind;
+      setAttributes(buttons[index], { "aria-disabled": !due });
+      buttons[index].classList.toggle("acey-primary", due && command !== "undo");
+    });
+    const { paused } = host.options();
+    pause.hidden = snapshot.phase === "over" || !(snapshot.bots > 1 || (paused && snapshot.bots));
+    pause.textContent = paused ? "Resume" : "Pause";
+  };
+}

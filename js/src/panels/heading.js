@@ -1,0 +1,52 @@
+// Around the board: whose turn it is, the turn's chain, pip counts and the caption.
+/** @import { Panel } from "../context.js" */
+/** @import { Scene } from "../types.js" */
+import { fill, h, setAttributes, whenChanged } from "../dom.js";
+import { SIDES, title } from "../places.js";
+
+/** @type {Record<string, [sign: string, spoken: string]>} */
+const STAGE = {
+  done: ["✓", "done"],
+  current: ["▸", "now"],
+  coming: ["", "to come"],
+  cut: ["✕", "cut short"],
+  forfeited: ["", "forfeited"],
+};
+
+/** @type {Panel} */
+export function mountHeading({ slots, host }) {
+  const status = h("p", { class: "acey-status" });
+  const chain = h("ol", { class: "acey-chain", "aria-label": "This turn" });
+  const facts = h("p", { class: "acey-facts" });
+  const caption = h("p", { class: "acey-caption" });
+  slots.head.append(status, h("div", { class: "acey-strip" }, chain, facts));
+  slots.under.append(caption);
+
+  const showChain = whenChanged((/** @type {Scene["chain"]} */ stages) =>
+    fill(
+      chain,
+      stages.map(({ label, status }) =>
+        h(
+          "li",
+          { "data-status": status, "aria-current": status === "current" ? "step" : null },
+          h("span", { "aria-hidden": true }, STAGE[status][0]),
+          status === "forfeited" ? h("s", {}, label) : label,
+          h("span", { class: "acey-spoken" }, `, ${STAGE[status][1]}`),
+        ),
+      ),
+    ),
+  );
+  /** @param {HTMLElement} element */
+  const writer = (element) =>
+    whenChanged((/** @type {string} */ text) => fill(element, text || null));
+  const [showStatus, showFacts, showCaption] = [status, facts, caption].map(writer);
+
+  return (_, { scene, snapshot, behind }) => {
+    showStatus(behind ? `${title(scene.side)} is playing.` : snapshot.status);
+    setAttributes(status, { "data-side": snapshot.phase !== "opening" && scene.side });
+    showChain(scene.chain);
+    const pips = SIDES.map((side) => `${title(side)} ${scene.pips[side]}`).join(", ");
+    showFacts(host.options().show_pips ? `${snapshot.rules} · Pips: ${pips}` : snapshot.rules);
+    showCaption(snapshot.marks.caption ?? "");
+  };
+}

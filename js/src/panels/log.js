@@ -1,0 +1,74 @@
+// The game so far, in words and notation, and the box for typing a move.
+/** @import { Panel } from "../context.js" */
+/** @import { LogPage, Snapshot } from "../types.js" */
+import { button, h } from "../dom.js";
+
+/** @type {(entry: LogPage["entries"][0]) => HTMLElement} */
+const row = ([side, notation, words]) =>
+  h("li", { "data-side": side || null }, h("b", {}, notation), " ", h("span", {}, words));
+
+/** @type {Panel} */
+export function mountLog({ slots, host, send, onSnapshot, controller }) {
+  const list = h("ol");
+  const earlier = button("Show earlier", async () => {
+    const { data } = await send("game.log", { before: first });
+    if (!data || data.first + data.entries.length !== first) return;
+    list.prepend(...data.entries.map(row));
+    first = data.first;
+    earlier.hidden = !first;
+    pane.focus({ preventScroll: true });
+  });
+  const pane = h(
+    "div",
+    { class: "acey-log", role: "group", tabindex: 0, "aria-label": "Log" },
+    h("div", {}, earlier, list),
+  );
+  const input = h("input", {
+    "aria-label": "Type a move",
+    placeholder: "Type a move: in/20 13/8",
+    maxlength: 500,
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+  });
+  const form = h("form", { class: "acey-typed", onsubmit: submit }, input);
+  form.append(h("button", { class: "acey-button" }, "Play"));
+  slots.side.append(pane, form);
+
+  /** @param {Event} event */
+  async function submit(event) {
+    event.preventDefault();
+    const typed = input.value;
+    const text = typed.trim().toLowerCase();
+    const double = /^(?:double )?([1-6])(?:-?\1)?$/.exec(text);
+    const word = text === "done" ? "confirm" : text;
+    const reply =
+      word === "roll" || word === "undo" || word === "confirm"
+        ? controller.command(word)
+        : double
+          ? send("game.name", { number: +double[1] })
+          : send("game.play", { text: typed });
+    // Cleared at once, so that the next move can be typed; put back if it needs correcting.
+    input.value = "";
+    if (!(await reply).ok) input.value ||= typed;
+  }
+
+  let first = 0;
+  /** @type {Snapshot | undefined} */
+  let seen;
+  /** A snapshot has only the newest entries. After a gap, the older ones are fetched on request.
+   * @param {Snapshot} snapshot */
+  function take(snapshot) {
+    const { log, game, revision } = snapshot;
+    const kept = log.first - first;
+    const follows = seen?.game === game && seen.revision + 1 === revision;
+    if (!follows || kept < 0 || kept > list.childElementCount) first = log.first;
+    while (list.childElementCount > log.first - first) list.lastElementChild?.remove();
+    list.append(...log.entries.map(row));
+    earlier.hidden = !first;
+    seen = snapshot;
+  }
+  take(host.snapshot());
+  onSnapshot(take);
+  return () => {};
+}

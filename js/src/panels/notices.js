@@ -1,0 +1,32 @@
+// Why not, what was lost, what went wrong, and whether Python is still there.
+/** @import { Panel } from "../context.js" */
+import { fill, h, whenChanged } from "../dom.js";
+
+const CONNECTION = {
+  fine: "",
+  slow: "Waiting for Python. If a cell is running, your move will be played when it ends.",
+  silent:
+    "Python is not answering. If a cell is running, wait or interrupt it. If the kernel has " +
+    "stopped or restarted, run this cell again. On a page without cells, reload the page. " +
+    "If Binder has closed, open its link again.",
+};
+
+/** @type {Panel} */
+export function mountNotices({ slots }) {
+  /** @type {(kind: string, role?: string) => (text: string | null | undefined) => void} */
+  const notice = (kind, role) => {
+    const element = h("p", { class: `acey-notice acey-${kind}`, role });
+    slots.dock.append(element);
+    return whenChanged((text) => fill(element, text || null));
+  };
+  // Refusals and losses reach a screen reader through the announcer.
+  const [refused, lost] = [notice("refusal"), notice("lost")];
+  const [failed, connected] = [notice("failure", "alert"), notice("connection", "alert")];
+
+  return (_, { snapshot, behind, refusal, failure, connection }) => {
+    refused(refusal?.text);
+    lost(behind ? null : snapshot.lost?.text);
+    failed(failure && `Something went wrong in Python, but the game is kept. ${failure}`);
+    connected(CONNECTION[connection]);
+  };
+}

@@ -1,0 +1,58 @@
+// The aids and the view, each a trait that Python sees too.
+/** @import { Panel } from "../context.js" */
+/** @import { Options } from "../types.js" */
+import { field, h, select } from "../dom.js";
+
+/** @type {[legend: string, switches: [keyof Options, string][]][]} */
+const GROUPS = [
+  [
+    "Show",
+    [
+      ["show_direction", "Direction of travel"],
+      ["show_homes", "Home boards"],
+      ["show_numbers", "Point numbers"],
+      ["show_targets", "Legal moves"],
+      ["show_pips", "Pip counts"],
+      ["show_last_move", "Last move"],
+    ],
+  ],
+  [
+    "Board",
+    [
+      ["flipped", "Flip: sit on Black's side"],
+      ["mirrored", "Mirror the direction"],
+      ["one_click", "One click moves (tap the dice to swap them)"],
+    ],
+  ],
+];
+const SPEEDS = { Slow: 0.5, Normal: 1, Fast: 2, Fastest: 4 };
+
+/** @type {Panel} */
+export function mountSettings({ host, addDrawer }) {
+  /** @type {(() => void)[]} */
+  let refreshers = [];
+
+  addDrawer("View", () => {
+    /** @type {[string, string][]} */
+    const speeds = Object.entries(SPEEDS).map(([label, speed]) => [`${speed}`, label]);
+    const speed = select(speeds, "");
+    speed.onchange = () => host.setOption("speed", +speed.value);
+    refreshers = [() => Object.assign(speed, { value: `${host.options().speed}` })];
+    const groups = GROUPS.map(([legend, switches]) => {
+      const boxes = switches.map(([name, label]) => {
+        const box = h("input", { type: "checkbox" });
+        box.onchange = () => host.setOption(name, box.checked);
+        refreshers.push(() => Object.assign(box, { checked: host.options()[name] }));
+        return field(label, box);
+      });
+      return h("fieldset", {}, h("legend", {}, legend), boxes);
+    });
+    refresh();
+    return [...groups, field("Speed", speed)];
+  });
+
+  function refresh() {
+    for (const refresher of refreshers) refresher();
+  }
+  return refresh;
+}

@@ -1,0 +1,58 @@
+// The only file that touches the anywidget model.
+/** @import { Host, Options } from "./types.js" */
+import { mountBoard } from "./view.js";
+
+/** @type {(keyof Options)[]} */
+const OPTIONS = [
+  "paused",
+  "hand_dice",
+  "show_direction",
+  "show_homes",
+  "show_numbers",
+  "show_targets",
+  "show_pips",
+  "show_last_move",
+  "flipped",
+  "mirrored",
+  "one_click",
+  "speed",
+];
+
+/**
+ * @typedef {object} Model
+ * @property {(name: string) => any} get
+ * @property {(name: string, value: unknown) => void} set
+ * @property {() => void} save_changes
+ * @property {(message: object) => void} send
+ * @property {(event: string, listener: (value: any) => void) => void} on
+ * @property {(event: string, listener: (value: any) => void) => void} off
+ */
+
+/** @param {{ model: Model, el: HTMLElement }} view */
+function render({ model, el }) {
+  const closing = new AbortController();
+  /** @type {(event: string, listener: (value: any) => void) => void} */
+  const listen = (event, listener) => {
+    model.on(event, listener);
+    closing.signal.addEventListener("abort", () => model.off(event, listener));
+  };
+  /** @type {Host} */
+  const host = {
+    snapshot: () => model.get("snapshot"),
+    options: () => /** @type {any} */ (Object.fromEntries(OPTIONS.map((n) => [n, model.get(n)]))),
+    setOption(name, value) {
+      model.set(name, value);
+      model.save_changes();
+    },
+    send: (message) => model.send(message),
+    onSnapshot: (listener) => listen("change:snapshot", listener),
+    onOptions(listener) {
+      for (const name of OPTIONS) listen(`change:${name}`, listener);
+    },
+    onReply: (listener) => listen("msg:custom", listener),
+  };
+  mountBoard(el, host, closing.signal);
+  return () => closing.abort();
+}
+
+export default { render };
