@@ -35,6 +35,11 @@ class Moment(NamedTuple):
         position = to_packed(state.position)
         return cls(position, LANE[state.mover], state.rules, (state.dice_left, *later), again)
 
+    def results(self) -> tuple[list[packed.Packed], bool]:
+        """The first stage's results, in one order on every platform, and if they use every die."""
+        results, used = packed.results(self.position, self.lane, self.stages[0], self.rules)
+        return sorted(results), used == len(self.stages[0])
+
     def steps_to(self, result: packed.Packed) -> tuple[Step, ...]:
         """Legal steps to one of the first stage's results."""
         hops = packed.path(self.position, self.lane, self.stages[0], self.rules, result)

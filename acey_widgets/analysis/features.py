@@ -5,6 +5,8 @@ checkers on each place of each side, and one for each of the `clues`. A row stan
 of the network's inputs (`row_inputs`), so the first layer is a sum of precomputed rows.
 """
 
+from functools import lru_cache
+
 OFF, BAR, WAITING = 0, 25, 26
 PLACES = 27
 COUNTS = 16
@@ -21,6 +23,7 @@ _POINTS = (1 << 25) - 2
 _ENTRY = 1 << 25
 
 
+@lru_cache(maxsize=4096)
 def shots(held: int, bar: int, waiting: int, closed: int, blots: int) -> tuple[int, int]:
     """Estimate how many of 36 rolls hit, and the pips they would cost, summed over the rolls.
 

@@ -10,7 +10,7 @@ import copy
 import inspect
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from operator import mul
 from typing import Self
 
@@ -48,10 +48,7 @@ class Player(ABC):
                 game.name_double(self._name_double(Moment.of(state)))
             elif state.phase is Phase.MOVE:
                 moment = Moment.of(state)
-                results, _ = packed.results(
-                    moment.position, moment.lane, state.dice_left, game.rules
-                )
-                game.play(moment.steps_to(self._pick(moment, results)))
+                game.play(moment.steps_to(self._play(moment)[0]))
             else:
                 game.roll()
 
@@ -64,18 +61,18 @@ class Player(ABC):
         while game.turn is side and game.phase is not Phase.OVER:
             self.act(game)
 
-    def _pick(self, moment: Moment, results: Collection[packed.Packed]) -> packed.Packed:
-        # Sorted, because the order of a set differs between platforms.
-        return self._choose(moment, sorted(results)) if len(results) > 1 else min(results)
-
     def _seeded(self, seed: int) -> Self:
         twin = copy.copy(self)
         twin._random = random.Random(seed)
         return twin
 
     @abstractmethod
-    def _choose(self, moment: Moment, results: list[packed.Packed]) -> packed.Packed:
-        """One of the stage's results, of which there are at least two."""
+    def _play(self, moment: Moment) -> tuple[packed.Packed, bool]:
+        """One of the stage's results, and whether it uses every die.
+
+        With nothing to move it draws no random number: a `Game` skips such a stage unasked, and
+        `Simulation.replay` must give the same game.
+        """
 
     @abstractmethod
     def _name_double(self, moment: Moment) -> int:
@@ -86,8 +83,18 @@ class Player(ABC):
 
 
 class _Random(Player):
-    def _choose(self, moment: Moment, results: list[packed.Packed]) -> packed.Packed:
-        return results[int(self._random.random() * len(results))]
+    """Takes the dice in the order they fell, and a random checker for each."""
+
+    def _play(self, moment: Moment) -> tuple[packed.Packed, bool]:
+        position, lane, rules, (dice, *_), _ = moment
+        draw = self._random.random
+        for die in dice:
+            if not (hops := [*packed.hops(position, lane, die, rules)]):
+                # Only a play of every die is sure to be legal without looking at the others.
+                results, complete = moment.results()
+                return self._random.choice(results) if results[1:] else results[0], complete
+            position = hops[int(draw() * len(hops))][4]
+        return position, True
 
     def _name_double(self, moment: Moment) -> int:
         return 1 + int(self._random.random() * 6)
@@ -100,15 +107,15 @@ class _StageByStage(Player):
     def _scores(self, moment: Moment, results: list[packed.Packed]) -> list[float]:
         """A score for each result; higher is better."""
 
-    def _choose(self, moment: Moment, results: list[packed.Packed]) -> packed.Packed:
-        return self._highest(results, self._scores(moment, results))
+    def _play(self, moment: Moment) -> tuple[packed.Packed, bool]:
+        results, complete = moment.results()
+        if len(results) == 1:
+            return results[0], complete
+        return self._highest(results, self._scores(moment, results)), complete
 
     def _name_double(self, moment: Moment) -> int:
-        best = []
-        for number in FACES:
-            results, _ = packed.results(moment.position, moment.lane, (number,) * 4, moment.rules)
-            best.append(max(self._scores(moment.naming(number), sorted(results))))
-        return self._highest(FACES, best)
+        doubles = map(moment.naming, FACES)
+        return self._highest(FACES, [max(self._scores(d, d.results()[0])) for d in doubles])
 
     def _highest(self, choices: Sequence[int], scores: list[float]) -> int:
         top = max(scores)
@@ -160,7 +167,7 @@ def _rule_of_thumb(position: packed.Packed, lane: int) -> int:
 class _Novice(_StageByStage):
     """The rule of thumb, misjudged by a few pips."""
 
-    _BLUR = 12.0
+    _BLUR = 16.0
 
     def _scores(self, moment: Moment, results: list[packed.Packed]) -> list[float]:
         blur = self._random.random
@@ -170,7 +177,7 @@ class _Novice(_StageByStage):
 class _Intermediate(_StageByStage):
     """The expert's network, blurred, and blind to the rest of a chain."""
 
-    _BLUR = 0.4
+    _BLUR = 0.25
 
     def _scores(self, moment: Moment, results: list[packed.Packed]) -> list[float]:
         value, blur = Search(moment.rules, moment.lane).value, self._random.random
@@ -178,8 +185,13 @@ class _Intermediate(_StageByStage):
 
 
 class _Expert(Player):
-    def _choose(self, moment: Moment, results: list[packed.Packed]) -> packed.Packed:
-        return Search(moment.rules, moment.lane).lines(moment)[0].choices[0]
+    """The value network, with a search through the rest of the chain."""
+
+    def _play(self, moment: Moment) -> tuple[packed.Packed, bool]:
+        results, complete = moment.results()
+        if len(results) == 1:
+            return results[0], complete
+        return Search(moment.rules, moment.lane).lines(moment)[0].choices[0], complete
 
     def _name_double(self, moment: Moment) -> int:
         return Search(moment.rules, moment.lane).lines(moment)[0].choices[0]

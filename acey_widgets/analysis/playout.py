@@ -65,8 +65,7 @@ class Match:
                 if not stages[0]:
                     named = player._name_double(Moment(position, lane, rules, stages, again))
                     stages = named_stages(rules, named)
-                results, used = packed.results(position, lane, stages[0], rules)
-                position = player._pick(Moment(position, lane, rules, stages, again), results)
+                position, complete = player._play(Moment(position, lane, rules, stages, again))
                 length += 1
                 if packed.has_won(position, lane):
                     chains.append(length)
@@ -75,7 +74,7 @@ class Match:
                     rolls = drawn - first_roll
                     figures = Figures(starter, lane, score, len(chains), rolls, max(chains))
                     return figures, Counter(chains)
-                stages, again = (stages[1:], again) if used == len(stages[0]) else ((), False)
+                stages, again = (stages[1:], again) if complete else ((), False)
             if not again:
                 chains.append(length)
                 lane, length = 1 - lane, 0

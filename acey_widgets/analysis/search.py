@@ -83,9 +83,7 @@ class Search:
 
     def ranked(self, moment: Moment) -> list[Line]:
         """Every result of the first stage, best first. A later stage counts as another roll."""
-        dice = moment.stages[0]
-        results, used = packed.results(moment.position, self._lane, dice, moment.rules)
-        complete = used == len(dice)
+        results, complete = moment.results()
         to_roll = complete and (moment.rolls_again or len(moment.stages) > 1)
         lines = [Line(self.value(each, to_roll=to_roll), (each,), complete) for each in results]
         return sorted(lines, reverse=True)

@@ -8,13 +8,7 @@ import argparse
 import time
 from pathlib import Path
 
-from .learner import Learner
-from .moves import Options
-
-VARIANTS = {
-    "american": Options(False, False, False, True, False, False),
-    "european": Options(True, True, True, True, True, True),
-}
+from .learner import VARIANTS, Learner
 
 
 def main() -> None:

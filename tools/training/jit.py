@@ -24,8 +24,9 @@ def leaf(function: Function) -> Function:
     return cast(Function, _numba.njit(fastmath=True, error_model="numpy", _nrt=False)(function))
 
 
-def allow_in_compiled_code(function: Callable[..., Any]) -> None:
-    _extending.register_jitable(function)
+def allow_in_compiled_code(cached: Any) -> None:
+    """Let compiled code call a function that has an `lru_cache`, without the cache."""
+    _extending.overload(cached, strict=False)(lambda *_: cached.__wrapped__)
 
 
 def _leading_zeros(_typing: Any, value: Any) -> Any:

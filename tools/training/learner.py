@@ -6,14 +6,17 @@ from pathlib import Path
 import numpy as np
 
 from acey_widgets.analysis import features
+from acey_widgets.engine import rules
 
 from .evaluate import HIDDEN, ROWS_USED, Net
 from .jit import Array, jit
-from .moves import Options, workspace
+from .moves import Options, options_of, workspace
 from .selfplay import LONGEST_GAME, self_play, wins_against_yardstick
 
 GAMES_A_ROUND = 100
 BATCH = 256
+VARIANTS = {name: options_of(each) for name, each in rules.VARIANTS.items()}
+_HEADER = struct.Struct("<8sHHI")
 
 
 def _basis() -> tuple[Array, Array]:
@@ -57,8 +60,8 @@ def _adam(weights: Array, slope: Array, mean: Array, square: Array, rate: float)
 class Learner:
     """Weights are indexed by phase, then input; the last row is the output layer."""
 
-    def __init__(self, rules: Options, seed: int) -> None:
-        self.rules, self.seed, self.games = rules, seed, 0
+    def __init__(self, options: Options, seed: int) -> None:
+        self.rules, self.seed, self.games = options, seed, 0
         shape = (2, INPUTS + 1, HIDDEN)
         self.weights = np.random.default_rng(seed).normal(0, 0.05, shape).astype(np.float32)
         self.average = self.weights.copy()
@@ -117,8 +120,15 @@ class Learner:
         """The averaged weights, as `acey_widgets.analysis.network` reads them."""
         weights = self.average.copy()
         weights[:, :-1] *= SCALE[:, None]
-        header = struct.pack("<8sHHI", b"ACEYNET1", INPUTS, HIDDEN, self.games)
+        header = _HEADER.pack(b"ACEYNET1", INPUTS, HIDDEN, self.games)
         return header + weights.astype("<f2").tobytes()
+
+
+def imported(data: bytes) -> Array:
+    """The weights in an exported file."""
+    weights = np.frombuffer(data[_HEADER.size :], "<f2").astype(np.float32).reshape(2, -1, HIDDEN)
+    weights[:, :-1] /= SCALE[:, None]
+    return weights
 
 
 def compiled(weights: Array) -> Net:

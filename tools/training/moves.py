@@ -1,4 +1,4 @@
-"""A compiled copy of the rules of one stage. tests/analysis checks it against the engine.
+"""A compiled copy of the rules of one stage. `check` compares it with the engine.
 
 A board is 64 bytes: the mover's counts from 0 and the opponent's from `THEM`, each in its own
 numbering, laid out as in `acey_widgets.analysis.features`.
@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from acey_widgets.analysis.features import BAR, OFF, WAITING
+from acey_widgets.engine.rules import Rules
 
 from .jit import Array, leaf
 
@@ -24,6 +25,12 @@ class Options(NamedTuple):
     acey_deucey_reroll: bool
     exact_bear_off: bool
     freeze_when_home: bool
+
+
+def options_of(rules: Rules) -> Options:
+    if rules.enter_all_first:
+        raise ValueError("The trainer does not know the house rule enter_all_first.")
+    return Options(*(getattr(rules, name) for name in Options._fields))
 
 
 class Workspace(NamedTuple):

@@ -59,11 +59,11 @@ def _double(
 
 
 @jit
-def _play_roll(context: Context, board: Array, style: int, width: int) -> tuple[Array, bool]:
-    """Roll and play: the board for whoever rolls next, and whether that is the same side."""
+def play_dice(
+    context: Context, board: Array, high: int, low: int, style: int, width: int
+) -> tuple[Array, bool]:
+    """Play a roll's chain: the board for whoever rolls next, and whether that is the same side."""
     rules = context[2]
-    one, two = np.random.randint(1, 7), np.random.randint(1, 7)
-    high, low = max(one, two), min(one, two)
     if style != NETWORK:
         width = 1
     if high == low:
@@ -84,6 +84,12 @@ def _play_roll(context: Context, board: Array, style: int, width: int) -> tuple[
     if rolls or best[OFF] == 15:
         return best, True
     return np.concatenate((best[THEM:], best[:THEM])), False
+
+
+@jit
+def _play_roll(context: Context, board: Array, style: int, width: int) -> tuple[Array, bool]:
+    one, two = np.random.randint(1, 7), np.random.randint(1, 7)
+    return play_dice(context, board, max(one, two), min(one, two), style, width)
 
 
 @jit
