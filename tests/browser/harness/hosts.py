@@ -24,6 +24,20 @@ Cells = str | Sequence[str] | Path
 _KERNELSPEC = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
 
+def jupyter_options(token: str) -> list[str]:
+    """Options that keep a Jupyter server to this computer, and let a `JupyterTab` drive it."""
+    return [
+        "--allow-root",
+        "--expose-app-in-browser",
+        "--ip=127.0.0.1",
+        "--ServerApp.port_retries=0",
+        f"--IdentityProvider.token={token}",
+        "--LabApp.news_url=None",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        "--LabApp.extension_manager=readonly",
+    ]
+
+
 class Host(ABC, Generic[AnyTab]):
     """One server with a temporary `folder` of notebooks, which is also the kernels' own."""
 
@@ -39,7 +53,8 @@ class Host(ABC, Generic[AnyTab]):
         self._tabs: list[AnyTab] = []
         port = free_port()
         command = [sys.executable, "-m", *self._command(port)]
-        self.server = Server(command, port, home=self._home, cwd=self.folder)
+        settings = dict.fromkeys(("XDG_CONFIG_HOME", "XDG_STATE_HOME"), str(self._home))  # marimo's
+        self.server = Server(command, port, home=self._home, cwd=self.folder, env=settings)
 
     @abstractmethod
     def _command(self, port: int) -> list[str]:
@@ -102,18 +117,7 @@ class _Jupyter(Host[JupyterTab]):
     route: ClassVar[str]
 
     def _server_flags(self, port: int) -> list[str]:
-        return [
-            "--no-browser",
-            "--allow-root",
-            "--expose-app-in-browser",
-            "--ip=127.0.0.1",
-            f"--port={port}",
-            "--ServerApp.port_retries=0",
-            f"--IdentityProvider.token={self.token}",
-            "--LabApp.news_url=None",
-            "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-            "--LabApp.extension_manager=readonly",
-        ]
+        return ["--no-browser", f"--port={port}", *jupyter_options(self.token)]
 
     def _visit(self, notebook: Any, stem: str, run: bool, options: dict[str, Any]) -> JupyterTab:
         path = f"{self.route.format(stem=stem)}/{self._store(notebook, stem)}?token={self.token}"

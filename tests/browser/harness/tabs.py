@@ -161,6 +161,17 @@ class JupyterTab(Tab):
         if errors := self.page.evaluate(_CELL_ERRORS):
             raise KernelError("\n".join(errors))
 
+    def switch_to(self, path: str) -> None:
+        """Open another notebook on this kernel, emptied of names. In Pyodide a new one is slow."""
+        self.run("get_ipython().reset()")
+        script = f"""async (path) => {{
+            const kernel = {{ id: {_KERNEL}.id }};
+            await jupyterapp.commands.execute("docmanager:open", {{ path, kernel }});
+        }}"""
+        self._within_patience(script, path)
+        self.page.wait_for_function(f"(path) => {_PANEL}.context.path === path", arg=path)
+        self.wait_until_ready()
+
     def cell_count(self) -> int:
         return int(self.page.evaluate(f"{_PANEL}.model.cells.length"))
 
