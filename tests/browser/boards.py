@@ -1,0 +1,84 @@
+"""Using a board in a page as a player does."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+AXE = Path(__file__).parents[2] / "js" / "node_modules" / "axe-core" / "axe.min.js"
+
+
+class BoardView:
+    """The `index`th board of a tab. Places are in `side`'s numbering: by default the mover's."""
+
+    def __init__(self, tab, index=0):
+        self.tab, self.page = tab, tab.page
+        self.root = tab.page.locator(".acey").nth(index)
+        self.root.wait_for(state="attached", timeout=90_000)
+        self.status = self.root.locator(".acey-status")
+        self.refusal = self.root.locator(".acey-refusal")
+        self.spoken = self.root.locator("[role=log]")
+
+    def __call__(self, selector):
+        return self.root.locator(selector)
+
+    def settle(self):
+        """Wait until Python has answered and everything has been shown."""
+        expect(self.root).not_to_have_attribute("data-busy", "true")
+        return self
+
+    def expect_phase(self, phase):
+        expect(self.root).to_have_attribute("data-phase", phase)
+        self.settle()
+
+    def spot(self, place, side=None):
+        side = side or self.root.get_attribute("data-turn")
+        return self(f'button[data-{side}="{place}"]')
+
+    def centre(self, place, side=None):
+        box = self.spot(place, side).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def click(self, *places):
+        for place in places:
+            self.spot(place).click()
+
+    def press(self, name):
+        """Press the button of that name, and wait for the answer."""
+        self.root.get_by_role("button", name=name, exact=True).click()
+        self.settle()
+
+    def type_move(self, text):
+        self(".acey-typed input").fill(text)
+        self(".acey-typed input").press("Enter")
+        self.settle()
+
+    def checkers(self, side, spot):
+        """The checkers drawn on a spot: White's number for a point, or "black-bar"."""
+        return self(f'.acey-checker[data-side="{side}"][data-spot="{spot}"]')
+
+    def load(self, code, name="board"):
+        """Run code in the kernel, and wait until this view shows what it did to `name`."""
+        self.tab.run(code)
+        revision = self.tab.run(f"print({name}.snapshot['revision'])")
+        expect(self.root).to_have_attribute("data-revision", revision)
+        self.settle()
+
+    def stage(self, position, *dice, rules="american"):
+        """Give `board` a game in which White has just rolled the first of `dice`."""
+        self.load(
+            f"game = Game({rules!r}, position={position!r}, turn='white', dice={list(dice)!r})\n"
+            "game.roll()\nboard.game = game"
+        )
+
+    def accessibility_faults(self):
+        """What axe-core finds in this board, under all of its rules up to WCAG 2.2 AA."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(f"(define) => {{ {AXE.read_text('utf-8')} }}")
+        return self.root.evaluate(
+            """async (root) => {
+                const rules = { "target-size": { enabled: true } };
+                const { violations } = await axe.run(root, { rules });
+                return violations.flatMap(({ id, nodes }) =>
+                    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+            }"""
+        )
