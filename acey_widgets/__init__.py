@@ -16,12 +16,15 @@ from acey_widgets.engine.rules import AMERICAN, EUROPEAN, Rules
 from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import Phase, Side
 from acey_widgets.widgets.board import Board
+from acey_widgets.widgets.course import Course
+from acey_widgets.widgets.replay import Replay
 
 __all__ = [
     "AMERICAN",
     "EUROPEAN",
     "AmbiguousMove",
     "Board",
+    "Course",
     "Game",
     "IllegalMove",
     "NotationError",
@@ -30,6 +33,7 @@ __all__ = [
     "Position",
     "Reason",
     "RecordError",
+    "Replay",
     "Rules",
     "Side",
     "Step",

@@ -55,12 +55,12 @@ class _ExerciseGame(Game):
 class Attempt(ABC):
     """Get one from `lesson.start()`. Play on `game`, and read `status` and `feedback`."""
 
-    def __init__(self, lesson: Lesson) -> None:
+    def __init__(self, lesson: Lesson, hosted: bool = False) -> None:
+        """A host calls `notice` after each change to the game, and plays a game's opponent."""
         self.lesson = lesson
+        self._hosted = hosted
         self.hints: list[str] = []
         """The hints given so far."""
-        self.on_change: Callable[[], object] = lambda: None
-        """Called after the attempt has reacted to a change in its game."""
         self._busy = False
         self._stop_listening: Callable[[], None] = lambda: None
         self._set_up()
@@ -70,7 +70,8 @@ class Attempt(ABC):
         self.game = _ExerciseGame.of(self.lesson.flow)
         self.status = Status.TRYING
         self.feedback: Feedback | None = None
-        self._stop_listening = self.game.subscribe(self._heard)
+        if not self._hosted:
+            self._stop_listening = self.game.subscribe(self.notice)
 
     @property
     def outcome(self) -> Outcome:
@@ -110,7 +111,8 @@ class Attempt(ABC):
 
     def show(self) -> None:
         """Give a solution away, on the board where there is one to play. It does not count."""
-        self._set_up()
+        if self.game.action_count or self.status is not Status.TRYING:
+            self._set_up()
         with self._acting():
             text = self._demonstrate()
         self._conclude(Status.SHOWN, "note", text)
@@ -138,7 +140,8 @@ class Attempt(ABC):
     def _react(self) -> None:
         """Judge the game, which the learner has just changed."""
 
-    def _heard(self, events: tuple[Event, ...]) -> None:
+    def notice(self, events: tuple[Event, ...]) -> None:
+        """React to a change in the game."""
         if self._busy:
             return
         with self._acting():
@@ -146,7 +149,6 @@ class Attempt(ABC):
                 self._take_back()
             if self.status is Status.TRYING:
                 self._react()
-        self.on_change()
 
     def _take_back(self) -> None:
         while self.game.turn is self.lesson.side.opponent and self.game.history:

@@ -71,9 +71,6 @@ def _advice_on_moving(state: State, other: str) -> str:
 class GameAttempt(Attempt):
     """Passed by playing to the end, whoever wins."""
 
-    plays_opponent = True
-    """A host that plays the opponent itself, at its own pace, turns this off."""
-
     def _set_up(self) -> None:
         super()._set_up()
         self._suggested: tuple[Act, ...] = ()
@@ -125,12 +122,12 @@ class GameAttempt(Attempt):
         return in_words(acts)
 
     def _reply(self) -> None:
-        if self.plays_opponent and self.game.turn is self.lesson.side.opponent:
+        if not self._hosted and self.game.turn is self.lesson.side.opponent:
             while self.game.turn is not self.lesson.side and self.game.winner is None:
                 self._opponent.act(self.game)
 
     def _take_back(self) -> None:
-        if self.plays_opponent:
+        if not self._hosted:
             super()._take_back()
 
     def _react(self) -> None:

@@ -8,7 +8,7 @@ from acey_widgets.lessons.lesson import Kind, Lesson
 from acey_widgets.lessons.playing import DoAttempt, FindAttempt
 from acey_widgets.lessons.questions import PointAttempt, PredictAttempt, TryAttempt
 
-_ATTEMPTS: dict[Kind, Callable[[Lesson], Attempt]] = {
+_ATTEMPTS: dict[Kind, Callable[[Lesson, bool], Attempt]] = {
     Kind.DO: DoAttempt,
     Kind.FIND: FindAttempt,
     Kind.POINT: PointAttempt,
@@ -18,6 +18,6 @@ _ATTEMPTS: dict[Kind, Callable[[Lesson], Attempt]] = {
 }
 
 
-def attempt_at(lesson: Lesson) -> Attempt:
+def attempt_at(lesson: Lesson, *, hosted: bool = False) -> Attempt:
     """A new attempt of the right kind."""
-    return _ATTEMPTS[lesson.kind](lesson)
+    return _ATTEMPTS[lesson.kind](lesson, hosted)

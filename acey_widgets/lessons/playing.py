@@ -74,9 +74,9 @@ class DoAttempt(Attempt):
 class FindAttempt(DoAttempt):
     """Every position that a passing play can end in must be reached once."""
 
-    def __init__(self, lesson: Lesson) -> None:
+    def __init__(self, lesson: Lesson, hosted: bool = False) -> None:
         self.found: dict[Position, str] = {}
-        super().__init__(lesson)
+        super().__init__(lesson, hosted)
 
     @cached_property
     def _ways(self) -> list[search.Line]:

@@ -1,10 +1,15 @@
 /** @import { Panel } from "../context.js" */
 import { mountActions } from "./actions.js";
 import { mountChoices } from "./choices.js";
+import { mountCoach } from "./coach.js";
 import { mountHeading } from "./heading.js";
 import { mountHelp } from "./help.js";
+import { mountLesson } from "./lesson.js";
 import { mountLog } from "./log.js";
 import { mountNotices } from "./notices.js";
+import { mountOdds } from "./odds.js";
+import { mountReplay } from "./replay.js";
+import { mountReview } from "./review.js";
 import { mountSettings } from "./settings.js";
 import { mountSetup } from "./setup.js";
 
@@ -22,4 +27,9 @@ export const ALWAYS = [
 /** Each is mounted once Python publishes a panel of that name. @type {Record<string, Panel>} */
 export const WHEN_PUBLISHED = {
   setup: mountSetup,
+  coach: mountCoach,
+  review: mountReview,
+  odds: mountOdds,
+  lesson: mountLesson,
+  replay: mountReplay,
 };

@@ -1,0 +1,197 @@
+// A course's open exercise: its words, its answers, feedback, hints and the way on.
+/** @import { Context, Panel } from "../context.js" */
+import { button, fill, focused, h, setAttributes, whenChanged } from "../dom.js";
+import { isPoint } from "../places.js";
+import { mountProgress } from "./lesson-progress.js";
+
+const RESET_PAUSE_MS = 700;
+/** @type {Record<string, string>} */
+const HEADLINES = { solved: "✓ Well done", missed: "Legal, but not quite" };
+
+/**
+ * @typedef {string[][]} Prose Paragraphs of runs. Every second run is bold.
+ * @typedef {object} Exercise Made by widgets/lesson_view.py.
+ * @property {string} id
+ * @property {string} kind
+ * @property {string} title
+ * @property {Prose} text
+ * @property {Prose} task
+ * @property {"trying" | "found" | "missed" | "shown" | "solved"} status
+ * @property {boolean} moved
+ * @property {{ tone: string, text: Prose } | null} feedback
+ * @property {number} answers Counts answers, so that a repeated one is spoken again.
+ * @property {Prose} tally
+ * @property {Prose[]} hints
+ * @property {number} hintsLeft
+ * @property {[text: string, verdict: string | null][]} choices
+ * @property {[source: string, target: string, reason: string] | null} refused The move to try.
+ * @property {number} index
+ * @property {number} count
+ * @property {string} topic
+ * @property {number} place Its index within the topic.
+ * @property {string} steps A 1 for each solved exercise of the topic, and a 0 for each other.
+ * @property {number | null} unsolved The first other exercise that is not solved.
+ * @property {string[]} marks
+ */
+
+/** @param {Prose} prose */
+const paragraphs = (prose) =>
+  prose.map((runs) => h("p", {}, ...runs.map((run, i) => (i % 2 ? h("b", {}, run) : run))));
+/** @param {Prose} prose */
+const plain = (prose) => prose.map((runs) => runs.join("")).join(" ");
+/** A double click must not also press whatever takes the button's place.
+ * @type {(action: () => unknown) => (event: MouseEvent) => unknown} */
+const once = (action) => (event) => event.detail > 1 || action();
+
+/** Tells Python when the board refuses the move that the learner was asked to try.
+ * @type {(context: Context, current: () => Exercise) => void} */
+function watchRefusals({ onDecision, send }, current) {
+  /** @type {string | null | undefined} */
+  let held;
+  onDecision(({ refusal, tried, select }) => {
+    const { refused, status } = current();
+    const from = held;
+    held = select;
+    if (!refused || status !== "trying") return;
+    const [source, target, reason] = refused;
+    // A tap on one's own checker picks it up, which here may be the very move asked for.
+    if (from === source && (select ?? tried?.source) === target) {
+      send("lesson.try", { source, target });
+    } else if (tried?.source && refusal) {
+      const stuck = tried.source === source && !tried.target;
+      if (stuck || refusal.reason === reason) send("lesson.try", tried);
+    }
+  });
+}
+
+/** @type {Panel} */
+export function mountLesson(context) {
+  const { root, slots, send, announce, host } = context;
+  /** @type {Exercise} */
+  let now;
+  const trail = h("div", { class: "acey-trail" });
+  const title = h("h2", { tabindex: -1 });
+  const words = h("div", { class: "acey-lesson-words" });
+  const answers = h("div", { class: "acey-answers", role: "group", "aria-label": "Answers" });
+  const feedback = h("div", { class: "acey-feedback" });
+  const notes = h("div", { class: "acey-lesson-notes" });
+  /** @type {(name: string, label: string, action: () => unknown) => HTMLButtonElement} */
+  const control = (name, label, action) => button(label, once(action), { "data-lesson": name });
+  /** @param {number | null} index */
+  const go = (index) => index === null || index < 0 || send("lesson.go", { index });
+  const onward = () => (now.index + 1 < now.count ? now.index + 1 : now.unsolved);
+  const back = control("back", "Back", () => go(now.index - 1));
+  const skip = control("skip", "Skip", () => go(onward()));
+  const next = control("next", "Next", () => go(onward()));
+  const retry = control("retry", "", () => send("lesson.retry"));
+  const hint = control("hint", "", () => now.hintsLeft && send("lesson.hint"));
+  const show = control("show", "Show me", async () => {
+    const { index, moved, kind, status } = now;
+    // The learner sees the starting position for a moment before the solution is played on it.
+    if (kind !== "game" && (moved || status !== "trying")) {
+      await send("lesson.retry");
+      await new Promise((done) => setTimeout(done, RESET_PAUSE_MS / host.options().speed));
+    }
+    if (now.index === index && !context.signal.aborted) send("lesson.show");
+  });
+  next.classList.add("acey-primary");
+  const buttons = h("div", { class: "acey-lesson-buttons" }, next, retry, hint, show);
+  const header = h("div", { class: "acey-lesson-header" }, trail, back, skip);
+  slots.top.append(header, h("div", { class: "acey-lesson" }, title, words));
+  slots.dock.append(answers, feedback, notes, buttons);
+
+  watchRefusals(context, () => now);
+  const keepProgress = mountProgress(context, header);
+  const hasFocus = () => root.contains(focused(root));
+
+  const showTrail = whenChanged((/** @type {[string, number, string]} */ [topic, place, steps]) => {
+    const dots = [...steps].map((step, i) =>
+      h("i", { "data-solved": step === "1", "data-open": i === place }),
+    );
+    const label = `${steps.replaceAll("0", "").length} of ${steps.length} solved`;
+    const bar = h("span", { class: "acey-dots", role: "img", "aria-label": label }, dots);
+    fill(trail, h("span", {}, h("b", {}, topic), ` · ${place + 1} of ${steps.length}`), bar);
+  });
+  const showWords = whenChanged((/** @type {number} */ _index) => {
+    const first = !title.textContent;
+    fill(title, now.title);
+    fill(words, paragraphs(now.text), h("div", { class: "acey-task" }, paragraphs(now.task)));
+    if (first || !hasFocus()) return;
+    title.focus({ preventScroll: true });
+    header.scrollIntoView({ block: "nearest" });
+    announce(`${plain(now.text)} ${plain(now.task)}`);
+  });
+  const showAnswers = whenChanged((/** @type {[number, string[]]} */ [, texts]) =>
+    fill(
+      answers,
+      texts.map((text, index) =>
+        button(
+          text,
+          once(() => now.status === "trying" && send("lesson.choose", { index })),
+        ),
+      ),
+    ),
+  );
+  const showNotes = whenChanged((/** @type {[Prose, Prose[]]} */ [tally, hints]) => {
+    const cards = hints.map((each) => h("div", { class: "acey-hint" }, paragraphs(each)));
+    fill(notes, paragraphs(tally), cards);
+  });
+  const sayHint = whenChanged((/** @type {Prose | undefined} */ latest) => {
+    if (latest) announce(`Hint: ${plain(latest)}`);
+  });
+  const showFeedback = whenChanged((/** @type {unknown[]} */ [shown]) => {
+    const said = shown ? now.feedback : null;
+    const done = now.status === "solved" && onward() === null;
+    const closing = done ? "That was the last one here, and you have solved them all!" : null;
+    const headline = HEADLINES[now.status] ?? (said?.tone === "miss" ? "Not quite" : null);
+    setAttributes(feedback, { "data-tone": said?.tone });
+    if (!said) return fill(feedback);
+    const ending = closing && h("p", {}, h("b", {}, closing));
+    fill(feedback, headline && h("h3", {}, headline), paragraphs(said.text), ending);
+    announce(`${headline ? `${headline}.` : ""} ${plain(said.text)} ${closing ?? ""}`.trim());
+    if (!hasFocus() || (now.kind === "game" && now.status === "trying")) return;
+    if (now.status !== "trying") (next.hidden ? retry : next).focus({ preventScroll: true });
+    (now.status === "trying" ? feedback : buttons).scrollIntoView({ block: "nearest" });
+  });
+  const setPointing = whenChanged((/** @type {boolean} */ pointing) => {
+    /** @param {string} spot */
+    const point = (spot) => {
+      const [side, place] = isPoint(spot) ? ["white", spot] : spot.split("-");
+      send("lesson.point", { side, place });
+    };
+    context.setPicker(pointing ? { gesture: (g) => point("tap" in g ? g.tap : g.from) } : null);
+  });
+
+  return (/** @type {Exercise | null} */ data, { behind }) => {
+    if (!data) return;
+    now = data;
+    const { kind, status, index } = data;
+    const [trying, solved] = [status === "trying", status === "solved"];
+    setAttributes(root, { "data-exercise": data.id, "data-kind": kind, "data-status": status });
+    showTrail([data.topic, data.place, data.steps]);
+    showWords(index);
+    showAnswers([index, data.choices.map(([text]) => text)]);
+    data.choices.forEach(([text, verdict], i) => {
+      const label = verdict && `${text} (${verdict})`;
+      setAttributes(answers.children[i], { "data-verdict": verdict, "aria-label": label });
+      answers.children[i].toggleAttribute("hidden", !trying && verdict !== "right");
+    });
+    setAttributes(back, { "aria-disabled": index === 0 });
+    setAttributes(skip, { "aria-disabled": onward() === null });
+    skip.textContent = data.steps[data.place] === "1" ? "Forward" : "Skip";
+    next.hidden = !solved || onward() === null || behind;
+    next.textContent = index + 1 < data.count ? "Next" : "Go to one you skipped";
+    retry.hidden = trying ? !data.moved || kind === "game" : behind;
+    retry.textContent = status === "found" ? "Find another" : solved ? "Do it again" : "Try again";
+    retry.classList.toggle("acey-primary", !trying && !solved);
+    hint.hidden = solved || (!data.hintsLeft && !data.hints.length && kind !== "game");
+    hint.textContent = data.hints.length && data.hintsLeft ? "Next hint" : "Hint";
+    setAttributes(hint, { "aria-disabled": !data.hintsLeft });
+    show.hidden = solved;
+    showNotes([data.tally, solved ? [] : data.hints]);
+    sayHint(data.hints.at(-1));
+    showFeedback([!behind || kind === "game", data.feedback, data.answers, status, index]);
+    setPointing(kind === "point" && trying);
+    keepProgress(data);
+  };
+}

@@ -1,0 +1,63 @@
+"""Works through a Course in a real page, with clicks or taps, as a learner does."""
+
+from playwright.sync_api import expect
+
+from acey_widgets import Step
+from acey_widgets.lessons import Kind, search
+
+
+class Learner:
+    def __init__(self, page, *, touch=False, nth=0):
+        self.root = page.locator(".acey[data-exercise]").nth(nth)
+        self.touch = touch
+
+    def press(self, selector):
+        self.settle()
+        target = self.root.locator(selector)
+        (target.tap if self.touch else target.click)()
+
+    def control(self, name):
+        self.press(f"[data-lesson={name}]")
+
+    def place(self, side, place):
+        self.press(f'button[data-{side}="{place}"]')
+
+    def settle(self):
+        expect(self.root).not_to_have_attribute("data-busy", "true")
+
+    def sees(self, attribute, value):
+        expect(self.root).to_have_attribute(f"data-{attribute}", value)
+        self.settle()
+
+    def play(self, lesson, acts):
+        for act in acts:
+            if isinstance(act, Step):
+                self.place(lesson.side, act.source)
+                self.place(lesson.side, act.target)
+                ways = self.root.locator(".acey-choices button")
+                if ways.count():
+                    ways.filter(has_text=f"Use the {act.die} ").filter(has_not_text="then").click()
+            else:
+                self.press("[data-command=roll]" if act == "roll" else f'[data-double="{act}"]')
+
+    def solve(self, lesson):
+        self.sees("exercise", lesson.id)
+        if lesson.kind is Kind.DO:
+            self.play(lesson, search.solution(lesson).acts)
+        elif lesson.kind is Kind.FIND:
+            for number, way in enumerate(search.ways(lesson)):
+                if number:
+                    self.control("retry")
+                self.play(lesson, way.acts)
+        elif lesson.kind is Kind.POINT:
+            for spot in lesson.answer if lesson.need == "all" else lesson.answer[:1]:
+                self.place(*spot)
+        elif lesson.kind is Kind.PREDICT:
+            right = next(index for index, choice in enumerate(lesson.choices) if choice.right)
+            self.press(f".acey-answers button >> nth={right}")
+        else:
+            self.place(lesson.side, lesson.move.source)
+            self.settle()
+            if self.root.get_attribute("data-status") == "trying":
+                self.place(lesson.side, lesson.move.target)
+        self.sees("status", "solved")
