@@ -1,0 +1,72 @@
+"""A finished stretch of a game as steps and turns, each with a caption."""
+
+from __future__ import annotations
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Mapping, Sequence
+
+from acey_widgets.display.narration import Names, called, tell
+from acey_widgets.engine.events import TurnEnded
+from acey_widgets.engine.game import Game
+from acey_widgets.engine.terms import quoted, whole_number
+
+MAX_CAPTION = 1000
+
+
+class Story:
+    """A private copy of a game. Step `n` is the moment after its first `n` actions."""
+
+    def __init__(self, game: Game, names: Names | None = None) -> None:
+        self.game = game.copy()
+        self.names = game.names if names is None else names
+        self._actions = self.game.history
+        self.last = len(self._actions)
+        ends = (
+            step
+            for step, action in enumerate(self._actions, 1)
+            if isinstance(action.events[-1], TurnEnded)
+        )
+        self._breaks = sorted({0, *ends, self.last})
+
+    def turn_before(self, step: int) -> int:
+        """The nearest earlier step that lies between two turns."""
+        return self._breaks[max(bisect_left(self._breaks, step) - 1, 0)]
+
+    def turn_after(self, step: int) -> int:
+        """The nearest later step that lies between two turns."""
+        return self._breaks[min(bisect_right(self._breaks, step), len(self._breaks) - 1)]
+
+    def heading(self, step: int) -> str:
+        """Whose turn a step belongs to."""
+        if not step:
+            return "Replay: the start."
+        side = self._actions[step - 1].before.turn
+        who = called(side, self.names) if side else "who starts?"
+        return f"Replay, turn {bisect_left(self._breaks, step)} of {len(self._breaks) - 1}: {who}"
+
+    def narration(self, step: int) -> str:
+        """What happened in a step."""
+        if step:
+            return tell(self._actions[step - 1].events, self.names)
+        return "Press Play, or go one move at a time." if self.last else "Nothing has been played."
+
+    def read_step(self, step: object) -> int:
+        """Check a step. A negative one counts from the end, as in a list."""
+        number = whole_number(step)
+        if number is None or not -self.last - 1 <= number <= self.last:
+            raise ValueError(f"This game has steps 0 to {self.last}, not {quoted(step)}.")
+        return number % (self.last + 1)
+
+    def read_captions(self, captions: object) -> dict[int, str]:
+        """Check captions: a list that begins at step 0, or a dict by step. None leaves one out."""
+        if isinstance(captions, Sequence) and not isinstance(captions, str):
+            captions = dict(enumerate(captions))
+        if not isinstance(captions, Mapping):
+            raise ValueError(f"Captions are a list, or a dict by step, not {quoted(captions)}.")
+        given = {self.read_step(step): text for step, text in captions.items() if text is not None}
+        for text in given.values():
+            if not isinstance(text, str) or len(text) > MAX_CAPTION:
+                raise ValueError(
+                    f"A caption is text of up to {MAX_CAPTION:,} characters, not {quoted(text)}."
+                )
+        return given

@@ -1,0 +1,107 @@
+// A slider and buttons that go through a game. The browser paces autoplay.
+/** @import { Panel } from "../context.js" */
+import { button, fill, h, setAttributes, svg, whenChanged } from "../dom.js";
+
+const STEP_MS = 900;
+const READING_MS_PER_LETTER = 35;
+
+/** @type {(d: string, backwards: boolean) => SVGElement} */
+const icon = (d, backwards) =>
+  svg(
+    "svg",
+    { viewBox: "-9 -9 18 18", "aria-hidden": true },
+    svg("path", { d, transform: backwards && "scale(-1 1)" }),
+  );
+
+/** @type {Panel} */
+export function mountReplay({ root, slots, host, send, controller, signal }) {
+  /** @type {any} */
+  let now = {};
+  /** Where the user last asked to be. A drag outruns Python, so only the newest wish is sent.
+   * @type {{ step: number, playing: boolean } | null} */
+  let wish = null;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+
+  /** @type {(step: number, playing?: boolean) => Promise<void>} */
+  async function seek(step, playing = false) {
+    const sending = wish;
+    clearTimeout(timer);
+    wish = { step: Math.max(0, Math.min(step, now.last)), playing };
+    if (sending) return;
+    for (let sent; sent !== wish; ) {
+      sent = wish;
+      // With two views playing, one of them is always too late.
+      if ((await send("replay.seek", sent)).stale) controller.cancel();
+    }
+    wish = null;
+    settle();
+  }
+  const step = () => wish?.step ?? now.step;
+
+  /** @type {(words: string, way: number, unit: string, go: () => void) => HTMLElement} */
+  const stepper = (words, way, unit, go) => {
+    const arrow = unit === "Turn" ? "M-8-6 0 0-8 6zM0-6 8 0 0 6z" : "M-4-6 5 0-4 6z";
+    return button([icon(arrow, way < 0), h("small", {}, unit)], go, {
+      "aria-label": `${words} ${unit.toLowerCase()}`,
+      "data-way": way,
+    });
+  };
+  const play = button(
+    "Play",
+    () => ((wish ?? now).playing ? seek(step()) : seek(step() < now.last ? step() + 1 : 0, true)),
+    { class: "acey-button acey-primary" },
+  );
+  const steppers = [
+    stepper("Previous", -1, "Turn", () => send("replay.turn", { forward: false })),
+    stepper("Previous", -1, "Move", () => seek(step() - 1)),
+    stepper("Next", 1, "Move", () => seek(step() + 1)),
+    stepper("Next", 1, "Turn", () => send("replay.turn", { forward: true })),
+  ];
+  const slider = h("input", { type: "range", "aria-label": "Moment in the game" });
+  slider.oninput = () => seek(+slider.value);
+  const caption = h("p", { class: "acey-card" });
+  const panel = h(
+    "div",
+    { class: "acey-replay", role: "group", "aria-label": "Replay" },
+    slider,
+    h("div", { class: "acey-actions" }, steppers.slice(0, 2), play, steppers.slice(2)),
+    caption,
+  );
+  const branch = button("Play on from here", () => send("replay.branch"), { "data-command": "" });
+  const close = button("Back to the game", () => send("replay.close"));
+  panel.append(h("div", { class: "acey-actions" }, branch, close));
+  const back = button("Back to the replay", () => send("replay.back"));
+  slots.dock.prepend(panel);
+  slots.dock.append(back);
+  signal.addEventListener("abort", () => clearTimeout(timer));
+
+  function settle() {
+    clearTimeout(timer);
+    if (wish || !now.watching || signal.aborted) return;
+    slider.value = now.step;
+    const pause = Math.max(STEP_MS, now.caption.length * READING_MS_PER_LETTER);
+    if (now.playing)
+      timer = setTimeout(() => seek(now.step + 1, true), pause / host.options().speed);
+  }
+
+  return whenChanged((data) => {
+    const entering = data?.watching && "branched" in now && root.matches(":focus-within");
+    now = data ?? { branched: false };
+    root.classList.toggle("acey-replaying", Boolean(now.watching));
+    panel.hidden = !now.watching;
+    back.hidden = !now.branched;
+    close.hidden = !now.closes;
+    if (now.watching) {
+      setAttributes(slider, { max: now.last, "aria-valuetext": `Step ${now.step} of ${now.last}` });
+      for (const each of steppers) {
+        const end = each.dataset.way === "1" ? now.last : 0;
+        setAttributes(each, { "aria-disabled": now.step === end });
+      }
+      fill(play, now.playing ? "Pause" : "Play");
+      fill(caption, now.caption);
+    }
+    if (entering) play.focus({ preventScroll: true });
+    settle();
+  });
+}
