@@ -17,6 +17,7 @@ from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import Phase, Side
 from acey_widgets.widgets.board import Board
 from acey_widgets.widgets.course import Course
+from acey_widgets.widgets.course_demo import Demo
 from acey_widgets.widgets.replay import Replay
 
 __all__ = [
@@ -25,6 +26,7 @@ __all__ = [
     "AmbiguousMove",
     "Board",
     "Course",
+    "Demo",
     "Game",
     "IllegalMove",
     "NotationError",

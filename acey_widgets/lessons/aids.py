@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from acey_widgets.lessons.lesson import Lesson
 
-ALL_HELP = ("direction", "homes", "numbers", "targets")
-_FADING = (ALL_HELP, ("homes", "numbers", "targets"), ("numbers", "targets"))
+ALL_HELP = ("direction", "homes", "numbers", "entry_count", "targets")
+_FADING = (ALL_HELP, ("homes", "numbers", "entry_count", "targets"), ("numbers", "targets"))
 _PUZZLE = ("numbers",)
 
 

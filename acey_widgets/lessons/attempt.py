@@ -11,7 +11,7 @@ from typing import Literal
 
 from acey_widgets.display.marks import Arrow, Spot
 from acey_widgets.engine.errors import Refusal
-from acey_widgets.engine.events import Event, Undone
+from acey_widgets.engine.events import Event, Moved, Undone
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.terms import Phase, Place, Side
 from acey_widgets.lessons.acts import Act, opponents_choice, perform
@@ -85,8 +85,17 @@ class Attempt(ABC):
 
     @property
     def arrows(self) -> tuple[Arrow, ...]:
-        """The arrows to draw now. The lesson's own go once a checker has moved."""
-        return () if self.outcome.moves else self.lesson.arrows
+        """The arrows to draw now. Each of the lesson's own goes once it has been followed."""
+        if self.status is not Status.TRYING and self.game.action_count:
+            return ()
+        steps = [event.step for event in self.game.events if isinstance(event, Moved)]
+        followed = {(step.source, step.target) for step in steps}
+        return tuple(
+            (side, source, target)
+            for side, source, target in self.lesson.arrows
+            if (source, target) not in followed
+            and (self.game.position.count(side, source) or not steps)
+        )
 
     @property
     def highlights(self) -> tuple[Spot, ...]:

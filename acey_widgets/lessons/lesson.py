@@ -41,7 +41,7 @@ class Kind(StrEnum):
     GAME = "game"
 
 
-AIDS = ("direction", "homes", "numbers", "targets", "pips", "last_move")
+AIDS = ("direction", "homes", "numbers", "entry_count", "targets", "pips", "last_move")
 MAX_NAME = 100
 
 _EVERY_KIND = (

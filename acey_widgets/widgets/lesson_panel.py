@@ -58,8 +58,10 @@ class LessonPanel(Panel):
 
     def _set_aids(self, *, helped: bool) -> None:
         shown = aids_for(self.attempt.lesson, self._topic(), helped=helped)
+        self._entry_count = "entry_count" in shown
         for aid in AIDS:
-            if (trait := f"show_{aid}") not in self.course._fixed_aids:
+            trait = f"show_{aid}"
+            if self.board.has_trait(trait) and trait not in self.course._fixed_aids:
                 setattr(self.board, trait, aid in shown or (helped and getattr(self.board, trait)))
 
     def _first_unsolved(self) -> int:
@@ -78,6 +80,7 @@ class LessonPanel(Panel):
         return lesson_view.exercise(self.attempt) | {
             **lesson_view.whereabouts(course.lessons, self.index, course.progress),
             "answers": self._answers,
+            "entryCount": self._entry_count,
         }
 
     def amend(self, snapshot: Json) -> None:

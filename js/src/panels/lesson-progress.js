@@ -2,20 +2,24 @@
 /** @import { Context } from "../context.js" */
 /** @import { Exercise } from "./lesson.js" */
 import { button, fill, h, whenChanged } from "../dom.js";
-import { storedMarks, storeMarks } from "./lesson-store.js";
+import { storedMarks, storeMarks, watchStore } from "./lesson-store.js";
 
 /** @typedef {[index: number, title: string, variant: string, solved: boolean]} Row */
 
 /** @type {(context: Context, header: HTMLElement) => (exercise: Exercise) => void} */
-export function mountProgress({ send, addDrawer, announce }, header) {
+export function mountProgress({ send, ask, addDrawer, announce, signal }, header) {
   /** @type {Exercise | undefined} */
   let now;
   let kept = true;
-  const restore = () => send("lesson.restore", { marks: storedMarks() });
-  async function fetchContents() {
-    await restore(); // another course or tab may have added to the store
-    return (await send("lesson.contents")).data;
+  /** What Python has been told of already. @type {Set<string>} */
+  const told = new Set();
+  function restore() {
+    const marks = storedMarks().filter((mark) => !told.has(mark) && !now?.marks.includes(mark));
+    for (const mark of marks) told.add(mark);
+    if (marks.length) ask("lesson.restore", { marks });
   }
+  watchStore(restore, signal);
+  const fetchContents = async () => (await send("lesson.contents")).data;
 
   /** @param {Row} row */
   function entry([index, title, variant, solved]) {
@@ -69,6 +73,7 @@ export function mountProgress({ send, addDrawer, announce }, header) {
       }
       const { data } = await send("lesson.forget");
       if (data) storeMarks([], data.marks);
+      told.clear();
       progress.close();
     });
     return forget;
@@ -105,8 +110,7 @@ export function mountProgress({ send, addDrawer, announce }, header) {
   return (exercise) => {
     const first = !now;
     now = exercise;
-    // Not from inside a draw, since sending draws again.
-    if (first && storedMarks().some((mark) => !exercise.marks.includes(mark))) setTimeout(restore);
+    if (first) restore();
     keep(exercise.marks);
   };
 }

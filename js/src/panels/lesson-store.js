@@ -2,6 +2,13 @@
 
 const KEY = "acey-widgets.progress.1";
 
+/** Calls back when another course, on this page or in another tab, has stored something.
+ * @type {(listener: () => void, signal: AbortSignal) => void} */
+export function watchStore(listener, signal) {
+  addEventListener(KEY, listener, { signal });
+  addEventListener("storage", (event) => event.key === KEY && listener(), { signal });
+}
+
 /** @returns {string[]} */
 export function storedMarks() {
   try {
@@ -15,10 +22,12 @@ export function storedMarks() {
 /** Reads before it writes, as other courses and tabs share the list. Returns whether it was kept.
  * @type {(added: string[], removed?: string[]) => boolean} */
 export function storeMarks(added, removed = []) {
-  const marks = new Set([...storedMarks(), ...added]);
+  const before = storedMarks();
+  const marks = new Set([...before, ...added]);
   for (const mark of removed) marks.delete(mark);
   try {
     localStorage.setItem(KEY, JSON.stringify([...marks]));
+    if (marks.size > before.length) setTimeout(() => dispatchEvent(new Event(KEY)));
     return true;
   } catch {
     return false;

@@ -20,6 +20,7 @@ const HEADLINES = { solved: "✓ Well done", missed: "Legal, but not quite" };
  * @property {boolean} moved
  * @property {{ tone: string, text: Prose } | null} feedback
  * @property {number} answers Counts answers, so that a repeated one is spoken again.
+ * @property {boolean} entryCount Whether the entry points show their 1 to 6.
  * @property {Prose} tally
  * @property {Prose[]} hints
  * @property {number} hintsLeft
@@ -168,6 +169,7 @@ export function mountLesson(context) {
     const { kind, status, index } = data;
     const [trying, solved] = [status === "trying", status === "solved"];
     setAttributes(root, { "data-exercise": data.id, "data-kind": kind, "data-status": status });
+    root.classList.toggle("acey-uncounted", !data.entryCount);
     showTrail([data.topic, data.place, data.steps]);
     showWords(index);
     showAnswers([index, data.choices.map(([text]) => text)]);

@@ -1,0 +1,26 @@
+"""Short captioned games that show a topic before its exercises."""
+
+from __future__ import annotations
+
+import tomllib
+
+from acey_widgets.engine.game import Game
+from acey_widgets.engine.rules import as_rules
+from acey_widgets.lessons import fields
+from acey_widgets.lessons.acts import perform, read_acts
+from acey_widgets.lessons.builtin import FOLDER
+
+
+def demonstration(topic: str, variant: str) -> tuple[Game, list[str]]:
+    """The game played out, and a caption for its start and for each action."""
+    demos = tomllib.loads((FOLDER / "demos.toml").read_text(encoding="utf-8"))
+    with fields.inside("topic"):
+        versions = demos[fields.one_of(topic, demos)]
+    rules = as_rules(variant)
+    demo = versions.get(rules.variant) or versions["both"]
+    turn = None if demo.get("opening") else "white"
+    game = Game(rules, position=demo.get("position"), turn=turn, dice=demo["dice"], seed=1)
+    for line, _ in demo["steps"]:
+        (act,) = read_acts(game.state, line)
+        perform(game, act)
+    return game, [demo["intro"], *(caption for _, caption in demo["steps"])]
