@@ -22,18 +22,22 @@ if TYPE_CHECKING:
 
 def write_record(game: Game, supply: DiceSupply) -> str:
     """The text that `read_record` turns back into this game."""
-    history = game.history
+    lines = [*_heading(game, supply), "", *action_lines(game.history)]
+    return "\n".join(lines).rstrip("\n") + "\n"
+
+
+def action_lines(actions: Sequence[Action]) -> list[str]:
+    """A record's lines for a run of actions that begins with a roll or a naming."""
     groups: list[list[Action]] = []
-    for action in history:
+    for action in actions:
         if isinstance(action.events[0], Moved):
             groups[-1].append(action)
         else:
             groups.append([action])
-    lines = [*_heading(game, supply), "", *(_line(first, moves) for first, *moves in groups)]
-    last = history[-1].after if history else game.start
-    if last.winner:
-        lines.append(f"# {last.winner.title()} wins {counted(last.score, 'point')}.")
-    return "\n".join(lines).rstrip("\n") + "\n"
+    lines = [_line(first, moves) for first, *moves in groups]
+    if actions and (winner := actions[-1].after.winner):
+        lines.append(f"# {winner.title()} wins {counted(actions[-1].after.score, 'point')}.")
+    return lines
 
 
 def _heading(game: Game, supply: DiceSupply) -> Iterator[str]:
