@@ -15,7 +15,9 @@ from acey_widgets.engine.record_format import RecordError
 from acey_widgets.engine.rules import AMERICAN, EUROPEAN, Rules
 from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import Phase, Side
+from acey_widgets.widgets.app import App
 from acey_widgets.widgets.board import Board
+from acey_widgets.widgets.compare import Compare
 from acey_widgets.widgets.course import Course
 from acey_widgets.widgets.course_demo import Demo
 from acey_widgets.widgets.replay import Replay
@@ -24,7 +26,9 @@ __all__ = [
     "AMERICAN",
     "EUROPEAN",
     "AmbiguousMove",
+    "App",
     "Board",
+    "Compare",
     "Course",
     "Demo",
     "Game",

@@ -12,6 +12,8 @@ const { outputFiles } = await build({
   entryPoints: [
     { in: "src/widget.js", out: "board" },
     { in: "src/styles/index.css", out: "board" },
+    { in: "src/menu.js", out: "menu" },
+    { in: "src/styles/menu.css", out: "menu" },
   ],
   outdir: "../acey_widgets/static",
   bundle: true,
@@ -31,6 +33,7 @@ for (const { path, text } of outputFiles) {
   }
 }
 
-const size = outputFiles.reduce((sum, file) => sum + file.contents.length, 0);
+const board = outputFiles.filter(({ path }) => basename(path).startsWith("board."));
+const size = board.reduce((sum, file) => sum + file.contents.length, 0);
 console.log(`JS and CSS: ${size} of ${BUDGET_BYTES} bytes`);
 if (size >= BUDGET_BYTES) process.exitCode = 1;

@@ -17,12 +17,19 @@ from acey_widgets.engine.game import Game
 from acey_widgets.engine.position import as_position
 from acey_widgets.engine.rules import Rules, as_rules
 from acey_widgets.engine.terms import Side, quoted, suggestion
+from acey_widgets.widgets.coach_panel import CoachPanel
 from acey_widgets.widgets.controls import Controls
+from acey_widgets.widgets.editor_panel import EditorPanel
+from acey_widgets.widgets.odds_panel import OddsPanel
 from acey_widgets.widgets.panel import Panel
+from acey_widgets.widgets.record_panel import RecordPanel
+from acey_widgets.widgets.replay_panel import ReplayPanel
+from acey_widgets.widgets.review_panel import ReviewPanel
 from acey_widgets.widgets.session import Session, failure_text
 from acey_widgets.widgets.setup_panel import HUMAN, SetupPanel
 from acey_widgets.widgets.snapshot import take_snapshot
 from acey_widgets.widgets.table import Table
+from acey_widgets.widgets.tools_panel import ToolsPanel
 
 _STATIC = files("acey_widgets") / "static"
 RUN_TO_PLAY = "This is a picture. Run this cell (Shift+Enter) to play."
@@ -57,6 +64,8 @@ class Board(anywidget.AnyWidget):
     black = t.Any(HUMAN, help="As `white`.")
     paused = _option(False)
     hand_dice = _option(False)
+    tutor = _option(False)
+    show_odds = _option(False)
 
     show_direction = _option(True)
     show_homes = _option(True)
@@ -101,7 +110,8 @@ class Board(anywidget.AnyWidget):
 
     def _make_panels(self) -> list[Panel]:
         """The features this board has besides playing. Subclasses choose their own."""
-        return [SetupPanel(self)]
+        playing = [SetupPanel(self), CoachPanel(self), ReviewPanel(self), OddsPanel(self)]
+        return [*playing, RecordPanel(self), ToolsPanel(self), ReplayPanel(self), EditorPanel(self)]
 
     def _picture(self) -> str:
         """The SVG that is stored in a notebook in the widget's place."""
@@ -154,7 +164,7 @@ class Board(anywidget.AnyWidget):
                 self._table.bots[Side(change.name)] = players.resolve(change.new)
             self._session.refresh()
 
-    @t.observe("arrows", "highlights", "caption", "paused", "hand_dice")
+    @t.observe("arrows", "highlights", "caption", "paused", "hand_dice", "tutor")
     def _redraw(self, change: Any) -> None:
         self._session.refresh()
 

@@ -15,6 +15,7 @@ from acey_widgets.engine.game import Game
 from acey_widgets.engine.terms import quoted
 from acey_widgets.widgets.board import Board
 from acey_widgets.widgets.panel import Message, Panel, Refused
+from acey_widgets.widgets.record_panel import RecordPanel
 from acey_widgets.widgets.replay_panel import ReplayPanel
 
 RUN_TO_WATCH = "This is a picture. Run this cell (Shift+Enter) to watch."
@@ -58,7 +59,7 @@ class Replay(Board):
     def _make_panels(self) -> list[Panel]:
         self._reel = _Reel(self)
         self._reel.load(*self._opening)
-        return [self._reel]
+        return [RecordPanel(self, lambda: self._reel.record), self._reel]
 
     def _picture(self) -> str:
         caption = f"{self._reel.caption()}\n{RUN_TO_WATCH}"
@@ -109,6 +110,11 @@ class _Reel(ReplayPanel):
         self.story = self.whole = story
         self._captions = captions
         self.seek(step, playing=playing)
+
+    @property
+    def record(self) -> Game:
+        """What a download holds: the whole game, or the one played on from it."""
+        return self.whole.game if self.watching else self.board.game
 
     def view(self) -> Json:
         return super().view() | {"closes": False}

@@ -2,16 +2,20 @@
 import { mountActions } from "./actions.js";
 import { mountChoices } from "./choices.js";
 import { mountCoach } from "./coach.js";
+import { mountCompare } from "./compare.js";
+import { mountEditor } from "./editor.js";
 import { mountHeading } from "./heading.js";
 import { mountHelp } from "./help.js";
 import { mountLesson } from "./lesson.js";
 import { mountLog } from "./log.js";
 import { mountNotices } from "./notices.js";
 import { mountOdds } from "./odds.js";
+import { mountRecord } from "./record.js";
 import { mountReplay } from "./replay.js";
 import { mountReview } from "./review.js";
 import { mountSettings } from "./settings.js";
 import { mountSetup } from "./setup.js";
+import { mountTools } from "./tools.js";
 
 /** The parts of every board, in the order they stand. @type {Panel[]} */
 export const ALWAYS = [
@@ -32,4 +36,8 @@ export const WHEN_PUBLISHED = {
   odds: mountOdds,
   lesson: mountLesson,
   replay: mountReplay,
+  record: mountRecord,
+  tools: mountTools,
+  editor: mountEditor,
+  compare: mountCompare,
 };

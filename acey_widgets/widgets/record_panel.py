@@ -1,0 +1,122 @@
+"""Downloading, opening and resuming games, and saving the picture."""
+
+from __future__ import annotations
+
+import binascii
+import hashlib
+import secrets
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
+
+from acey_widgets.analysis import players
+from acey_widgets.display.record_copy import RecordCopy
+from acey_widgets.display.scene import Json
+from acey_widgets.display.svg import diagram
+from acey_widgets.engine.events import Event
+from acey_widgets.engine.game import Game
+from acey_widgets.engine.terms import Side
+from acey_widgets.widgets.overlay import Overlay
+from acey_widgets.widgets.panel import Message, Panel, Refused
+from acey_widgets.widgets.setup_panel import HUMAN
+
+if TYPE_CHECKING:
+    from acey_widgets.widgets.board import Board
+
+SLIDE_WIDTH = 1120
+_KERNEL = secrets.token_hex(4)
+"""Begins every key, so that the browser can tell which of its games a past kernel left."""
+
+
+class RecordPanel(Panel):
+    """Keeps the browser's copy of the record up to date, so that it outlives the kernel.
+
+    Args:
+        demonstrated: gives the game of a demonstration, which the browser does not store.
+    """
+
+    name = "record"
+    queries = frozenset({"text", "picture"})
+
+    def __init__(self, board: Board, demonstrated: Callable[[], Game] | None = None) -> None:
+        super().__init__(board)
+        self._demonstrated = demonstrated
+        self._copy = RecordCopy()
+        self._keys: WeakKeyDictionary[Game, str] = WeakKeyDictionary()
+        self._changed = self._used = False
+        # Running the same cell again gives the same kind, and so the offer to resume.
+        start = board.game.start
+        setting = repr((start.rules, start.position, start.turn, self._seats()))
+        self._kind = hashlib.sha256(setting.encode()).hexdigest()[:8]
+
+    def view(self) -> Json:
+        game = self._demonstrated() if self._demonstrated else self.board.game
+        view = self._copy.update(game)
+        if self._demonstrated:
+            return view
+        return view | {
+            "key": self._keys.setdefault(game, f"{_KERNEL}.{secrets.token_hex(4)}"),
+            "kind": self._kind,
+            "seats": self._seats(),
+            "keep": self._changed and game.action_count > 0 and game.winner is None,
+            "unused": not self._used,
+        }
+
+    def guard(self, intent: str, message: Message) -> None:
+        self._used = self._used or intent != "game.bot"
+
+    def game_changed(self, events: tuple[Event, ...]) -> None:
+        self._changed = True
+
+    def game_replaced(self) -> None:
+        self._changed = True
+
+    def on_text(self, message: Message) -> Json:
+        return self._copy.whole()
+
+    def on_picture(self, message: Message) -> str:
+        board = self.board
+        overlays = (each for each in board._session.panels if isinstance(each, Overlay))
+        shown = next((each.shown for each in overlays if each.shown), None)
+        return diagram(
+            shown or board.game,
+            side=board.snapshot["side"],
+            arrows=board.arrows,
+            highlights=board.highlights,
+            caption=board.caption,
+            flipped=board.flipped,
+            numbers=board.show_numbers,
+            width=SLIDE_WIDTH,
+        )
+
+    def on_open(self, message: Message) -> None:
+        """Open a file. It comes as bytes in base 64, since only the reader knows its encoding."""
+        encoded = message.get("file", str)
+        try:
+            data = binascii.a2b_base64(encoded, strict_mode=True)
+        except ValueError:
+            raise Refused("The file did not arrive whole, so nothing changed.") from None
+        self.board.game = _read(data, "That file cannot be opened")
+
+    def on_resume(self, message: Message) -> None:
+        game = _read(message.get("text", str), "That game cannot be resumed")
+        seats = Message(message.get("seats", dict))
+        chosen = {side: seats.optional(side, str) for side in Side}
+        if not set(chosen.values()) <= {None, HUMAN, *players.LEVELS}:
+            raise Refused("That game has an unknown player, so nothing changed.")
+        self.board.game = game
+        for side, seat in chosen.items():
+            if seat:
+                setattr(self.board, side, seat)
+
+    def _seats(self) -> dict[str, str | None]:
+        """Who plays each side, or None for a player from Python, which cannot be stored."""
+        seats = {side.value: getattr(self.board, side) for side in Side}
+        return {k: v.strip().lower() if isinstance(v, str) else None for k, v in seats.items()}
+
+
+def _read(record: str | bytes, failure: str) -> Game:
+    try:
+        return Game.loads(record)
+    except ValueError as error:
+        raise Refused(f"{failure}, and your game is unchanged. {error}") from error

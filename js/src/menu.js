@@ -1,0 +1,112 @@
+// The top of the no-code page: a welcome, which shrinks to a row of tabs once a choice is made.
+/** @import { Model } from "./widget.js" */
+import { button, fill, h, setAttributes } from "./dom.js";
+import { followPage } from "./surroundings.js";
+
+const LAST_PAGE = "acey-widgets:page";
+const PATIENCE_MS = 6000;
+
+const CHOICES = [
+  {
+    page: "learn",
+    tab: "Learn",
+    name: "Learn to play",
+    about: "New to the game? Start here. Short exercises teach one rule at a time.",
+  },
+  {
+    page: "computer",
+    tab: "Computer",
+    name: "Play the computer",
+    about: "You are White, and hints are there if you want them.",
+    tip: "“New game” changes the variant, your side and the computer's strength.",
+  },
+  {
+    page: "friend",
+    tab: "Friend",
+    name: "Play a friend",
+    about: "Take turns at this screen. The board keeps the rules.",
+    tip: "Take turns at this screen. “New game” changes the variant and takes your names.",
+  },
+];
+
+/** A reload is how a dead kernel is replaced, so it should come back to the same page.
+ * @param {string} [page] */
+function lastPage(page) {
+  try {
+    return page ? sessionStorage.setItem(LAST_PAGE, page) : sessionStorage.getItem(LAST_PAGE);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {{ model: Model, el: HTMLElement }} view */
+function render({ model, el }) {
+  const closing = new AbortController();
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  const silence = h("p", { class: "acey-notice", role: "alert" });
+  /** @param {string} page */
+  function go(page) {
+    if (page === model.get("page")) return;
+    clearTimeout(timer);
+    const words = "Python is not answering. Reload the page, or open its link again.";
+    timer = setTimeout(() => fill(silence, words), PATIENCE_MS);
+    model.send({ page });
+  }
+
+  const buttons = CHOICES.map(({ page }) => button("", () => go(page), { "data-page": page }));
+  const tip = h("p", { class: "acey-tip" });
+  const blurb = h(
+    "p",
+    { class: "acey-blurb" },
+    "Backgammon's livelier cousin. Race your 15 checkers round the board and off it. " +
+      "Roll a 1 and a 2, and the turn is yours to run away with.",
+  );
+  const source = `data:image/svg+xml,${encodeURIComponent(model.get("cover"))}`;
+  const cover = h("img", { src: source, alt: "" });
+  const root = h(
+    "div",
+    { class: "acey acey-menu" },
+    h(
+      "div",
+      {},
+      h("h1", {}, "Acey-Deucey"),
+      blurb,
+      h("nav", { "aria-label": "Learn or play" }, buttons),
+      tip,
+      silence,
+    ),
+    cover,
+  );
+
+  function draw() {
+    const shown = model.get("page");
+    const welcome = shown === "welcome";
+    clearTimeout(timer);
+    fill(silence);
+    blurb.hidden = cover.hidden = !welcome;
+    setAttributes(root, { "data-welcome": welcome });
+    CHOICES.forEach(({ page, tab, name, about }, index) => {
+      const label = root.dataset.layout === "portrait" ? tab : name;
+      fill(buttons[index], welcome ? [h("b", {}, name), " ", h("span", {}, about)] : label);
+      setAttributes(buttons[index], { "aria-current": page === shown ? "page" : null });
+      buttons[index].classList.toggle("acey-primary", welcome ? !index : page === shown);
+    });
+    const advice = CHOICES.find(({ page }) => page === shown)?.tip;
+    fill(tip, advice).hidden = !advice;
+    if (!welcome) lastPage(shown);
+  }
+
+  el.append(root);
+  followPage(root, closing.signal, draw);
+  model.on("change:page", draw);
+  const remembered = CHOICES.find(({ page }) => page === lastPage());
+  if (remembered && model.get("page") === "welcome") go(remembered.page);
+  return () => {
+    closing.abort();
+    clearTimeout(timer);
+    model.off("change:page", draw);
+  };
+}
+
+export default { render };

@@ -1,0 +1,23 @@
+// Above each of two compared boards: its rules, and its side of the rule that parts them.
+/** @import { Panel } from "../context.js" */
+import { button, fill, h, setAttributes, whenChanged } from "../dom.js";
+
+/** @type {Panel} */
+export function mountCompare({ root, slots, send }) {
+  const name = h("strong");
+  const verdict = h("p", { role: "status" });
+  const again = button("Start again", () => send("compare.restart"));
+  const card = h("div", { class: "acey-compare" }, h("div", {}, name, again), verdict);
+  slots.top.append(card);
+
+  const show = whenChanged((/** @type {any} */ data) => {
+    card.hidden = !data;
+    if (!data) return;
+    root.setAttribute("aria-label", `Acey-deucey, ${data.rules}`);
+    fill(name, data.rules);
+    fill(verdict, h("b", {}, data.heading), " ", data.text);
+    setAttributes(verdict, { "data-parted": data.parted });
+  });
+  // The rule is named once the move that brings it into play has been shown.
+  return (data, { behind }) => behind || show(data);
+}

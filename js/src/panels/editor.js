@@ -1,0 +1,168 @@
+// Setting up a position. Python holds the draft, and says why a position is impossible.
+/** @import { Panel } from "../context.js" */
+/** @import { Gesture } from "../selection.js" */
+/** @import { Side, Spot } from "../types.js" */
+import { button, field, fill, focused, h, select, whenChanged } from "../dom.js";
+import { countAt, opponent, placeOf, SIDES, title } from "../places.js";
+
+/** @typedef {Side | "remove"} Brush */
+/** @type {Record<string, Brush>} */
+const KEYS = { w: "white", b: "black", x: "remove", delete: "remove", backspace: "remove" };
+
+/** @type {Panel} */
+export function mountEditor({ root, slots, host, send, setPicker, announce }) {
+  /** @type {any} */
+  let draft = {};
+  /** @type {Brush} */
+  let brush = "white";
+
+  /** @type {(side: Side, source: string | null, target: string | null) => unknown} */
+  const move = (side, source, target) => send("editor.move", { side, source, target });
+  /** @type {(spot: Spot) => Side | undefined} */
+  const ownerOf = (spot) => SIDES.find((side) => countAt(host.snapshot().position, side, spot));
+  /** Either tray of a kind stands for the side's own. @type {(side: Side, spot: Spot) => string | null} */
+  const place = (side, spot) => placeOf(side, spot) ?? placeOf(opponent(side), spot);
+
+  /** @type {(spot: Spot, brush: Brush) => unknown} */
+  function paint(spot, brush) {
+    if (brush !== "remove") return move(brush, "waiting", place(brush, spot));
+    const side = ownerOf(spot);
+    return side ? move(side, place(side, spot), "waiting") : announce("That place is empty.");
+  }
+  /** @param {Gesture} gesture */
+  function gesture(gesture) {
+    if ("tap" in gesture) return paint(gesture.tap, brush);
+    const side = ownerOf(gesture.from);
+    if (side) move(side, place(side, gesture.from), place(side, gesture.to));
+  }
+  root.addEventListener("keydown", (event) => {
+    const { spot } = /** @type {HTMLElement} */ (event.target).dataset;
+    const chosen =
+      !(event.ctrlKey || event.metaKey || event.altKey) && KEYS[event.key.toLowerCase()];
+    if (draft.position && spot && chosen) paint(spot, chosen);
+  });
+
+  /** @type {Brush[]} */
+  const kinds = [...SIDES, "remove"];
+  const brushes = kinds.map((kind) =>
+    button(kind === "remove" ? "Remove" : `Add ${title(kind)}`, () => choose(kind)),
+  );
+  /** @param {Brush} chosen */
+  function choose(chosen) {
+    brush = chosen;
+    for (const [i, each] of brushes.entries())
+      each.setAttribute("aria-pressed", `${kinds[i] === brush}`);
+  }
+  choose(brush);
+
+  const typed = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
+  /** @type {(names: string[]) => HTMLSelectElement} */
+  const choice = (names) =>
+    select(
+      names.map((name) => [name, title(name)]),
+      "",
+    );
+  const inputs = {
+    side: choice(SIDES),
+    dice: h("input", { ...typed, placeholder: "6-5, or empty to roll", inputmode: "numeric" }),
+    variant: choice([]),
+    position: h("input", typed),
+  };
+  /** What was typed and refused stays, to be corrected. @type {Set<string>} */
+  const unread = new Set();
+  /** @type {(name: string, value: string) => Promise<boolean>} */
+  async function set(name, value) {
+    const { ok } = await send("editor.set", { [name]: value });
+    if (!ok) unread.add(name);
+    else if (unread.delete(name)) showInputs();
+    return ok;
+  }
+  for (const [name, input] of Object.entries(inputs)) input.onchange = () => set(name, input.value);
+  /** Runs `then` once all that is typed has been accepted. @param {() => unknown} then */
+  const checked = (then) => async () => {
+    const { dice, position } = inputs;
+    if (dice.value !== draft.dice && !(await set("dice", dice.value))) return;
+    if (unread.has("position") && !(await set("position", position.value))) return;
+    then();
+  };
+
+  const copied = h("textarea", { readonly: true, rows: 4, "aria-label": "Text to copy" });
+  const note = h("p", { role: "status" });
+  /** @param {string | undefined} text */
+  async function copy(text) {
+    if (!text) return;
+    Object.assign(copied, { value: text, hidden: false });
+    try {
+      await navigator.clipboard.writeText(text);
+      fill(note, "Copied.");
+    } catch {
+      fill(note, "This browser will not copy for you. The text is selected: copy it yourself.");
+      copied.focus();
+      copied.select();
+    }
+  }
+
+  /** @type {(...buttons: HTMLElement[]) => HTMLElement} */
+  const row = (...buttons) => h("div", { class: "acey-actions" }, buttons);
+  const problem = h("p", { class: "acey-notice", role: "status" });
+  const play = checked(() => send("editor.play"));
+  const tools = h("div", { class: "acey-editor" }, row(...brushes));
+  const form = h(
+    "div",
+    { class: "acey-editor", role: "group", "aria-label": "Position editor" },
+    problem,
+    field("To play", inputs.side),
+    field("Dice", inputs.dice),
+    field("Variant", inputs.variant),
+    field("Position", inputs.position),
+    row(
+      button("Play from here", play, { class: "acey-button acey-primary", "data-command": "" }),
+      button("Cancel", () => send("editor.close")),
+    ),
+    row(
+      button("Clear", () => set("position", "")),
+      ...SIDES.map((side) =>
+        button(`Other ${title(side)}s off`, () => send("editor.finish", { side })),
+      ),
+    ),
+    row(
+      button(
+        "Copy as text",
+        checked(() => copy(draft.position)),
+      ),
+      button(
+        "Copy as a lesson",
+        checked(async () => copy((await send("editor.lesson")).data)),
+      ),
+    ),
+    note,
+    copied,
+    h("small", {}, "On the board, W and B add a checker, and X removes one."),
+  );
+  // Refusals appear between the two, close to the board.
+  slots.dock.prepend(tools);
+  slots.dock.append(form);
+
+  function showInputs(before = {}) {
+    for (const [name, input] of Object.entries(inputs)) {
+      if (draft[name] === /** @type {any} */ (before)[name]) continue;
+      input.value = draft[name] ?? "";
+      unread.delete(name);
+    }
+  }
+  return whenChanged((data) => {
+    const before = draft;
+    draft = data ?? {};
+    const open = Boolean(draft.position);
+    tools.hidden = form.hidden = !open;
+    copied.hidden = true;
+    fill(note);
+    fill(problem, draft.problem);
+    if (open && !before.position) fill(inputs.variant, [...choice(draft.variants).options]);
+    showInputs(before);
+    root.classList.toggle("acey-editing", open);
+    if (open === Boolean(before.position)) return;
+    setPicker(open ? { gesture, drags: true } : null);
+    if (open && root.contains(focused(root))) brushes[0].focus({ preventScroll: true });
+  });
+}

@@ -1,0 +1,52 @@
+// Saying what the dice show, for real dice and for "what if?".
+/** @import { Panel } from "../context.js" */
+/** @import { Side } from "../types.js" */
+import { dieIcon } from "../board/dice.js";
+import { button, fill, h, whenChanged } from "../dom.js";
+
+/** @type {Panel} */
+export function mountHandDice({ root, slots, host, send, announce }) {
+  const question = h("p");
+  const faces = [1, 2, 3, 4, 5, 6].map((face) =>
+    button("", () => pick(face), { "aria-label": `Die ${face}`, "data-command": "" }),
+  );
+  const card = h(
+    "div",
+    { class: "acey-hand", role: "group", "aria-label": "Dice by hand" },
+    question,
+    h("div", { class: "acey-actions" }, faces),
+  );
+  slots.dock.append(card);
+  /** @type {Side | "opening" | false} */
+  let roller = false;
+  let first = 0;
+
+  function ask() {
+    const opening = roller === "opening";
+    const side = roller === "black" || (opening && first) ? "black" : "white";
+    const which = opening ? ["White's", "Black's"] : ["the first", "the second"];
+    fill(question, first ? `${first}, and ${which[1]} die?` : `Or by hand: ${which[0]} die?`);
+    for (const [index, face] of faces.entries()) fill(face, dieIcon(side, index + 1));
+  }
+  /** @param {number} face */
+  function pick(face) {
+    if (first) send("game.roll", { dice: `${first}-${face}` });
+    first = first ? 0 : face;
+    ask();
+    if (first) announce(`${question.textContent}`);
+  }
+
+  root.addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey, repeat }) => {
+    const typing = /** @type {Element} */ (target).matches("input:not([type=checkbox]), select");
+    if (!roller || typing || ctrlKey || metaKey || altKey || repeat) return;
+    if (/^[1-6]$/.test(key)) pick(+key);
+  });
+  const show = whenChanged((/** @type {[typeof roller, number]} */ [who]) => {
+    [roller, first, card.hidden] = [who, 0, !who];
+    ask();
+  });
+  return (data, { snapshot: { can, phase, side, revision }, behind }) => {
+    const due = Boolean(data) && host.options().hand_dice && !can.roll && !behind;
+    show([due && (phase === "opening" ? phase : side), revision]);
+  };
+}

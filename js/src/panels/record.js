@@ -1,0 +1,143 @@
+// The "Save" drawer, and the offer to resume. The record is kept here, so it outlives the kernel.
+/** @import { Panel } from "../context.js" */
+/** @import { Snapshot } from "../types.js" */
+import { button, fill, h, whenChanged } from "../dom.js";
+import { download, inBase64 } from "../files.js";
+import { SIDES, title } from "../places.js";
+import * as shelf from "../shelf.js";
+
+/** One byte past Python's limit is enough for it to refuse the file in its own words. */
+const MOST_BYTES = 1_000_001;
+
+/** @param {shelf.Kept} game */
+const inWords = ({ about, time }) =>
+  `${about}, ${new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}`;
+
+/** @type {Panel} */
+export function mountRecord(context) {
+  const { root, slots, host, send, ask, addDrawer, onSnapshot, announce, signal } = context;
+  /** @type {string[]} */
+  let lines = [];
+  let serial = -1;
+  /** What Python last said of the game that `lines` record. @type {any} */
+  let held = {};
+  let stored = true;
+  let declined = false;
+  const text = () => `${lines.join("\n")}\n`;
+
+  /** @param {Snapshot} snapshot */
+  async function follow({ panels: { record } }) {
+    if (!record) return;
+    const fits = record.lines && (!record.first || record.serial === serial + 1);
+    const patch = fits || record.serial === serial ? record : (await ask("record.text")).data;
+    const latest = host.snapshot().panels.record;
+    // A newer snapshot has its own call.
+    if (!patch || patch.serial !== latest?.serial) return;
+    if (patch.serial !== serial) lines = [...lines.slice(0, patch.first), ...patch.lines];
+    const before = held.key !== latest.key && shelf.read(held.key);
+    if (before) shelf.keep({ ...before, left: true });
+    [serial, held] = [patch.serial, latest];
+    store();
+    offer();
+  }
+
+  function store() {
+    const { key, kind, seats, keep } = held;
+    if (!keep) return shelf.forget(key);
+    const { rules, names } = host.snapshot();
+    const about = `${rules}, ${SIDES.map((side) => names[side] ?? title(side)).join(" v ")}`;
+    stored = shelf.keep({ key, kind, seats, about, text: text(), time: Date.now() });
+  }
+
+  /** The game goes on under a new key, so a board that still has the old one is not disturbed.
+   * @param {shelf.Kept} game */
+  async function resume(game) {
+    if (!(await send("record.resume", { text: game.text, seats: game.seats ?? {} })).ok) return;
+    await follow(host.snapshot());
+    if (stored) shelf.forget(game.key);
+    drawer.close();
+  }
+
+  const banner = h("div", { class: "acey-resume acey-card acey-row" });
+  const showOffer = whenChanged((/** @type {shelf.Kept | undefined} */ game) => {
+    if (!game) return banner.remove();
+    const words = `You have an unfinished game: ${inWords(game)}.`;
+    const decline = () => {
+      declined = true;
+      shelf.keep({ ...game, left: true });
+      root.focus({ preventScroll: true });
+      offer();
+    };
+    fill(
+      banner,
+      h("p", {}, words),
+      button("Resume that game", () => resume(game), { class: "acey-button acey-primary" }),
+      button("No thanks", decline),
+    );
+    slots.top.append(banner);
+    announce(words);
+  });
+  function offer() {
+    const kernel = held.key?.split(".")[0];
+    const games = held.unused && !declined ? (shelf.list() ?? []) : [];
+    const orphans = games.filter((g) => g.kind === held.kind && !g.key.startsWith(kernel));
+    showOffer(orphans.find((game) => !game.left && game.text !== text()));
+  }
+
+  const drawer = addDrawer("Save", () => {
+    const note = h("p", { role: "status" });
+    /** @type {(...file: Parameters<typeof download>) => unknown} */
+    const save = (...file) => fill(note, `Saved as ${download(...file)}.`);
+    const chooser = h("input", { type: "file", accept: ".txt,text/plain", hidden: true });
+    chooser.onchange = async () => {
+      const file = chooser.files?.[0];
+      const encoded = await inBase64(file?.slice(0, MOST_BYTES) ?? new Blob());
+      chooser.value = "";
+      if (!file || !(await send("record.open", { file: encoded })).ok) return;
+      drawer.close();
+      announce(`Opened ${file.name}.`);
+    };
+    const games = shelf.list();
+    const others = held.key ? (games ?? []).filter((game) => game.key !== held.key) : [];
+    const rows = others.map((game) => {
+      const remove = () => {
+        shelf.forget(game.key);
+        drawer.open();
+      };
+      const words = inWords(game);
+      return h(
+        "div",
+        { class: "acey-resume acey-row", role: "group", "aria-label": words },
+        h("p", {}, words),
+        button("Resume", () => resume(game)),
+        button("Delete", remove),
+      );
+    });
+    const keeping =
+      games && stored
+        ? "This browser keeps your unfinished games."
+        : "This browser keeps nothing, so download your game before you leave.";
+    return [
+      button("Download the game", async () => {
+        if (serial < 0) await follow(host.snapshot());
+        save(text(), "text/plain", "txt");
+      }),
+      button("Open a game", () => chooser.click()),
+      button("Save the picture", async () => {
+        const { data } = await send("record.picture");
+        if (data) save(data, "image/svg+xml", "svg");
+      }),
+      chooser,
+      fill(note, held.key && keeping),
+      ...(rows.length ? [h("details", {}, h("summary", {}, "Other unfinished games"), rows)] : []),
+    ];
+  });
+
+  addEventListener(shelf.SHELF_CHANGED, offer, { signal });
+  addEventListener("storage", offer, { signal });
+  onSnapshot(follow);
+  queueMicrotask(() => follow(host.snapshot()));
+  return (data) => {
+    drawer.opener.hidden = !data;
+  };
+}

@@ -1,0 +1,78 @@
+// The "Tools" drawer: the way into the replay and the editor, dice by hand, and the dice audit.
+/** @import { Panel } from "../context.js" */
+import { button, field, fill, h } from "../dom.js";
+import { mountHandDice } from "./hand-dice.js";
+
+/** @param {{ caption: string, columns: string[], rows: string[][] }} audit */
+const auditTable = ({ caption, columns, rows }) =>
+  h(
+    "table",
+    { class: "acey-audit" },
+    h("caption", {}, caption),
+    h(
+      "tr",
+      {},
+      columns.map((column) => h("th", { scope: "col" }, column)),
+    ),
+    rows.map(([what, ...counts]) =>
+      h(
+        "tr",
+        {},
+        h("th", { scope: "row" }, what),
+        counts.map((count) => h("td", {}, count)),
+      ),
+    ),
+  );
+
+/** @type {Panel} */
+export function mountTools(context) {
+  const { host, send, addDrawer, announce } = context;
+  const updateHandDice = mountHandDice(context);
+  const byHand = h("input", { type: "checkbox" });
+  byHand.onchange = () => host.setOption("hand_dice", byHand.checked);
+
+  const drawer = addDrawer("Tools", () => {
+    /** @type {(label: string, panel: string) => HTMLElement} */
+    const opener = (label, panel) =>
+      button(
+        label,
+        () => {
+          drawer.close();
+          send(`${panel}.open`);
+        },
+        { hidden: !host.snapshot().panels[panel] },
+      );
+    const result = h("div");
+    /** @param {boolean} fresh */
+    const audit = (fresh) => async () => {
+      const { data } = await send("tools.audit", { fresh });
+      if (!data) return;
+      fill(result, auditTable(data), h("p", {}, data.summary));
+      result.scrollIntoView({ block: "nearest" });
+      announce(`${data.caption}. ${data.summary}`);
+    };
+    return [
+      opener("Replay this game", "replay"),
+      opener("Set up a position", "editor"),
+      field("Enter dice by hand", byHand),
+      h(
+        "fieldset",
+        {},
+        h("legend", {}, "Are the dice fair?"),
+        h(
+          "div",
+          { class: "acey-actions" },
+          button("This game", audit(false)),
+          button("Fresh rolls", audit(true)),
+        ),
+      ),
+      result,
+    ];
+  });
+
+  return (data, state) => {
+    drawer.opener.hidden = !data;
+    byHand.checked = host.options().hand_dice;
+    updateHandDice(data, state);
+  };
+}

@@ -1,0 +1,60 @@
+// Unfinished games in the browser's storage, each under its own key. Storage may be refused.
+
+const PREFIX = "acey-widgets:game:1:";
+const MOST_GAMES = 30;
+/** Sent to the window when this page changes the shelf. Other pages get "storage". */
+export const SHELF_CHANGED = "acey-shelf";
+
+/**
+ * @typedef {object} Kept
+ * @property {string} key The kernel's name, a dot, and the game's.
+ * @property {string} text The record.
+ * @property {string} kind How its board was first set up.
+ * @property {Record<string, string | null>} seats
+ * @property {string} about The game in a few words.
+ * @property {number} time
+ * @property {boolean} [left] Whether its board went on to another game.
+ */
+
+/** @type {(key: string) => Kept | null} */
+export function read(key) {
+  try {
+    const game = JSON.parse(`${localStorage.getItem(PREFIX + key)}`);
+    const whole = [game.text, game.about].every((part) => typeof part === "string");
+    return whole && Number.isFinite(game.time) ? { ...game, key } : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Newest first, or null where storage is refused. @type {() => Kept[] | null} */
+export function list() {
+  try {
+    return Object.keys(localStorage)
+      .flatMap((name) => (name.startsWith(PREFIX) && read(name.slice(PREFIX.length))) || [])
+      .sort((a, b) => b.time - a.time);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key */
+export function forget(key) {
+  if (!read(key)) return;
+  localStorage.removeItem(PREFIX + key);
+  dispatchEvent(new Event(SHELF_CHANGED));
+}
+
+/** Says whether the game is now stored. @param {Kept} game */
+export function keep({ key, ...game }) {
+  try {
+    const isNew = !read(key);
+    localStorage.setItem(PREFIX + key, JSON.stringify(game));
+    // Games that were walked away from go first.
+    const games = isNew ? (list() ?? []).sort((a, b) => +!!a.left - +!!b.left) : [];
+    for (const old of games.slice(MOST_GAMES)) forget(old.key);
+    return true;
+  } catch {
+    return false;
+  }
+}
