@@ -30,7 +30,7 @@ class BotError(ValueError):
     def __str__(self) -> str:
         return (
             f"The bot {self.bot!r} {self.problem} "
-            f"It was scoring this position for {self.side.title()}: {self.position}"
+            f"It was playing {self.side.title()}, and scoring the position '{self.position}'."
         )
 
 

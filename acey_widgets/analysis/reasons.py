@@ -32,7 +32,7 @@ _PHRASES = {
     "off": ("leaves {} to bear off", "checker"),
     "bar": ("leaves {} on the bar", "checker"),
     "home_points": ("holds {} in the home board", "point"),
-    "points": ("holds {}", "point"),
+    "points": ("holds {}", "blocking point"),
     "prime": ("has a wall of {} in a row", "point"),
     "spread": ("has checkers on {} for the exact bear-off", "home point"),
     "outside": ("leaves {} to bring home", "checker"),
@@ -125,5 +125,5 @@ def explain(found: tuple[Difference, ...], better: str, worse: str) -> tuple[str
     prices = [each.sentence(better, worse) for each in found if not each.supports][:1]
     return (
         *(reasons or [NO_SIMPLE_REASON]),
-        *(f"Against that, {price[0].lower()}{price[1:]}" for price in prices),
+        *(f"The price: {price[0].lower()}{price[1:]}" for price in prices),
     )

@@ -26,7 +26,10 @@ _WORKS, _FAILS = "background:#0b62a4;color:#fff;font-weight:bold", "background:#
 
 def table_html(table: Table) -> str:
     """A table with its caption and notes."""
-    head = "".join(f'<th scope="col">{escape(column)}</th>' for column in table.columns)
+    head = "".join(
+        f'<th scope="col" style="text-align:{"right" if index else "left"}">{escape(column)}</th>'
+        for index, column in enumerate(table.columns)
+    )
     body = "".join(
         f'<tr><th scope="row" style="text-align:left">{escape(name)}</th>'
         + "".join(f"<td>{escape(cell)}</td>" for cell in cells)
@@ -113,7 +116,7 @@ def simulation_charts(result: Simulation) -> list[Chart]:
         ),
         bar_chart(
             "Chain length",
-            [*lengths[:-1], f"{lengths[-1]} or more"],
+            [*lengths[:-1], f"{lengths[-1]}+"],
             {"share of turns": [chains[length] / chains.total() for length in lengths]},
             axis="stages in a turn",
             percent=True,
