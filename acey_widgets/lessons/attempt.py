@@ -51,6 +51,13 @@ class _ExerciseGame(Game):
         game._start = flow.state
         return game
 
+    def dumps(self) -> str:
+        if self.start.chain:
+            raise ValueError(
+                "This exercise starts in the middle of play, so it has no game record."
+            )
+        return super().dumps()
+
 
 class Attempt(ABC):
     """Get one from `lesson.start()`. Play on `game`, and read `status` and `feedback`."""

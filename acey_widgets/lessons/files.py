@@ -23,6 +23,7 @@ _HEADER = re.compile(r"^[ \t]*\[\[[ \t]*lessons?[ \t]*\]\]", re.IGNORECASE | re.
 _ODD_SPACES = re.compile("[\u00a0\u2007\u2009\u202f\u3000]")
 _ERROR_LINE = re.compile(r"at line (\d+)")
 _CURLY = str.maketrans("\u201c\u201d\u201e", '"""')
+_SINGLY_CURLED = re.compile("(?<==)( *)\u2018([^\u2018]*)\u2019 *$")
 
 
 def load(path: str | os.PathLike[str]) -> list[Lesson]:
@@ -89,7 +90,7 @@ def _parsed(text: str) -> dict[str, Any]:
     if any(line.count(".") > MAX_DOTS for line in lines):
         raise ValueError(f"a line has at most {MAX_DOTS} full stops. Break the long line up.")
     # A word processor curls the quotes around text. Lines with straight ones are left alone.
-    straightened = "\n".join(line if '"' in line else line.translate(_CURLY) for line in lines)
+    straightened = "\n".join(line if '"' in line else _straightened(line) for line in lines)
     faults = []
     for version in dict.fromkeys([text, straightened]):
         try:
@@ -106,10 +107,16 @@ def _parsed(text: str) -> dict[str, Any]:
     )
 
 
+def _straightened(line: str) -> str:
+    return _SINGLY_CURLED.sub(r'\1"\2"', line.rstrip()).translate(_CURLY)
+
+
 def _contents(document: dict[str, Any]) -> tuple[dict[str, object], list[object]]:
     version = next((value for key, value in document.items() if key.lower() == "format"), None)
     if version is None:
         raise ValueError(f"a lesson file starts with the line: format = {FORMAT}")
+    if version == str(FORMAT):
+        version = FORMAT
     if (number := whole_number(version)) is None or number < 1:
         raise ValueError(f"format is a whole number such as {FORMAT}, not {quoted(version)}.")
     if number > FORMAT:
@@ -120,8 +127,11 @@ def _contents(document: dict[str, Any]) -> tuple[dict[str, object], list[object]
     stray = [key for key in document if fields.spelt(key) in set(KEYS) - set(_SHARED)]
     if stray:
         raise ValueError(f"the key {stray[0]!r} belongs under a line that reads [[lesson]].")
-    keys = fields.table(document, ("format", "lesson", *_SHARED))
-    tables = keys.get("lesson")
+    keys = fields.table(document, ("format", "lesson", "lessons", *_SHARED))
+    if "lesson" in keys and "lessons" in keys:
+        raise ValueError("it has both [[lesson]] and [[lessons]]. Write [[lesson]] every time.")
+    tables = keys.get("lesson", keys.get("lessons"))
+    tables = [tables] if isinstance(tables, dict) else tables
     if not isinstance(tables, list) or not tables:
         raise ValueError("it has no lessons. Start each one with a line that reads [[lesson]].")
     if len(tables) > MAX_LESSONS:

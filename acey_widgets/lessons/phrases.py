@@ -48,7 +48,8 @@ def spot_name(spot: Spot, learner: Side) -> str:
 
 def spot_names(spots: Iterable[Spot], learner: Side, joint: str = "and") -> str:
     """Several places in a row."""
-    return listed(dict.fromkeys(spot_name(spot, learner) for spot in spots), joint)
+    names = dict.fromkeys(spot_name(spot, learner) for spot in spots)
+    return listed(names, joint) if names else "no place at all"
 
 
 def what_is_at(spot: Spot, learner: Side, position: Position) -> str:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+
 from acey_widgets.display.marks import Arrow, Spot
 from acey_widgets.engine import routes
 from acey_widgets.engine.errors import Refusal
@@ -20,7 +22,8 @@ class _Question(Attempt):
         """Show on the board what the question was about."""
         if self.game.history:
             return
-        with self._acting():
+        # A fault in the script is for the checker to report. The learner's answer still counts.
+        with suppress(ValueError), self._acting():
             self._play(self.lesson.flow.follow(self.lesson.script)[0])
 
 

@@ -136,7 +136,7 @@ def _answer(lesson: Lesson) -> tuple[str, list[Step]]:
     """The answer in words, and the steps to draw."""
     if lesson.kind is Kind.POINT:
         joint = "and" if lesson.need == "all" else "or"
-        names = spot_names(lesson.answer, lesson.side, joint) if lesson.answer else "none"
+        names = spot_names(lesson.answer, lesson.side, joint)
         return f"**Answer:** {names}.", []
     if lesson.kind is Kind.PREDICT:
         right = [ascii_uppercase[i % 26] for i, choice in enumerate(lesson.choices) if choice.right]

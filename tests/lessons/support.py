@@ -1,0 +1,41 @@
+"""Solving exercises without a widget."""
+
+from acey_widgets import lessons
+from acey_widgets.lessons import Kind, Lesson, search
+from acey_widgets.lessons.acts import perform
+
+EXERCISES = [lesson for lesson in lessons.catalog() if lesson.kind is not Kind.GAME]
+
+
+def lesson(**keys):
+    """White, with a blot to hit on 9 and a 4-3 to play, unless the keys say otherwise."""
+    usual = {"id": "test", "position": "white: 13(3); black: 16", "dice": "4-3", "task": "Go."}
+    return Lesson(**usual | keys)
+
+
+def built_in(name):
+    return next(each for each in lessons.catalog() if each.id == name)
+
+
+def play(attempt, acts):
+    for act in acts:
+        perform(attempt.game, act)
+
+
+def solved(exercise):
+    attempt = exercise.start()
+    if exercise.kind is Kind.DO:
+        play(attempt, search.solution(exercise).acts)
+    elif exercise.kind is Kind.FIND:
+        for way in search.ways(exercise):
+            attempt.retry()
+            play(attempt, way.acts)
+    elif exercise.kind is Kind.POINT:
+        for side, place in exercise.answer:
+            attempt.point(place, side)
+    elif exercise.kind is Kind.PREDICT:
+        attempt.choose([choice.right for choice in exercise.choices].index(True))
+    else:
+        attempt.try_move(exercise.move.source, exercise.move.target)
+    assert attempt.status == "solved", exercise
+    return attempt
