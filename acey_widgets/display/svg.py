@@ -16,7 +16,7 @@ from acey_widgets.display.scene import Die, dice_on_table
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.position import Position, as_position
 from acey_widgets.engine.state import State
-from acey_widgets.engine.terms import POINTS, Place, Side, as_side
+from acey_widgets.engine.terms import POINTS, Place, Side, as_side, quoted, whole_number
 
 _NOT_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 _LINE = 32
@@ -56,11 +56,13 @@ def diagram(
         numbers: show the points' numbers.
         width: in pixels.
     """
+    if (whole_number(width) or 0) < 1:
+        raise ValueError(f"The width is a whole number of pixels, not {quoted(width)}.")
     state = subject.state if isinstance(subject, Game) else subject
     position, dice, turn = as_position(getattr(state, "position", state)), [], None
     if isinstance(state, State):
         game = subject if isinstance(subject, Game) else None
-        latest = game.history[-1].events[-1] if game and game.history else None
+        latest = game.history[-1].events[-1] if game and game.action_count else None
         dice, turn = dice_on_table(state, latest), state.turn
         if caption is None:
             caption = prompt(state, game.names if game else None)

@@ -10,7 +10,7 @@ from acey_widgets.engine.errors import Reason, Refusal
 from acey_widgets.engine.position import LANE, PLACE_OF_SLOT
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step, step_of, write_steps
-from acey_widgets.engine.terms import Place, pips_from_off
+from acey_widgets.engine.terms import Place, Side, pips_from_off
 from acey_widgets.engine.wording import counted, listed
 
 
@@ -63,12 +63,12 @@ def why_stuck(state: State, source: Place) -> Refusal | None:
     if isinstance(source, int) and any(each.reason is Reason.EXACT_NUMBER for each in found):
         exact = refusals.needs_exact_number(source, state.dice_left)
         found = [exact if each.reason is Reason.EXACT_NUMBER else each for each in found]
-    return Refusal(
-        found[0].reason,
-        " ".join(dict.fromkeys(each.message for each in found)),
-        tuple(dict.fromkeys(place for each in found for place in each.places)),
-        tuple(dict.fromkeys(die for each in found for die in each.dice)),
-    )
+    places = tuple(dict.fromkeys(place for each in found for place in each.places))
+    message = " ".join(dict.fromkeys(each.message for each in found))
+    if [each.reason for each in found] == [Reason.CLOSED_POINT] * 2:
+        message = f"That checker cannot move: {_held(state, places)}, so both are closed to you."
+    dice = tuple(dict.fromkeys(die for each in found for die in each.dice))
+    return Refusal(found[0].reason, message, places, dice)
 
 
 def why_not(state: State, source: Place, target: Place) -> Refusal | None:
@@ -90,12 +90,16 @@ def why_not(state: State, source: Place, target: Place) -> Refusal | None:
     if any(obstacle.reason is not Reason.CLOSED_POINT for obstacle in obstacles):
         return next(each for each in obstacles if each.reason is not Reason.CLOSED_POINT)
     places = tuple(dict.fromkeys(place for obstacle in obstacles for place in obstacle.places))
-    points = listed(f"{25 - pips_from_off(place)}-point" for _, place in places)
     message = (
         "A checker must land on an open point after each die, and "
-        f"{state.mover.opponent.title()} holds your {points} on the way."
+        f"{_held(state, places)} on the way."
     )
     return Refusal(Reason.BLOCKED_ROUTE, message, places)
+
+
+def _held(state: State, places: tuple[tuple[Side, Place], ...]) -> str:
+    points = listed(f"{25 - pips_from_off(place)}-point" for _, place in places)
+    return f"{state.mover.opponent.title()} holds your {points}"
 
 
 def _dice_for(state: State, start: int, end: int) -> list[tuple[int, ...]]:

@@ -26,6 +26,7 @@
  * @property {Controller} controller
  * @property {AbortSignal} signal Aborts when the view closes. Give it to any listener outside `root`.
  * @property {(intent: string, fields?: object) => Promise<Reply>} send Refusals show by themselves.
+ * @property {(intent: string, fields?: object) => Promise<Reply>} ask A query in the background.
  * @property {(text: string) => void} announce Tells a screen reader.
  * @property {(owner: string, marks: Marks | null) => void} setMarks
  * @property {(picker: Picker | null) => void} setPicker

@@ -41,9 +41,9 @@ export function createController(host, signal, view) {
   let played = null;
   let swapped = false;
   let botAsked = false;
-  /** Input that must wait for Python's answer. Each returns false if it has to wait longer.
-   * @type {(() => boolean)[]} */
-  let waiting = [];
+  /** Input that must wait for Python's answer. `run` returns false if it has to wait longer.
+   * @type {{ run: () => boolean, drop?: () => void }[]} */
+  const waiting = [];
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let botTimer;
 
@@ -51,13 +51,17 @@ export function createController(host, signal, view) {
   const outbox = createOutbox(host, signal, {
     answered(reply) {
       if (reply.failure) failure = reply.failure;
-      if (!reply.ok) waiting = [];
+      if (!reply.ok) for (const input of waiting.splice(0)) input.drop?.();
       if (reply.refusal) refuse(reply.refusal);
       // With two views open, both ask the computer to move and one of them is too late.
       else if (reply.stale && !botAsked) refuse(plainRefusal(STALE));
       botAsked = false;
-      while (waiting[0]?.()) waiting.shift();
+      while (waiting[0]?.run()) waiting.shift();
       show();
+    },
+    failed(text) {
+      failure = text;
+      view.draw();
     },
     connection(state) {
       if (state === connection) return;
@@ -87,12 +91,13 @@ export function createController(host, signal, view) {
   }
 
   /** Runs input now if it can, and otherwise in order once Python has answered.
-   * @param {() => boolean} input */
-  function whenReady(input) {
+   * @param {() => boolean} run
+   * @param {() => void} [drop] Called instead if what it was waiting behind is refused. */
+  function whenReady(run, drop) {
     // Watching the computer is not interrupted; one's own turn needs the present position.
     if (!latest.bot) playback.catchUp();
     if (outbox.idle()) failure = null;
-    if (waiting.length || !input()) waiting.push(input);
+    if (waiting.length || !run()) waiting.push({ run, drop });
     show();
   }
 
@@ -110,14 +115,17 @@ export function createController(host, signal, view) {
   /** @type {(intent: string, fields?: object, check?: () => string | null) => Promise<Reply>} */
   const send = (intent, fields, check) =>
     new Promise((resolve) =>
-      whenReady(() => {
-        if (!outbox.idle()) return false;
-        const whyNot = check?.();
-        [selected, choices, refusal] = [null, null, null];
-        if (whyNot) refuse(plainRefusal(whyNot, "not_now"));
-        resolve(whyNot ? { ok: false } : outbox.send(intent, fields));
-        return true;
-      }),
+      whenReady(
+        () => {
+          if (!outbox.idle()) return false;
+          const whyNot = check?.();
+          [selected, choices, refusal] = [null, null, null];
+          if (whyNot) refuse(plainRefusal(whyNot, "not_now"));
+          resolve(whyNot ? { ok: false } : outbox.send(intent, fields));
+          return true;
+        },
+        () => resolve({ ok: false }),
+      ),
     );
 
   host.onSnapshot(() => {
@@ -139,6 +147,7 @@ export function createController(host, signal, view) {
 
   return {
     start: show,
+    ask: outbox.ask,
     send,
     state() {
       const behind = playback.behind();

@@ -19,11 +19,14 @@ const SILENT_MS = 6000;
  * @param {AbortSignal} signal
  * @param {object} on
  * @param {(reply: Reply) => void} on.answered
+ * @param {(failure: string) => void} on.failed Outside any intent of the queue.
  * @param {(state: "fine" | "slow" | "silent") => void} on.connection
  */
 export function createOutbox(host, signal, on) {
   const sender = Math.random().toString(36).slice(2, 10);
   let serial = 0;
+  /** @type {Map<string, (reply: Reply) => void>} */
+  const questions = new Map();
   /** @type {Letter[]} */
   let queue = [];
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -63,7 +66,10 @@ export function createOutbox(host, signal, on) {
   }
 
   host.onReply((reply) => {
-    if (!reply.reply && reply.failure) on.answered(reply);
+    const asker = questions.get(`${reply.reply}`);
+    questions.delete(`${reply.reply}`);
+    asker?.(reply);
+    if (reply.failure && (asker || !reply.reply)) on.failed(reply.failure);
     if (!queue.length || reply.reply !== queue[0].id) return;
     queue[0].reply = reply;
     finish();
@@ -76,6 +82,17 @@ export function createOutbox(host, signal, on) {
       new Promise((resolve) => {
         queue.push({ id: `${sender}:${serial++}`, content: { ...fields, intent }, route, resolve });
         if (queue.length === 1) post(host.snapshot().revision);
+      }),
+    /** A query that skips the queue. @type {(intent: string, fields?: object) => Promise<Reply>} */
+    ask: (intent, fields) =>
+      new Promise((resolve) => {
+        const id = `${sender}:${serial++}`;
+        questions.set(id, resolve);
+        try {
+          host.send({ ...fields, intent, id });
+        } catch {
+          on.connection("silent");
+        }
       }),
     /** Call with each new snapshot. Says whether it answers a move that is already on show. */
     acknowledge() {

@@ -80,6 +80,8 @@
  * @typedef {object} Options The traits that the browser may set.
  * @property {boolean} paused
  * @property {boolean} hand_dice
+ * @property {boolean} tutor
+ * @property {boolean} show_odds
  * @property {boolean} show_direction
  * @property {boolean} show_homes
  * @property {boolean} show_numbers

@@ -90,6 +90,7 @@ export function mountBoard(parent, host, signal) {
     signal,
     announce,
     send: controller.send,
+    ask: controller.ask,
     addDrawer: drawers.add,
     dismiss: () => drawers.close() || projector.leave(),
     onDecision: (listener) => decisionListeners.push(listener),

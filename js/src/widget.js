@@ -6,6 +6,8 @@ import { mountBoard } from "./view.js";
 const OPTIONS = [
   "paused",
   "hand_dice",
+  "tutor",
+  "show_odds",
   "show_direction",
   "show_homes",
   "show_numbers",

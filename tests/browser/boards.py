@@ -60,7 +60,8 @@ class BoardView:
         """Run code in the kernel, and wait until this view shows what it did to `name`."""
         self.tab.run(code)
         revision = self.tab.run(f"print({name}.snapshot['revision'])")
-        expect(self.root).to_have_attribute("data-revision", revision)
+        shown = "([root, revision]) => +root.dataset.revision >= +revision"
+        self.page.wait_for_function(shown, arg=[self.root.element_handle(), revision])
         self.settle()
 
     def stage(self, position, *dice, rules="american"):

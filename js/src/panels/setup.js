@@ -3,6 +3,7 @@
 import { button, field, h, select } from "../dom.js";
 import { SIDES, title } from "../places.js";
 
+const SHORT_GAME_ACTIONS = 20;
 const HOUSE_RULES = {
   doubles_complement: "A double is followed by its complement",
   doubles_reroll: "A double earns another roll",
@@ -24,17 +25,25 @@ export function mountSetup({ slots, send, addDrawer }) {
   async function start(fields) {
     if ((await send("setup.start", fields)).ok) drawer.close();
   }
-  /** @type {(label: string, more?: Record<string, string>) => HTMLElement} */
-  const restarter = (label, more) =>
-    button(label, (e) => e.detail > 1 || send("setup.again"), more);
-  const over = restarter("Start over");
-  const again = restarter("Play again", { class: "acey-button acey-primary" });
-  slots.tools.prepend(drawer.opener, over);
+  /** @param {MouseEvent} event */
+  const restart = (event) => {
+    warning.close();
+    if (event.detail < 2) send("setup.again");
+  };
+  const warning = addDrawer("Start over", () => [
+    h("p", {}, "Starting over throws away the moves made so far."),
+    button("Yes, start over", restart),
+  ]);
+  const over = button("Start over", restart);
+  const again = button("Play again", restart, { class: "acey-button acey-primary" });
+  slots.tools.prepend(drawer.opener, over, warning.opener);
   slots.dock.append(again);
 
   return (data, { snapshot, behind }) => {
     drawer.opener.hidden = !data;
-    over.hidden = !data?.staged;
+    const long = snapshot.log.first > SHORT_GAME_ACTIONS;
+    over.hidden = !data?.staged || long;
+    warning.opener.hidden = !data?.staged || !long;
     again.hidden = !data || snapshot.phase !== "over" || behind;
   };
 }

@@ -1,0 +1,91 @@
+// The Hint button, the tutor's word, and the drawer that switches the coach's parts on.
+/** @import { Panel } from "../context.js" */
+/** @import { Arrow } from "../types.js" */
+import { button, field, fill, h, whenChanged } from "../dom.js";
+
+/**
+ * @typedef {object} Hint
+ * @property {{ text: string, chance: string, arrows: Arrow[] }[]} options
+ * @property {string[]} reasons
+ * @property {string} caveat
+ */
+
+/** @type {Panel} */
+export function mountCoach({ root, slots, host, send, announce, setMarks, addDrawer, onSnapshot }) {
+  const advice = h("div", { class: "acey-card acey-advice", hidden: true });
+  const tutor = h("div", { class: "acey-card acey-advice", hidden: true });
+  const ask = button("Hint", hint, { "data-key": "h" });
+  root.querySelector(".acey-actions")?.append(ask);
+  slots.dock.append(tutor, advice);
+
+  async function hint() {
+    /** @type {{ data?: Hint }} */
+    const { data } = await send("coach.hint");
+    if (!data) return;
+    /** @param {number} chosen */
+    const point = (chosen) => {
+      setMarks("coach", { arrows: data.options[chosen].arrows });
+      for (const [index, each] of options.entries()) each.ariaPressed = `${index === chosen}`;
+    };
+    const options = data.options.map(({ text, chance }, index) =>
+      button([h("b", {}, text), " ", h("span", {}, chance)], () => point(index)),
+    );
+    const why = data.reasons.join(" ");
+    fill(advice, options, h("p", {}, why), h("small", {}, data.caveat)).hidden = false;
+    point(0);
+    announce(`Hint: ${data.options[0].text} ${data.options[0].chance}. ${why} ${data.caveat}`);
+  }
+
+  // A hint stays while its stage is played, so that it can be followed move by move.
+  let advised = "";
+  onSnapshot(({ game, chain, phase }) => {
+    const stage = JSON.stringify([game, chain, phase]);
+    if (stage === advised) return;
+    advised = stage;
+    fill(advice).hidden = true;
+    setMarks("coach", null);
+  });
+
+  const showTutor = whenChanged((/** @type {string[] | null} */ reasons) => {
+    tutor.hidden = !reasons;
+    if (!reasons) return;
+    const thinkAgain = () => send("coach.think_again");
+    fill(
+      tutor,
+      h("p", {}, reasons.join(" ")),
+      h(
+        "div",
+        { class: "acey-row" },
+        button("Think again", thinkAgain, { class: "acey-button acey-primary" }),
+        button("Show a hint", async () => (await thinkAgain()).ok && hint()),
+        button("Play on", () => send("coach.play_on")),
+      ),
+    );
+    announce(`${reasons.join(" ")} Choose Think again, Show a hint or Play on.`);
+  });
+
+  const switches = /** @type {const} */ ([
+    ["tutor", "Tutor: stop me before a clear mistake"],
+    ["show_odds", "Odds: show which rolls work"],
+  ]).map(([name, label]) => {
+    const box = h("input", { type: "checkbox" });
+    box.onchange = () => host.setOption(name, box.checked);
+    return { name, box, row: field(label, box) };
+  });
+  const drawer = addDrawer("Coach", () => [
+    ...switches.map(({ row }) => row),
+    button("Review the game so far", () => {
+      drawer.close();
+      root.dispatchEvent(new Event("acey-review"));
+    }),
+  ]);
+
+  return (data, { snapshot }) => {
+    advised ||= JSON.stringify([snapshot.game, snapshot.chain, snapshot.phase]);
+    ask.hidden = !data || snapshot.bots > 1;
+    ask.ariaDisabled = `${!snapshot.offers && !snapshot.doubles.length}`;
+    drawer.opener.hidden = !data;
+    showTutor(data?.stopped ?? null);
+    for (const { name, box } of switches) box.checked = host.options()[name];
+  };
+}

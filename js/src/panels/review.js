@@ -1,0 +1,111 @@
+// A game's win chance as a chart, and its worst moves as exercises.
+/** @import { Panel } from "../context.js" */
+import { button, fill, h, svg, whenChanged } from "../dom.js";
+import { opponent, title } from "../places.js";
+
+const [WIDTH, HEIGHT, LEFT, TOP] = [600, 170, 46, 14];
+
+/** @type {(name: string, chances: number[], marks: number[]) => SVGElement} */
+function drawChart(name, chances, marks) {
+  /** @param {number} chance */
+  const y = (chance) => TOP + (HEIGHT - 2 * TOP) * (1 - chance);
+  /** @param {number} index */
+  const x = (index) => LEFT + ((WIDTH - LEFT - TOP) * index) / Math.max(chances.length - 1, 1);
+  const line = chances.map((chance, index) => [x(index), y(chance)]).join(" ");
+  return svg(
+    "svg",
+    { class: "acey-chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": name },
+    [0, 0.5, 1].flatMap((level) => [
+      svg("path", { d: `M${LEFT} ${y(level)}H${WIDTH - TOP}` }),
+      svg("text", { x: 22, y: y(level), dy: ".35em" }, `${level * 100}%`),
+    ]),
+    svg("polyline", { points: line }),
+    marks.map((index, rank) =>
+      svg(
+        "g",
+        { transform: `translate(${x(index)} ${y(chances[index])})` },
+        svg("circle", { r: 11 }),
+        svg("text", { dy: ".35em" }, rank + 1),
+      ),
+    ),
+  );
+}
+
+/** @type {Panel} */
+export function mountReview({ root, slots, send, announce }) {
+  const card = h("div", { class: "acey-card acey-review", tabindex: -1, hidden: true });
+  const exercise = h("div", { class: "acey-card acey-advice", hidden: true });
+  const offer = button("Review this game", () => review());
+  slots.below.append(card);
+  slots.dock.append(offer, exercise);
+  root.addEventListener("acey-review", () => review());
+  /** The game that the chart is of. Retrying its moves, and coming back, keep it on show. */
+  let game = -1;
+  let retrying = false;
+
+  /** @param {string} [side] */
+  async function review(side) {
+    const { data } = await send("review.show", { side });
+    if (!data) return;
+    const name = `${title(data.side)}'s estimated win chance, move by move`;
+    /** @param {number} number */
+    const retry = async (number) => {
+      if ((await send("review.retry", { number })).ok) root.scrollIntoView({ block: "start" });
+    };
+    const worst = data.worst.map((/** @type {string} */ text, /** @type {number} */ number) =>
+      h("li", {}, text, " ", data.retry && button(`Retry move ${number + 1}`, () => retry(number))),
+    );
+    const other = opponent(data.side);
+    fill(
+      card,
+      h(
+        "div",
+        {},
+        h("b", {}, name),
+        drawChart(name, data.chances, data.marks),
+        h("p", {}, data.summary),
+      ),
+      h(
+        "div",
+        {},
+        worst.length ? h("ol", {}, worst) : h("p", {}, "No choice was costly enough to retry."),
+        h(
+          "div",
+          { class: "acey-row" },
+          button(`Review ${title(other)}`, () => review(other)),
+          button("Close the review", () => {
+            root.focus({ preventScroll: true });
+            card.hidden = true;
+          }),
+        ),
+      ),
+    ).hidden = false;
+    card.focus();
+    announce(data.summary);
+  }
+
+  const showExercise = whenChanged((/** @type {any} */ data) => {
+    exercise.hidden = !data;
+    if (!data) return;
+    const { task, verdict } = data;
+    const said = verdict && `${verdict.good ? "Well done." : "Not yet."} ${verdict.text.join(" ")}`;
+    fill(
+      exercise,
+      h("p", {}, said || task),
+      h(
+        "div",
+        { class: "acey-row" },
+        verdict && button("Try again", () => send("review.retry")),
+        button("Back to the game", () => send("review.back")),
+      ),
+    );
+    announce(said || task);
+  });
+
+  return (data, { snapshot, behind }) => {
+    if (!data || (snapshot.game !== game && !data.exercise && !retrying)) card.hidden = true;
+    [game, retrying] = [snapshot.game, Boolean(data?.exercise)];
+    offer.hidden = !data || snapshot.phase !== "over" || behind || retrying;
+    showExercise(data?.exercise ?? null);
+  };
+}

@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { createController } from "../src/controller.js";
+import { fakeHost, snapshot } from "./support.js";
+
+function start(t) {
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  const host = fakeHost();
+  const closing = new AbortController();
+  const quiet = { draw() {}, announce() {}, arrived() {}, decided() {} };
+  const controller = createController(host, closing.signal, quiet);
+  const taps = (...spots) => spots.map((tap) => controller.gesture({ tap }));
+  return { host, controller, closing, taps, tick: (ms) => t.mock.timers.tick(ms) };
+}
+
+test("two quick moves show at once and are sent in turn, each on its own revision", (t) => {
+  const { host, controller, taps } = start(t);
+  taps("13", "10", "8", "7");
+  assert.deepEqual(controller.state().scene.position.white, { 7: 1, 8: 0, 10: 1, 13: 0 });
+  assert.equal(host.sent.length, 1);
+  // The reply overtakes its snapshot, as it does in JupyterLab.
+  host.reply({ ok: true, revision: 2 });
+  assert.equal(host.sent.length, 1);
+  host.publish({ cause: host.sent[0].id });
+  assert.deepEqual(
+    host.sent.map(({ source, revision }) => [source, revision]),
+    [
+      ["13", 1],
+      ["8", 2],
+    ],
+  );
+});
+
+test("a stale move goes back, takes those after it along, and says so", (t) => {
+  const { host, controller, taps } = start(t);
+  taps("13", "10", "8", "7");
+  host.reply({ ok: false, stale: true, revision: 1 });
+  assert.deepEqual(controller.state().scene.position, snapshot().position);
+  assert.match(controller.state().refusal.text, /not played/);
+  assert.equal(host.sent.length, 1);
+});
+
+test("input dropped behind a refusal is told so, and not left waiting for ever", async (t) => {
+  const { host, controller, taps } = start(t);
+  taps("13", "10");
+  const typed = controller.send("game.play", { text: "8/7" });
+  host.reply({ ok: false, stale: true, revision: 1 });
+  assert.deepEqual(await typed, { ok: false });
+});
+
+test("silence is reported, and the intent is sent again under the same id", (t) => {
+  const { host, controller, taps, tick } = start(t);
+  taps("13", "10");
+  tick(1500);
+  assert.equal(controller.state().connection, "slow");
+  tick(4500);
+  assert.equal(controller.state().connection, "silent");
+  assert.deepEqual(host.sent, Array(3).fill(host.sent[0]));
+});
+
+test("the computer is asked only after its last moves have been shown", (t) => {
+  const { host, controller, tick } = start(t);
+  const frame = snapshot({ position: { white: { 12: 1 }, black: {} } });
+  host.publish({ bot: true, frames: [frame] });
+  assert.equal(controller.state().behind, true);
+  tick(520);
+  assert.deepEqual([controller.state().behind, host.sent], [false, []]);
+  tick(750);
+  assert.equal(host.sent[0].intent, "game.bot");
+});
+
+test("a closed view sends nothing more", (t) => {
+  const { host, closing, taps, tick } = start(t);
+  taps("13", "10");
+  closing.abort();
+  tick(60_000);
+  assert.equal(host.sent.length, 1);
+});

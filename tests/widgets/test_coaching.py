@@ -1,0 +1,101 @@
+"""The coach's panels: hints, the tutor, the review and the grid of rolls."""
+
+import pytest
+
+from acey_widgets import Board, Game
+from tests.widgets.support import do, refusal, rolled
+
+# Black is about to win, unless White hits the runner on 18.
+MUST_HIT = "white: 24 12 6(3) 5(2) 4(2) 3(2) 2(2) 1(2); black: 7 2(2) off(12)"
+MISS = "12/6 6/3"
+
+
+def test_a_hint_points_at_the_hit_and_changes_nothing():
+    board = rolled(MUST_HIT, (6, 3))
+    revision = board.snapshot["revision"]
+    hint = do(board, "coach.hint")
+    assert ["white", "24", "18"] in hint["options"][0]["arrows"]
+    assert hint["caveat"] == "Win chances are estimates."
+    assert board.snapshot["revision"] == revision
+
+
+def test_there_is_no_hint_before_the_roll_or_after_the_last_move():
+    assert "Roll first" in refusal(Board(Game(turn="white")), "coach.hint")
+    board = rolled(MUST_HIT, (6, 3))
+    do(board, "game.play", text=MISS)
+    assert "Press Done" in refusal(board, "coach.hint")
+
+
+def test_the_tutor_stops_a_clear_mistake_until_it_is_answered():
+    board = rolled(MUST_HIT, (6, 3), tutor=True)
+    do(board, "game.play", text=MISS)
+    for _ in range(2):
+        assert "tutor" in refusal(board, "game.confirm")
+    assert board.snapshot["panels"]["coach"]["stopped"]
+    do(board, "coach.think_again")
+    assert board.dice_left == (6, 3)
+    do(board, "game.play", text=MISS)
+    refusal(board, "game.confirm")
+    do(board, "coach.play_on")
+    assert (board.snapshot["phase"], board.snapshot["side"]) == ("roll", "black")
+
+
+def test_the_tutor_lets_the_best_play_pass_and_is_silent_when_off():
+    board = rolled(MUST_HIT, (6, 3), tutor=True)
+    do(board, "game.play", text=do(board, "coach.hint")["options"][0]["text"])
+    do(board, "game.confirm")
+    board = rolled(MUST_HIT, (6, 3))
+    do(board, "game.play", text=MISS)
+    do(board, "game.confirm")
+    assert "has not stopped" in refusal(board, "coach.play_on")
+
+
+def test_the_tutor_speaks_before_an_extra_roll_too():
+    board = rolled(MUST_HIT.replace("24 12", "24 22"), (1, 2), tutor=True)
+    do(board, "game.play", text="6/5 6/4")
+    do(board, "game.name", number=4)
+    do(board, "game.play", text="24/20/16/12/8")
+    assert "tutor" in refusal(board, "game.roll")
+    do(board, "coach.play_on")
+    do(board, "game.roll")
+
+
+@pytest.fixture
+def lost():
+    board = rolled(MUST_HIT, (6, 3), black="expert")
+    board.game.play(MISS)
+    board.game.roll(6, 6)
+    board.game.play("7/1 2/off(2) 1/off")
+    return board
+
+
+def test_the_worst_move_becomes_an_exercise_and_the_game_comes_back_whole(lost):
+    game, record = lost.game, lost.game.dumps()
+    review = do(lost, "review.show")
+    assert (review["side"], review["chances"][-1], len(review["worst"])) == ("white", 0, 1)
+    do(lost, "review.retry", number=0)
+    assert "in this exercise" in refusal(lost, "game.undo")
+    do(lost, "game.play", text=MISS)
+    assert not lost.snapshot["panels"]["review"]["exercise"]["verdict"]["good"]
+    assert "one choice" in refusal(lost, "game.confirm")
+    do(lost, "review.retry")
+    do(lost, "game.play", text=do(lost, "coach.hint")["options"][0]["text"])
+    assert lost.snapshot["panels"]["review"]["exercise"]["verdict"]["good"]
+    assert not lost.snapshot["bot"]
+    do(lost, "review.back")
+    assert (lost.game, game.dumps()) == (game, record)
+
+
+def test_a_review_is_forgotten_with_its_game(lost):
+    do(lost, "review.show")
+    lost.game = Game()
+    assert "Review the game first" in refusal(lost, "review.retry", number=0)
+
+
+def test_the_grid_answers_for_the_side_that_rolls_next_and_survives_an_outdated_question():
+    board = Board(Game(position="white: 24 1(14); black: 7 off(14)", turn="white"))
+    grid = do(board, "odds.grid", question="White hits on its 3-point")
+    assert grid["question"] == "White hits on its 18-point"
+    assert sum(roll["works"] for roll in grid["rolls"]) == 19
+    for question in grid["questions"]:
+        assert do(board, "odds.grid", question=question)["question"] == question
