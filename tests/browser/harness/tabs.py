@@ -172,9 +172,6 @@ class JupyterTab(Tab):
         self.page.wait_for_function(f"(path) => {_PANEL}.context.path === path", arg=path)
         self.wait_until_ready()
 
-    def cell_count(self) -> int:
-        return int(self.page.evaluate(f"{_PANEL}.model.cells.length"))
-
     def set_theme(self, theme: str) -> None:
         name = f"JupyterLab {theme.title()}"
         self.page.wait_for_function("() => document.body.dataset.jpThemeName")

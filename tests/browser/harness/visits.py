@@ -1,0 +1,61 @@
+"""What a newcomer does on arriving, however the kit is hosted. Each step raises if it fails."""
+
+from playwright.sync_api import FrameLocator, Locator, Page, expect
+
+from .browser import FIRST_RENDER_MS
+from .tabs import JupyterTab
+
+Screen = Page | FrameLocator
+
+
+def take_the_course_link(page: Page) -> None:
+    """The start page is open with its pictures. Run it, and solve its first exercise."""
+    tab = JupyterTab(page)
+    tab.wait_until_ready()
+    expect(page.locator(".jp-RenderedSVG img").first).to_be_attached(timeout=FIRST_RENDER_MS)
+    tab.run_all()
+    _solve_the_first_exercise(page)
+
+
+def take_the_play_link(screen: Screen) -> None:
+    """Solve the first exercise, then play a turn against the expert and see its answer."""
+    screen.locator("[data-page=learn]").click(timeout=FIRST_RENDER_MS)
+    _solve_the_first_exercise(screen)
+
+    screen.locator("[data-page=computer]").click()
+    board = screen.locator(".acey[data-phase]:not([data-exercise]):visible")
+    board.get_by_role("button", name="New game", exact=True).click()
+    board.locator("form select").last.select_option("expert")
+    _press(board, board.get_by_role("button", name="Start the new game"))
+    while board.get_attribute("data-phase") != "confirm":
+        _act(board)
+    _act(board)
+    expect(board.locator(".acey-log li").last).to_contain_text("Expert")
+
+
+def _solve_the_first_exercise(screen: Screen) -> None:
+    course = screen.locator(".acey[data-exercise]").first
+    course.locator("button[data-white=waiting]").click(timeout=FIRST_RENDER_MS)
+    expect(course).to_have_attribute("data-status", "solved", timeout=FIRST_RENDER_MS)
+
+
+def _act(board: Locator) -> None:
+    """Do whatever the board asks of White next."""
+    phase = board.get_attribute("data-phase")
+    if phase == "move":
+        board.locator("button[data-movable]").first.click()
+        _press(board, board.locator("button[data-target]").first)
+    elif phase == "name_double":
+        _press(board, board.locator("[data-double='6']"))
+    else:
+        _press(board, board.locator(f"[data-command={phase if phase == 'confirm' else 'roll'}]"))
+
+
+def _press(board: Locator, button: Locator) -> None:
+    """Press, pick the first way if asked, and wait until it is White who must act again."""
+    revision = board.get_attribute("data-revision") or ""
+    button.click()
+    if (ways := board.locator(".acey-choices button:visible")).count():
+        ways.first.click()
+    expect(board).not_to_have_attribute("data-revision", revision, timeout=FIRST_RENDER_MS)
+    board.locator(":scope[data-turn=white]:not([data-busy])").wait_for(timeout=FIRST_RENDER_MS)

@@ -1,0 +1,37 @@
+"""`acey learn` and `acey play`, as their users meet them."""
+
+import secrets
+import sys
+
+import psutil
+
+from tests.browser.harness import Server, free_port, new_page, visits
+from tests.browser.harness.hosts import jupyter_options
+from tests.browser.harness.site import stay_on
+
+
+def acey(home, *arguments):
+    port = free_port()
+    command = [sys.executable, "-m", "acey_widgets.cli", *arguments, "--no-browser"]
+    return Server([*command, f"--port={port}"], port, home=home)
+
+
+def test_learn_opens_the_start_page_with_its_pictures_and_a_board_to_play_on(browser, tmp_path):
+    token = secrets.token_hex(16)
+    page = new_page(browser, reduced_motion=True)
+    with acey(tmp_path, "learn", *jupyter_options(token)) as server, page.context:
+        page.goto(f"{server.url}/?token={token}")
+        visits.take_the_course_link(page)
+
+
+def test_play_serves_a_phone_on_loopback_with_no_code_and_no_outside_request(browser, tmp_path):
+    page = new_page(browser, viewport=(360, 740), touch=True, is_mobile=True, reduced_motion=True)
+    with acey(tmp_path, "play") as server, page.context:
+        outside = stay_on(page, server.url)
+        page.goto(server.url)
+        visits.take_the_play_link(page)
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360
+        assert "import" not in page.inner_text("body").split()
+        assert outside == []
+        sockets = psutil.Process(server.process.pid).net_connections()
+        assert {each.laddr.ip for each in sockets if each.status == "LISTEN"} == {"127.0.0.1"}

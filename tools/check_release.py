@@ -1,0 +1,79 @@
+"""Install the last commit in each way that users do, with no Node, and use it in a browser.
+
+    python tools/check_release.py PYTHON...
+
+Name the oldest and the newest supported Python. Each also runs the tests that need no browser
+against the installed wheel.
+"""
+
+import argparse
+import secrets
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import Browser
+
+from tests.browser.harness import chromium, visits
+from tests.browser.harness.hosts import jupyter_options
+from tools.fresh import Workshop, visiting
+
+
+def _open_the_course(workshop: Workshop, browser: Browser, *command: object, cwd: Path) -> None:
+    token = secrets.token_hex(16)
+    with (
+        workshop.serve(*command, *jupyter_options(token), cwd=cwd) as server,
+        visiting(browser, f"{server.url}/?token={token}") as page,
+    ):
+        visits.take_the_course_link(page)
+
+
+def from_a_clone(workshop: Workshop, browser: Browser, python: str) -> None:
+    workshop.run(python, "tools/learn.py", "--copy-only", cwd=workshop.clone)
+    _open_the_course(workshop, browser, python, "tools/learn.py", cwd=workshop.clone)
+    if changes := workshop.run("git", "status", "--porcelain", cwd=workshop.clone):
+        sys.exit(f"Taking the course changed the clone:\n{changes}")
+
+
+def from_the_wheel(workshop: Workshop, browser: Browser, python: str) -> None:
+    programs = workshop.environment(python, "wheel")
+    workshop.run(programs / "pip", "wheel", "--no-deps", workshop.clone)
+    [wheel] = workshop.folder.glob("*.whl")
+    workshop.run(programs / "pip", "install", wheel)
+    workshop.run(programs / "acey", "check")
+    if "pip install jupyterlab" not in workshop.run(programs / "acey", "learn", status=1):
+        sys.exit("Without JupyterLab, acey learn gave no remedy.")
+    workshop.run(programs / "pip", "install", f"{wheel}[lab]", "pytest", "hypothesis", "nbval")
+    _open_the_course(workshop, browser, programs / "acey", "learn", cwd=workshop.folder)
+
+    # Away from the clone's own package, so that it is the installed one that is tested.
+    shutil.copytree(workshop.clone / "tests", workshop.folder / "tests")
+    pytest = [programs / "python", "-m", "pytest", "-q", "--import-mode=importlib"]
+    folders = [f"tests/{name}" for name in ("engine", "display", "lessons", "widgets")]
+    print(workshop.run(*pytest, "--nbval", *folders, "acey-course").splitlines()[-1])
+
+
+def from_a_git_url(workshop: Workshop, browser: Browser, python: str) -> None:
+    programs = workshop.environment(python, "git")
+    workshop.run(programs / "pip", "install", f"acey-widgets[play] @ git+{workshop.clone.as_uri()}")
+    with workshop.serve(programs / "acey", "play") as server, visiting(browser, server.url) as page:
+        visits.take_the_play_link(page)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Check every way of installing the last commit.")
+    parser.add_argument("pythons", nargs="+", metavar="PYTHON")
+    names = parser.parse_args().pythons
+    with chromium() as browser:
+        for python in [shutil.which(name) or sys.exit(f"Cannot find {name}.") for name in names]:
+            with tempfile.TemporaryDirectory() as folder:
+                workshop = Workshop(Path(folder))
+                version = workshop.run(python, "--version").strip()
+                for way in (from_a_clone, from_the_wheel, from_a_git_url):
+                    way(workshop, browser, python)
+                    print(f"{version} works {way.__name__.replace('_', ' ')}.", flush=True)
+
+
+if __name__ == "__main__":
+    main()
