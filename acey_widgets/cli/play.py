@@ -7,6 +7,10 @@ from . import course
 from .errors import require
 
 _ABANDONED_AFTER_SECONDS = 900
+# Voila's page links icon styles on a CDN, and would wait for them on a network that blocks it.
+_NO_OUTSIDE_STYLES = {
+    "Content-Security-Policy": "style-src 'self' 'unsafe-inline' blob:; frame-ancestors 'self'"
+}
 
 
 def _port(text: str) -> int:
@@ -28,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(server_options=[])
 
 
-def voila_options(arguments: argparse.Namespace) -> list[str]:
+def _voila_options(arguments: argparse.Namespace) -> list[str]:
     return [
         str(course.folder() / course.PLAY_PAGE),
         f"--Voila.ip={arguments.host}",
@@ -44,5 +48,6 @@ def run(arguments: argparse.Namespace) -> int:
     require("Voila", "voila", "ipykernel")
     if arguments.host not in ("127.0.0.1", "localhost", "::1"):
         print("Anyone who can reach this address can open the page, with no password.", flush=True)
-    import_module("voila.app").main(voila_options(arguments))
+    settings = {"headers": dict(_NO_OUTSIDE_STYLES)}
+    import_module("voila.app").main(_voila_options(arguments), tornado_settings=settings)
     return 0
