@@ -46,7 +46,7 @@ class Decision:
 
     @property
     def is_mistake(self) -> bool:
-        """Whether the loss is large enough to be sure of."""
+        """Whether the loss is `CLEAR_MISTAKE` or more."""
         return self.loss >= CLEAR_MISTAKE
 
     @property

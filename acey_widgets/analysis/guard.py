@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import signal
+import sys
 import threading
 import traceback
 from collections.abc import Callable, Iterable, Iterator
@@ -73,22 +74,17 @@ def _describe(error: BaseException, score: Score) -> str:
 @contextmanager
 def _time_limit() -> Iterator[None]:
     """Stop an endless loop, where there is a CPU timer: not on Windows, Pyodide or a thread."""
-    try:
-        if threading.current_thread() is not threading.main_thread():
-            raise ValueError
-        signal.getitimer(signal.ITIMER_VIRTUAL)
-        before = signal.signal(signal.SIGVTALRM, _give_up)
-    except (AttributeError, OSError, ValueError):
-        before = None
-    if before is None:
+    has_timer = hasattr(signal, "setitimer") and sys.platform != "emscripten"
+    if not has_timer or threading.current_thread() is not threading.main_thread():
         yield
         return
+    before = signal.signal(signal.SIGVTALRM, _give_up)
     timer = signal.setitimer(signal.ITIMER_VIRTUAL, SECONDS_A_STAGE, SECONDS_A_STAGE / 10)
     try:
         yield
     finally:
         signal.setitimer(signal.ITIMER_VIRTUAL, *timer)
-        signal.signal(signal.SIGVTALRM, before)
+        signal.signal(signal.SIGVTALRM, signal.SIG_DFL if before is None else before)
 
 
 def _give_up(*_: object) -> None:
