@@ -31,9 +31,9 @@ def check(workshop: Workshop, python: str, stated: str) -> None:
         sys.exit(f"{python} is Python {version}, but runtime.txt states {stated}.")
     user = ["--user-id=1000", "--user-name=jovyan"]
     recipe = workshop.run(sys.executable, "-m", "repo2docker", "--no-build", *user, clone)
-    for needed in (f"py-{stated}", "binder/requirements.txt", "binder/postBuild"):
+    for needed in (f"python={stated}", "binder/requirements.txt", "binder/postBuild"):
         if needed not in recipe:
-            sys.exit(f"repo2docker's Dockerfile does not mention {needed}.")
+            sys.exit(f"repo2docker does not mention {needed}.")
 
     programs = workshop.environment(python, "binder")
     workshop.path = f"{programs}:{workshop.path}"

@@ -1,6 +1,7 @@
 """The `acey` command."""
 
 import argparse
+import io
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
@@ -31,6 +32,9 @@ def _parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Lessons and paths come in any script, and redirected output on Windows is not UTF-8.
+        sys.stdout.reconfigure(errors="backslashreplace")
     parser = _parser()
     arguments, unknown = parser.parse_known_args(argv)
     if hasattr(arguments, "server_options"):
