@@ -67,7 +67,7 @@ class App(ipywidgets.VBox):  # type: ignore[misc]
             board = Course() if page == "learn" else Board(self._rules, black=black)
             board.layout.display = None if page == self.page else "none"
             self._boards[page] = board
-            self.children = (*self.children, board)
+            self.children = (self._menu, *self._boards.values())
         return self._boards[page]
 
     @t.validate("page")

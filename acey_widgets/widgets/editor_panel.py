@@ -77,7 +77,7 @@ class EditorPanel(Overlay):
             **scene(state),
             "phase": Phase.ROLL.value,
             "rules": str(state.rules),
-            "status": "Set up a position: tap a place, or drag a checker.",
+            "status": "Set up a position.",
             "say": said,
         }
 

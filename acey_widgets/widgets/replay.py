@@ -17,6 +17,7 @@ from acey_widgets.widgets.board import Board
 from acey_widgets.widgets.panel import Message, Panel, Refused
 from acey_widgets.widgets.record_panel import RecordPanel
 from acey_widgets.widgets.replay_panel import ReplayPanel
+from acey_widgets.widgets.tools_panel import ToolsPanel
 
 RUN_TO_WATCH = "This is a picture. Run this cell (Shift+Enter) to watch."
 
@@ -59,7 +60,8 @@ class Replay(Board):
     def _make_panels(self) -> list[Panel]:
         self._reel = _Reel(self)
         self._reel.load(*self._opening)
-        return [RecordPanel(self, lambda: self._reel.record), self._reel]
+        record = RecordPanel(self, lambda: self._reel.record)
+        return [record, ToolsPanel(self), self._reel]
 
     def _picture(self) -> str:
         caption = f"{self._reel.caption()}\n{RUN_TO_WATCH}"
@@ -90,8 +92,8 @@ class Replay(Board):
         super()._publish(news, unchanged)
         if self._ready:
             reel = self._reel
-            # The end first, so that a linked slider has room for the step.
-            self._mirror({"last_step": reel.whole.last, "step": reel.step, "playing": reel.playing})
+            # The step first, or a linked slider that shrinks would push its own value back.
+            self._mirror({"step": reel.step, "last_step": reel.whole.last, "playing": reel.playing})
 
     def _is_current(self, name: str, value: object) -> bool:
         return self._reel.step == value if name == "step" else super()._is_current(name, value)

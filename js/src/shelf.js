@@ -45,6 +45,12 @@ export function forget(key) {
   dispatchEvent(new Event(SHELF_CHANGED));
 }
 
+/** Keeps a game on the list, but stops offering it. @param {string} key */
+export function leave(key) {
+  const game = read(key);
+  if (game) keep({ ...game, left: true });
+}
+
 /** Says whether the game is now stored. @param {Kept} game */
 export function keep({ key, ...game }) {
   try {

@@ -25,7 +25,10 @@ export function mountEditor({ root, slots, host, send, setPicker, announce }) {
 
   /** @type {(spot: Spot, brush: Brush) => unknown} */
   function paint(spot, brush) {
-    if (brush !== "remove") return move(brush, "waiting", place(brush, spot));
+    if (brush !== "remove") {
+      const side = placeOf(brush, spot) ? brush : opponent(brush); // a tray takes its own side
+      return move(side, "waiting", placeOf(side, spot));
+    }
     const side = ownerOf(spot);
     return side ? move(side, place(side, spot), "waiting") : announce("That place is empty.");
   }
@@ -68,23 +71,29 @@ export function mountEditor({ root, slots, host, send, setPicker, announce }) {
     variant: choice([]),
     position: h("input", typed),
   };
-  /** What was typed and refused stays, to be corrected. @type {Set<string>} */
-  const unread = new Set();
-  /** @type {(name: string, value: string) => Promise<boolean>} */
-  async function set(name, value) {
-    const { ok } = await send("editor.set", { [name]: value });
-    if (!ok) unread.add(name);
-    else if (unread.delete(name)) showInputs();
-    return ok;
+  /** Fields that Python has not yet accepted. What it refuses stays, to be corrected.
+   * @type {Map<string, string>} */
+  const unsent = new Map();
+  async function submit() {
+    if (!unsent.size) return true;
+    const fields = [...unsent];
+    if (!(await send("editor.set", Object.fromEntries(fields))).ok) return false;
+    for (const [name, value] of fields) if (unsent.get(name) === value) unsent.delete(name);
+    showInputs();
+    return true;
   }
-  for (const [name, input] of Object.entries(inputs)) input.onchange = () => set(name, input.value);
+  for (const [name, input] of Object.entries(inputs)) {
+    input.oninput = () => unsent.set(name, input.value);
+    // A message that came or went now would move the button that is being pressed.
+    input.onchange = () =>
+      (input !== focused(root) && form.querySelector("button:hover")) || submit();
+  }
   /** Runs `then` once all that is typed has been accepted. @param {() => unknown} then */
-  const checked = (then) => async () => {
-    const { dice, position } = inputs;
-    if (dice.value !== draft.dice && !(await set("dice", dice.value))) return;
-    if (unread.has("position") && !(await set("position", position.value))) return;
-    then();
-  };
+  const checked = (then) => async () => (await submit()) && then();
+  function clear() {
+    unsent.set("position", "");
+    submit();
+  }
 
   const copied = h("textarea", { readonly: true, rows: 4, "aria-label": "Text to copy" });
   const note = h("p", { role: "status" });
@@ -106,7 +115,8 @@ export function mountEditor({ root, slots, host, send, setPicker, announce }) {
   const row = (...buttons) => h("div", { class: "acey-actions" }, buttons);
   const problem = h("p", { class: "acey-notice", role: "status" });
   const play = checked(() => send("editor.play"));
-  const tools = h("div", { class: "acey-editor" }, row(...brushes));
+  const how = "Tap a place or drag a checker. Keys on the board: W and B add, X removes.";
+  const tools = h("div", { class: "acey-editor" }, row(...brushes), h("small", {}, how));
   const form = h(
     "div",
     { class: "acey-editor", role: "group", "aria-label": "Position editor" },
@@ -120,9 +130,12 @@ export function mountEditor({ root, slots, host, send, setPicker, announce }) {
       button("Cancel", () => send("editor.close")),
     ),
     row(
-      button("Clear", () => set("position", "")),
+      button("Clear", clear),
       ...SIDES.map((side) =>
-        button(`Other ${title(side)}s off`, () => send("editor.finish", { side })),
+        button(
+          `Other ${title(side)}s off`,
+          checked(() => send("editor.finish", { side })),
+        ),
       ),
     ),
     row(
@@ -137,17 +150,14 @@ export function mountEditor({ root, slots, host, send, setPicker, announce }) {
     ),
     note,
     copied,
-    h("small", {}, "On the board, W and B add a checker, and X removes one."),
   );
   // Refusals appear between the two, close to the board.
   slots.dock.prepend(tools);
   slots.dock.append(form);
 
-  function showInputs(before = {}) {
+  function showInputs() {
     for (const [name, input] of Object.entries(inputs)) {
-      if (draft[name] === /** @type {any} */ (before)[name]) continue;
-      input.value = draft[name] ?? "";
-      unread.delete(name);
+      if (!unsent.has(name)) input.value = draft[name] ?? "";
     }
   }
   return whenChanged((data) => {
@@ -159,10 +169,14 @@ export function mountEditor({ root, slots, host, send, setPicker, announce }) {
     fill(note);
     fill(problem, draft.problem);
     if (open && !before.position) fill(inputs.variant, [...choice(draft.variants).options]);
-    showInputs(before);
+    if (!open) unsent.clear();
+    if (draft.position !== before.position) unsent.delete("position");
+    showInputs();
     root.classList.toggle("acey-editing", open);
     if (open === Boolean(before.position)) return;
     setPicker(open ? { gesture, drags: true } : null);
-    if (open && root.contains(focused(root))) brushes[0].focus({ preventScroll: true });
+    if (!open || !root.contains(focused(root))) return;
+    brushes[0].focus({ preventScroll: true });
+    announce(how);
   });
 }

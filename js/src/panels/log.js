@@ -42,8 +42,10 @@ export function mountLog({ slots, host, send, onSnapshot, controller }) {
     const text = typed.trim().toLowerCase();
     const double = /^(?:double )?([1-6])(?:-?\1)?$/.exec(text);
     const word = text === "done" ? "confirm" : text;
-    const reply =
-      word === "roll" || word === "undo" || word === "confirm"
+    const byHand = host.options().hand_dice && !host.snapshot().can.roll && /^\d\W?\d$/.test(text);
+    const reply = byHand
+      ? send("game.roll", { dice: text })
+      : word === "roll" || word === "undo" || word === "confirm"
         ? controller.command(word)
         : double
           ? send("game.name", { number: +double[1] })

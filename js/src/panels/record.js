@@ -34,8 +34,7 @@ export function mountRecord(context) {
     // A newer snapshot has its own call.
     if (!patch || patch.serial !== latest?.serial) return;
     if (patch.serial !== serial) lines = [...lines.slice(0, patch.first), ...patch.lines];
-    const before = held.key !== latest.key && shelf.read(held.key);
-    if (before) shelf.keep({ ...before, left: true });
+    if (held.key !== latest.key) shelf.leave(held.key);
     [serial, held] = [patch.serial, latest];
     store();
     offer();
@@ -64,7 +63,7 @@ export function mountRecord(context) {
     const words = `You have an unfinished game: ${inWords(game)}.`;
     const decline = () => {
       declined = true;
-      shelf.keep({ ...game, left: true });
+      shelf.leave(game.key);
       root.focus({ preventScroll: true });
       offer();
     };
@@ -74,8 +73,8 @@ export function mountRecord(context) {
       button("Resume that game", () => resume(game), { class: "acey-button acey-primary" }),
       button("No thanks", decline),
     );
+    if (!banner.parentNode) announce(words);
     slots.top.append(banner);
-    announce(words);
   });
   function offer() {
     const kernel = held.key?.split(".")[0];

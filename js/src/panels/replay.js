@@ -38,6 +38,11 @@ export function mountReplay({ root, slots, host, send, controller, signal }) {
     settle();
   }
   const step = () => wish?.step ?? now.step;
+  /** @param {boolean} forward */
+  function turn(forward) {
+    clearTimeout(timer);
+    send("replay.turn", { forward }).then(settle);
+  }
 
   /** @type {(words: string, way: number, unit: string, go: () => void) => HTMLElement} */
   const stepper = (words, way, unit, go) => {
@@ -53,10 +58,10 @@ export function mountReplay({ root, slots, host, send, controller, signal }) {
     { class: "acey-button acey-primary" },
   );
   const steppers = [
-    stepper("Previous", -1, "Turn", () => send("replay.turn", { forward: false })),
+    stepper("Previous", -1, "Turn", () => turn(false)),
     stepper("Previous", -1, "Move", () => seek(step() - 1)),
     stepper("Next", 1, "Move", () => seek(step() + 1)),
-    stepper("Next", 1, "Turn", () => send("replay.turn", { forward: true })),
+    stepper("Next", 1, "Turn", () => turn(true)),
   ];
   const slider = h("input", { type: "range", "aria-label": "Moment in the game" });
   slider.oninput = () => seek(+slider.value);

@@ -40,7 +40,9 @@ export function mountTools(context) {
           drawer.close();
           send(`${panel}.open`);
         },
-        { hidden: !host.snapshot().panels[panel] },
+        {
+          hidden: !host.snapshot().panels[panel] || host.snapshot().panels[panel].closes === false,
+        },
       );
     const result = h("div");
     /** @param {boolean} fresh */

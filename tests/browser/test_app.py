@@ -1,0 +1,46 @@
+"""The page with no code, as a newcomer meets it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.boards import BoardView
+
+PHONE = {"viewport": (360, 740), "touch": True, "theme": "dark"}
+
+
+@pytest.mark.parametrize("screen", [{}, PHONE], ids=["desktop", "dark-phone"])
+def test_a_newcomer_learns_plays_switches_and_comes_back_after_a_reload(voila, screen):
+    tab = voila.open("from acey_widgets import *\napp = App()\napp", **screen)
+    menu = BoardView(tab, 0)
+    expect(menu("h1")).to_have_text("Acey-Deucey")
+    assert menu.accessibility_faults() == []
+
+    menu("[data-page=learn]").press("Enter")
+    course = BoardView(tab, 1)
+    expect(menu("[data-page=learn]")).to_be_focused()
+    course.spot("waiting", "white").click()
+    expect(course.root).to_have_attribute("data-status", "solved")
+
+    menu("[data-page=computer]").click()
+    board = BoardView(tab, 2)
+    expect(course.root).to_be_hidden()
+    tab.run("app.board('computer').game = Game(turn='white', dice=['6-5'])")
+    board.expect_phase("roll")
+    board.press("Roll")
+    board.click("waiting", 19)
+    board.settle()
+    assert menu.accessibility_faults() == []
+    assert tab.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    menu("[data-page=learn]").click()
+    expect(course.root).to_be_visible()
+    expect(course.root).to_have_attribute("data-status", "solved")
+    menu("[data-page=computer]").click()
+    expect(board.checkers("white", 19)).to_be_visible()
+
+    tab.reload()
+    board = BoardView(tab, 1)
+    board.press("Resume that game")
+    expect(board.checkers("white", 19)).to_have_count(1)
+    expect(board.status).to_contain_text("White to play 5")
+    assert tab.errors == []

@@ -1,0 +1,113 @@
+"""Downloading, opening and resuming games, in a real browser."""
+
+import json
+from xml.etree import ElementTree
+
+from playwright.sync_api import expect
+
+from acey_widgets import Game
+from tests.browser.boards import BoardView
+
+START = """
+from acey_widgets import *
+def fresh():
+    return Board(Game(turn="white", dice=["6-5"]))
+"""
+NO_STORAGE = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("Refused", "SecurityError"); },
+});"""
+# Written by the first release. Every later one must offer it.
+FIRST_FORMAT = {
+    "kind": "00000000",
+    "seats": {"white": "human", "black": "expert"},
+    "about": "European, <i>Zoë</i> v Expert",
+    "text": "Acey-Deucey record 1\nRules: European\nFirst: White\nSeed: 1\n\nWhite 6-5: in/19\n",
+    "time": 1_700_000_000_000,
+}
+
+
+def download(board, name):
+    with board.page.expect_download() as started:
+        board.root.get_by_role("button", name=name).click()
+    return started.value.path().read_text("utf-8")
+
+
+def upload(board, data):
+    with board.page.expect_file_chooser() as chooser:
+        board.press("Open a game")
+    chooser.value.set_files({"name": "game.txt", "mimeType": "text/plain", "buffer": data})
+
+
+def test_two_boards_each_get_a_game_back_after_the_kernel_has_died(lab):
+    tab = lab.open([START, "a = fresh()\na", "b = fresh()\nb"], viewport=(1280, 2000))
+    for index, move in enumerate(["in/19", "in/20"]):
+        board = BoardView(tab, index)
+        board.press("Roll")
+        board.type_move(move)
+    expect(tab.page.locator(".acey-resume")).to_have_count(0)
+    records = json.loads(
+        tab.run("print(__import__('json').dumps([a.game.dumps(), b.game.dumps()]))")
+    )
+
+    tab.restart_kernel()
+    board.press("Save")
+    assert download(board, "Download the game") == records[1]
+
+    tab.run_all()
+    first, second = BoardView(tab, 0), BoardView(tab, 1)
+    expect(first(".acey-resume")).to_contain_text("You have an unfinished game: American")
+    assert first.accessibility_faults() == []
+    second.press("Resume that game")
+    tab.wait_until(f"b.game.dumps() == {records[1]!r} and a.game.action_count == 0")
+    first.press("Resume that game")
+    tab.wait_until(f"[a.game.dumps(), b.game.dumps()] == {records!r}")
+    expect(tab.page.locator(".acey-resume")).to_have_count(0)
+    assert tab.errors == []
+
+
+def test_files_come_and_go_where_storage_is_refused_and_a_move_stays_small(voila):
+    long_game = """
+    board = fresh()
+    bot = players.named("random", seed=1)
+    game = Game("european", seed=3)
+    while game.action_count < 400:
+        bot.play_turn(game)
+    board.game = game
+    board
+    """
+    tab = voila.open([START, long_game], init_script=NO_STORAGE, viewport=(360, 740), theme="dark")
+    board = BoardView(tab)
+    board.press("Save")
+    expect(board(".acey-drawer")).to_contain_text("This browser keeps nothing")
+    assert board.accessibility_faults() == []
+    before = tab.traffic()
+    board.press("Roll")
+    record = download(board, "Download the game")
+    assert tab.traffic() - before < 10_000
+    assert record.strip() == tab.run("print(game.dumps())")
+    assert ElementTree.fromstring(download(board, "Save the picture")).get("role") == "img"
+
+    upload(board, b"Acey-Deucey record 1\nRules: American\nWhite 6-5: in/18\n")
+    expect(board.refusal).to_contain_text("Line 3")
+    upload(board, FIRST_FORMAT["text"].encode("utf-16"))
+    expect(board.status).to_contain_text("White to play 5")
+    board.press("Save")
+    assert Game.loads(download(board, "Download the game")).position.count("white", 19) == 1
+    assert tab.errors == []
+
+
+def test_a_game_stored_by_the_first_release_resumes_and_damaged_ones_are_passed_over(voila):
+    stored = {"old.1": json.dumps(FIRST_FORMAT), "old.2": "{", "old.3": '{"text": 5}'}
+    script = "".join(
+        f"localStorage.setItem('acey-widgets:game:1:{key}', {json.dumps(value)});"
+        for key, value in stored.items()
+    )
+    tab = voila.open([START, "board = fresh()\nboard"], init_script=script)
+    board = BoardView(tab)
+    board.press("Save")
+    board("summary").click()
+    expect(board(".acey-resume")).to_have_count(1)
+    expect(board(".acey-resume")).to_contain_text("<i>Zoë</i>")
+    board.press("Resume")
+    tab.wait_until("board.black == 'expert' and board.dice_left == (5,)")
+    assert tab.errors == []
