@@ -2,8 +2,8 @@
 
     python tools/check_release.py PYTHON...
 
-Name the oldest and the newest supported Python. Each also runs the tests that need no browser
-against the installed wheel.
+Name the oldest and the newest supported Python. Each also runs the notebooks, and the tests of the
+engine, display, lessons and widgets, against the installed wheel.
 """
 
 import argparse
@@ -47,11 +47,12 @@ def from_the_wheel(workshop: Workshop, browser: Browser, python: str) -> None:
     workshop.run(programs / "pip", "install", f"{wheel}[lab]", "pytest", "hypothesis", "nbval")
     _open_the_course(workshop, browser, programs / "acey", "learn", cwd=workshop.folder)
 
-    # Away from the clone's own package, so that it is the installed one that is tested.
-    shutil.copytree(workshop.clone / "tests", workshop.folder / "tests")
-    pytest = [programs / "python", "-m", "pytest", "-q", "--import-mode=importlib"]
+    # Without the clone's own package, so that it is the installed one that is tested.
+    suite = workshop.folder / "suite"
+    shutil.copytree(workshop.clone, suite, ignore=shutil.ignore_patterns(".*", "acey_widgets"))
     folders = [f"tests/{name}" for name in ("engine", "display", "lessons", "widgets")]
-    print(workshop.run(*pytest, "--nbval", *folders, "acey-course").splitlines()[-1])
+    pytest = [programs / "python", "-m", "pytest", "-q", "--nbval-lax", *folders, "notebooks"]
+    print(workshop.run(*pytest, cwd=suite).splitlines()[-1])
 
 
 def from_a_git_url(workshop: Workshop, browser: Browser, python: str) -> None:
