@@ -85,6 +85,8 @@ class Board(anywidget.AnyWidget):
     snapshot = t.Dict(read_only=True).tag(sync=True)
 
     def __init__(self, game: Game | Rules | str = "american", **traits: Any) -> None:
+        if misplaced := sorted(traits.keys() & {"dice", "names", "seed", "turn"}):
+            raise TypeError(f"{misplaced[0]} belongs to the game: Board(Game({misplaced[0]}=...)).")
         known = [name for name in self.trait_names() if not name.startswith("_")]
         if unknown := sorted(traits.keys() - set(known)):
             hint = suggestion(unknown[0], known)

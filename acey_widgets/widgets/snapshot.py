@@ -14,6 +14,7 @@ from acey_widgets.widgets.table import Table
 REPLAYED = 60
 """The most actions of one change that are animated. A longer change jumps to its end."""
 LOG_TAIL = 3
+LOG_TAIL_AT_REST = 12
 LAST_MOVES = 8
 
 
@@ -21,7 +22,9 @@ def take_snapshot(table: Table, news: list[Event], unchanged: int, *, paused: bo
     """`news` is what happened since the last snapshot; `unchanged` actions are as they were."""
     game, state, names = table.game, table.game.state, table.names
     count = game.action_count
-    first = max(0, count - REPLAYED, min(unchanged, count - LOG_TAIL))
+    first = max(
+        0, count - REPLAYED, min(unchanged, count - (LOG_TAIL if news else LOG_TAIL_AT_REST))
+    )
     recent = game.history_from(first)
     undone = any(isinstance(event, Undone) for event in news)
     fresh = () if undone or unchanged < first else recent[unchanged - first :]
@@ -53,11 +56,18 @@ def take_snapshot(table: Table, news: list[Event], unchanged: int, *, paused: bo
 
 
 def _last_moves(actions: tuple[Action, ...]) -> list[list[str]]:
-    """The latest moves by the side that moved last."""
+    """The latest moves by the side that moved last, with one arrow for one checker's run."""
     moves: list[Moved] = []
     for action in reversed(actions):
         if moves and action.before.turn is not moves[0].side:
             break
         if isinstance(moved := action.events[0], Moved):
             moves.append(moved)
-    return [[m.side.value, str(m.step.source), str(m.step.target)] for m in moves[:LAST_MOVES]]
+    arrows: list[list[str]] = []
+    for move in reversed(moves[:LAST_MOVES]):
+        source, target = str(move.step.source), str(move.step.target)
+        if arrows and arrows[-1][2] == source:
+            arrows[-1][2] = target
+        else:
+            arrows.append([move.side.value, source, target])
+    return arrows

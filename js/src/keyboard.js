@@ -69,6 +69,10 @@ export function watchKeys(context, { spots, neighbour }) {
     p: () => context.announce(positionInWords(controller.state())),
   };
 
+  // Jupyter's shortcuts match the focused element itself, before it looks at any ancestor.
+  root.addEventListener("focusin", ({ target }) => {
+    /** @type {Element} */ (target).setAttribute("data-lm-suppress-shortcuts", "true");
+  });
   root.addEventListener("pointerdown", () => {
     byKeyboard = false;
   });

@@ -2,7 +2,7 @@
 /** @import { Context, Panel, Picker } from "./context.js" */
 /** @import { Decision } from "./selection.js" */
 /** @import { Host, Marks, Snapshot } from "./types.js" */
-import { createAnnouncer } from "./announcer.js";
+import { createAnnouncer, pickInWords } from "./announcer.js";
 import { createStage } from "./board/stage.js";
 import { createController } from "./controller.js";
 import { focused, h, setAttributes } from "./dom.js";
@@ -50,6 +50,9 @@ export function mountBoard(parent, host, signal) {
       for (const listener of snapshotListeners) listener(snapshot);
     },
     decided(decision) {
+      if (decision.select && !decision.choose) {
+        announce(pickInWords(controller.state(), host.options().show_targets));
+      }
       for (const listener of decisionListeners) listener(decision);
     },
   });

@@ -31,7 +31,8 @@ def test_a_board_takes_a_game_a_variant_or_rules():
         ({"highlights": 7}, ValueError, "as a list"),
         ({"speed": 0}, TraitError, "speed"),
         ({"speed": float("nan")}, TraitError, "speed"),
-        ({"turn": "white"}, TraitError, "read-only"),
+        ({"winner": "white"}, TraitError, "read-only"),
+        ({"seed": 1}, TypeError, "belongs to the game"),
     ],
 )
 def test_a_bad_option_says_what_is_wrong(arguments, error, words):
@@ -56,6 +57,7 @@ def test_a_move_in_python_shows_in_the_snapshot():
         {"10": 1, "1": 14}
     ]
     assert board.snapshot["phase"] == "roll"
+    assert board.snapshot["last"] == [["white", "13", "9"]]
 
 
 def test_traits_link_to_ordinary_controls():

@@ -25,10 +25,11 @@ function drawArrow(geo, position, [side, source, target], past) {
   const [x2, y2] = geo.seat(to, Math.max(0, countAt(position, side, to) - (past ? 1 : 0)));
   const length = Math.max(Math.hypot(x2 - x1, y2 - y1) - (past ? 24 : 0), 30);
   const [shaft, head] = past ? [2, 8] : [5, 15];
+  const tail = Math.min(16, length - 28); // clear of a tall stack's count
   const neck = length - head * 1.7;
   return svg("path", {
     class: past ? "acey-last" : "acey-arrow",
-    d: `M0 ${-shaft}H${neck}V${-head}L${length} 0 ${neck} ${head}V${shaft}H0z`,
+    d: `M${tail} ${-shaft}H${neck}V${-head}L${length} 0 ${neck} ${head}V${shaft}H${tail}z`,
     transform: `translate(${x1} ${y1})rotate(${(Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI})`,
   });
 }

@@ -54,7 +54,9 @@ export function drawAids(geo, { side, entering, numbers, homes, direction }) {
 function drawNumbers(geo, side, entering) {
   const parts = POINTS.flatMap((place) => {
     const spot = spotOf(side, place);
-    const number = label(geo.along(spot, -M.band / 2), place, 21, { "data-spot": spot });
+    const number = label(geo.along(spot, -M.band / 2), place, geo.portrait ? 25 : 21, {
+      "data-spot": spot,
+    });
     if (!entering || +place < 19) return number;
     const [x, y] = geo.along(spot, M.field - 2);
     const paint = colors[side];

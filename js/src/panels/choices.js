@@ -14,10 +14,16 @@ function inWords({ steps }) {
 }
 
 /** @type {Panel} */
-export function mountChoices({ slots, controller, send, announce }) {
+export function mountChoices({ slots, controller, send, announce, onDecision }) {
   const doubles = h("div", { class: "acey-doubles", role: "group", "aria-label": "Name a double" });
   const ways = h("div", { class: "acey-choices", role: "group", "aria-label": "Which way?" });
   slots.dock.append(doubles, ways);
+  /** @type {HTMLElement | undefined} */
+  let asked;
+  let touched = false;
+  onDecision(() => {
+    touched = true;
+  });
 
   const showDoubles = whenChanged((/** @type {[Side, Snapshot["doubles"]]} */ [side, offers]) =>
     fill(
@@ -51,5 +57,10 @@ export function mountChoices({ slots, controller, send, announce }) {
   return (_, { snapshot, behind, choices, refusal }) => {
     showDoubles([snapshot.side, behind ? [] : snapshot.doubles]);
     showWays([choices, refusal?.choices]);
+    // On a phone the question may open below the fold. Only one's own move may scroll the page.
+    const open = [ways, doubles].find((question) => question.hasChildNodes());
+    if (open && open !== asked && touched) open.scrollIntoView({ block: "nearest" });
+    asked = open;
+    if (open) touched = false;
   };
 }

@@ -13,13 +13,18 @@ const STAGE = {
   forfeited: ["", "forfeited"],
 };
 
+/** A label may wrap between words, but not inside "4-4". @param {string} label */
+const unbroken = (label) =>
+  label.split(/(\d-\d)/).map((part, index) => (index % 2 ? h("b", {}, part) : part));
+
 /** @type {Panel} */
-export function mountHeading({ slots, host }) {
+export function mountHeading({ root, slots, host }) {
   const status = h("p", { class: "acey-status" });
   const chain = h("ol", { class: "acey-chain", "aria-label": "This turn" });
   const facts = h("p", { class: "acey-facts" });
   const caption = h("p", { class: "acey-caption" });
-  slots.head.append(status, h("div", { class: "acey-strip" }, chain, facts));
+  const strip = h("div", { class: "acey-strip" }, chain);
+  slots.head.append(status, strip);
   slots.under.append(caption);
 
   const showChain = whenChanged((/** @type {Scene["chain"]} */ stages) =>
@@ -30,7 +35,7 @@ export function mountHeading({ slots, host }) {
           "li",
           { "data-status": status, "aria-current": status === "current" ? "step" : null },
           h("span", { "aria-hidden": true }, STAGE[status][0]),
-          status === "forfeited" ? h("s", {}, label) : label,
+          h(status === "forfeited" ? "s" : "span", {}, unbroken(label)),
           h("span", { class: "acey-spoken" }, `, ${STAGE[status][1]}`),
         ),
       ),
@@ -45,8 +50,11 @@ export function mountHeading({ slots, host }) {
     showStatus(behind ? `${title(scene.side)} is playing.` : snapshot.status);
     setAttributes(status, { "data-side": snapshot.phase !== "opening" && scene.side });
     showChain(scene.chain);
+    const home = root.dataset.layout === "portrait" ? slots.side : strip;
+    if (facts.parentNode !== home) home.append(facts);
     const pips = SIDES.map((side) => `${title(side)} ${scene.pips[side]}`).join(", ");
-    showFacts(host.options().show_pips ? `${snapshot.rules} · Pips: ${pips}` : snapshot.rules);
+    const shown = [snapshot.rules, host.options().show_pips && `Pips: ${pips}`];
+    showFacts(shown.filter(Boolean).join(" · "));
     showCaption(snapshot.marks.caption ?? "");
   };
 }
