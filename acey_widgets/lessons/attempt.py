@@ -200,7 +200,8 @@ class Attempt(ABC):
         self.status, self.feedback = status, Feedback(tone, " ".join(filter(None, text)))
 
     def _succeed(self, *text: str) -> None:
-        self._conclude(Status.SOLVED, "right", *text, self.lesson.success or "That is right.")
+        words = " ".join([*text, self.lesson.success]).strip()
+        self._conclude(Status.SOLVED, "right", words or "That is right.")
 
     def __repr__(self) -> str:
         return f"<Attempt at {self.lesson.id}: {self.status}>"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TypeVar
@@ -29,7 +30,8 @@ def inside(where: str) -> Iterator[None]:
 
 def spelt(name: str) -> str:
     """A key or keyword without regard to case, or to how its words are joined."""
-    return "_".join(name.lower().replace("-", " ").replace("\u2013", " ").split())
+    plain = unicodedata.normalize("NFKC", name).lower()
+    return "_".join(plain.replace("-", " ").replace("\u2013", " ").split())
 
 
 def text(value: object) -> str:

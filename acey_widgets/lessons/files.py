@@ -21,6 +21,7 @@ MAX_DOTS = 200
 _SHARED = ("topic", "variant", "both", "house_rules", "side", "aids")
 _HEADER = re.compile(r"^[ \t]*\[\[[ \t]*lessons?[ \t]*\]\]", re.IGNORECASE | re.MULTILINE)
 _ODD_SPACES = re.compile("[\u00a0\u2007\u2009\u202f\u3000]")
+_FENCE = re.compile(r"^```(?:toml)?[ \t]*$", re.MULTILINE)  # pasted from a chat or a web page
 _ERROR_LINE = re.compile(r"at line (\d+)")
 _CURLY = str.maketrans("\u201c\u201d\u201e", '"""')
 _SINGLY_CURLED = re.compile("(?<==)( *)\u2018([^\u2018]*)\u2019 *$")
@@ -57,7 +58,7 @@ def read_file(path: str | os.PathLike[str]) -> Iterator[tuple[str, Lesson | Less
 def _entries(data: str | bytes, name: str) -> Iterator[tuple[str, Lesson | LessonError]]:
     with fields.inside(name):
         text = _ODD_SPACES.sub(" ", textfile.decode(data, "It"))
-        shared, tables = _contents(_parsed(text))
+        shared, tables = _contents(_parsed(_FENCE.sub("", text)))
     lines = _header_lines(text)
     seen = set()
     for index, table in enumerate(tables):

@@ -21,8 +21,7 @@ def advice(state: State, side: Side) -> str:
     if state.phase is Phase.OPENING:
         return "Roll to see who starts. You each throw one die, and the higher goes first."
     if state.turn is not side:
-        lost = f"{state.lost.why.message} " if state.lost else ""
-        return f"{lost}{other} plays next. Watch for checkers that {other} leaves alone."
+        return f"{other} plays next, once you have ended your turn."
     if state.phase is Phase.NAME_DOUBLE:
         return (
             "Name a double. Look for one that you can play in full, to keep the rest of the turn."
@@ -44,7 +43,7 @@ def _advice_on_moving(state: State, other: str) -> str:
             f"The bar comes first: bring that checker back in, on an open point in {other}'s home."
         )
     if hit := next((s for route in legal_routes(state) for s in route.steps if s.hit), None):
-        return f"{other} has a blot on your {hit.target}-point, and you can hit it."
+        return f"{other} has a blot on your {hit.target}-point, and you may hit it if you like."
     if stage.kind is StageKind.COMPLEMENT:
         return f"Now the complement, from the underside of the dice: four {stage.dice[0]}s."
     if stage.kind is StageKind.ROLL and sorted(stage.dice) == [1, 2]:

@@ -226,7 +226,7 @@ class _Reading:
     def start(self) -> State:
         if isinstance(state := self.keys.get("position"), State):
             return state
-        rules = self.get("variant", as_rules, AMERICAN)
+        rules = self.get("variant", _rules, AMERICAN)
         house: dict[str, Any] = self.get("house_rules", lambda v: fields.table(v, OPTIONS), {})
         with fields.inside("house_rules"):
             rules = replace(rules, **house)
@@ -242,6 +242,10 @@ def _name(value: object) -> str:
     if len(name) > MAX_NAME:
         raise ValueError(f"a name is at most {MAX_NAME} characters long.")
     return name
+
+
+def _rules(value: object) -> Rules:
+    return as_rules(fields.spelt(value) if isinstance(value, str) else value)
 
 
 def _listed(value: object) -> tuple[object, ...]:

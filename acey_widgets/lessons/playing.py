@@ -8,7 +8,6 @@ from itertools import combinations
 from acey_widgets.engine.plays import stage_plays
 from acey_widgets.engine.position import Position
 from acey_widgets.engine.terms import FACES, Phase
-from acey_widgets.engine.wording import counted
 from acey_widgets.lessons import search
 from acey_widgets.lessons.acts import opponents_choice
 from acey_widgets.lessons.attempt import Attempt, Status
@@ -88,7 +87,7 @@ class FindAttempt(DoAttempt):
     @property
     def tally(self) -> str:
         found = "".join(f"\n\n{n}. {words}." for n, words in enumerate(self.found.values(), 1))
-        return f"Found {len(self.found)} of {counted(len(self._ways), 'way')}.{found}"
+        return f"Found {len(self.found)} of {len(self._ways)}.{found}"
 
     def retry(self) -> None:
         if self.status is Status.SOLVED:

@@ -12,6 +12,7 @@ from acey_widgets.lessons.outcome import Outcome
 
 SEARCH_LIMIT = 50_000
 """How many moves a search tries before it gives up."""
+_REPLY_COST = 50  # choosing the opponent's reply weighs many plays
 
 
 class GaveUp(ValueError):
@@ -37,6 +38,7 @@ def lines(flow: Flow, limit: int = SEARCH_LIMIT) -> Iterator[Line]:
             if (tried := tried + 1) > limit:
                 raise GaveUp(f"the search gave up after trying {limit:,} moves")
             outcome = flow.apply(line.outcome, act)
+            tried += _REPLY_COST * (outcome.replies - line.outcome.replies)
             if outcome not in seen:
                 seen.add(outcome)
                 pending.append(Line((*line.acts, act), outcome))

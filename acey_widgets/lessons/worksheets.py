@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from html import escape
 from string import ascii_uppercase
 
+from acey_widgets.display.geometry import COLORS
 from acey_widgets.display.svg import diagram
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step
@@ -33,6 +34,20 @@ border-top:1px solid #999}
 .acey-sheet .answer{border-left:4px solid #555;padding-left:.6em}
 @media print{.acey-sheet{font-size:10pt;padding:0}}
 """
+# A class set is photocopied, so the board is drawn in outline and grey.
+_INK = {
+    "frame": "fill:#fff;stroke:#111",
+    "felt": "fill:#fff;stroke:#111",
+    "lightPoint": "fill:#fff;stroke:#555",
+    "darkPoint": "fill:#ccc;stroke:#555",
+    "bench": "fill:#eee;stroke:#555",
+    "well": "fill:#fff;stroke:#555",
+    "label": "fill:#111",
+}
+_STYLE += "".join(
+    f'.acey-sheet {"text" if name == "label" else ":is(rect,path)"}[fill="{COLORS[name]}"]{{{ink}}}'
+    for name, ink in _INK.items()
+)
 
 
 class Worksheet(str):

@@ -10,7 +10,7 @@ from acey_widgets.engine.errors import IllegalMove, NotationError
 from acey_widgets.engine.events import Event
 from acey_widgets.engine.notation import read_legs
 from acey_widgets.engine.terms import Side
-from acey_widgets.lessons import Kind, Lesson, Progress, Status
+from acey_widgets.lessons import Attempt, Kind, Lesson, Progress, Status
 from acey_widgets.lessons.aids import aids_for
 from acey_widgets.lessons.kinds import attempt_at
 from acey_widgets.lessons.lesson import AIDS
@@ -35,18 +35,22 @@ class LessonPanel(Panel):
         super().__init__(course)
         self.course = course
         self._answers = 0
+        self._games: dict[int, Attempt] = {}
         self._untouched = first is None
         self._open(self._first_unsolved() if first is None else first)
 
     def go(self, index: int) -> None:
-        """Open an exercise, afresh."""
+        """Open an exercise afresh, or a guided game where it was left."""
         self._untouched = False
         self._open(index)
 
     def _open(self, index: int) -> None:
         lesson = self.course.lessons[index]
         with self.board._session.batch():
-            self.index, self.attempt = index, attempt_at(lesson, hosted=True)
+            self.index = index
+            self.attempt = self._games.get(index) or attempt_at(lesson, hosted=True)
+            if lesson.kind is Kind.GAME:
+                self._games[index] = self.attempt
             for side in Side:
                 computer = lesson.kind is Kind.GAME and side is not lesson.side
                 setattr(self.board, side.value, lesson.opponent if computer else HUMAN)
@@ -169,5 +173,6 @@ class LessonPanel(Panel):
     def on_forget(self, message: Message) -> Json:
         gone = Progress.of(self.course.lessons).marks
         self.course.progress = Progress(self.course.progress.marks - gone)
+        self._games.clear()
         self.go(0)
         return {"marks": sorted(gone)}

@@ -31,8 +31,8 @@ def why_locked(attempt: Attempt) -> str | None:
 
 def _rules_label(lesson: Lesson) -> str:
     if not lesson.both:
-        return f"{lesson.rules}"
-    return "Both variants" + ", with a house rule" * bool(lesson.rules.house_rules)
+        return str(lesson.rules)
+    return "House rule" if lesson.rules.house_rules else "Both variants"
 
 
 def exercise(attempt: Attempt) -> Json:
@@ -44,6 +44,7 @@ def exercise(attempt: Attempt) -> Json:
         "id": lesson.id,
         "kind": lesson.kind.value,
         "title": f"Puzzle: {lesson.title}" if lesson.puzzle else lesson.title,
+        "rules": _rules_label(lesson),
         "text": emphasised(lesson.text),
         "task": emphasised(lesson.task),
         "status": attempt.status.value,
@@ -89,7 +90,7 @@ def contents(lessons: Sequence[Lesson], progress: Progress) -> list[Json]:
 def amend(snapshot: Json, attempt: Attempt) -> None:
     """Add the exercise's marks, and lock the board whenever it is not to be played on."""
     lesson, marks = attempt.lesson, snapshot["marks"]
-    snapshot["rules"] = _rules_label(lesson)
+    snapshot["rules"] = ""  # the exercise's top line names them
     marks["arrows"] += [[str(part) for part in arrow] for arrow in attempt.arrows]
     marks["highlights"] += [[str(part) for part in spot] for spot in attempt.highlights]
     if why_not := why_locked(attempt):

@@ -100,7 +100,7 @@ def test_the_same_way_found_twice_counts_once():
         attempt.retry()
         attempt.game.play(moves)
         assert attempt.status == status
-    assert attempt.tally.startswith("Found 2 of two ways.")
+    assert attempt.tally.startswith("Found 2 of 2.")
 
 
 def test_a_wrong_place_is_named_and_right_ones_add_up_in_either_numbering():

@@ -56,6 +56,8 @@ def test_a_file_from_notepad_reads_the_same(tmp_path, encoding):
         ('"4-3"', "\u201c4-3\u201d"),
         ('"4-3"', "\u20184-3\u2019"),
         ("dice", "Dice"),
+        ("dice", 'kind = "\uff44\uff4f"\ndice'),
+        (GOOD, f"```toml\n{GOOD}```\n"),
         ("[[lesson]]", "[[Lesson]]"),
         ("[[lesson]]", "[[lessons]]"),
         ("[[lesson]]", "[lesson]"),

@@ -87,6 +87,12 @@ def refuses(board, move):
     return True
 
 
+def parts_after_four_threes(compare):
+    american, european = (board.game for board in compare.boards)
+    american.play("in/22(4)")
+    return american.turn == "black" and european.dice_left == (4, 4, 4, 4)
+
+
 CLAIMS = {
     "375 pips": lambda pips: pips == 375,
     "first roll on this board is always 5-3": lambda b: after(b).dice_left == (5, 3),
@@ -115,6 +121,7 @@ CLAIMS = {
     ),
     "and you have won": lambda b: after(b, "4/off 3/off").winner == "white",
     "This time you cannot move at all": lambda b: after(b).turn == "black",
+    "the European one goes on with four 4s": parts_after_four_threes,
     "Just 2 of the 36": lambda grid: grid.count == 2,
     "28 of the 36": lambda grid: grid.count == 28,
 }

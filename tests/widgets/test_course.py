@@ -109,6 +109,15 @@ def test_a_guided_game_is_played_to_its_end_with_done_and_a_computer_opponent(va
     assert course.lesson in course.progress
 
 
+def test_looking_back_at_an_exercise_does_not_lose_a_guided_game():
+    course = Course(start="game-american")
+    do(course, "game.roll")
+    game = course.game
+    course.go("hit-first")
+    course.go("game-american")
+    assert (course.game, course.game.action_count, course.black) == (game, 1, "novice")
+
+
 def test_a_finished_exercise_and_a_question_lock_the_board():
     course = Course(start="hit-first")
     do(course, "game.play", text="in/21 in/22")

@@ -14,6 +14,7 @@ const HEADLINES = { solved: "✓ Well done", missed: "Legal, but not quite" };
  * @property {string} id
  * @property {string} kind
  * @property {string} title
+ * @property {string} rules
  * @property {Prose} text
  * @property {Prose} task
  * @property {"trying" | "found" | "missed" | "shown" | "solved"} status
@@ -98,20 +99,26 @@ export function mountLesson(context) {
   next.classList.add("acey-primary");
   const buttons = h("div", { class: "acey-lesson-buttons" }, next, retry, hint, show);
   const header = h("div", { class: "acey-lesson-header" }, trail, back, skip);
-  slots.top.append(header, h("div", { class: "acey-lesson" }, title, words));
+  const card = h("div", { class: "acey-lesson" }, title, words);
+  slots.top.append(header);
   slots.dock.append(answers, feedback, notes, buttons);
 
   watchRefusals(context, () => now);
   const keepProgress = mountProgress(context, header);
   const hasFocus = () => root.contains(focused(root));
 
-  const showTrail = whenChanged((/** @type {[string, number, string]} */ [topic, place, steps]) => {
+  const showTrail = whenChanged((/** @type {unknown} */ _key) => {
+    const { topic, place, steps, rules } = now;
     const dots = [...steps].map((step, i) =>
       h("i", { "data-solved": step === "1", "data-open": i === place }),
     );
     const label = `${steps.replaceAll("0", "").length} of ${steps.length} solved`;
     const bar = h("span", { class: "acey-dots", role: "img", "aria-label": label }, dots);
-    fill(trail, h("span", {}, h("b", {}, topic), ` · ${place + 1} of ${steps.length}`), bar);
+    fill(
+      trail,
+      h("span", {}, h("b", {}, topic), ` · ${place + 1} of ${steps.length} · ${rules}`),
+      bar,
+    );
   });
   const showWords = whenChanged((/** @type {number} */ _index) => {
     const first = !title.textContent;
@@ -120,7 +127,8 @@ export function mountLesson(context) {
     if (first || !hasFocus()) return;
     title.focus({ preventScroll: true });
     header.scrollIntoView({ block: "nearest" });
-    announce(`${plain(now.text)} ${plain(now.task)}`);
+    const way = now.kind === "predict" ? "" : " The N key goes to the board.";
+    announce(`${plain(now.text)} ${plain(now.task)}${way}`);
   });
   const showAnswers = whenChanged((/** @type {[number, string[]]} */ [, texts]) =>
     fill(
@@ -169,8 +177,11 @@ export function mountLesson(context) {
     const { kind, status, index } = data;
     const [trying, solved] = [status === "trying", status === "solved"];
     setAttributes(root, { "data-exercise": data.id, "data-kind": kind, "data-status": status });
+    // Beside the board where there is room, so that both fit on a laptop's screen.
+    if (root.dataset.layout !== "wide") card.parentNode === slots.top || slots.top.append(card);
+    else if (card.parentNode !== slots.dock) slots.dock.prepend(card);
     root.classList.toggle("acey-uncounted", !data.entryCount);
-    showTrail([data.topic, data.place, data.steps]);
+    showTrail([index, data.steps]);
     showWords(index);
     showAnswers([index, data.choices.map(([text]) => text)]);
     data.choices.forEach(([text, verdict], i) => {

@@ -1,0 +1,48 @@
+"""Time the lesson checker, and the lesson reader at and beyond its limits, in CPU seconds.
+
+python tools/measure_lessons.py
+"""
+
+import time
+import tracemalloc
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from acey_widgets import lessons
+
+LESSON = """[[lesson]]
+id = "lesson-{}"
+position = "white: 11(3) 9(3); black: 20"
+dice = "6-4"
+goal = {{ hit = 5, safe = true }}
+"""
+
+
+def file_of(count: int) -> str:
+    return "format = 1\n" + "".join(LESSON.format(number) for number in range(count))
+
+
+def report(name: str, work: Callable[[], object]) -> None:
+    start = time.process_time()
+    with suppress(lessons.LessonError):
+        work()
+    seconds = time.process_time() - start
+    tracemalloc.start()  # in a second run, because tracing is slow
+    with suppress(lessons.LessonError):
+        work()
+    print(f"{name:42}{seconds:7.3f} s{tracemalloc.get_traced_memory()[1] / 1e6:7.1f} MB")
+    tracemalloc.stop()
+
+
+def main() -> None:
+    report(f"check the {len(lessons.catalog())} built-in exercises", lessons.check)
+    hopeless = lessons.Lesson(id="hopeless", variant="european", dice="1-2", goal={"win": True})
+    report("check one whose search gives up", partial(lessons.check, hopeless))
+    for count in (100, 1000, 1001):
+        report(f"read a file of {count} lessons", partial(lessons.loads, file_of(count)))
+    report("refuse a file over 1 MB", partial(lessons.loads, file_of(20_000)))
+
+
+if __name__ == "__main__":
+    main()
