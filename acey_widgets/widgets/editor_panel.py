@@ -89,9 +89,12 @@ class EditorPanel(Overlay):
         self._draft = _Draft(game.rules, game.position, self.board._table.side or Side.WHITE)
 
     def on_move(self, message: Message) -> None:
-        """Carry one of a side's checkers anywhere, with no regard for dice or direction."""
+        """Carry the checker at `source` anywhere, whoever's it is. `side` names the places."""
         side = as_side(message.get("side", str))
         source, target = (as_place(message.get(end, str)) for end in ("source", "target"))
+        if isinstance(source, int) and self._open().position.count(side.opponent, 25 - source):
+            side, source = side.opponent, 25 - source
+            target = 25 - target if isinstance(target, int) else target
         self._shift(side, source, target, 1)
 
     def on_finish(self, message: Message) -> None:
@@ -144,7 +147,7 @@ class EditorPanel(Overlay):
             raise Refused(
                 f"All {CHECKERS} of {who}'s checkers are placed. Move or remove one instead."
                 if source == "waiting"
-                else f"{who} has no checker there."
+                else "There is no checker there."
             )
         mine[source] -= count
         mine[target] = mine.get(target, 0) + count

@@ -54,7 +54,9 @@ function render({ model, el }) {
     model.send({ page });
   }
 
-  const buttons = CHOICES.map(({ page }) => button("", () => go(page), { "data-page": page }));
+  const buttons = CHOICES.map(({ page }) =>
+    button("", () => go(page), { "data-page": page, "data-lm-suppress-shortcuts": true }),
+  );
   const tip = h("p", { class: "acey-tip" });
   const blurb = h(
     "p",

@@ -95,10 +95,12 @@ def test_the_tools_replay_edit_take_dice_by_hand_and_audit(voila, screen):
     board.click(13)
     expect(board.refusal).to_contain_text("Both sides have checkers on one point")
     board.spot(7).focus()
+    tab.set_delay(200)  # The keys outrun Python's answers.
     for key in "bbx":
         keys.press(key)
-    expect(field("Position", exact=True)).to_have_value("white: 13(2) 8; black: 18")
     board.settle()
+    tab.set_delay(0)
+    expect(field("Position", exact=True)).to_have_value("white: 13(2) 8; black: 18")
     board.spot(8).hover()
     tab.page.mouse.down()
     tab.page.mouse.move(*board.centre(10), steps=4)

@@ -59,6 +59,7 @@ def test_two_boards_each_get_a_game_back_after_the_kernel_has_died(lab):
     assert first.accessibility_faults() == []
     second.press("Resume that game")
     tab.wait_until(f"b.game.dumps() == {records[1]!r} and a.game.action_count == 0")
+    expect(second.root).to_be_focused()
     first.press("Resume that game")
     tab.wait_until(f"[a.game.dumps(), b.game.dumps()] == {records!r}")
     expect(tab.page.locator(".acey-resume")).to_have_count(0)
@@ -110,4 +111,11 @@ def test_a_game_stored_by_the_first_release_resumes_and_damaged_ones_are_passed_
     expect(board(".acey-resume")).to_contain_text("<i>Zoë</i>")
     board.press("Resume")
     tab.wait_until("board.black == 'expert' and board.dice_left == (5,)")
+
+    board.press("New game")
+    board.press("Start the new game")
+    board.press("Save")
+    board("summary").click()
+    board.press("Delete")
+    assert tab.page.evaluate("Object.values(localStorage).filter((v) => v.includes('in/19'))") == []
     assert tab.errors == []

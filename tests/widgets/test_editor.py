@@ -33,6 +33,13 @@ def test_checkers_go_anywhere_and_the_game_waits_until_play_from_here(board):
     assert draft(board) == {}
 
 
+def test_a_checker_is_carried_whoever_owns_it(board):
+    do(board, "editor.set", position="black: 18(2)")
+    do(board, "editor.move", side="white", source="7", target="5")
+    do(board, "editor.move", side="white", source="7", target="bar")
+    assert Position.parse(draft(board)["position"]) == Position(black={20: 1, "bar": 1})
+
+
 def test_cancelling_leaves_the_game_as_it_was(board):
     do(board, "editor.set", position="white: 6(5)")
     do(board, "editor.close")

@@ -3,14 +3,14 @@
 /** @import { Gesture } from "../selection.js" */
 /** @import { Side, Spot } from "../types.js" */
 import { button, field, fill, focused, h, select, whenChanged } from "../dom.js";
-import { countAt, opponent, placeOf, SIDES, title } from "../places.js";
+import { opponent, placeOf, SIDES, title } from "../places.js";
 
 /** @typedef {Side | "remove"} Brush */
 /** @type {Record<string, Brush>} */
 const KEYS = { w: "white", b: "black", x: "remove", delete: "remove", backspace: "remove" };
 
 /** @type {Panel} */
-export function mountEditor({ root, slots, host, send, setPicker, announce }) {
+export function mountEditor({ root, slots, send, setPicker, announce }) {
   /** @type {any} */
   let draft = {};
   /** @type {Brush} */
@@ -18,25 +18,23 @@ export function mountEditor({ root, slots, host, send, setPicker, announce }) {
 
   /** @type {(side: Side, source: string | null, target: string | null) => unknown} */
   const move = (side, source, target) => send("editor.move", { side, source, target });
-  /** @type {(spot: Spot) => Side | undefined} */
-  const ownerOf = (spot) => SIDES.find((side) => countAt(host.snapshot().position, side, spot));
-  /** Either tray of a kind stands for the side's own. @type {(side: Side, spot: Spot) => string | null} */
-  const place = (side, spot) => placeOf(side, spot) ?? placeOf(opponent(side), spot);
+  /** A side that has a name for the spot: `side`, unless it is the other's tray.
+   * @type {(spot: Spot, side?: Side) => Side} */
+  const namer = (spot, side = "white") => (placeOf(side, spot) ? side : opponent(side));
 
+  // Python decides whose checker stands where, since quick taps outrun its answers.
   /** @type {(spot: Spot, brush: Brush) => unknown} */
   function paint(spot, brush) {
-    if (brush !== "remove") {
-      const side = placeOf(brush, spot) ? brush : opponent(brush); // a tray takes its own side
-      return move(side, "waiting", placeOf(side, spot));
-    }
-    const side = ownerOf(spot);
-    return side ? move(side, place(side, spot), "waiting") : announce("That place is empty.");
+    if (brush === "remove") return gesture({ from: spot, to: "white-waiting" });
+    const side = namer(spot, brush);
+    return move(side, "waiting", placeOf(side, spot));
   }
-  /** @param {Gesture} gesture */
+  /** @type {(gesture: Gesture) => unknown} */
   function gesture(gesture) {
     if ("tap" in gesture) return paint(gesture.tap, brush);
-    const side = ownerOf(gesture.from);
-    if (side) move(side, place(side, gesture.from), place(side, gesture.to));
+    const { from, to } = gesture;
+    const side = namer(from);
+    return move(side, placeOf(side, from), placeOf(namer(to, side), to));
   }
   root.addEventListener("keydown", (event) => {
     const { spot } = /** @type {HTMLElement} */ (event.target).dataset;

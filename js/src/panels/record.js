@@ -1,7 +1,7 @@
 // The "Save" drawer, and the offer to resume. The record is kept here, so it outlives the kernel.
 /** @import { Panel } from "../context.js" */
 /** @import { Snapshot } from "../types.js" */
-import { button, fill, h, whenChanged } from "../dom.js";
+import { button, fill, focused, h, whenChanged } from "../dom.js";
 import { download, inBase64 } from "../files.js";
 import { SIDES, title } from "../places.js";
 import * as shelf from "../shelf.js";
@@ -54,17 +54,21 @@ export function mountRecord(context) {
     if (!(await send("record.resume", { text: game.text, seats: game.seats ?? {} })).ok) return;
     await follow(host.snapshot());
     if (stored) shelf.forget(game.key);
+    backToBoard();
+  }
+  function backToBoard() {
     drawer.close();
+    slots.head.scrollIntoView({ block: "nearest" });
   }
 
   const banner = h("div", { class: "acey-resume acey-card acey-row" });
   const showOffer = whenChanged((/** @type {shelf.Kept | undefined} */ game) => {
+    if (banner.contains(focused(root))) root.focus({ preventScroll: true });
     if (!game) return banner.remove();
     const words = `You have an unfinished game: ${inWords(game)}.`;
     const decline = () => {
       declined = true;
       shelf.leave(game.key);
-      root.focus({ preventScroll: true });
       offer();
     };
     fill(
@@ -93,15 +97,19 @@ export function mountRecord(context) {
       const encoded = await inBase64(file?.slice(0, MOST_BYTES) ?? new Blob());
       chooser.value = "";
       if (!file || !(await send("record.open", { file: encoded })).ok) return;
-      drawer.close();
+      backToBoard();
       announce(`Opened ${file.name}.`);
     };
     const games = shelf.list();
     const others = held.key ? (games ?? []).filter((game) => game.key !== held.key) : [];
-    const rows = others.map((game) => {
+    const summary = h("summary", {}, "Other unfinished games");
+    /** @type {HTMLElement[]} */
+    const rows = others.map((game, index) => {
       const remove = () => {
         shelf.forget(game.key);
-        drawer.open();
+        summary.focus();
+        rows[index].remove();
+        announce("Deleted.");
       };
       const words = inWords(game);
       return h(
@@ -128,7 +136,7 @@ export function mountRecord(context) {
       }),
       chooser,
       fill(note, held.key && keeping),
-      ...(rows.length ? [h("details", {}, h("summary", {}, "Other unfinished games"), rows)] : []),
+      ...(rows.length ? [h("details", {}, summary, rows)] : []),
     ];
   });
 

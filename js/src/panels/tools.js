@@ -26,7 +26,7 @@ const auditTable = ({ caption, columns, rows }) =>
 
 /** @type {Panel} */
 export function mountTools(context) {
-  const { host, send, addDrawer, announce } = context;
+  const { slots, host, send, addDrawer, announce } = context;
   const updateHandDice = mountHandDice(context);
   const byHand = h("input", { type: "checkbox" });
   byHand.onchange = () => host.setOption("hand_dice", byHand.checked);
@@ -36,9 +36,10 @@ export function mountTools(context) {
     const opener = (label, panel) =>
       button(
         label,
-        () => {
+        async () => {
           drawer.close();
-          send(`${panel}.open`);
+          await send(`${panel}.open`);
+          slots.head.scrollIntoView({ block: "nearest" });
         },
         {
           hidden: !host.snapshot().panels[panel] || host.snapshot().panels[panel].closes === false,
