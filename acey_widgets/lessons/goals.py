@@ -93,6 +93,11 @@ def _have(outcome: Outcome, place: Place) -> str:
     return f"You have {counted(number, 'checker')} {whereabouts(place)}"
 
 
+def _short_of(wanted: int) -> str:
+    in_words, _ = counted(wanted, "item").split()
+    return f"and the aim was {in_words if wanted else 'none'}."
+
+
 def _point(point: object) -> int:
     if not isinstance(place := as_place(point), int):
         raise ValueError(f"expected a point from 1 to 24, not {quoted(point)}.")
@@ -105,7 +110,7 @@ def on(place: Place | str, checkers: int = 1) -> Goal:
     return Goal(
         f"have {counted(wanted, 'checker')} {whereabouts(where)}",
         lambda o: o.count(where) >= wanted,
-        lambda o: f"{_have(o, where)}, and the aim was {counted(wanted, 'checker')}.",
+        lambda o: f"{_have(o, where)}, {_short_of(wanted)}",
     )
 
 
@@ -153,7 +158,7 @@ def hits(blots: int) -> Goal:
     return Goal(
         f"hit {counted(wanted, 'blot')}",
         lambda o: len(o.hits) >= wanted,
-        lambda o: f"You hit {counted(len(o.hits), 'blot')}, and the aim was {wanted}.",
+        lambda o: f"You hit {counted(len(o.hits), 'blot')}, {_short_of(wanted)}",
     )
 
 
@@ -163,7 +168,7 @@ def enter(checkers: int = 1) -> Goal:
     return Goal(
         f"enter {counted(wanted, 'checker')}",
         lambda o: -o.gained("waiting") >= wanted,
-        lambda o: f"You entered {counted(-o.gained('waiting'), 'checker')}, not {wanted}.",
+        lambda o: f"You entered {counted(-o.gained('waiting'), 'checker')}, {_short_of(wanted)}",
     )
 
 
@@ -173,11 +178,11 @@ def bear_off(checkers: int = 1) -> Goal:
     return Goal(
         f"bear off {counted(wanted, 'checker')}",
         lambda o: o.gained("off") >= wanted,
-        lambda o: f"You bore off {counted(o.gained('off'), 'checker')}, and the aim was {wanted}.",
+        lambda o: f"You bore off {counted(o.gained('off'), 'checker')}, {_short_of(wanted)}",
     )
 
 
-def blots(outcome: Outcome) -> list[int]:
+def _blots(outcome: Outcome) -> list[int]:
     mine = outcome.position.checkers(outcome.side)
     return [place for place, number in mine.items() if isinstance(place, int) and number == 1]
 
@@ -186,10 +191,10 @@ def safe() -> Goal:
     """End with no blot."""
 
     def shortfall(outcome: Outcome) -> str:
-        points = listed(f"{point}-point" for point in blots(outcome))
+        points = listed(f"{point}-point" for point in _blots(outcome))
         return f"That leaves a checker alone on your {points}."
 
-    return Goal("leave no blot", lambda o: not blots(o), shortfall)
+    return Goal("leave no blot", lambda o: not _blots(o), shortfall)
 
 
 def unhit() -> Goal:
@@ -263,7 +268,7 @@ def moves(number: int) -> Goal:
     return Goal(
         f"make {counted(wanted, 'move')}",
         lambda o: o.moves == wanted,
-        lambda o: f"You made {counted(o.moves, 'move')}, not {wanted}. {_cut_short(o, '')}".strip(),
+        lambda o: _cut_short(o, f"You made {counted(o.moves, 'move')}, {_short_of(wanted)}"),
     )
 
 
