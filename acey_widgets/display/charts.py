@@ -1,10 +1,10 @@
 """Small charts as standalone SVG. They paint their own ground, so they suit any theme."""
 
 import math
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from html import escape
+
+from acey_widgets.display.escaping import escaped
 
 __all__ = ["Chart", "bar_chart", "interval_chart", "win_chance_chart"]
 
@@ -13,7 +13,6 @@ _LEFT, _RIGHT, _TOP = 56, 504, 40
 _INK, _GRID = "#1f2328", "#d0d7de"
 _COLOURS = ("#0b62a4", "#e69f00", "#00785a", "#b0487f")
 _MARK = "#b3261e"
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 @dataclass(frozen=True, repr=False)
@@ -147,15 +146,11 @@ def _chart(title: str, description: str, height: int, parts: list[str]) -> Chart
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {height}" '
         f'width="{_WIDTH}" height="{height}" style="max-width:100%;height:auto" role="img" '
-        f'aria-label="{_plain(f"{title}. {description}")}" font-family="sans-serif" '
+        f'aria-label="{escaped(f"{title}. {description}")}" font-family="sans-serif" '
         f'font-size="13"><rect width="{_WIDTH}" height="{height}" rx="6" fill="#fff"/>'
         f'<g font-weight="bold">{_text(12, 21, title, "start")}</g>{"".join(parts)}</svg>'
     )
     return Chart(title, description, svg)
-
-
-def _plain(text: str) -> str:
-    return escape(_NOT_IN_XML.sub("\ufffd", text))
 
 
 def _level(y: float, label: str) -> list[str]:
@@ -165,7 +160,7 @@ def _level(y: float, label: str) -> list[str]:
 def _text(x: float, y: float, text: str, anchor: str = "middle", colour: str = _INK) -> str:
     return (
         f'<text x="{x:.1f}" y="{y:.1f}" text-anchor="{anchor}" fill="{colour}">'
-        f"{_plain(text)}</text>"
+        f"{escaped(text)}</text>"
     )
 
 

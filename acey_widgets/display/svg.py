@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import math
-import re
 import textwrap
 from collections.abc import Iterable, Iterator
-from html import escape
 
 from acey_widgets.display import geometry as geo
+from acey_widgets.display.escaping import escaped
 from acey_widgets.display.geometry import COLORS, HEIGHT, MEASURES, RADIUS, WIDTH
 from acey_widgets.display.marks import Arrow, read_arrows, read_highlights
 from acey_widgets.display.narration import describe, prompt
@@ -18,7 +17,6 @@ from acey_widgets.engine.position import Position, as_position
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import POINTS, Place, Side, as_side, quoted, whole_number
 
-_NOT_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 _LINE = 32
 
 
@@ -71,7 +69,7 @@ def diagram(
     lines = [line for text in (caption or "").splitlines() for line in textwrap.wrap(text, 68)]
     height = HEIGHT + (len(lines) * _LINE + 20 if lines else 0)
     parts = [
-        f"<title>{_escaped(' '.join([describe(position), *lines]))}</title>",
+        f"<title>{escaped(' '.join([describe(position), *lines]))}</title>",
         _tag("rect", width=WIDTH, height=height, rx=16, fill=COLORS["frame"]),
         *_table(own, bottom, numbers),
         *(_highlight(geo.column(*spot, bottom)) for spot in read_highlights(highlights, own)),
@@ -87,10 +85,6 @@ def diagram(
     )
 
 
-def _escaped(text: str) -> str:
-    return escape(_NOT_XML.sub("\ufffd", text))
-
-
 def _tag(name: str, inner: str = "", /, **attributes: str | float) -> str:
     written = "".join(
         f' {key.replace("_", "-")}="{value if isinstance(value, str) else format(value, "g")}"'
@@ -100,7 +94,7 @@ def _tag(name: str, inner: str = "", /, **attributes: str | float) -> str:
 
 
 def _text(text: str, x: float, y: float, size: int, fill: str = COLORS["label"]) -> str:
-    return _tag("text", _escaped(text), x=x, y=y + size * 0.35, font_size=size, fill=fill)
+    return _tag("text", escaped(text), x=x, y=y + size * 0.35, font_size=size, fill=fill)
 
 
 def _rect(box: tuple[float, float, float, float], **style: str | float) -> str:

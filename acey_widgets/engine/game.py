@@ -271,3 +271,8 @@ class Game:
         from acey_widgets.display.svg import diagram
 
         return diagram(self)
+
+
+def lock_of(game: Game) -> AbstractContextManager[object]:
+    """The lock that every change to the game takes. Unlike `atomic`, it holds back no events."""
+    return game._journal.lock

@@ -35,7 +35,7 @@ class Journal:
         self._unannounced: list[Event] = []
         self._reverts: list[Callable[[], object]] = []
         # Some hosts handle a board's clicks on another thread while a cell runs.
-        self._lock = threading.RLock()
+        self.lock = threading.RLock()
 
     def push(self, action: Action) -> None:
         """Add an action."""
@@ -51,7 +51,7 @@ class Journal:
 
     def settled(self, start: int | None = None, stop: int | None = None) -> tuple[Action, ...]:
         """A slice of the actions, with none of another thread's unfinished change."""
-        with self._lock:
+        with self.lock:
             return tuple(self.actions[start:stop])
 
     def subscribe(self, listener: Listener) -> Callable[[], None]:
@@ -66,7 +66,7 @@ class Journal:
     @contextmanager
     def atomic(self) -> Iterator[list[Event]]:
         """One change, undone if the block raises. Gives the events not yet announced."""
-        with self._lock:
+        with self.lock:
             events, reverts = self._unannounced, self._reverts
             marks = len(events), len(reverts)
             self._depth += 1

@@ -273,10 +273,12 @@ def path(
 ) -> list[Hop]:
     """Legal hops that lead to `goal`, which must be one of the stage's `results`."""
     wanted = counts(goal, side)
+    # A large die can bear off at once what the play spends two dice on.
+    spare = len(dice) - playable(position, side, dice, rules)
     dead_ends: set[tuple[Packed, tuple[int, ...]]] = set()
 
     def search(now: Packed, left: tuple[int, ...]) -> list[Hop] | None:
-        if now == goal:
+        if now == goal and (len(left) == spare or has_won(now, side)):
             return []
         if (now, left) in dead_ends:
             return None

@@ -11,7 +11,7 @@ from acey_widgets.display.offers import refusal_json
 from acey_widgets.display.scene import Json
 from acey_widgets.engine.errors import AmbiguousMove, IllegalMove
 from acey_widgets.engine.events import Event, Undone
-from acey_widgets.engine.game import Game
+from acey_widgets.engine.game import Game, lock_of
 from acey_widgets.widgets.panel import Message, Panel, Refused
 from acey_widgets.widgets.table import Table
 
@@ -45,7 +45,7 @@ class Session:
     def batch(self) -> Iterator[None]:
         """Publish at most one snapshot for all that a block changes, even if it raises."""
         # The game's own lock: with a second one, a cell and a click could each wait for the other.
-        with self.table.game._journal._lock:
+        with lock_of(self.table.game):
             self._depth += 1
             try:
                 yield
@@ -79,7 +79,7 @@ class Session:
         key = content.get("id") if isinstance(content, dict) else None
         if not isinstance(key, str) or len(key) > MAX_ID:
             return None
-        with self.table.game._journal._lock:
+        with lock_of(self.table.game):
             # A view asks again when an answer is slow. That must not play the move twice.
             if key not in self._replies:
                 self._replies[key] = {"reply": key, **self._answer(key, content)}

@@ -152,3 +152,9 @@ def test_variants_and_sides_are_read_in_any_case():
 )
 def test_positions_are_read_in_any_usual_form(typed):
     assert Position.parse(typed) == Position(white={13: 2, "bar": 1}, black={6: 5})
+
+
+def test_a_play_that_spends_both_dice_on_one_checker_lists_both_steps():
+    game = Game(position="white: 2 1(5) off(9)", turn="white", dice=[(4, 1)])
+    game.roll()
+    assert sorted(map(str, game.legal_plays())) == ["2/1/off", "2/off 1/off"]

@@ -1,0 +1,11 @@
+"""Keeping users' text as text inside SVG and HTML."""
+
+import re
+from html import escape
+
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def escaped(text: str) -> str:
+    """The text, safe as content or in an attribute. Characters that XML forbids are replaced."""
+    return escape(_NOT_IN_XML.sub("\ufffd", text))
