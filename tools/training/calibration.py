@@ -3,8 +3,8 @@
     python -m tools.training.calibration
 
 The games are self-play in compiled code, with the shipped weights and the trainer's narrower
-search. One position is drawn from each, so the samples are independent, and the package's own
-network gives its chance.
+search. Every hundredth position is drawn, about one a game, and the package's own network gives
+its chance. Exactly one a game would favour short games, which the leader tends to win.
 """
 
 import argparse
@@ -23,17 +23,16 @@ from .selfplay import LONGEST_GAME, self_play
 
 
 def samples(variant: str, games: int, seed: int) -> list[tuple[float, bool]]:
-    """For one position of each game, the roller's estimated chance and whether it won."""
+    """For positions of these games, the roller's estimated chance and whether it won."""
     data = resources.files("acey_widgets.analysis").joinpath(f"weights/{variant}.net").read_bytes()
     context = (workspace(), compiled(imported(data)), VARIANTS[variant])
     rows = np.zeros((LONGEST_GAME, ROWS_USED), np.int16)
     phases, results = np.zeros(LONGEST_GAME, np.int8), np.zeros(LONGEST_GAME, np.float32)
     random, found = np.random.default_rng(seed), list[tuple[float, bool]]()
-    while len(found) < games:
+    for _ in range(games):
         # With a decay of 1, each position's target is the game's result.
         length = self_play(context, int(random.integers(1 << 31)), 1, 1.0, rows, phases, results)
-        if length:
-            index = random.integers(length)
+        for index in range(random.integers(100), length, 100):
             counts = bytes((rows[index, : 2 * PLACES] % COUNTS).tolist())
             logit = network.shipped(variant).logit(counts[:PLACES], counts[PLACES:])
             found.append((network.chance(logit), bool(results[index])))
@@ -42,7 +41,7 @@ def samples(variant: str, games: int, seed: int) -> list[tuple[float, bool]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.training.calibration")
-    parser.add_argument("--games", type=int, default=20_000)
+    parser.add_argument("--games", type=int, default=10_000)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     for variant in VARIANTS:
