@@ -57,7 +57,9 @@ def from_the_wheel(workshop: Workshop, browser: Browser, python: str) -> None:
 
 def from_a_git_url(workshop: Workshop, browser: Browser, python: str) -> None:
     programs = workshop.environment(python, "git")
-    workshop.run(programs / "pip", "install", f"acey-widgets[play] @ git+{workshop.clone.as_uri()}")
+    # With a host in it, since older pips take "git+file:///" for a path.
+    address = workshop.clone.as_uri().replace("file://", "git+file://localhost")
+    workshop.run(programs / "pip", "install", f"acey-widgets[play] @ {address}")
     with workshop.serve(programs / "acey", "play") as server, visiting(browser, server.url) as page:
         visits.take_the_play_link(page)
 

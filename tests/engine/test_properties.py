@@ -1,13 +1,15 @@
 """The engine against the naive rules, over every combination of options."""
 
 from collections import Counter
+from dataclasses import replace
+from itertools import combinations, combinations_with_replacement
 from random import Random
 
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from acey_widgets import Game, IllegalMove, Position, legal_plays
+from acey_widgets import AMERICAN, Game, IllegalMove, Position, legal_plays
 from acey_widgets.engine import routes
 from acey_widgets.engine.terms import PLACES
 from tests.engine import naive
@@ -125,11 +127,27 @@ def test_a_play_reaches_its_result_by_its_steps_and_by_its_notation(game, dice, 
     game.roll(dice)
     plays = game.legal_plays()
     for play in random.sample(plays, min(len(plays), 4)):
-        for moves in (play.steps, str(play)):
-            twin = game.copy()
-            twin.play(moves)
-            assert twin.position == play.result
-            assert twin.phase != "move" or twin.state.stage > 0
+        check_that_it_finishes_the_stage(game, play)
+
+
+@pytest.mark.parametrize("house", [{}, {"exact_bear_off": True}, {"freeze_when_home": True}])
+def test_so_does_every_play_of_the_last_three_checkers(house):
+    # Only in bearing off can different numbers of dice give one result, and it is seldom drawn.
+    for points in combinations_with_replacement(range(1, 8), 3):
+        start = Position(white={**Counter(points), "off": 12})
+        for dice in combinations(range(1, 7), 2):
+            game = Game(replace(AMERICAN, **house), position=start, turn="white", seed=0)
+            game.roll(dice)
+            for play in game.legal_plays():
+                check_that_it_finishes_the_stage(game, play)
+
+
+def check_that_it_finishes_the_stage(game, play):
+    for moves in (play.steps, str(play)):
+        twin = game.copy()
+        twin.play(moves)
+        assert twin.position == play.result
+        assert twin.phase != "move" or twin.state.stage > 0
 
 
 @given(games(), rolls)
