@@ -11,7 +11,7 @@ from acey_widgets.display.svg import diagram
 from acey_widgets.engine.dice import Roll
 from acey_widgets.engine.errors import IllegalMove
 from acey_widgets.engine.events import DoubleNamed, Moved, OpeningRolled, Rolled
-from acey_widgets.engine.game import Action, Game
+from acey_widgets.engine.game import Action, Game, share_lock
 from acey_widgets.engine.position import Position
 from acey_widgets.engine.rules import Rules
 from acey_widgets.engine.terms import Side
@@ -31,7 +31,7 @@ class Twins:
             Game(each, position=position, turn=side, dice=script, seed=seed) for each in rules
         ]
         # With a lock each, a cell on one game and a click on the other could wait for ever.
-        self.games[1]._journal._lock = self.games[0]._journal._lock
+        share_lock(*self.games)
         if dice:
             for game in self.games:
                 game.roll()

@@ -31,7 +31,7 @@ from acey_widgets.engine.terms import (
     quoted,
 )
 
-__all__ = ["MAX_NAME", "Action", "Game"]
+__all__ = ["MAX_NAME", "Action", "Game", "lock_of", "share_lock"]
 
 
 class Game:
@@ -276,3 +276,8 @@ class Game:
 def lock_of(game: Game) -> AbstractContextManager[object]:
     """The lock that every change to the game takes. Unlike `atomic`, it holds back no events."""
     return game._journal.lock
+
+
+def share_lock(game: Game, other: Game) -> None:
+    """Make a new game, `other`, take the same lock, so that the two can be changed together."""
+    other._journal.lock = game._journal.lock
