@@ -41,10 +41,10 @@ def main() -> None:
             click(tab.page, 22)
             tab.page.locator(".acey").screenshot(path=IMAGES / "board.png")
         with Voila(browser) as voila:
-            tab = voila.open([CELL], viewport=(360, 740), touch=True, theme="dark")
-            tab.run(MIDDLE_GAME)
-            click(tab.page, 8)
-            tab.page.screenshot(path=IMAGES / "phone.png")
+            phone = voila.open([CELL], viewport=(360, 740), touch=True, theme="dark")
+            phone.run(MIDDLE_GAME)
+            click(phone.page, 8)
+            phone.page.screenshot(path=IMAGES / "phone.png")
 
 
 if __name__ == "__main__":

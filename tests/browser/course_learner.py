@@ -1,6 +1,6 @@
 """Works through a Course in a real page, with clicks or taps, as a learner does."""
 
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, expect
 
 from acey_widgets import Step
 from acey_widgets.lessons import Kind, search
@@ -10,11 +10,21 @@ class Learner:
     def __init__(self, page, *, touch=False, nth=0):
         self.root = page.locator(".acey[data-exercise]").nth(nth)
         self.touch = touch
+        self.finger_x = 0
 
     def press(self, selector):
         self.settle()
         target = self.root.locator(selector)
-        (target.tap if self.touch else target.click)()
+        (self.tap if self.touch else Locator.click)(target)
+
+    def tap(self, target):
+        """Tap the end farther from the last tap: the course ignores the second of a double tap."""
+        target.wait_for()
+        box = target.bounding_box()
+        ends = (box["width"] * 0.15, box["width"] * 0.85)
+        x = max(ends, key=lambda end: abs(box["x"] + end - self.finger_x))
+        target.tap(position={"x": x, "y": box["height"] / 2})
+        self.finger_x = box["x"] + x
 
     def control(self, name):
         self.press(f"[data-lesson={name}]")

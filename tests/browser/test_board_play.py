@@ -264,7 +264,7 @@ def test_names_and_captions_stay_text(view):
 
 def test_a_game_against_the_computer_is_set_up_with_no_code(view):
     view.press("New game")
-    view.root.get_by_label("Variant").select_option("european")
+    view.root.get_by_role("combobox", name="Variant").select_option("european")
     view.root.get_by_role("combobox", name="Black").select_option("expert")
     view.root.get_by_text("House rules", exact=True).click()
     view.root.get_by_label("All checkers enter before").check()
