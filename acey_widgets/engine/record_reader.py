@@ -175,6 +175,8 @@ class _Replay:
                 playable = listed(sorted({step.die for step in game.legal_steps()}), "or")
                 raise ValueError(f"The {playable} can be played here, and so it must be.")
             return
+        if moves.lower().startswith(f"{NO_MOVE} "):
+            raise ValueError(f"Nothing follows '{NO_MOVE}'. Put a # before a remark.")
         if moves and (lost := game.state.lost):
             read_legs(_WITH_DIE.sub(r"\1/off", moves))  # Unreadable text is the nearer cause.
             raise ValueError(f"No move is possible here. {lost.why.message}")

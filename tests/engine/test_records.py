@@ -158,6 +158,7 @@ def test_an_illegal_move_is_reported_with_its_line_and_its_rule():
         (retyped("White names 4: in/21(2) 21/17(2)\n", ""), 7, "name it first"),
         (retyped("6-5", "7-5"), 8, "1 to 6, not 7"),
         (retyped("in/19 in/20", "no move"), 8, "5 or 6 can be played"),
+        (retyped("in/19 in/20", "no move alas"), 8, "Put a # before a remark"),
         (retyped("in/19 in/20", "in/19"), 9, "Play your 5 first"),
         (retyped("Black 6-3", "Blak 6-3"), 9, "Did you mean 'black'"),
         (
