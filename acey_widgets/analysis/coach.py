@@ -12,8 +12,9 @@ from acey_widgets.analysis.decisions import CLEAR_MISTAKE, CLOSE, Decision, deci
 from acey_widgets.analysis.options import Option, compare, option_of
 from acey_widgets.analysis.reasons import Difference
 from acey_widgets.analysis.review import Review, Swing, chance_between_rolls, review_of
-from acey_widgets.analysis.search import Search
+from acey_widgets.analysis.search import Line, Search
 from acey_widgets.engine.game import Game
+from acey_widgets.engine.position import Position
 from acey_widgets.engine.rules import VARIANTS
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import Phase, Side, as_side
@@ -59,6 +60,8 @@ class Hint:
         """Why the best choice comes first, in sentences."""
         if self._runner_up is None:
             return ("There is no other legal play.",)
+        if self.state.phase is Phase.MOVE and _outcome(self.best) == _outcome(self._runner_up):
+            return ("The other plays that the coach tried end in the same position.",)
         why = reasons.explain(self.differences, "the best play", "the next best")
         if self.best.win_chance - self._runner_up.win_chance >= CLOSE or self.best.win_chance == 1:
             return why
@@ -82,6 +85,10 @@ class Hint:
         return hint_html(self)
 
 
+def _outcome(option: Option) -> tuple[Position, bool]:
+    return option.end, option.rolls_again
+
+
 def hint(game: Game, plays: int = 3) -> Hint:
     """Up to `plays` of the best ways to use the dice that are left, or doubles to name."""
     state, plays = as_game(game).state, as_count(plays, "plays")
@@ -91,8 +98,18 @@ def hint(game: Game, plays: int = 3) -> Hint:
         raise ValueError("Roll first: there is nothing to decide yet.")
     moment, wanted = Moment.of(state), max(plays, 2)
     lines = Search(moment.rules, moment.lane).lines(moment, at_least=wanted)
-    options = tuple(option_of(moment, line) for line in lines[:wanted])
-    return Hint(state, options[:plays], options[1] if len(options) > 1 else None)
+    distinct = _one_for_each_end(lines) if state.phase is Phase.MOVE else lines
+    options = tuple(option_of(moment, line) for line in distinct[:plays])
+    others = distinct[1:] or lines[1:]
+    return Hint(state, options, option_of(moment, others[0]) if others else None)
+
+
+def _one_for_each_end(lines: list[Line]) -> list[Line]:
+    """A chain's moves can be shared out between its stages in many ways, which are one play."""
+    first: dict[tuple[int, bool], Line] = {}
+    for line in lines:
+        first.setdefault((line.choices[-1], line.complete), line)
+    return list(first.values())
 
 
 def judge(game: Game) -> Decision | None:

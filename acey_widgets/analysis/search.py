@@ -22,6 +22,7 @@ EFFORT = 2000
 """Once this many positions are valued, no further play is followed into the next stage."""
 _WIDEST = 8
 _MOST_CHECKED = 150
+_TRIES_FOR_AN_END = 3
 
 
 class Line(NamedTuple):
@@ -56,7 +57,11 @@ class Search:
         return self._logit(own, their) if to_roll else -self._logit(their, own)
 
     def lines(self, moment: Moment, effort: int = EFFORT, at_least: int = 1) -> list[Line]:
-        """Lines that begin with different choices, best first."""
+        """Lines that begin with different choices, best first.
+
+        Several can end in the same position, so the search goes on, within bounds, until it has
+        `at_least` different ends.
+        """
         if not moment.stages[0]:
             lines = [self.following(moment, number, effort // len(FACES)) for number in FACES]
             return sorted(lines, key=attrgetter("value"), reverse=True)
@@ -69,7 +74,9 @@ class Search:
             lines.append(self.following(moment, result))
             lost_dice = len(lines) == 1 and not lines[0].complete
             spent = self._valued >= limit or len(lines) >= _WIDEST
-            if spent and len(lines) >= at_least and not lost_dice:
+            ends = {line.choices[-1] for line in lines}
+            enough = len(ends) >= at_least or len(lines) >= at_least * _TRIES_FOR_AN_END
+            if spent and enough and not lost_dice:
                 break
         return sorted(lines, key=attrgetter("value"), reverse=True)
 

@@ -33,10 +33,23 @@ def test_hints_are_distinct_legal_plays_best_first_and_leave_the_game_alone(rule
     assert game.history == before
     assert chances == sorted(chances, reverse=True)
     assert len({option.steps for option in hint.options}) == 3
+    assert len({option.end for option in hint.options}) == 3
     for option in hint.options:
         follow(twin := game.copy(), option)
         assert twin.position == option.end
         assert (twin.turn == "white") == option.rolls_again
+
+
+def test_the_same_moves_in_another_order_are_not_a_second_hint():
+    white, black = "24 22(4) 21(2) 19(2) 13(2) 11(2)", "22(3) 21(2) 20(2) 19(2) 18(2) 16(2) 13(2)"
+    hint = coach.hint(rolled((1, 2), white, black, "european"))
+    assert len({option.end for option in hint.options}) == 3
+
+
+def test_a_hint_says_so_when_every_play_comes_to_the_same():
+    hint = coach.hint(rolled((1, 2), "3 2 off(13)", "13(15)"))
+    assert len(hint.options) == 1
+    assert hint.reasons == ("The other plays that the coach tried end in the same position.",)
 
 
 def test_a_hint_in_the_middle_of_a_stage_uses_the_dice_that_are_left():
