@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from acey_widgets.analysis import odds
 from acey_widgets.display.scene import Json
 from acey_widgets.engine.state import State
-from acey_widgets.engine.terms import Phase, Side, as_side
+from acey_widgets.engine.terms import Phase, Side
 from acey_widgets.widgets.coach_panel import arrows_json
 from acey_widgets.widgets.panel import Message, Panel
 
@@ -24,12 +25,14 @@ class OddsPanel(Panel):
         questions = _questions(self.board.game.state)
         asked = message.optional("question", str)
         question = asked if asked in questions else next(iter(questions))
-        side, grid = as_side(question.split()[0]), questions[question]()
+        side, blots, count = questions[question]
+        grid = count()
         return {
             "questions": list(questions),
             "question": question,
             "side": side.value,
             "summary": grid.summary,
+            "blots": [[side.value, str(blot)] for blot in blots],
             "rolls": [
                 {"works": each.works, "how": str(each), "arrows": arrows_json(side, each.steps)}
                 for each in grid
@@ -37,23 +40,33 @@ class OddsPanel(Panel):
         }
 
 
-def _questions(state: State) -> dict[str, Callable[[], odds.Grid]]:
+class _Question(NamedTuple):
+    side: Side
+    blots: list[int]
+    """The points it is about, in `side`'s numbering."""
+    count_rolls: Callable[[], odds.Grid]
+
+
+def _questions(state: State) -> dict[str, _Question]:
     """What can be asked, the side that rolls next first."""
     first = state.turn or Side.WHITE
     if state.phase is Phase.MOVE:
         first = first.opponent
     position, rules = state.position, state.rules
-    found: dict[str, Callable[[], odds.Grid]] = {}
+    found: dict[str, _Question] = {}
     for side in (first, first.opponent):
         name, theirs = side.title(), position.checkers(side.opponent)
         blots = [25 - at for at, count in theirs.items() if isinstance(at, int) and count == 1]
+        hit = partial(odds.hit_grid, position, side, rules=rules)
         if len(blots) > 1:
-            found[f"{name} hits any blot"] = partial(odds.hit_grid, position, side, None, rules)
+            found[f"{name} hits any blot"] = _Question(side, blots, partial(hit, None))
         for blot in blots:
-            found[f"{name} hits on its {blot}-point"] = partial(
-                odds.hit_grid, position, side, blot, rules
-            )
+            # Both numbers, since the board shows only those of the side to move.
+            where = f"its {blot} ({side.opponent.title()}'s {25 - blot})"
+            found[f"{name} hits on {where}"] = _Question(side, [blot], partial(hit, blot))
         if position.count(side, "bar") or position.count(side, "waiting"):
-            found[f"{name} enters a checker"] = partial(odds.enter_grid, position, side, rules)
-        found[f"{name} plays the whole roll"] = partial(odds.play_all_grid, position, side, rules)
+            enter = partial(odds.enter_grid, position, side, rules)
+            found[f"{name} enters a checker"] = _Question(side, [], enter)
+        play_all = partial(odds.play_all_grid, position, side, rules)
+        found[f"{name} plays the whole roll"] = _Question(side, [], play_all)
     return found

@@ -47,6 +47,7 @@ def test_the_dice_grid_shows_which_rolls_hit_and_how(lab):
         "board.show_odds = True"
     )
     expect(view(".acey-grid [data-works]")).to_have_count(19)
+    expect(view(".acey-highlight")).to_have_count(1)
     view.press("4-2 works")
     expect(view(".acey-arrow")).to_have_count(2)
     expect(view(".acey-advice:visible")).to_contain_text("/18*")

@@ -94,8 +94,9 @@ def test_a_review_is_forgotten_with_its_game(lost):
 
 def test_the_grid_answers_for_the_side_that_rolls_next_and_survives_an_outdated_question():
     board = Board(Game(position="white: 24 1(14); black: 7 off(14)", turn="white"))
-    grid = do(board, "odds.grid", question="White hits on its 3-point")
-    assert grid["question"] == "White hits on its 18-point"
+    grid = do(board, "odds.grid", question="White hits on its 3 (Black's 22)")
+    assert grid["question"] == "White hits on its 18 (Black's 7)"
+    assert grid["blots"] == [["white", "18"]]
     assert sum(roll["works"] for roll in grid["rolls"]) == 19
     for question in grid["questions"]:
         assert do(board, "odds.grid", question=question)["question"] == question

@@ -1,6 +1,6 @@
 // The 36 rolls beside the board: which of them work and, on a click, how.
 /** @import { Panel } from "../context.js" */
-/** @import { Arrow, Side } from "../types.js" */
+/** @import { Arrow, Place, Side } from "../types.js" */
 import { dieIcon } from "../board/dice.js";
 import { button, fill, h, select } from "../dom.js";
 
@@ -12,6 +12,7 @@ const QUIET_MS = 350;
  * @property {string} question
  * @property {Side} side
  * @property {string} summary
+ * @property {[Side, Place][]} blots
  * @property {{ works: boolean, how: string, arrows: Arrow[] }[]} rolls
  */
 
@@ -49,13 +50,14 @@ export function mountOdds({ slots, host, ask, announce, setMarks, signal }) {
     questions.value = data.question;
     fill(summary, h("b", {}, data.summary));
     fill(how, "Pick a roll to see how.");
-    setMarks("odds", null);
+    const highlights = data.blots;
+    setMarks("odds", { highlights });
     const cells = data.rolls.map(({ works, how: text, arrows }, index) => {
       const [first, second] = [Math.floor(index / 6) + 1, (index % 6) + 1];
       const show = () => {
         fill(how, text);
         announce(text);
-        setMarks("odds", { arrows });
+        setMarks("odds", { arrows, highlights });
         for (const cell of cells) cell.ariaPressed = `${cell === cells[index]}`;
       };
       return button([dieIcon(data.side, first), dieIcon(data.side, second)], show, {
