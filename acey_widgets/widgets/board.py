@@ -168,6 +168,7 @@ class Board(anywidget.AnyWidget):
 
     @t.observe("arrows", "highlights", "caption", "paused", "hand_dice", "tutor")
     def _redraw(self, change: Any) -> None:
+        self._table.hand_dice = self.hand_dice
         self._session.refresh()
 
     def _publish(self, news: list[Event], unchanged: int) -> None:

@@ -83,7 +83,7 @@ class CoachPanel(Panel):
         if intent == "game.confirm":
             return table.held
         rolls_again = state.phase is Phase.ROLL and bool(state.chain) and not turn_ended(state)
-        return intent == "game.roll" and rolls_again and not table.bot
+        return intent == "game.roll" and rolls_again and state.turn not in table.bots
 
 
 def _lowered(sentence: str) -> str:

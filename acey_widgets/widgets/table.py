@@ -20,6 +20,8 @@ class Table:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.bots: dict[Side, Player] = {}
+        self.hand_dice = False
+        """Whether people roll for the computer too."""
         self._held: Action | None = None
 
     @property
@@ -42,6 +44,8 @@ class Table:
     def bot(self) -> Player | None:
         """The computer player that is to act now, if one is."""
         if self.held or self.game.phase is Phase.OVER:
+            return None
+        if self.hand_dice and self.game.phase in (Phase.OPENING, Phase.ROLL):
             return None
         if self.game.turn is None:
             return self.bots[Side.WHITE] if len(self.bots) == len(Side) else None
@@ -84,11 +88,11 @@ class Table:
         latest = self.latest
         if latest is None or latest.before.turn is None:
             return "There is no move to take back yet."
-        if latest.before.turn in self.bots:
+        roll = latest.events[0]
+        if latest.before.turn in self.bots and not (isinstance(roll, Rolled) and roll.by_hand):
             return "The computer's moves cannot be taken back."
         if isinstance(latest.events[-1], TurnEnded) and not self.held:
             return "That turn is over, so its moves stand."
-        roll = latest.events[0]
         first_of_turn = not latest.before.chain or narration.turn_ended(latest.before)
         if isinstance(roll, Rolled) and first_of_turn and not roll.by_hand:
             return "There is no move to take back, and the dice stay as they fell."
@@ -105,6 +109,8 @@ class Table:
             return f"{who}: press Done to end your turn, or Undo to think again."
         if self.bot:
             return f"{who} is paused. Press Resume to go on." if paused else f"{who} is playing."
+        if self.side in self.bots and self.game.phase is Phase.ROLL:
+            return f"Roll the dice for {who}."
         return narration.prompt(self.game.state, self.names)
 
     def _bot_is_playing(self) -> str:
