@@ -122,7 +122,7 @@ class Simulation:
     def replay(self, number: int) -> Game:
         """Play the game of that number again, counting from 0, with its whole history."""
         if (number := as_count(number, "A game's number", least=0)) >= self.games:
-            raise ValueError(f"There is no game {number}: {self.games} were played, from game 0.")
+            raise ValueError(f"There is no game {number} among {self.games}, which count from 0.")
         seed, players = self._match.setting(number)
         game = Game(self.rules, seed=seed, names=self.names)
         game.roll()

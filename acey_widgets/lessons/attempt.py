@@ -73,8 +73,11 @@ class Attempt(ABC):
         self._set_up()
 
     def _set_up(self) -> None:
+        self._adopt(_ExerciseGame.of(self.lesson.flow))
+
+    def _adopt(self, game: Game) -> None:
         self._stop_listening()
-        self.game = _ExerciseGame.of(self.lesson.flow)
+        self.game = game
         self.status = Status.TRYING
         self.feedback: Feedback | None = None
         if not self._hosted:

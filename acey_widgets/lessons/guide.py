@@ -5,6 +5,7 @@ from __future__ import annotations
 from acey_widgets.analysis import players
 from acey_widgets.display.marks import Arrow
 from acey_widgets.engine.events import DoubleNamed, Moved
+from acey_widgets.engine.game import Game
 from acey_widgets.engine.routes import legal_routes
 from acey_widgets.engine.stages import StageKind
 from acey_widgets.engine.state import State
@@ -76,6 +77,18 @@ class GameAttempt(Attempt):
         self.hints.clear()
         self._opponent = players.named(self.lesson.opponent)
         self.feedback = Feedback("note", advice(self.game.state, self.lesson.side))
+
+    def resume(self, game: Game) -> None:
+        """Go on with a saved game, which must have begun as this one does."""
+        ours, its = self.game.start, game.start
+        if (its.rules, its.position, its.turn) != (ours.rules, ours.position, ours.turn):
+            raise ValueError(
+                "That game has other rules or another start than this exercise. "
+                "Open it on an ordinary board."
+            )
+        self._adopt(game)
+        with self._acting():
+            self._react()
 
     @property
     def _learner_acts(self) -> bool:

@@ -14,6 +14,7 @@ from acey_widgets.engine.terms import quoted, suggestion
 from acey_widgets.lessons import Attempt, Lesson, LessonError, Progress, catalog, load
 from acey_widgets.lessons.builtin import select
 from acey_widgets.widgets.board import RUN_TO_PLAY, Board
+from acey_widgets.widgets.guided_record_panel import GuidedRecordPanel
 from acey_widgets.widgets.lesson_panel import LessonPanel
 from acey_widgets.widgets.panel import Panel
 
@@ -48,7 +49,7 @@ class Course(Board):
 
     def _make_panels(self) -> list[Panel]:
         self._panel = LessonPanel(self, self._first)
-        return [self._panel]
+        return [self._panel, GuidedRecordPanel(self._panel)]
 
     @property
     def lessons(self) -> tuple[Lesson, ...]:

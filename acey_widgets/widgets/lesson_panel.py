@@ -55,7 +55,7 @@ class LessonPanel(Panel):
                 computer = lesson.kind is Kind.GAME and side is not lesson.side
                 setattr(self.board, side.value, lesson.opponent if computer else HUMAN)
             self._set_aids(helped=False)
-            self._settle()
+            self.settle()
 
     def _topic(self) -> list[Lesson]:
         return [each for each in self.course.lessons if each.topic == self.attempt.lesson.topic]
@@ -72,7 +72,7 @@ class LessonPanel(Panel):
         progress = self.course.progress
         return next((i for i, each in enumerate(self.course.lessons) if each not in progress), 0)
 
-    def _settle(self) -> None:
+    def settle(self) -> None:
         """Bring the board and the progress into line with the attempt."""
         self.board.game = self.attempt.game
         self.board._session.refresh()
@@ -100,13 +100,13 @@ class LessonPanel(Panel):
             with suppress(NotationError):  # the game's own handler explains it
                 leg = read_legs(message.get("text", str))[0]
                 self.attempt.try_move(leg.source, leg.target)
-                self._settle()
+                self.settle()
 
     def game_changed(self, events: tuple[Event, ...]) -> None:
         if self.board.game is self.attempt.game:
             self._untouched = False
             self.attempt.notice(events)
-            self._settle()
+            self.settle()
 
     def on_point(self, message: Message) -> None:
         self.attempt.point(message.get("place", str), message.get("side", str))
@@ -124,7 +124,7 @@ class LessonPanel(Panel):
 
     def _answered(self) -> None:
         self._answers += 1
-        self._settle()
+        self.settle()
 
     def on_hint(self, message: Message) -> None:
         if self.attempt.hint() is None:
@@ -135,13 +135,13 @@ class LessonPanel(Panel):
         if self.attempt.lesson.kind is Kind.GAME and self.board._table.held:
             raise Refused("Your turn is played. Press Done to pass the dice.")
         self.attempt.show()
-        self._settle()
+        self.settle()
         if self.attempt.lesson.kind is Kind.GAME and self.board.game.action_count:
             self.board._table.hold()
 
     def on_retry(self, message: Message) -> None:
         self.attempt.retry()
-        self._settle()
+        self.settle()
 
     def on_go(self, message: Message) -> None:
         index = message.get("index", int)

@@ -45,18 +45,17 @@ class RecordPanel(Panel):
         self._keys: WeakKeyDictionary[Game, str] = WeakKeyDictionary()
         self._changed = self._used = False
         # Running the same cell again gives the same kind, and so the offer to resume.
-        start = board.game.start
-        setting = repr((start.rules, start.position, start.turn, self._seats()))
-        self._kind = hashlib.sha256(setting.encode()).hexdigest()[:8]
+        self._kind = kind_of(board.game, self._seats())
 
-    def view(self) -> Json:
-        game = self._demonstrated() if self._demonstrated else self.board.game
-        view = self._copy.update(game)
-        if self._demonstrated:
-            return view
-        return view | {
+    def view(self) -> Json | None:
+        return self._copy.update(self._demonstrated()) if self._demonstrated else self._kept()
+
+    def _kept(self) -> Json:
+        game = self.board.game
+        return self._copy.update(game) | {
             "key": self._keys.setdefault(game, f"{_KERNEL}.{secrets.token_hex(4)}"),
             "kind": self._kind,
+            "rules": str(game.rules),
             "seats": self._seats(),
             "keep": self._changed and game.action_count > 0 and game.winner is None,
             "unused": not self._used,
@@ -96,7 +95,7 @@ class RecordPanel(Panel):
             data = binascii.a2b_base64(encoded, strict_mode=True)
         except ValueError:
             raise Refused("The file did not arrive whole, so nothing changed.") from None
-        self.board.game = _read(data, "That file cannot be opened")
+        self._take(_read(data, "That file cannot be opened"), {})
 
     def on_resume(self, message: Message) -> None:
         game = _read(message.get("text", str), "That game cannot be resumed")
@@ -104,15 +103,23 @@ class RecordPanel(Panel):
         chosen = {side: seats.optional(side, str) for side in Side}
         if not set(chosen.values()) <= {None, HUMAN, *players.LEVELS}:
             raise Refused("That game has an unknown player, so nothing changed.")
+        self._take(game, {side: seat for side, seat in chosen.items() if seat})
+
+    def _take(self, game: Game, seats: dict[str, str]) -> None:
         self.board.game = game
-        for side, seat in chosen.items():
-            if seat:
-                setattr(self.board, side, seat)
+        for side, seat in seats.items():
+            setattr(self.board, side, seat)
 
     def _seats(self) -> dict[str, str | None]:
         """Who plays each side, or None for a player from Python, which cannot be stored."""
         seats = {side.value: getattr(self.board, side) for side in Side}
         return {k: v.strip().lower() if isinstance(v, str) else None for k, v in seats.items()}
+
+
+def kind_of(game: Game, more: object) -> str:
+    """A short name for how a game was set up. A stored game is offered where this is the same."""
+    setting = repr((game.start.rules, game.start.position, game.start.turn, more))
+    return hashlib.sha256(setting.encode()).hexdigest()[:8]
 
 
 def _read(record: str | bytes, failure: str) -> Game:

@@ -66,6 +66,22 @@ def test_two_boards_each_get_a_game_back_after_the_kernel_has_died(lab):
     assert tab.errors == []
 
 
+def test_a_guided_game_is_offered_again_after_a_reload_and_only_in_its_own_exercise(voila):
+    tab = voila.open([START, "course = Course(start='game-american', paused=True)\ncourse"])
+    BoardView(tab).press("Roll")
+    record = tab.run("print(repr(course.game.dumps()))")
+    tab.reload()
+    board = BoardView(tab)
+    expect(board(".acey-resume")).to_contain_text("You have an unfinished game: American")
+    board.press("Back")
+    expect(board(".acey-resume")).to_have_count(0)
+    expect(board.root.get_by_role("button", name="Save", exact=True)).to_be_hidden()
+    board.press("Skip")
+    board.press("Resume that game")
+    tab.wait_until(f"course.attempt.game.dumps() == {record}")
+    assert tab.errors == []
+
+
 def test_files_come_and_go_where_storage_is_refused_and_a_move_stays_small(voila):
     long_game = """
     board = fresh()

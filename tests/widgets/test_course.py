@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from acey_widgets import Course, Step, lessons
+from acey_widgets import Course, Game, Step, lessons
 from acey_widgets.lessons import Kind, Progress, search
 from tests.lessons.support import EXERCISES, built_in, lesson
 from tests.widgets.support import do, send
@@ -116,6 +116,34 @@ def test_looking_back_at_an_exercise_does_not_lose_a_guided_game():
     course.go("hit-first")
     course.go("game-american")
     assert (course.game, course.game.action_count, course.black) == (game, 1, "novice")
+
+
+@pytest.mark.parametrize(
+    "guided",
+    [
+        built_in("game-european"),
+        lessons.Lesson(id="own", kind="game", task="Win.", position="white: 9 8"),
+    ],
+)
+def test_a_guided_game_goes_on_in_another_kernel_with_its_guide(guided):
+    before, after = Course(guided), Course(guided)
+    do(before, "game.roll")
+    kept, fresh = (course.snapshot["panels"]["record"] for course in (before, after))
+    assert (kept["keep"], kept["unused"], fresh["unused"]) == (True, False, True)
+    assert kept["kind"] == fresh["kind"]
+    record = "\n".join(do(before, "record.text")["lines"])
+    do(after, "record.resume", text=record, seats={"black": "expert"})
+    assert after.attempt.game is after.game
+    assert after.game.history == before.game.history
+    assert (after.black, said(after)) == ("novice", said(before))
+
+
+def test_a_course_takes_no_game_but_that_of_its_open_exercise():
+    course, resume = Course(start="game-american"), {"text": Game("european").dumps(), "seats": {}}
+    assert "other rules" in refusal(course, "record.resume", **resume)
+    course.go("hit-first")
+    assert "record" not in course.snapshot["panels"]
+    assert "Only a guided game" in refusal(course, "record.resume", **resume)
 
 
 def test_a_finished_exercise_and_a_question_lock_the_board():

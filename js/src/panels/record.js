@@ -27,7 +27,7 @@ export function mountRecord(context) {
 
   /** @param {Snapshot} snapshot */
   async function follow({ panels: { record } }) {
-    if (!record) return;
+    if (!record) return offer();
     const fits = record.lines && (!record.first || record.serial === serial + 1);
     const patch = fits || record.serial === serial ? record : (await ask("record.text")).data;
     const latest = host.snapshot().panels.record;
@@ -41,9 +41,9 @@ export function mountRecord(context) {
   }
 
   function store() {
-    const { key, kind, seats, keep } = held;
+    const { key, kind, rules, seats, keep } = held;
     if (!keep) return shelf.forget(key);
-    const { rules, names } = host.snapshot();
+    const { names } = host.snapshot();
     const about = `${rules}, ${SIDES.map((side) => names[side] ?? title(side)).join(" v ")}`;
     stored = shelf.keep({ key, kind, seats, about, text: text(), time: Date.now() });
   }
@@ -82,7 +82,8 @@ export function mountRecord(context) {
   });
   function offer() {
     const kernel = held.key?.split(".")[0];
-    const games = held.unused && !declined ? (shelf.list() ?? []) : [];
+    const games =
+      held.unused && !declined && host.snapshot().panels.record ? (shelf.list() ?? []) : [];
     const orphans = games.filter((g) => g.kind === held.kind && !g.key.startsWith(kernel));
     showOffer(orphans.find((game) => !game.left && game.text !== text()));
   }
@@ -146,5 +147,6 @@ export function mountRecord(context) {
   queueMicrotask(() => follow(host.snapshot()));
   return (data) => {
     drawer.opener.hidden = !data;
+    if (!data) drawer.close();
   };
 }
