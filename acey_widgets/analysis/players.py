@@ -9,6 +9,7 @@ from __future__ import annotations
 import copy
 import inspect
 import random
+import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from operator import mul
@@ -38,7 +39,7 @@ class Player(ABC):
         if seed is not None and whole_number(seed) is None:
             raise ValueError(f"A seed is a whole number, not {quoted(seed)}.")
         self.name = name
-        self._random = random.Random(whole_number(seed))
+        self._random = random.Random(secrets.randbits(63) if seed is None else whole_number(seed))
 
     def act(self, game: Game) -> None:
         """Make one action for the side to move: a roll, a whole stage's play, or a naming."""

@@ -22,6 +22,8 @@ AnyTab = TypeVar("AnyTab", bound=Tab)
 Cells = str | Sequence[str] | Path
 
 _KERNELSPEC = {"name": "python3", "display_name": "Python 3", "language": "python"}
+# Games and players that are given no seed draw the same ones in every kernel.
+_REPEATABLE_SEEDS = "__import__('secrets').randbits = __import__('random').Random(0).getrandbits"
 
 
 def jupyter_options(token: str) -> list[str]:
@@ -49,6 +51,9 @@ class Host(ABC, Generic[AnyTab]):
         self._home = Path(tempfile.mkdtemp(prefix=f"acey-{self.name}-"))
         self.folder = self._home / "notebooks"
         self.folder.mkdir()
+        startup = self._home / "ipythondir/profile_default/startup"
+        startup.mkdir(parents=True)
+        (startup / "seeds.py").write_text(_REPEATABLE_SEEDS, encoding="utf-8")
         self._numbers = itertools.count(1)
         self._tabs: list[AnyTab] = []
         port = free_port()

@@ -27,6 +27,7 @@ def take_the_play_link(screen: Screen) -> None:
     board.get_by_role("button", name="New game", exact=True).click()
     board.locator("form select").last.select_option("expert")
     _press(board, board.get_by_role("button", name="Start the new game"))
+    _open_a_seeded_game(board)
     while board.get_attribute("data-phase") != "confirm":
         _act(board)
     _act(board)
@@ -37,6 +38,16 @@ def _solve_the_first_exercise(screen: Screen) -> None:
     course = screen.locator(".acey[data-exercise]").first
     course.locator("button[data-white=waiting]").click(timeout=FIRST_RENDER_MS)
     expect(course).to_have_attribute("data-status", "solved", timeout=FIRST_RENDER_MS)
+
+
+def _open_a_seeded_game(board: Locator) -> None:
+    revision = board.get_attribute("data-revision") or ""
+    board.get_by_role("button", name="Save", exact=True).click()
+    record = b"Acey-Deucey record 1\nRules: American\nSeed: 1\n"
+    board.locator("input[type=file]").set_input_files(
+        {"name": "game.txt", "mimeType": "text/plain", "buffer": record}
+    )
+    expect(board).not_to_have_attribute("data-revision", revision, timeout=FIRST_RENDER_MS)
 
 
 def _act(board: Locator) -> None:
