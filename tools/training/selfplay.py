@@ -112,7 +112,7 @@ def self_play(
         board, side = _start(), 0
         # Weak players open some games, so that the network also knows a beginner's positions.
         if np.random.random() < 0.25:
-            styles = np.random.randint(0, 3, 2)
+            styles = np.random.randint(NETWORK, RANDOM + 1, 2)
             for _ in range(np.random.randint(1, 70)):
                 board, same = _play_roll(context, board, styles[side], 2)
                 side = side if same else 1 - side
