@@ -10,9 +10,13 @@ ACTIVE = "document.activeElement"
 
 
 def test_a_whole_game_is_played_by_keyboard_alone_with_a_way_out(notebook):
-    tab = notebook.open([CELL])
+    tab = notebook.open([CELL], reduced_motion=True)
     view, keys = BoardView(tab), tab.page.keyboard
-    view.load("board.black = 'random'")
+    # An opponent that neither hits nor leaves blots keeps the game short.
+    view.load(
+        "board.black = lambda position, side: -position.pips('white') - sum(\n"
+        "    position.count(side, point) == 1 for point in range(1, 25))"
+    )
     cells = tab.page.locator(".jp-Cell").count()
     view("[data-command=roll]").focus()
     # The focus goes by itself to whatever is due, so Enter, with N for the next place, is enough.
