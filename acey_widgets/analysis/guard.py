@@ -39,6 +39,11 @@ class _TooSlow(BaseException):
     """Not an Exception, so that a bot's own `except Exception` cannot swallow it."""
 
 
+def name_of(score: object) -> str:
+    """What to call a bot that was given no name."""
+    return str(getattr(score, "__name__", "bot")).replace("<lambda>", "bot")
+
+
 def checked_scores(
     bot: str, score: Score, results: Iterable[packed.Packed], side: Side
 ) -> list[float]:

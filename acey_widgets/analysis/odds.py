@@ -16,10 +16,17 @@ from acey_widgets.analysis.arguments import as_count
 from acey_widgets.analysis.chains import StagePlay, stages_for
 from acey_widgets.engine import packed
 from acey_widgets.engine.dice import Roll, as_roll
-from acey_widgets.engine.position import LANE, Position, as_position, to_packed
+from acey_widgets.engine.position import (
+    LANE,
+    Position,
+    as_position,
+    blots_to_hit,
+    from_packed,
+    to_packed,
+)
 from acey_widgets.engine.rules import AMERICAN, Rules, as_rules
 from acey_widgets.engine.steps import Step
-from acey_widgets.engine.terms import FACES, POINTS, Side, as_place, as_side
+from acey_widgets.engine.terms import FACES, Side, as_place, as_side
 from acey_widgets.engine.wording import counted, listed
 
 __all__ = [
@@ -109,12 +116,11 @@ def hit_grid(
 ) -> Grid:
     """The rolls with which `side` can hit the blot on its own `point`, or else any blot."""
     start, lane, rules = _read(position, side, rules)
-    theirs = packed.counts(start, 1 - lane)
-    blots = [each for each in POINTS if theirs[25 - each] == 1]
+    owner = as_side(side)
+    blots = blots_to_hit(from_packed(start), owner)
     question = "hit a blot"
     if point is not None:
         if (place := as_place(point)) not in blots:
-            owner = as_side(side)
             where = f"its blots are on {listed(blots)}" if blots else "it has none"
             raise ValueError(
                 f"{owner.opponent.title()} has no blot on {place}. "

@@ -17,7 +17,7 @@ from typing import Self
 
 from acey_widgets.analysis.arguments import as_game
 from acey_widgets.analysis.chains import Moment
-from acey_widgets.analysis.guard import BotError, Score, checked_scores
+from acey_widgets.analysis.guard import BotError, Score, checked_scores, name_of
 from acey_widgets.analysis.search import Search
 from acey_widgets.engine import packed
 from acey_widgets.engine.game import MAX_NAME, Game
@@ -136,8 +136,7 @@ class Greedy(_StageByStage):
             raise ValueError(
                 f"A bot is made from a function score(position, side), not {quoted(score)}."
             )
-        own_name = str(getattr(score, "__name__", "bot")).replace("<lambda>", "bot")[:MAX_NAME]
-        super().__init__(own_name if name is None else name, seed)
+        super().__init__(name_of(score)[:MAX_NAME] if name is None else name, seed)
         try:
             inspect.signature(score).bind(None, None)
         except TypeError:

@@ -16,7 +16,7 @@ from acey_widgets.analysis.players import Player, resolve
 from acey_widgets.analysis.playout import Batch, Figures, Match
 from acey_widgets.analysis.progress import Progress
 from acey_widgets.analysis.tables import Table, share_cells
-from acey_widgets.engine.dice import DiceSupply
+from acey_widgets.engine.dice import as_seed
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.position import LANE
 from acey_widgets.engine.rules import AMERICAN, Rules, as_rules
@@ -182,7 +182,7 @@ def simulate(
         executor: one from `concurrent.futures`, to share the games out.
         progress: whether to show a progress bar.
     """
-    match = Match(resolve(white), resolve(black), as_rules(rules), DiceSupply.of(seed, None).seed)
+    match = Match(resolve(white), resolve(black), as_rules(rules), as_seed(seed))
     games = as_count(games, "games")
     playout.check_executor(executor)
     for player in (match.white, match.black):

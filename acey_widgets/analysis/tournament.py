@@ -12,13 +12,13 @@ from typing import TypeAlias
 
 from acey_widgets.analysis import playout
 from acey_widgets.analysis.arguments import as_count
-from acey_widgets.analysis.guard import Score
+from acey_widgets.analysis.guard import Score, name_of
 from acey_widgets.analysis.intervals import wilson
 from acey_widgets.analysis.players import Greedy, Player, resolve
 from acey_widgets.analysis.playout import Match
 from acey_widgets.analysis.progress import Progress
 from acey_widgets.analysis.tables import Table, share_cells
-from acey_widgets.engine.dice import DiceSupply
+from acey_widgets.engine.dice import as_seed
 from acey_widgets.engine.game import MAX_NAME
 from acey_widgets.engine.rules import AMERICAN, Rules, as_rules
 from acey_widgets.engine.terms import quoted
@@ -110,7 +110,7 @@ def round_robin(
     `bots` maps names to levels, score functions or players; a plain list uses their own names.
     Games go round by round, so an interrupt leaves a fair table. The rest is as in `simulate`.
     """
-    rules, games, seed = as_rules(rules), as_count(games, "games"), DiceSupply.of(seed, None).seed
+    rules, games, seed = as_rules(rules), as_count(games, "games"), as_seed(seed)
     playout.check_executor(executor)
     players, broken = _enrol(bots, executor)
     pairs = list(combinations(sorted(players), 2))
@@ -188,4 +188,4 @@ def _enrol(
 def _name(entry: object) -> str:
     if isinstance(entry, Player | str):
         return entry if isinstance(entry, str) else entry.name
-    return str(getattr(entry, "__name__", "bot")).replace("<lambda>", "bot")
+    return name_of(entry)

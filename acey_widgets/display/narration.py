@@ -125,7 +125,7 @@ def prompt(state: State, names: Names | None = None) -> str:
     if state.phase is Phase.NAME_DOUBLE:
         return f"{who}: acey-deucey! Name any double to play."
     if state.phase is Phase.ROLL:
-        return f"{who}: roll {'again' if state.chain and not turn_ended(state) else 'the dice'}."
+        return f"{who}: roll {'again' if extra_roll_due(state) else 'the dice'}."
     left = state.dice_left
     dice = listed(left)
     if len(left) > 1 and left[0] == left[1]:
@@ -137,6 +137,11 @@ def turn_ended(state: State) -> bool:
     """Whether `state.chain` is what is left of the previous side's turn."""
     finished = state.lost is not None or state.stage == len(state.chain)
     return state.phase is Phase.ROLL and bool(state.chain) and finished
+
+
+def extra_roll_due(state: State) -> bool:
+    """Whether the roll to come was earned within this turn."""
+    return state.phase is Phase.ROLL and bool(state.chain) and not turn_ended(state)
 
 
 def _task(state: State) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
+from acey_widgets.display.marks import marks_json
 from acey_widgets.display.scene import Json
 from acey_widgets.engine import packed, refusals, routes
 from acey_widgets.engine.errors import Refusal
@@ -22,7 +23,7 @@ def refusal_json(refusal: Refusal) -> Json:
     return {
         "reason": refusal.reason.value,
         "text": refusal.message,
-        "places": [[side.value, str(place)] for side, place in refusal.places],
+        "places": marks_json(refusal.places),
         "dice": list(refusal.dice),
     }
 

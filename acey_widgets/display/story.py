@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from acey_widgets.display.narration import Names, called, tell
 from acey_widgets.engine.events import TurnEnded
 from acey_widgets.engine.game import Game
+from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import quoted, whole_number
 
 MAX_CAPTION = 1000
@@ -27,6 +28,10 @@ class Story:
             if isinstance(action.events[-1], TurnEnded)
         )
         self._breaks = sorted({0, *ends, self.last})
+
+    def state_at(self, step: int) -> State:
+        """The game as it stood at a step."""
+        return self._actions[step - 1].after if step else self.game.start
 
     def turn_before(self, step: int) -> int:
         """The nearest earlier step that lies between two turns."""

@@ -44,6 +44,14 @@ def as_roll(dice: object) -> Roll:
     raise ValueError(f"A roll is two dice, like (6, 5) or '6-5', not {quoted(dice)}.")
 
 
+def as_seed(seed: object) -> int:
+    """Read a seed. Without one, pick one that nobody can guess."""
+    number = secrets.randbits(63) if seed is None else whole_number(seed)
+    if number is None or abs(number) >= SEED_LIMIT:
+        raise ValueError(f"A seed is a whole number of up to 77 digits, not {quoted(seed)}.")
+    return number
+
+
 def stage_dice(roll: Roll) -> tuple[int, ...]:
     """The dice a roll gives to play: a double gives four."""
     return roll * 2 if roll[0] == roll[1] else roll
@@ -67,10 +75,8 @@ class DiceSupply:
 
     @classmethod
     def of(cls, seed: object, script: object) -> DiceSupply:
-        """Check a user's seed and script. Without a seed, pick one that nobody can guess."""
-        number = secrets.randbits(63) if seed is None else whole_number(seed)
-        if number is None or abs(number) >= SEED_LIMIT:
-            raise ValueError(f"A seed is a whole number of up to 77 digits, not {quoted(seed)}.")
+        """Check a user's seed and script."""
+        number = as_seed(seed)
         if script is None:
             return cls(number)
         if isinstance(script, str) or not isinstance(script, Iterable):

@@ -121,6 +121,17 @@ class Position:
         return diagram(self)
 
 
+def blots_of(position: Position, side: Side) -> list[int]:
+    """The points where the side has a lone checker, farthest from home first."""
+    counts = position._counts(side)
+    return [point for point in reversed(POINTS) if counts[point] == 1]
+
+
+def blots_to_hit(position: Position, side: Side) -> list[int]:
+    """The opponent's blots in this side's numbering, lowest first."""
+    return [25 - point for point in blots_of(position, side.opponent)]
+
+
 def to_packed(position: Position) -> packed.Packed:
     """The position as the move generator holds it."""
     return position._packed

@@ -25,6 +25,11 @@ TURN_LINE = re.compile(
 )
 
 
+def tidy(text: str) -> str:
+    """The text without its remark, and with single spaces."""
+    return " ".join(text.partition("#")[0].split())
+
+
 class RecordError(ValueError):
     """The record cannot be loaded. If a rule was broken, `__cause__` is the `IllegalMove`."""
 

@@ -9,9 +9,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from acey_widgets.engine.dice import MAX_SCRIPT, DiceSupply, Roll, as_roll
+from acey_widgets.engine.dice import MAX_SCRIPT, Roll, as_roll, as_seed
 from acey_widgets.engine.position import Position
-from acey_widgets.engine.record_format import ROLL
+from acey_widgets.engine.record_format import ROLL, tidy
 from acey_widgets.engine.rules import AMERICAN, OPTIONS, as_rules
 from acey_widgets.engine.terms import as_name, as_side, quoted, suggestion
 
@@ -62,11 +62,11 @@ def _name(text: str) -> str:
 
 def _seed(text: str) -> int:
     digits = re.fullmatch("-?[0-9]{1,78}", text)
-    return DiceSupply.of(int(text) if digits else text, None).seed
+    return as_seed(int(text) if digits else text)
 
 
 def _without_remark(read: Callable[[str], Any], text: str) -> Any:
-    return read(" ".join(text.partition("#")[0].split()))
+    return read(tidy(text))
 
 
 _READERS: dict[str, Callable[[str], Any]] = {

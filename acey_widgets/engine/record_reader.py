@@ -17,6 +17,7 @@ from acey_widgets.engine.record_format import (
     TURN_LINE,
     VERSION,
     RecordError,
+    tidy,
 )
 from acey_widgets.engine.record_heading import heading_key, read_heading_line, read_rolls
 from acey_widgets.engine.terms import Phase, Side, as_side, quoted, suggestion
@@ -42,7 +43,7 @@ def read_record(text: str, kind: type[AnyGame]) -> AnyGame:
     lines = [(number, line) for number, line in numbered if line and not line.startswith("#")]
     number, title = lines[0] if lines else (1, "")
     with _blaming(number):
-        _check_title(_tidy(title))
+        _check_title(tidy(title))
 
     heading: dict[str, Any] = {}
     body = 1
@@ -52,11 +53,7 @@ def read_record(text: str, kind: type[AnyGame]) -> AnyGame:
             read_heading_line(line, heading)
         body += 1
     # A typed record may skip the opening roll and begin with the side that won it.
-    if (
-        body < len(lines)
-        and (first := TURN_LINE.fullmatch(_tidy(lines[body][1])))
-        and first["side"]
-    ):
+    if body < len(lines) and (first := TURN_LINE.fullmatch(tidy(lines[body][1]))) and first["side"]:
         heading.setdefault("first", as_side(first["side"]))
     with _blaming(number):
         game = _set_up(kind, heading)
@@ -76,12 +73,8 @@ def _blaming(line: int) -> Iterator[None]:
         raise RecordError(line, str(error)) from error
 
 
-def _tidy(line: str) -> str:
-    return " ".join(line.partition("#")[0].split())
-
-
 def _action(line: str) -> re.Match[str] | None:
-    line = _tidy(line)
+    line = tidy(line)
     return TURN_LINE.fullmatch(line) or OPENING_LINE.fullmatch(line)
 
 

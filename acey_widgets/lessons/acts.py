@@ -11,6 +11,7 @@ from acey_widgets.engine import notation, turn
 from acey_widgets.engine.dice import as_die
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.plays import stage_plays
+from acey_widgets.engine.position import blots_of
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step, write_steps
 from acey_widgets.engine.terms import FACES, Phase
@@ -69,7 +70,6 @@ def _best(state: State) -> tuple[tuple[int, int, int], tuple[Step, ...]]:
         return (0, 0, 0), ()
     scores = []
     for play in plays:
-        mine = play.result.checkers(side)
-        blots = sum(isinstance(place, int) and number == 1 for place, number in mine.items())
-        scores.append((play.result.pips(side.opponent), mine.get("off", 0), -blots))
+        end = play.result
+        scores.append((end.pips(side.opponent), end.count(side, "off"), -len(blots_of(end, side))))
     return max(scores), plays[scores.index(max(scores))].steps

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 from acey_widgets.display.narration import loss
 from acey_widgets.engine.dice import as_die
-from acey_widgets.engine.position import Position, as_position
+from acey_widgets.engine.position import Position, as_position, blots_of
 from acey_widgets.engine.stages import StageKind
 from acey_widgets.engine.terms import HOME, Place, as_place, quoted
 from acey_widgets.engine.wording import counted, listed, whereabouts
@@ -183,8 +183,7 @@ def bear_off(checkers: int = 1) -> Goal:
 
 
 def _blots(outcome: Outcome) -> list[int]:
-    mine = outcome.position.checkers(outcome.side)
-    return [place for place, number in mine.items() if isinstance(place, int) and number == 1]
+    return blots_of(outcome.position, outcome.side)
 
 
 def safe() -> Goal:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from acey_widgets.analysis import players
 from acey_widgets.display.marks import Arrow
+from acey_widgets.engine.dice import is_acey_deucey
 from acey_widgets.engine.events import DoubleNamed, Moved
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.routes import legal_routes
@@ -47,7 +48,7 @@ def _advice_on_moving(state: State, other: str) -> str:
         return f"{other} has a blot on your {hit.target}-point, and you may hit it if you like."
     if stage.kind is StageKind.COMPLEMENT:
         return f"Now the complement, from the underside of the dice: four {stage.dice[0]}s."
-    if stage.kind is StageKind.ROLL and sorted(stage.dice) == [1, 2]:
+    if stage.kind is StageKind.ROLL and is_acey_deucey(stage.dice):
         return "Acey-deucey! Play the 1 and the 2, and you may then name any double."
     if state.position.all_home(side):
         if rules.exact_bear_off:
@@ -122,7 +123,7 @@ class GameAttempt(Attempt):
             return (ROLL,)
         trial = self.game.copy()
         players.named("expert").act(trial)
-        events = [action.events[0] for action in trial.history[len(self.game.history) :]]
+        events = [action.events[0] for action in trial.history_from(self.game.action_count)]
         return tuple(
             event.step if isinstance(event, Moved) else event.number
             for event in events

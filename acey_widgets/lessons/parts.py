@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from acey_widgets.display.marks import Spot
 from acey_widgets.engine.dice import Roll, as_roll
+from acey_widgets.engine.position import blots_of, blots_to_hit
 from acey_widgets.engine.routes import legal_routes
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import HOME, POINTS, Place, Side, as_place, as_side, suggestion
@@ -74,16 +75,16 @@ def read_spots(value: object, side: Side) -> tuple[Spot, ...]:
     return tuple(dict.fromkeys(fields.several(value, lambda each: read_spot(each, side))))
 
 
-def _theirs(state: State, side: Side, wanted: Callable[[int], bool]) -> list[Place]:
-    return [p for p in POINTS if wanted(state.position.count(side.opponent, 25 - p))]
+def _closed(state: State, side: Side) -> list[Place]:
+    return [p for p in POINTS if state.position.count(side.opponent, 25 - p) > 1]
 
 
 _FOUND_BY_THE_ENGINE: dict[str, Callable[[State, Side], list[Place]]] = {
     "my home": lambda state, side: [*HOME],
     "their home": lambda state, side: [25 - point for point in HOME],
-    "my blots": lambda state, side: [p for p in POINTS if state.position.count(side, p) == 1],
-    "their blots": lambda state, side: _theirs(state, side, lambda number: number == 1),
-    "closed points": lambda state, side: _theirs(state, side, lambda number: number > 1),
+    "my blots": lambda state, side: [*reversed(blots_of(state.position, side))],
+    "their blots": lambda state, side: [*blots_to_hit(state.position, side)],
+    "closed points": _closed,
     "movable checkers": lambda state, side: [route.source for route in legal_routes(state)],
     "landings": lambda state, side: [route.target for route in legal_routes(state)],
 }

@@ -9,7 +9,7 @@ import anywidget
 import traitlets as t
 
 from acey_widgets.analysis import players
-from acey_widgets.display.marks import read_arrows, read_highlights
+from acey_widgets.display.marks import marks_json, read_arrows, read_highlights
 from acey_widgets.display.narration import prompt
 from acey_widgets.display.svg import diagram
 from acey_widgets.engine.events import Event
@@ -117,9 +117,11 @@ class Board(anywidget.AnyWidget):
 
     def _picture(self) -> str:
         """The SVG that is stored in a notebook in the widget's place."""
-        caption = f"{self.caption or prompt(self.game.state, self._table.names)}\n{RUN_TO_PLAY}"
         marks = {"arrows": self.arrows, "highlights": self.highlights}
-        return str(diagram(self.game, caption=caption, flipped=self.flipped, **marks))
+        return str(diagram(self.game, caption=self._picture_words(), flipped=self.flipped, **marks))
+
+    def _picture_words(self) -> str:
+        return f"{self.caption or prompt(self.game.state, self._table.names)}\n{RUN_TO_PLAY}"
 
     @t.validate("variant")
     def _read_variant(self, proposal: Any) -> str:
@@ -178,8 +180,8 @@ class Board(anywidget.AnyWidget):
         snapshot = take_snapshot(self._table, news, unchanged, paused=self.paused)
         snapshot |= {"revision": session.revision, "game": session.games, "cause": session.cause}
         snapshot["marks"] = {
-            "arrows": [[str(part) for part in arrow] for arrow in self.arrows],
-            "highlights": [[str(part) for part in spot] for spot in self.highlights],
+            "arrows": marks_json(self.arrows),
+            "highlights": marks_json(self.highlights),
             "caption": self.caption,
         }
         views = {panel.name: panel.view() for panel in session.panels}

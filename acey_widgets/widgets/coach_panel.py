@@ -2,21 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from acey_widgets.analysis import coach
 from acey_widgets.analysis.options import about
-from acey_widgets.display.narration import turn_ended
+from acey_widgets.display.marks import arrows_json
+from acey_widgets.display.narration import extra_roll_due
 from acey_widgets.display.scene import Json
 from acey_widgets.engine.events import Event
-from acey_widgets.engine.steps import Step
-from acey_widgets.engine.terms import Phase, Side
+from acey_widgets.engine.terms import Phase
 from acey_widgets.widgets.panel import Message, Panel, Refused
-
-
-def arrows_json(side: Side, steps: Iterable[Step]) -> list[list[str]]:
-    """Steps as the board's arrows."""
-    return [[side.value, str(step.source), str(step.target)] for step in steps]
 
 
 class CoachPanel(Panel):
@@ -82,8 +75,7 @@ class CoachPanel(Panel):
         state = table.game.state
         if intent == "game.confirm":
             return table.held
-        rolls_again = state.phase is Phase.ROLL and bool(state.chain) and not turn_ended(state)
-        return intent == "game.roll" and rolls_again and state.turn not in table.bots
+        return intent == "game.roll" and extra_roll_due(state) and state.turn not in table.bots
 
 
 def _lowered(sentence: str) -> str:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -12,7 +11,7 @@ import traitlets as t
 
 from acey_widgets.display.scene import Json
 from acey_widgets.display.twins import Twins
-from acey_widgets.engine.dice import Roll, as_roll
+from acey_widgets.engine.dice import Roll, as_roll, as_seed
 from acey_widgets.engine.events import Event, Rolled
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.position import Position, as_position
@@ -58,7 +57,7 @@ class Compare(ipywidgets.Box):  # type: ignore[misc]
         if isinstance(rules, str) or not isinstance(rules, Sequence) or len(rules) != 2:
             raise ValueError(f"Give two sets of rules to compare, not {quoted(rules)}.")
         self._rules = tuple(map(as_rules, rules))
-        self._seed = secrets.randbits(63) if seed is None else seed
+        self._seed = as_seed(seed)
         self._busy = True
         self.position = Position() if position is None else position
         self.side, self.dice = side, dice

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from acey_widgets.display.marks import marks_json
 from acey_widgets.display.offers import refusal_json
 from acey_widgets.display.scene import Json
 from acey_widgets.lessons import Attempt, Kind, Lesson, Progress, Status
@@ -91,8 +92,8 @@ def amend(snapshot: Json, attempt: Attempt) -> None:
     """Add the exercise's marks, and lock the board whenever it is not to be played on."""
     lesson, marks = attempt.lesson, snapshot["marks"]
     snapshot["rules"] = ""  # the exercise's top line names them
-    marks["arrows"] += [[str(part) for part in arrow] for arrow in attempt.arrows]
-    marks["highlights"] += [[str(part) for part in spot] for spot in attempt.highlights]
+    marks["arrows"] += marks_json(attempt.arrows)
+    marks["highlights"] += marks_json(attempt.highlights)
     if why_not := why_locked(attempt):
         # The numbers stay the learner's, because the feedback speaks in them.
         snapshot |= {"status": why_not, "side": lesson.side.value, "offers": None, "doubles": []}

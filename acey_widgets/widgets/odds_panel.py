@@ -7,10 +7,11 @@ from functools import partial
 from typing import NamedTuple
 
 from acey_widgets.analysis import odds
+from acey_widgets.display.marks import arrows_json, marks_json
 from acey_widgets.display.scene import Json
+from acey_widgets.engine.position import blots_to_hit
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import Phase, Side
-from acey_widgets.widgets.coach_panel import arrows_json
 from acey_widgets.widgets.panel import Message, Panel
 
 
@@ -25,14 +26,14 @@ class OddsPanel(Panel):
         questions = _questions(self.board.game.state)
         asked = message.optional("question", str)
         question = asked if asked in questions else next(iter(questions))
-        side, blots, count = questions[question]
-        grid = count()
+        side, blots, count_rolls = questions[question]
+        grid = count_rolls()
         return {
             "questions": list(questions),
             "question": question,
             "side": side.value,
             "summary": grid.summary,
-            "blots": [[side.value, str(blot)] for blot in blots],
+            "blots": marks_json((side, blot) for blot in blots),
             "rolls": [
                 {"works": each.works, "how": str(each), "arrows": arrows_json(side, each.steps)}
                 for each in grid
@@ -55,8 +56,7 @@ def _questions(state: State) -> dict[str, _Question]:
     position, rules = state.position, state.rules
     found: dict[str, _Question] = {}
     for side in (first, first.opponent):
-        name, theirs = side.title(), position.checkers(side.opponent)
-        blots = [25 - at for at, count in theirs.items() if isinstance(at, int) and count == 1]
+        name, blots = side.title(), blots_to_hit(position, side)
         hit = partial(odds.hit_grid, position, side, rules=rules)
         if len(blots) > 1:
             found[f"{name} hits any blot"] = _Question(side, blots, partial(hit, None))

@@ -9,7 +9,6 @@ import traitlets as t
 
 from acey_widgets.display.scene import Json
 from acey_widgets.display.story import Story
-from acey_widgets.display.svg import diagram
 from acey_widgets.engine.events import Event
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.terms import quoted
@@ -63,10 +62,8 @@ class Replay(Board):
         record = RecordPanel(self, lambda: self._reel.record)
         return [record, ToolsPanel(self), self._reel]
 
-    def _picture(self) -> str:
-        caption = f"{self._reel.caption()}\n{RUN_TO_WATCH}"
-        marks = {"arrows": self.arrows, "highlights": self.highlights}
-        return str(diagram(self.game, caption=caption, flipped=self.flipped, **marks))
+    def _picture_words(self) -> str:
+        return f"{self._reel.caption()}\n{RUN_TO_WATCH}"
 
     @t.validate("step")
     def _read_step(self, proposal: Any) -> int:

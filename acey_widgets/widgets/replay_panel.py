@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from acey_widgets.display.log import log_page
+from acey_widgets.display.marks import marks_json
 from acey_widgets.display.scene import Json, roller, scene
 from acey_widgets.display.story import Story
 from acey_widgets.engine.events import Event, Moved
@@ -36,7 +37,7 @@ class ReplayPanel(Overlay):
 
     @property
     def shown(self) -> State | None:
-        return self.story.game.copy(self.step).state if self.story and self.watching else None
+        return self.story.state_at(self.step) if self.story and self.watching else None
 
     def view(self) -> Json:
         if self.story is None or not self.watching:
@@ -67,7 +68,7 @@ class ReplayPanel(Overlay):
             "phase": game.phase.value,
             "status": story.heading(self.step),
             "say": self.caption(),
-            "last": [[m.side.value, str(m.step.source), str(m.step.target)] for m in moves],
+            "last": marks_json((m.side, m.step.source, m.step.target) for m in moves),
             "log": log_page(recent, first, story.names),
         }
 

@@ -93,7 +93,7 @@ class Table:
             return "The computer's moves cannot be taken back."
         if isinstance(latest.events[-1], TurnEnded) and not self.held:
             return "That turn is over, so its moves stand."
-        first_of_turn = not latest.before.chain or narration.turn_ended(latest.before)
+        first_of_turn = not narration.extra_roll_due(latest.before)
         if isinstance(roll, Rolled) and first_of_turn and not roll.by_hand:
             return "There is no move to take back, and the dice stay as they fell."
         return None

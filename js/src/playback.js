@@ -31,14 +31,12 @@ export function createPlayback(first, signal, view) {
     view.show();
   }
 
-  /** Jumps to the present. Returns whether anything was skipped. */
+  /** Jumps to the present. */
   function catchUp() {
-    const skipped = backlog.length > 0;
     clearTimeout(timer);
     timer = undefined;
     current = backlog.at(-1) ?? current;
     backlog = [];
-    return skipped;
   }
 
   signal.addEventListener("abort", catchUp);

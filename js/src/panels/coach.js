@@ -1,7 +1,8 @@
 // The Hint button, the tutor's word, and the drawer that switches the coach's parts on.
 /** @import { Panel } from "../context.js" */
 /** @import { Arrow } from "../types.js" */
-import { button, field, fill, h, whenChanged } from "../dom.js";
+import { button, fill, h, whenChanged } from "../dom.js";
+import { optionSwitch } from "./option-switch.js";
 
 /**
  * @typedef {object} Hint
@@ -64,14 +65,10 @@ export function mountCoach({ root, slots, host, send, announce, setMarks, addDra
     announce(`${reasons.join(" ")} Choose Think again, Show a hint or Play on.`);
   });
 
-  const switches = /** @type {const} */ ([
-    ["tutor", "Tutor: stop me before a clear mistake"],
-    ["show_odds", "Odds: show which rolls work"],
-  ]).map(([name, label]) => {
-    const box = h("input", { type: "checkbox" });
-    box.onchange = () => host.setOption(name, box.checked);
-    return { name, box, row: field(label, box) };
-  });
+  const switches = [
+    optionSwitch(host, "tutor", "Tutor: stop me before a clear mistake"),
+    optionSwitch(host, "show_odds", "Odds: show which rolls work"),
+  ];
   const drawer = addDrawer("Coach", () => [
     ...switches.map(({ row }) => row),
     button("Review the game so far", () => {
@@ -86,6 +83,6 @@ export function mountCoach({ root, slots, host, send, announce, setMarks, addDra
     ask.ariaDisabled = `${!snapshot.offers && !snapshot.doubles.length}`;
     drawer.opener.hidden = !data;
     showTutor(data?.stopped ?? null);
-    for (const { name, box } of switches) box.checked = host.options()[name];
+    for (const each of switches) each.refresh();
   };
 }

@@ -2,6 +2,7 @@
 /** @import { Panel } from "../context.js" */
 /** @import { Options } from "../types.js" */
 import { field, h, select } from "../dom.js";
+import { optionSwitch } from "./option-switch.js";
 
 /** @type {[legend: string, switches: [keyof Options, string][]][]} */
 const GROUPS = [
@@ -40,10 +41,9 @@ export function mountSettings({ host, addDrawer }) {
     refreshers = [() => Object.assign(speed, { value: `${host.options().speed}` })];
     const groups = GROUPS.map(([legend, switches]) => {
       const boxes = switches.map(([name, label]) => {
-        const box = h("input", { type: "checkbox" });
-        box.onchange = () => host.setOption(name, box.checked);
-        refreshers.push(() => Object.assign(box, { checked: host.options()[name] }));
-        return field(label, box);
+        const each = optionSwitch(host, name, label);
+        refreshers.push(each.refresh);
+        return each.row;
       });
       return h("fieldset", {}, h("legend", {}, legend), boxes);
     });

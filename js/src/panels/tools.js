@@ -1,7 +1,8 @@
 // The "Tools" drawer: the way into the replay and the editor, dice by hand, and the dice audit.
 /** @import { Panel } from "../context.js" */
-import { button, field, fill, h } from "../dom.js";
+import { button, fill, h } from "../dom.js";
 import { mountHandDice } from "./hand-dice.js";
+import { optionSwitch } from "./option-switch.js";
 
 /** @param {{ caption: string, columns: string[], rows: string[][] }} audit */
 const auditTable = ({ caption, columns, rows }) =>
@@ -28,8 +29,7 @@ const auditTable = ({ caption, columns, rows }) =>
 export function mountTools(context) {
   const { slots, host, send, addDrawer, announce } = context;
   const updateHandDice = mountHandDice(context);
-  const byHand = h("input", { type: "checkbox" });
-  byHand.onchange = () => host.setOption("hand_dice", byHand.checked);
+  const byHand = optionSwitch(host, "hand_dice", "Enter dice by hand");
 
   const drawer = addDrawer("Tools", () => {
     /** @type {(label: string, panel: string) => HTMLElement} */
@@ -57,7 +57,7 @@ export function mountTools(context) {
     return [
       opener("Replay this game", "replay"),
       opener("Set up a position", "editor"),
-      field("Enter dice by hand", byHand),
+      byHand.row,
       h(
         "fieldset",
         {},
@@ -75,7 +75,7 @@ export function mountTools(context) {
 
   return (data, state) => {
     drawer.opener.hidden = !data;
-    byHand.checked = host.options().hand_dice;
+    byHand.refresh();
     updateHandDice(data, state);
   };
 }
