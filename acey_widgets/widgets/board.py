@@ -35,6 +35,12 @@ _STATIC = files("acey_widgets") / "static"
 RUN_TO_PLAY = "This is a picture. Run this cell (Shift+Enter) to play."
 
 
+class Checked(t.Any):
+    """A trait whose validator sees every value. A plain `Any` lets None past it."""
+
+    allow_none = False
+
+
 def _option(default: bool) -> t.Bool[bool, bool | int]:
     """A switch that both Python and the browser may set."""
     return t.Bool(default).tag(sync=True, option=True)
@@ -60,8 +66,8 @@ class Board(anywidget.AnyWidget):
     winner = t.Any(read_only=True, help="Who has won, or None.")
     status = t.Unicode(read_only=True, help="The line that says what to do next.")
 
-    white = t.Any(HUMAN, help="'human', a level such as 'expert', a player or a score function.")
-    black = t.Any(HUMAN, help="As `white`.")
+    white = Checked(HUMAN, help="'human', a level such as 'expert', a player or a score function.")
+    black = Checked(HUMAN, help="As `white`.")
     paused = _option(False)
     hand_dice = _option(False)
     tutor = _option(False)
@@ -78,8 +84,8 @@ class Board(anywidget.AnyWidget):
     one_click = _option(False)
     speed = t.Float(1.0, min=0.25, max=8.0).tag(sync=True, option=True)
 
-    arrows = t.Any((), help="Each '13/8', a Step, (source, target) or (side, source, target).")
-    highlights = t.Any((), help="Each a place, or (side, place).")
+    arrows = Checked((), help="Each '13/8', a Step, (source, target) or (side, source, target).")
+    highlights = Checked((), help="Each a place, or (side, place).")
     caption = t.Unicode(help="Plain text under the board.")
 
     snapshot = t.Dict(read_only=True).tag(sync=True)
@@ -136,7 +142,7 @@ class Board(anywidget.AnyWidget):
     @t.validate("white", "black")
     def _read_player(self, proposal: Any) -> object:
         player = proposal.value
-        if player is None or (isinstance(player, str) and player.strip().lower() == HUMAN):
+        if isinstance(player, str) and player.strip().lower() == HUMAN:
             return HUMAN
         players.resolve(player)
         return player

@@ -13,7 +13,7 @@ from acey_widgets.engine.rules import VARIANTS
 from acey_widgets.engine.terms import quoted, suggestion
 from acey_widgets.lessons import Attempt, Lesson, LessonError, Progress, catalog, load
 from acey_widgets.lessons.builtin import select
-from acey_widgets.widgets.board import RUN_TO_PLAY, Board
+from acey_widgets.widgets.board import RUN_TO_PLAY, Board, Checked
 from acey_widgets.widgets.guided_record_panel import GuidedRecordPanel
 from acey_widgets.widgets.lesson_panel import LessonPanel
 from acey_widgets.widgets.panel import Panel
@@ -31,7 +31,7 @@ class Course(Board):
         **traits: `progress`, or a trait of `Board`. An aid that is set here does not fade.
     """
 
-    progress = t.Any(Progress(), help="The solved exercises. Assign a `Progress` or its code.")
+    progress = Checked(Progress(), help="The solved exercises. Assign a `Progress` or its code.")
 
     def __init__(
         self,

@@ -64,6 +64,4 @@ class SetupPanel(Panel):
 
 
 def _seat(player: object) -> str:
-    if player is None:
-        return HUMAN
     return player.strip().lower() if isinstance(player, str) else OWN_BOT

@@ -253,3 +253,15 @@ def test_clicks_and_a_cell_on_two_threads_never_leave_half_a_change():
         send(board, "game.undo")
     assert board.position == board.game.position
     assert board.snapshot["dice"] == Board(board.game).snapshot["dice"]
+
+
+@pytest.mark.parametrize("name", ["white", "black", "arrows", "highlights"])
+def test_none_is_refused_before_it_changes_the_board(name):
+    board = Board(white="novice", black="expert", arrows=["13/8"], highlights=[5])
+    value, before = getattr(board, name), board.snapshot
+    with pytest.raises(ValueError, match="not None"):
+        setattr(board, name, None)
+    board.caption = "Still working"
+    assert getattr(board, name) == value
+    assert board.snapshot["bots"] == 2
+    assert board.snapshot["marks"] == before["marks"] | {"caption": "Still working"}

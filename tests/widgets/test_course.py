@@ -261,3 +261,11 @@ def test_malformed_messages_change_nothing(start):
             reply = send(course, f"lesson.{verb}", **fields)
             assert (reply["ok"], "failure" in reply) == (False, False)
     assert view(course) == before
+
+
+def test_none_is_refused_as_progress_and_what_was_solved_stays():
+    solved = Progress.of(lessons.catalog("board"))
+    course = Course(progress=solved)
+    with pytest.raises(lessons.ProgressError, match="not None"):
+        course.progress = None
+    assert course.progress == solved
