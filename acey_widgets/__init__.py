@@ -1,17 +1,15 @@
 """Learn Acey-Deucey backgammon, American and European, on a live Jupyter board."""
 
-from acey_widgets import lessons
-from acey_widgets.analysis import coach, odds, players
-from acey_widgets.analysis.audit import dice_audit
-from acey_widgets.analysis.simulation import simulate
-from acey_widgets.analysis.tournament import round_robin
+from acey_widgets import coach, events, lessons, odds, players
+from acey_widgets.analysis.odds.dice_audit import dice_audit
+from acey_widgets.analysis.simulation.matches import simulate
+from acey_widgets.analysis.simulation.tournament import round_robin
 from acey_widgets.display.svg import diagram
-from acey_widgets.engine import events
 from acey_widgets.engine.errors import AmbiguousMove, IllegalMove, NotationError, Reason
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.plays import Play, legal_plays
 from acey_widgets.engine.position import Position
-from acey_widgets.engine.record_format import RecordError
+from acey_widgets.engine.records.format import RecordError
 from acey_widgets.engine.rules import AMERICAN, EUROPEAN, Rules
 from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import Phase, Side

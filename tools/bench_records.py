@@ -11,7 +11,7 @@ from functools import partial
 from random import Random
 
 from acey_widgets import Game, Phase
-from acey_widgets.engine.textfile import MAX_BYTES
+from acey_widgets.text.textfile import MAX_BYTES
 
 USUAL_ROLLS = 130
 PLAIN_ROLLS = [(high, low) for high in range(3, 7) for low in range(1, high)]

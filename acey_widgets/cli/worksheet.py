@@ -6,7 +6,7 @@ from pathlib import Path
 from acey_widgets import lessons
 from acey_widgets.engine.rules import VARIANTS
 from acey_widgets.engine.terms import suggestion
-from acey_widgets.engine.textfile import write_text
+from acey_widgets.text.textfile import write_text
 
 from .errors import CommandError
 

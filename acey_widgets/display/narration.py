@@ -11,7 +11,7 @@ from acey_widgets.engine.position import Position
 from acey_widgets.engine.stages import Stage, StageKind
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import Phase, Place, Side
-from acey_widgets.engine.wording import counted, listed
+from acey_widgets.text.wording import counted, listed
 
 Names: TypeAlias = Mapping[Side, str]
 

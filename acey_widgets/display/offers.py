@@ -13,7 +13,7 @@ from acey_widgets.engine.position import LANE, to_packed
 from acey_widgets.engine.stages import StageKind, chain_for
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import FACES, PLACES, Phase
-from acey_widgets.engine.wording import counted
+from acey_widgets.text.wording import counted
 
 _NUMBER = re.compile(r"[0-9]+")
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from acey_widgets.display.scene import Json
 from acey_widgets.engine.events import Moved
 from acey_widgets.engine.game import Action, Game
-from acey_widgets.engine.record_writer import action_lines
+from acey_widgets.engine.records.writer import action_lines
 
 LONGEST_PATCH = 600
 """In characters. After a larger change the browser asks for the whole record instead."""

@@ -9,13 +9,13 @@ from base64 import b64encode
 from collections import Counter
 from html import escape
 
-from acey_widgets.analysis.audit import DiceAudit
-from acey_widgets.analysis.coach import Hint, Review
-from acey_widgets.analysis.odds import Grid
-from acey_widgets.analysis.options import about
-from acey_widgets.analysis.simulation import Simulation
+from acey_widgets.analysis.coach.advice import Hint, Review
+from acey_widgets.analysis.coach.options import about
+from acey_widgets.analysis.odds.dice_audit import DiceAudit
+from acey_widgets.analysis.odds.rolls import Grid
+from acey_widgets.analysis.simulation.matches import Simulation
+from acey_widgets.analysis.simulation.tournament import Tournament
 from acey_widgets.analysis.tables import Table
-from acey_widgets.analysis.tournament import Tournament
 from acey_widgets.display.charts import Chart, bar_chart, interval_chart, win_chance_chart
 from acey_widgets.engine.terms import FACES
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractContextManager
 from typing import Any, Self
 
-from acey_widgets.engine import notation, routes, textfile
+from acey_widgets.engine import notation, routes
 from acey_widgets.engine import turn as machine
 from acey_widgets.engine.dice import DiceSupply, Roll, as_die, as_roll
 from acey_widgets.engine.errors import AmbiguousMove, IllegalMove, Reason, Refusal
@@ -15,8 +15,8 @@ from acey_widgets.engine.events import Event
 from acey_widgets.engine.journal import Action, Journal, Listener
 from acey_widgets.engine.plays import Play, stage_plays
 from acey_widgets.engine.position import Position, as_position
-from acey_widgets.engine.record_reader import read_record
-from acey_widgets.engine.record_writer import write_record
+from acey_widgets.engine.records.reader import read_record
+from acey_widgets.engine.records.writer import write_record
 from acey_widgets.engine.rules import AMERICAN, Rules, as_rules
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step, step_of
@@ -30,6 +30,7 @@ from acey_widgets.engine.terms import (
     as_side,
     quoted,
 )
+from acey_widgets.text import textfile
 
 __all__ = ["MAX_NAME", "Action", "Game", "lock_of", "share_lock"]
 

@@ -9,7 +9,7 @@ from acey_widgets.engine.rules import Rules
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import step_of
 from acey_widgets.engine.terms import Phase, Place, Side, pips_from_off
-from acey_widgets.engine.wording import counted, listed, whereabouts
+from acey_widgets.text.wording import counted, listed, whereabouts
 
 
 def wrong_phase(state: State, wanted: Phase) -> Refusal | None:

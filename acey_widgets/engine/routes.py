@@ -11,7 +11,7 @@ from acey_widgets.engine.position import LANE, PLACE_OF_SLOT
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step, step_of, write_steps
 from acey_widgets.engine.terms import Place, Side, pips_from_off
-from acey_widgets.engine.wording import counted, listed
+from acey_widgets.text.wording import counted, listed
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,10 +6,9 @@ import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from acey_widgets.analysis import players
+from acey_widgets.analysis.bots import players
 from acey_widgets.engine.rules import VARIANTS
 from acey_widgets.engine.terms import Phase
-from acey_widgets.engine.wording import counted
 from acey_widgets.lessons import fields, search
 from acey_widgets.lessons.builtin import course_files
 from acey_widgets.lessons.fields import LessonError
@@ -17,6 +16,7 @@ from acey_widgets.lessons.files import read_file
 from acey_widgets.lessons.lesson import Kind, Lesson
 from acey_widgets.lessons.questions import expected_refusal
 from acey_widgets.lessons.search import SEARCH_LIMIT, GaveUp
+from acey_widgets.text.wording import counted
 
 MAX_WAYS = 12
 _CANNOT_FAIL = "it cannot be failed: "

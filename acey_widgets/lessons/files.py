@@ -8,11 +8,11 @@ import tomllib
 from collections.abc import Iterator
 from typing import Any
 
-from acey_widgets.engine import textfile
 from acey_widgets.engine.terms import quoted, whole_number
 from acey_widgets.lessons import fields
 from acey_widgets.lessons.fields import LessonError
 from acey_widgets.lessons.lesson import KEYS, Lesson
+from acey_widgets.text import textfile
 
 FORMAT = 1
 MAX_LESSONS = 1000

@@ -14,9 +14,9 @@ from acey_widgets.engine.dice import as_die
 from acey_widgets.engine.position import Position, as_position, blots_of
 from acey_widgets.engine.stages import StageKind
 from acey_widgets.engine.terms import HOME, Place, as_place, quoted
-from acey_widgets.engine.wording import counted, listed, whereabouts
 from acey_widgets.lessons import fields
 from acey_widgets.lessons.outcome import Outcome
+from acey_widgets.text.wording import counted, listed, whereabouts
 
 __all__ = [
     *("Goal", "Outcome", "all_dice", "all_home", "all_of", "any_of", "bear_off", "clear", "custom"),

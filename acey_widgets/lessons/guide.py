@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from acey_widgets.analysis import players
+from acey_widgets.analysis.bots import players
 from acey_widgets.display.marks import Arrow
 from acey_widgets.engine.dice import is_acey_deucey
 from acey_widgets.engine.events import DoubleNamed, Moved

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from acey_widgets.analysis.players import LEVELS
+from acey_widgets.analysis.bots.players import LEVELS
 from acey_widgets.display.marks import Arrow, Spot, read_arrows
 from acey_widgets.display.svg import diagram
 from acey_widgets.engine import turn

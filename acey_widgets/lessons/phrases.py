@@ -9,8 +9,8 @@ from acey_widgets.display.marks import Spot
 from acey_widgets.engine.position import Position
 from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import Place, Side
-from acey_widgets.engine.wording import counted, listed
 from acey_widgets.lessons.acts import Act
+from acey_widgets.text.wording import counted, listed
 
 _TIMES = {1: "", 2: " twice", 3: " three times", 4: " four times"}
 

@@ -11,7 +11,6 @@ from acey_widgets.display.svg import diagram
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import Phase, quoted
-from acey_widgets.engine.wording import counted, listed
 from acey_widgets.lessons import search
 from acey_widgets.lessons.acts import write_acts
 from acey_widgets.lessons.builtin import catalog, topic_title
@@ -19,6 +18,7 @@ from acey_widgets.lessons.fields import LessonError
 from acey_widgets.lessons.lesson import Kind, Lesson
 from acey_widgets.lessons.phrases import emphasised, in_words, move_in_words, spot_names
 from acey_widgets.lessons.questions import expected_refusal
+from acey_widgets.text.wording import counted, listed
 
 _STYLE = """
 .acey-sheet{font:15px/1.4 system-ui,sans-serif;color:#111;background:#fff;max-width:60em;

@@ -9,7 +9,7 @@ import anywidget
 import ipywidgets
 import traitlets as t
 
-from acey_widgets.analysis import players
+from acey_widgets.analysis.bots import players
 from acey_widgets.display.svg import diagram
 from acey_widgets.engine.rules import Rules, as_rules
 from acey_widgets.engine.terms import quoted, suggestion

@@ -8,7 +8,7 @@ from typing import Any
 import anywidget
 import traitlets as t
 
-from acey_widgets.analysis import players
+from acey_widgets.analysis.bots import players
 from acey_widgets.display.marks import marks_json, read_arrows, read_highlights
 from acey_widgets.display.narration import prompt
 from acey_widgets.display.svg import diagram

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from acey_widgets.analysis import coach
-from acey_widgets.analysis.options import about
+from acey_widgets.analysis.coach import advice
+from acey_widgets.analysis.coach.options import about
 from acey_widgets.display.marks import arrows_json
 from acey_widgets.display.narration import extra_roll_due
 from acey_widgets.display.scene import Json
@@ -18,7 +18,7 @@ class CoachPanel(Panel):
     name = "coach"
     queries = frozenset({"hint"})
 
-    _mistake: coach.Decision | None = None
+    _mistake: advice.Decision | None = None
     _accepted = False
 
     def view(self) -> Json:
@@ -34,7 +34,7 @@ class CoachPanel(Panel):
     def guard(self, intent: str, message: Message) -> None:
         if not self.board.tutor or self._accepted or not self._makes_choices_final(intent):
             return
-        decision = self._mistake or coach.judge(self.board.game)
+        decision = self._mistake or advice.judge(self.board.game)
         if decision and decision.is_mistake:
             self._mistake = decision
             self.board._session.refresh()
@@ -44,7 +44,7 @@ class CoachPanel(Panel):
         table = self.board._table
         if table.held or table.bot:
             raise Refused(table.why_not(Phase.MOVE))
-        hint = coach.hint(table.game)
+        hint = advice.hint(table.game)
         options = [
             {
                 "text": str(option),
@@ -65,7 +65,7 @@ class CoachPanel(Panel):
         while game.action_count > index:
             game.undo()
 
-    def _stopped(self) -> coach.Decision:
+    def _stopped(self) -> advice.Decision:
         if self._mistake is None:
             raise Refused("The tutor has not stopped this turn.")
         return self._mistake

@@ -9,15 +9,16 @@ from typing import Any
 import ipywidgets
 import traitlets as t
 
+from acey_widgets.analysis.comparison.paired_games import PairedGames
 from acey_widgets.display.scene import Json
-from acey_widgets.display.twins import Twins
+from acey_widgets.display.side_by_side import side_by_side
 from acey_widgets.engine.dice import Roll, as_roll, as_seed
 from acey_widgets.engine.events import Event, Rolled
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.position import Position, as_position
 from acey_widgets.engine.rules import Rules, as_rules
 from acey_widgets.engine.terms import Side, as_side, quoted
-from acey_widgets.engine.wording import listed
+from acey_widgets.text.wording import listed
 from acey_widgets.widgets.board import RUN_TO_PLAY, Board
 from acey_widgets.widgets.editor_panel import EditorPanel
 from acey_widgets.widgets.panel import Message, Panel
@@ -81,8 +82,10 @@ class Compare(ipywidgets.Box):  # type: ignore[misc]
                     board._table.hold()
         self.set_trait("parted_by", self._twins.causes)
 
-    def _new_twins(self) -> Twins:
-        return Twins(self._rules, self.position, self.side or Side.WHITE, self.dice, self._seed)
+    def _new_twins(self) -> PairedGames:
+        return PairedGames(
+            self._rules, self.position, self.side or Side.WHITE, self.dice, self._seed
+        )
 
     @contextmanager
     def _arranging(self) -> Iterator[None]:
@@ -147,7 +150,7 @@ class Compare(ipywidgets.Box):  # type: ignore[misc]
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
         bundle: dict[str, Any] = super()._repr_mimebundle_(**kwargs)
-        return bundle | {"image/svg+xml": self._twins.picture(RUN_TO_PLAY)}
+        return bundle | {"image/svg+xml": side_by_side(self._twins, RUN_TO_PLAY)}
 
 
 class _Half(Board):

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from acey_widgets.analysis import odds
+from acey_widgets.analysis.odds import rolls
 from acey_widgets.display.marks import arrows_json, marks_json
 from acey_widgets.display.scene import Json
 from acey_widgets.engine.position import blots_to_hit
@@ -45,7 +45,7 @@ class _Question(NamedTuple):
     side: Side
     blots: list[int]
     """The points it is about, in `side`'s numbering."""
-    count_rolls: Callable[[], odds.Grid]
+    count_rolls: Callable[[], rolls.Grid]
 
 
 def _questions(state: State) -> dict[str, _Question]:
@@ -57,7 +57,7 @@ def _questions(state: State) -> dict[str, _Question]:
     found: dict[str, _Question] = {}
     for side in (first, first.opponent):
         name, blots = side.title(), blots_to_hit(position, side)
-        hit = partial(odds.hit_grid, position, side, rules=rules)
+        hit = partial(rolls.hit_grid, position, side, rules=rules)
         if len(blots) > 1:
             found[f"{name} hits any blot"] = _Question(side, blots, partial(hit, None))
         for blot in blots:
@@ -65,8 +65,8 @@ def _questions(state: State) -> dict[str, _Question]:
             where = f"its {blot} ({side.opponent.title()}'s {25 - blot})"
             found[f"{name} hits on {where}"] = _Question(side, [blot], partial(hit, blot))
         if position.count(side, "bar") or position.count(side, "waiting"):
-            enter = partial(odds.enter_grid, position, side, rules)
+            enter = partial(rolls.enter_grid, position, side, rules)
             found[f"{name} enters a checker"] = _Question(side, [], enter)
-        play_all = partial(odds.play_all_grid, position, side, rules)
+        play_all = partial(rolls.play_all_grid, position, side, rules)
         found[f"{name} plays the whole roll"] = _Question(side, [], play_all)
     return found

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
-from acey_widgets.analysis import players
+from acey_widgets.analysis.bots import players
 from acey_widgets.display.record_copy import RecordCopy
 from acey_widgets.display.scene import Json
 from acey_widgets.display.svg import diagram

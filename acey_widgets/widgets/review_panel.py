@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from acey_widgets.analysis import coach
+from acey_widgets.analysis.coach import advice
 from acey_widgets.display.scene import Json
 from acey_widgets.engine.events import Event
 from acey_widgets.engine.game import Game
@@ -18,9 +18,9 @@ _FINISH = "This exercise is one choice. Try again, or go back to the game."
 
 @dataclass
 class _Exercise:
-    decision: coach.Decision
+    decision: advice.Decision
     attempt: Game
-    verdict: coach.Decision | None = None
+    verdict: advice.Decision | None = None
 
 
 class ReviewPanel(Panel):
@@ -30,7 +30,7 @@ class ReviewPanel(Panel):
     queries = frozenset({"show"})
 
     _reviewed: Game | None = None
-    _worst: tuple[coach.Decision, ...] = ()
+    _worst: tuple[advice.Decision, ...] = ()
     _exercise: _Exercise | None = None
 
     def view(self) -> Json:
@@ -74,7 +74,7 @@ class ReviewPanel(Panel):
     def on_show(self, message: Message) -> Json:
         game = self._reviewed or self.board.game
         people = [side for side in Side if side not in self.board._table.bots]
-        review = coach.review(game, message.optional("side", str) or (people or list(Side))[0])
+        review = advice.review(game, message.optional("side", str) or (people or list(Side))[0])
         self._reviewed, self._worst = game, review.worst
         return {
             "side": review.side.value,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import asdict, replace
 
-from acey_widgets.analysis import players
+from acey_widgets.analysis.bots import players
 from acey_widgets.display.scene import Json
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.position import Position

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from acey_widgets.analysis.players import Player
+from acey_widgets.analysis.bots.players import Player
 from acey_widgets.display import narration
 from acey_widgets.engine import refusals
 from acey_widgets.engine.errors import Refusal

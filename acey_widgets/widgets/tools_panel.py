@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from acey_widgets.analysis.audit import DiceAudit, dice_audit
+from acey_widgets.analysis.odds.dice_audit import DiceAudit, dice_audit
 from acey_widgets.display.scene import Json
 from acey_widgets.engine.terms import Side
-from acey_widgets.engine.wording import counted
+from acey_widgets.text.wording import counted
 from acey_widgets.widgets.panel import Message, Panel
 
 FRESH_ROLLS = 3600

@@ -4,7 +4,7 @@ from functools import cache
 import pytest
 
 from acey_widgets import AMERICAN, Game, Side, coach, odds, players
-from acey_widgets.analysis import reasons
+from acey_widgets.analysis.coach import reasons
 from tests.engine.support import both_variants, position, rolled
 
 # White must get past two checkers on its 1-point; 13/7 13/8 leaves no blot.

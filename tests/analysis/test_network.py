@@ -4,12 +4,12 @@ from importlib import resources
 import pytest
 
 from acey_widgets import Game, coach, odds, players
-from acey_widgets.analysis import features, network
+from acey_widgets.analysis.bots import features, network
 from acey_widgets.engine import packed
 from acey_widgets.engine.position import to_packed
 from tests.engine.support import both_variants, position
 
-WEIGHTS = resources.files("acey_widgets.analysis") / "weights"
+WEIGHTS = resources.files("acey_widgets.analysis.bots") / "weights"
 
 
 def bits(counts, least, mirror=False):

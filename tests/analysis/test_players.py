@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from acey_widgets import Game, IllegalMove, Position, players
-from acey_widgets.analysis import guard
+from acey_widgets.analysis.bots import score_functions
 from acey_widgets.engine.dice import DiceSupply
 from acey_widgets.engine.events import DiceLost, DoubleNamed, TurnEnded
 from tests.engine.support import EVERY_RULES, both_variants, position, rolled
@@ -159,7 +159,7 @@ def test_an_endless_loop_is_stopped(monkeypatch):
         while True:
             pass
 
-    monkeypatch.setattr(guard, "SECONDS_A_STAGE", 0.05)
+    monkeypatch.setattr(score_functions, "SECONDS_A_STAGE", 0.05)
     with pytest.raises(players.BotError, match="loop never end"):
         players.Greedy(endless).act(rolled((6, 5)))
     assert signal.getitimer(signal.ITIMER_VIRTUAL) == (0, 0)

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from acey_widgets import coach, dice_audit, odds, players, round_robin, simulate
-from acey_widgets.analysis import progress
+from acey_widgets.analysis.simulation import progress_bar
 from acey_widgets.display.charts import bar_chart, win_chance_chart
 from tests.engine.support import position, rolled
 
@@ -66,7 +66,7 @@ def test_a_chart_refuses_numbers_that_it_cannot_draw(series):
 def test_the_progress_bar_shows_only_on_a_terminal_that_wants_it(monkeypatch, terminal, show):
     screen = type("Screen", (io.StringIO,), {"isatty": lambda self: terminal})()
     monkeypatch.setattr(sys, "stderr", screen)
-    monkeypatch.setattr(progress, "_SECONDS_BETWEEN_UPDATES", 0)
+    monkeypatch.setattr(progress_bar, "_SECONDS_BETWEEN_UPDATES", 0)
     simulate(games=2, seed=1, progress=show)
     assert ("1 of 2 games" in screen.getvalue()) == (terminal and show)
 
@@ -81,7 +81,7 @@ def test_in_a_notebook_the_progress_bar_ends_as_it_began(monkeypatch):
     shell = SimpleNamespace(kernel=object())
     monkeypatch.setitem(sys.modules, "IPython", SimpleNamespace(get_ipython=lambda: shell))
     monkeypatch.setitem(sys.modules, "IPython.display", SimpleNamespace(display=display))
-    monkeypatch.setattr(progress, "_SECONDS_BETWEEN_UPDATES", 0)
+    monkeypatch.setattr(progress_bar, "_SECONDS_BETWEEN_UPDATES", 0)
     simulate(games=2, seed=1)
     assert '<progress value="1" max="2">' in shown[1]["text/html"]
     assert shown[0] == shown[-1]

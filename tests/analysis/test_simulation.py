@@ -8,7 +8,7 @@ import pytest
 
 from acey_widgets import Game, dice_audit, players, round_robin, simulate
 from acey_widgets.analysis.intervals import chi_square_tail, wilson
-from acey_widgets.analysis.tournament import Standing
+from acey_widgets.analysis.simulation.tournament import Standing
 from acey_widgets.engine import events
 from tests.engine.support import EVERY_RULES
 

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from acey_widgets import AmbiguousMove, Game, IllegalMove, NotationError, Position, RecordError
-from acey_widgets.engine.textfile import TextFileError
+from acey_widgets.text.textfile import TextFileError
 from tests.engine.support import play_at_random, rolled
 
 TRIES_PER_EXAMPLE = 20

@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from acey_widgets.engine.textfile import MAX_BYTES, TextFileError, decode, read_text, write_text
+from acey_widgets.text.textfile import MAX_BYTES, TextFileError, decode, read_text, write_text
 
 TEXT = "White: Zoë\n13\N{EN DASH}8\n"
 

@@ -1,7 +1,7 @@
 """Train the expert's value networks by self-play.
 
 A run is fixed by its seed. Stop it at any time: the same command carries on from the last
-checkpoint. Each checkpoint comes with a `.net` file to copy into acey_widgets/analysis/weights/.
+checkpoint. Each comes with a `.net` file to copy into acey_widgets/analysis/bots/weights/.
 """
 
 import argparse

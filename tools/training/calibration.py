@@ -12,8 +12,8 @@ from importlib import resources
 
 import numpy as np
 
-from acey_widgets.analysis import network
-from acey_widgets.analysis.features import COUNTS, PLACES
+from acey_widgets.analysis.bots import network
+from acey_widgets.analysis.bots.features import COUNTS, PLACES
 from acey_widgets.analysis.intervals import wilson
 
 from .evaluate import ROWS_USED
@@ -24,7 +24,11 @@ from .selfplay import LONGEST_GAME, self_play
 
 def samples(variant: str, games: int, seed: int) -> list[tuple[float, bool]]:
     """For positions of these games, the roller's estimated chance and whether it won."""
-    data = resources.files("acey_widgets.analysis").joinpath(f"weights/{variant}.net").read_bytes()
+    data = (
+        resources.files("acey_widgets.analysis.bots")
+        .joinpath(f"weights/{variant}.net")
+        .read_bytes()
+    )
     context = (workspace(), compiled(imported(data)), VARIANTS[variant])
     rows = np.zeros((LONGEST_GAME, ROWS_USED), np.int16)
     phases, results = np.zeros(LONGEST_GAME, np.int8), np.zeros(LONGEST_GAME, np.float32)

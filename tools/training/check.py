@@ -14,8 +14,8 @@ from importlib import resources
 import numpy as np
 
 from acey_widgets import Game, players
+from acey_widgets.analysis.bots.search import Search
 from acey_widgets.analysis.chains import Moment, stages_for
-from acey_widgets.analysis.search import Search
 from acey_widgets.engine import packed
 from acey_widgets.engine.position import from_packed, to_packed
 from acey_widgets.engine.rules import VARIANTS
@@ -67,7 +67,11 @@ def ends(moment: Moment, seen: set[Moment]) -> Iterator[tuple[packed.Packed, boo
 
 def faults(variant: str, games: int) -> Iterator[str]:
     rules = VARIANTS[variant]
-    data = resources.files("acey_widgets.analysis").joinpath(f"weights/{variant}.net").read_bytes()
+    data = (
+        resources.files("acey_widgets.analysis.bots")
+        .joinpath(f"weights/{variant}.net")
+        .read_bytes()
+    )
     work, net, options = moves.workspace(), compiled(imported(data)), moves.options_of(rules)
     search, count = Search(rules, 0), 0
     for count, position in enumerate(positions(variant, games), 1):

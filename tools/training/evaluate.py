@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from acey_widgets.analysis import features
-from acey_widgets.analysis.features import BAR, COUNTS, OFF, PLACES, WAITING
+from acey_widgets.analysis.bots import features
+from acey_widgets.analysis.bots.features import BAR, COUNTS, OFF, PLACES, WAITING
 
 from .jit import Array, allow_in_compiled_code, leaf
 from .moves import THEM

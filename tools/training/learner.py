@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from acey_widgets.analysis import features
+from acey_widgets.analysis.bots import features
 from acey_widgets.engine import rules
 
 from .evaluate import HIDDEN, ROWS_USED, Net
@@ -117,7 +117,7 @@ class Learner:
             self.seed, self.games = int(saved["seed"]), int(saved["games"])
 
     def export(self) -> bytes:
-        """The averaged weights, as `acey_widgets.analysis.network` reads them."""
+        """The averaged weights, as `acey_widgets.analysis.bots.network` reads them."""
         weights = self.average.copy()
         weights[:, :-1] *= SCALE[:, None]
         header = _HEADER.pack(b"ACEYNET1", INPUTS, HIDDEN, self.games)

@@ -1,14 +1,14 @@
 """A compiled copy of the rules of one stage. `check` compares it with the engine.
 
 A board is 64 bytes: the mover's counts from 0 and the opponent's from `THEM`, each in its own
-numbering, laid out as in `acey_widgets.analysis.features`.
+numbering, laid out as in `acey_widgets.analysis.bots.features`.
 """
 
 from typing import NamedTuple
 
 import numpy as np
 
-from acey_widgets.analysis.features import BAR, OFF, WAITING
+from acey_widgets.analysis.bots.features import BAR, OFF, WAITING
 from acey_widgets.engine.rules import Rules
 
 from .jit import Array, leaf

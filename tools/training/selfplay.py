@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from acey_widgets.analysis.features import OFF, WAITING
+from acey_widgets.analysis.bots.features import OFF, WAITING
 
 from .evaluate import WON, Net, describe, logit, yardstick
 from .jit import Array, jit

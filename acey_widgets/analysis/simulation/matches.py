@@ -8,13 +8,13 @@ from concurrent.futures import Executor
 from contextlib import closing
 from itertools import chain
 
-from acey_widgets.analysis import playout
 from acey_widgets.analysis.arguments import as_count
-from acey_widgets.analysis.guard import Score
+from acey_widgets.analysis.bots.players import Player, resolve
+from acey_widgets.analysis.bots.score_functions import Score
 from acey_widgets.analysis.intervals import wilson
-from acey_widgets.analysis.players import Player, resolve
-from acey_widgets.analysis.playout import Batch, Figures, Match
-from acey_widgets.analysis.progress import Progress
+from acey_widgets.analysis.simulation import playout
+from acey_widgets.analysis.simulation.playout import Batch, Figures, Match
+from acey_widgets.analysis.simulation.progress_bar import Progress
 from acey_widgets.analysis.tables import Table, share_cells
 from acey_widgets.engine.dice import as_seed
 from acey_widgets.engine.game import Game

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from operator import attrgetter
 from typing import NamedTuple
 
-from acey_widgets.analysis import network
+from acey_widgets.analysis.bots import network
 from acey_widgets.analysis.chains import Moment
 from acey_widgets.engine import packed
 from acey_widgets.engine.rules import Rules

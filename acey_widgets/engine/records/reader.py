@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from acey_widgets.engine.dice import DiceSupply, Roll, as_roll
 from acey_widgets.engine.notation import MAX_MOVE_TEXT, read_legs
-from acey_widgets.engine.record_format import (
+from acey_widgets.engine.records.format import (
     NO_MOVE,
     OPENING_LINE,
     TITLE,
@@ -19,9 +19,9 @@ from acey_widgets.engine.record_format import (
     RecordError,
     tidy,
 )
-from acey_widgets.engine.record_heading import heading_key, read_heading_line, read_rolls
+from acey_widgets.engine.records.heading import heading_key, read_heading_line, read_rolls
 from acey_widgets.engine.terms import Phase, Side, as_side, quoted, suggestion
-from acey_widgets.engine.wording import listed
+from acey_widgets.text.wording import listed
 
 if TYPE_CHECKING:
     from acey_widgets.engine.game import Game

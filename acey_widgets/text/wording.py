@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from acey_widgets.engine.terms import Place
-
 _NUMBERS = (
     *("no", "one", "two", "three", "four", "five", "six", "seven", "eight"),
     *("nine", "ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen"),
@@ -24,7 +22,7 @@ def listed(items: Iterable[object], joint: str = "and") -> str:
     return f"{', '.join(most)} {joint} {last}" if most else last
 
 
-def whereabouts(place: Place, owner: str = "your") -> str:
+def whereabouts(place: int | str, owner: str = "your") -> str:
     """Where a checker is: "on your 8-point", "on the bar", "waiting to enter"."""
     if isinstance(place, int):
         return f"on {owner} {place}-point"

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from acey_widgets.analysis import reasons
+from acey_widgets.analysis.bots.network import chance
+from acey_widgets.analysis.bots.search import WON, Line
 from acey_widgets.analysis.chains import Moment, StagePlay
-from acey_widgets.analysis.network import chance
-from acey_widgets.analysis.search import WON, Line
+from acey_widgets.analysis.coach import reasons
 from acey_widgets.engine.position import Position, from_packed
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step

@@ -11,7 +11,7 @@ from typing import Any
 
 from acey_widgets.engine.dice import MAX_SCRIPT, Roll, as_roll, as_seed
 from acey_widgets.engine.position import Position
-from acey_widgets.engine.record_format import ROLL, tidy
+from acey_widgets.engine.records.format import ROLL, tidy
 from acey_widgets.engine.rules import AMERICAN, OPTIONS, as_rules
 from acey_widgets.engine.terms import as_name, as_side, quoted, suggestion
 

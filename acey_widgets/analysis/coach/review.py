@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from operator import attrgetter
 
-from acey_widgets.analysis.decisions import Decision, decisions
-from acey_widgets.analysis.network import chance
-from acey_widgets.analysis.search import Search
+from acey_widgets.analysis.bots.network import chance
+from acey_widgets.analysis.bots.search import Search
+from acey_widgets.analysis.coach.decisions import Decision, decisions
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.position import LANE, to_packed
 from acey_widgets.engine.state import State

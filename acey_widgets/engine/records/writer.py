@@ -10,11 +10,11 @@ from acey_widgets.engine.dice import DiceSupply, Roll
 from acey_widgets.engine.events import DoubleNamed, Moved, OpeningRolled, Rolled
 from acey_widgets.engine.journal import Action
 from acey_widgets.engine.position import SLOT_OF_PLACE, Position
-from acey_widgets.engine.record_format import BY_HAND, NO_MOVE, TITLE, TURN_LINE, VERSION
+from acey_widgets.engine.records.format import BY_HAND, NO_MOVE, TITLE, TURN_LINE, VERSION
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step, write_steps
 from acey_widgets.engine.terms import Phase, Side
-from acey_widgets.engine.wording import counted
+from acey_widgets.text.wording import counted
 
 if TYPE_CHECKING:
     from acey_widgets.engine.game import Game

@@ -4,15 +4,15 @@ from xml.etree import ElementTree
 import pytest
 
 from acey_widgets import AMERICAN, EUROPEAN, Position, Side, players
-from acey_widgets.display import parting
-from acey_widgets.display.twins import Twins
+from acey_widgets.analysis.comparison import divergence
+from acey_widgets.analysis.comparison.paired_games import PairedGames
 from acey_widgets.engine.rules import OPTIONS
 
 OPEN = "white: 13(5); black: 13"
 
 
 def twins(position, dice, rules=(AMERICAN, EUROPEAN)):
-    return Twins(rules, Position.parse(position), Side.WHITE, dice, seed=1)
+    return PairedGames(rules, Position.parse(position), Side.WHITE, dice, seed=1)
 
 
 def play(pair, leader, *acts):
@@ -52,7 +52,7 @@ def test_each_rule_is_named_alone_at_the_moment_it_matters_and_no_sooner(
         play(pair, leader, act)
     assert pair.causes == (cause,)
     ours, theirs = pair.verdict(AMERICAN), pair.verdict(other)
-    assert ours[0] == theirs[0] == f"Here they part: {parting.RULES[cause].name}."
+    assert ours[0] == theirs[0] == f"Here they part: {divergence.RULES[cause].name}."
     assert ours[1] != theirs[1]
 
 
@@ -62,7 +62,7 @@ def test_two_rules_are_named_when_it_takes_both():
 
 
 def test_every_option_has_words():
-    assert set(parting.RULES) == set(OPTIONS)
+    assert set(divergence.RULES) == set(OPTIONS)
 
 
 def test_once_parted_each_game_goes_its_own_way_until_a_shared_move_is_taken_back():

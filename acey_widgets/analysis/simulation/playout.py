@@ -10,9 +10,9 @@ from concurrent.futures import Executor, Future
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from acey_widgets.analysis.bots.players import Player
+from acey_widgets.analysis.bots.score_functions import BotError
 from acey_widgets.analysis.chains import Moment, named_stages, stages_for
-from acey_widgets.analysis.guard import BotError
-from acey_widgets.analysis.players import Player
 from acey_widgets.engine import packed
 from acey_widgets.engine.dice import DiceSupply
 from acey_widgets.engine.position import Position, to_packed

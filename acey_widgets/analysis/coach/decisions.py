@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from acey_widgets.analysis import reasons
+from acey_widgets.analysis.bots.search import Search
 from acey_widgets.analysis.chains import Moment
-from acey_widgets.analysis.options import Option, about, compare, option_of
-from acey_widgets.analysis.search import Search
+from acey_widgets.analysis.coach import reasons
+from acey_widgets.analysis.coach.options import Option, about, compare, option_of
 from acey_widgets.engine.events import DoubleNamed
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.position import to_packed

@@ -11,9 +11,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
-from acey_widgets.analysis import ways
 from acey_widgets.analysis.arguments import as_count
 from acey_widgets.analysis.chains import StagePlay, stages_for
+from acey_widgets.analysis.odds import goal_search
 from acey_widgets.engine import packed
 from acey_widgets.engine.dice import Roll, as_roll
 from acey_widgets.engine.position import (
@@ -27,7 +27,7 @@ from acey_widgets.engine.position import (
 from acey_widgets.engine.rules import AMERICAN, Rules, as_rules
 from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import FACES, Side, as_place, as_side
-from acey_widgets.engine.wording import counted, listed
+from acey_widgets.text.wording import counted, listed
 
 __all__ = [
     "Grid",
@@ -127,7 +127,7 @@ def hit_grid(
                 f"In {owner.title()}'s numbering, {where}."
             )
         blots, question = [int(place)], f"hit the blot on {place}"
-    return _grid(question, ways.Hit(start, lane, rules, frozenset(blots)), chain)
+    return _grid(question, goal_search.Hit(start, lane, rules, frozenset(blots)), chain)
 
 
 def enter_grid(
@@ -145,14 +145,14 @@ def enter_grid(
     if (out := own[packed.BAR] + own[packed.WAITING]) < number:
         raise ValueError(f"{as_side(side).title()} has {counted(out, 'checker')} left to enter.")
     question = "enter a checker" if number == 1 else f"enter {counted(number, 'checker')}"
-    return _grid(question, ways.Enter(start, lane, rules, number), chain)
+    return _grid(question, goal_search.Enter(start, lane, rules, number), chain)
 
 
 def play_all_grid(
     position: Position | str, side: Side | str, rules: Rules | str = AMERICAN, *, chain: bool = True
 ) -> Grid:
     """The rolls that `side` can play without losing a die. A play that wins loses none."""
-    return _grid("be played in full", ways.PlayAll(*_read(position, side, rules)), chain)
+    return _grid("be played in full", goal_search.PlayAll(*_read(position, side, rules)), chain)
 
 
 def hit(
@@ -190,14 +190,14 @@ def _read(position: object, side: object, rules: object) -> tuple[packed.Packed,
     return to_packed(as_position(position)), LANE[as_side(side)], as_rules(rules)
 
 
-def _grid(question: str, goal: ways.Goal, chain: bool) -> Grid:
+def _grid(question: str, goal: goal_search.Goal, chain: bool) -> Grid:
     found = {}
     for high in FACES:
         for low in range(1, high + 1):
             stages, _ = stages_for((high, low), goal.rules)
             lengths = range(1, len(stages) + 1 if chain else 2)
             # Show a way that needs no later stage, if there is one.
-            tries = lengths[-1:] if isinstance(goal, ways.PlayAll) else lengths
+            tries = lengths[-1:] if isinstance(goal, goal_search.PlayAll) else lengths
             way = next(filter(None, (goal.way(stages[:length]) for length in tries)), ())
             found[high, low] = found[low, high] = way
     return Grid(question, tuple(Outcome(roll, found[roll]) for roll in sorted(found)))

@@ -5,14 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 
-from acey_widgets.analysis import reasons
 from acey_widgets.analysis.arguments import as_count, as_game
+from acey_widgets.analysis.bots.search import Line, Search
 from acey_widgets.analysis.chains import Moment
-from acey_widgets.analysis.decisions import CLEAR_MISTAKE, CLOSE, Decision, decisions
-from acey_widgets.analysis.options import Option, compare, option_of
-from acey_widgets.analysis.reasons import Difference
-from acey_widgets.analysis.review import Review, Swing, chance_between_rolls, review_of
-from acey_widgets.analysis.search import Line, Search
+from acey_widgets.analysis.coach import reasons
+from acey_widgets.analysis.coach.decisions import CLEAR_MISTAKE, CLOSE, Decision, decisions
+from acey_widgets.analysis.coach.options import Option, compare, option_of
+from acey_widgets.analysis.coach.reasons import Difference
+from acey_widgets.analysis.coach.review import Review, Swing, chance_between_rolls, review_of
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.position import Position
 from acey_widgets.engine.rules import VARIANTS

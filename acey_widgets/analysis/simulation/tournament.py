@@ -10,13 +10,13 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import TypeAlias
 
-from acey_widgets.analysis import playout
 from acey_widgets.analysis.arguments import as_count
-from acey_widgets.analysis.guard import Score, name_of
+from acey_widgets.analysis.bots.players import Greedy, Player, resolve
+from acey_widgets.analysis.bots.score_functions import Score, name_of
 from acey_widgets.analysis.intervals import wilson
-from acey_widgets.analysis.players import Greedy, Player, resolve
-from acey_widgets.analysis.playout import Match
-from acey_widgets.analysis.progress import Progress
+from acey_widgets.analysis.simulation import playout
+from acey_widgets.analysis.simulation.playout import Match
+from acey_widgets.analysis.simulation.progress_bar import Progress
 from acey_widgets.analysis.tables import Table, share_cells
 from acey_widgets.engine.dice import as_seed
 from acey_widgets.engine.game import MAX_NAME

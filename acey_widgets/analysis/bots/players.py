@@ -16,9 +16,9 @@ from operator import mul
 from typing import Self
 
 from acey_widgets.analysis.arguments import as_game
+from acey_widgets.analysis.bots.score_functions import BotError, Score, checked_scores, name_of
+from acey_widgets.analysis.bots.search import Search
 from acey_widgets.analysis.chains import Moment
-from acey_widgets.analysis.guard import BotError, Score, checked_scores, name_of
-from acey_widgets.analysis.search import Search
 from acey_widgets.engine import packed
 from acey_widgets.engine.game import MAX_NAME, Game
 from acey_widgets.engine.position import LANE, Position, to_packed

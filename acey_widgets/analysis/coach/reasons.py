@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from acey_widgets.analysis import odds
+from acey_widgets.analysis.odds import rolls
 from acey_widgets.engine.position import Position
 from acey_widgets.engine.rules import Rules
 from acey_widgets.engine.terms import CHECKERS, HOME, POINTS, Side, pips_from_off
-from acey_widgets.engine.wording import counted
+from acey_widgets.text.wording import counted
 
 NO_SIMPLE_REASON = "The counts show no simple reason; it is the computer's judgement alone."
 
@@ -90,7 +90,7 @@ def measure(
         "pips": end.pips(side),
     }
     if not rolls_again:
-        counts["shots"] = odds.hit_grid(end, side.opponent, rules=rules).count
+        counts["shots"] = rolls.hit_grid(end, side.opponent, rules=rules).count
     their_rear = 25 - max(map(pips_from_off, their))
     blocking = [point for point in POINTS if point > their_rear and own.get(point, 0) > 1]
     contact = max(map(pips_from_off, own)) > their_rear

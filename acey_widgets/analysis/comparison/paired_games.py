@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
 from contextlib import suppress
 
-from acey_widgets.display import parting
-from acey_widgets.display.svg import diagram
+from acey_widgets.analysis.comparison import divergence
 from acey_widgets.engine.dice import Roll
 from acey_widgets.engine.errors import IllegalMove
 from acey_widgets.engine.events import DoubleNamed, Moved, OpeningRolled, Rolled
@@ -15,12 +13,10 @@ from acey_widgets.engine.game import Action, Game, share_lock
 from acey_widgets.engine.position import Position
 from acey_widgets.engine.rules import Rules
 from acey_widgets.engine.terms import Side
-from acey_widgets.engine.wording import listed
-
-_WIDTH, _GAP = 440, 12
+from acey_widgets.text.wording import listed
 
 
-class Twins:
+class PairedGames:
     """Two games with the same start and the same dice. `dice`, if given, are already rolled."""
 
     def __init__(
@@ -45,7 +41,7 @@ class Twins:
         """Whether both games have made the same actions, and stand at the same moment."""
         first, second = self.games
         in_step = first.action_count == second.action_count == self._shared
-        return in_step and parting.same_moment(first.state, second.state)
+        return in_step and divergence.same_moment(first.state, second.state)
 
     def follow(self, leader: Game) -> bool:
         """Repeat in the other game what `leader` has done. Says whether it played anything."""
@@ -63,7 +59,7 @@ class Twins:
             self._shared = kept
             with suppress(IllegalMove):
                 while other.action_count == self._shared < len(history):
-                    if not parting.same_moment(history[self._shared].before, other.state):
+                    if not divergence.same_moment(history[self._shared].before, other.state):
                         break
                     _repeat(history[self._shared], other)
                     self._shared += 1
@@ -74,35 +70,14 @@ class Twins:
         """A heading, and what one game's rules have to say."""
         if not self.causes:
             return "The same so far.", "Play on either board, and the other follows."
-        names = listed(parting.RULES[option].name for option in self.causes)
+        names = listed(divergence.RULES[option].name for option in self.causes)
         here = all(game.action_count == self._shared for game in self.games)
         heading = f"Here they part: {names}." if here else f"They parted over {names}."
-        return heading, " ".join(parting.rule_in_words(option, rules) for option in self.causes)
-
-    def picture(self, note: str) -> str:
-        """Both games side by side, as one SVG."""
-        halves = [
-            diagram(game, width=_WIDTH, caption=f"{game.rules}. {self._words(game)}\n{note}")
-            for game in self.games
-        ]
-        height = max(int(re.findall(r' height="([0-9]+)"', half)[0]) for half in halves)
-        # A nested picture would stretch to the outer one if it kept its own style.
-        inner = "".join(
-            re.sub(' style="[^"]*"', f' x="{index * (_WIDTH + _GAP)}"', half, count=1)
-            for index, half in enumerate(halves)
-        )
-        width = 2 * _WIDTH + _GAP
-        return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
-            f'width="{width}" height="{height}" style="max-width:100%;height:auto">{inner}</svg>'
-        )
-
-    def _words(self, game: Game) -> str:
-        return self.verdict(game.rules)[1] if self.causes else ""
+        return heading, " ".join(divergence.rule_in_words(option, rules) for option in self.causes)
 
     def _find_causes(self) -> tuple[str, ...]:
         first, second = (game.copy(self._shared) for game in self.games)
-        return parting.causes(first.history, second.state)
+        return divergence.causes(first.history, second.state)
 
 
 def _repeat(action: Action, game: Game) -> None:

@@ -1,0 +1,1 @@
+"""Computer players, and the value network behind the expert."""

@@ -1,0 +1,1 @@
+"""One game under two sets of rules."""

@@ -1,0 +1,1 @@
+"""Exact chances, and counts of dice."""

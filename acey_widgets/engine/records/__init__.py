@@ -1,0 +1,1 @@
+"""Game records: the text that a game is saved as."""

@@ -1,0 +1,19 @@
+"""Exact chances for one roll: of hitting, of entering and of playing it all.
+
+A roll counts with its named double and its complement, before any further roll. With
+`chain=False` only the dice rolled count, as in backgammon. Each `..._grid` function tells which
+of the 36 rolls work, and how.
+"""
+
+from acey_widgets.analysis.odds.rolls import (
+    Grid,
+    Outcome,
+    enter,
+    enter_grid,
+    hit,
+    hit_grid,
+    play_all,
+    play_all_grid,
+)
+
+__all__ = ["Grid", "Outcome", "enter", "enter_grid", "hit", "hit_grid", "play_all", "play_all_grid"]

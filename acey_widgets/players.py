@@ -1,0 +1,17 @@
+"""Computer players: four levels, and bots made from one function.
+
+A player decides from the position, the rules and the dice already rolled. It is never handed the
+game's dice, so it cannot know what is coming.
+"""
+
+from acey_widgets.analysis.bots.players import (
+    LEVELS,
+    BotError,
+    Greedy,
+    Player,
+    named,
+    resolve,
+    rule_of_thumb,
+)
+
+__all__ = ["LEVELS", "BotError", "Greedy", "Player", "named", "resolve", "rule_of_thumb"]

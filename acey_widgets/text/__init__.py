@@ -1,0 +1,1 @@
+"""Words and text files. Nothing here knows the game."""
