@@ -6,6 +6,7 @@ import pytest
 from acey_widgets import AMERICAN, EUROPEAN, Position, Side, players
 from acey_widgets.analysis.comparison import divergence
 from acey_widgets.analysis.comparison.paired_games import PairedGames
+from acey_widgets.display.side_by_side import side_by_side
 from acey_widgets.engine.rules import OPTIONS
 
 OPEN = "white: 13(5); black: 13"
@@ -97,7 +98,7 @@ def test_equal_rules_stay_together_for_a_whole_game():
 
 
 def test_the_picture_holds_both_boards_and_their_rules():
-    picture = ElementTree.fromstring(twins("white: 2(3) off(12)", (6, 5)).picture("Run it."))
+    picture = ElementTree.fromstring(side_by_side(twins("white: 2(3) off(12)", (6, 5)), "Run it."))
     left, right = ("".join(half.itertext()) for half in picture)
     assert "American. A die higher" in left
     assert "European. Only the exact number" in right
