@@ -1,4 +1,4 @@
-"""Where things lie on the drawn board. js/src/geometry.js reads the same measures."""
+"""Where things lie on the drawn board. js/src/board/geometry.js reads the same measures."""
 
 from __future__ import annotations
 

@@ -53,7 +53,7 @@ class _RefusalTable:
 
 
 def move_offers(state: State) -> Json:
-    """Each legal route, and the refusal for every other pick or drop. js/src/offers.js reads it."""
+    """Each legal route, and the refusal for every other pick or drop. offers.js unpacks them."""
     legal = routes.legal_routes(state)
     reached = {(route.source, route.target) for route in legal}
     sources = dict.fromkeys(route.source for route in legal)

@@ -1,7 +1,7 @@
 // The top of the no-code page: a welcome, which shrinks to a row of tabs once a choice is made.
-/** @import { Model } from "./widget.js" */
+/** @import { RenderProps } from "@anywidget/types" */
 import { button, fill, h, setAttributes } from "./dom.js";
-import { followPage } from "./surroundings.js";
+import { followThemeAndWidth } from "./theme-and-width.js";
 
 const LAST_PAGE = "acey-widgets:page";
 const PATIENCE_MS = 6000;
@@ -39,7 +39,7 @@ function lastPage(page) {
   }
 }
 
-/** @param {{ model: Model, el: HTMLElement }} view */
+/** @param {RenderProps<{ page: string, cover: string }>} view */
 function render({ model, el }) {
   const closing = new AbortController();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -100,7 +100,7 @@ function render({ model, el }) {
   }
 
   el.append(root);
-  followPage(root, closing.signal, draw);
+  followThemeAndWidth(root, closing.signal, draw);
   model.on("change:page", draw);
   const remembered = CHOICES.find(({ page }) => page === lastPage());
   if (remembered && model.get("page") === "welcome") go(remembered.page);

@@ -1,15 +1,17 @@
 // One view of a board: lays out its parts and connects them.
-/** @import { Context, Panel, Picker } from "./context.js" */
-/** @import { Decision } from "./selection.js" */
+/** @import { Context, Panel, Picker } from "./panels/context.js" */
+/** @import { Decision } from "./state/selection.js" */
 /** @import { Host, Marks, Snapshot } from "./types.js" */
-import { createAnnouncer, pickInWords } from "./announcer.js";
+
 import { createStage } from "./board/stage.js";
-import { createController } from "./controller.js";
 import { focused, h, setAttributes } from "./dom.js";
-import { createDrawers } from "./drawers.js";
-import { watchKeys } from "./keyboard.js";
+import { watchKeys } from "./input/keyboard.js";
+import { createAnnouncer, pickInWords } from "./panels/announcer.js";
+import { createDrawers } from "./panels/drawers.js";
+import { createFullScreen } from "./panels/full-screen.js";
 import { ALWAYS, WHEN_PUBLISHED } from "./panels/index.js";
-import { createProjector, followPage } from "./surroundings.js";
+import { createController } from "./state/controller.js";
+import { followThemeAndWidth } from "./theme-and-width.js";
 
 /** @type {(parent: HTMLElement, host: Host, signal: AbortSignal) => void} */
 export function mountBoard(parent, host, signal) {
@@ -82,7 +84,7 @@ export function mountBoard(parent, host, signal) {
     slots.below,
     spoken,
   );
-  const projector = createProjector(root, signal);
+  const fullScreen = createFullScreen(root, signal);
 
   /** @type {Context} */
   const context = {
@@ -95,7 +97,7 @@ export function mountBoard(parent, host, signal) {
     send: controller.send,
     ask: controller.ask,
     addDrawer: drawers.add,
-    dismiss: () => drawers.close() || projector.leave(),
+    dismiss: () => drawers.close() || fullScreen.leave(),
     onDecision: (listener) => decisionListeners.push(listener),
     onSnapshot: (listener) => snapshotListeners.push(listener),
     setMarks(owner, value) {
@@ -109,7 +111,7 @@ export function mountBoard(parent, host, signal) {
   };
   const always = ALWAYS.map((mount) => mount(context));
   const steerFocus = watchKeys(context, stage);
-  slots.tools.append(projector.toggle);
+  slots.tools.append(fullScreen.toggle);
 
   function drawStage(state = controller.state()) {
     stage.draw(state, host.options(), {
@@ -148,6 +150,6 @@ export function mountBoard(parent, host, signal) {
 
   parent.append(root);
   signal.addEventListener("abort", () => root.remove());
-  followPage(root, signal, draw);
+  followThemeAndWidth(root, signal, draw);
   controller.start();
 }

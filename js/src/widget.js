@@ -1,5 +1,6 @@
-// The only file that touches the anywidget model.
-/** @import { Host, Options } from "./types.js" */
+// The board as an anywidget. Only this file touches the board's model.
+/** @import { RenderProps } from "@anywidget/types" */
+/** @import { Host, Options, Snapshot } from "./types.js" */
 import { mountBoard } from "./view.js";
 
 /** @type {(keyof Options)[]} */
@@ -20,20 +21,10 @@ const OPTIONS = [
   "speed",
 ];
 
-/**
- * @typedef {object} Model
- * @property {(name: string) => any} get
- * @property {(name: string, value: unknown) => void} set
- * @property {() => void} save_changes
- * @property {(message: object) => void} send
- * @property {(event: string, listener: (value: any) => void) => void} on
- * @property {(event: string, listener: (value: any) => void) => void} off
- */
-
-/** @param {{ model: Model, el: HTMLElement }} view */
+/** @param {RenderProps<Options & { snapshot: Snapshot }>} view */
 function render({ model, el }) {
   const closing = new AbortController();
-  /** @type {(event: string, listener: (value: any) => void) => void} */
+  /** @type {(event: string, listener: Parameters<Host["onReply"]>[0]) => void} */
   const listen = (event, listener) => {
     model.on(event, listener);
     closing.signal.addEventListener("abort", () => model.off(event, listener));
@@ -41,7 +32,8 @@ function render({ model, el }) {
   /** @type {Host} */
   const host = {
     snapshot: () => model.get("snapshot"),
-    options: () => /** @type {any} */ (Object.fromEntries(OPTIONS.map((n) => [n, model.get(n)]))),
+    options: () =>
+      /** @type {Options} */ (Object.fromEntries(OPTIONS.map((n) => [n, model.get(n)]))),
     setOption(name, value) {
       model.set(name, value);
       model.save_changes();

@@ -1,5 +1,5 @@
 // A small position as Python publishes it: White has 13 and 8 and a 3-1; Black has a blot on 10.
-import { PLACES } from "../src/places.js";
+import { PLACES } from "../src/state/places.js";
 
 const row = (legal, otherwise, special = {}) =>
   PLACES.map((place) => special[place] ?? (legal.includes(place) ? -1 : otherwise)).join(" ");

@@ -1,10 +1,10 @@
 // The thirty checkers. Given a position, each one that is out of place glides to where it belongs.
-/** @import { Geometry, Xy } from "../geometry.js" */
+/** @import { Geometry, Xy } from "./geometry.js" */
 /** @import { Position, Side, Spot } from "../types.js" */
 import { fill, svg } from "../dom.js";
-import { M } from "../geometry.js";
-import { countAt, SIDES, SPOTS } from "../places.js";
-import { label } from "./table.js";
+import { countAt, SIDES, SPOTS } from "../state/places.js";
+import { label } from "./background.js";
+import { M } from "./geometry.js";
 
 /** @typedef {{ element: SVGGElement, xy: Xy }} Piece */
 

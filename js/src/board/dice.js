@@ -1,8 +1,8 @@
 // Pipped dice, on the board and in buttons.
-/** @import { Geometry } from "../geometry.js" */
+/** @import { Geometry } from "./geometry.js" */
 /** @import { Die, Side } from "../types.js" */
 import { svg } from "../dom.js";
-import { M } from "../geometry.js";
+import { M } from "./geometry.js";
 
 const EDGE = M.die / 2;
 

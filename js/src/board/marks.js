@@ -1,11 +1,11 @@
 // What is drawn over the checkers: the selection, targets, causes of a refusal, and arrows.
-/** @import { State } from "../controller.js" */
-/** @import { Geometry } from "../geometry.js" */
+/** @import { State } from "../state/controller.js" */
+/** @import { Geometry } from "./geometry.js" */
 /** @import { Arrow, Marks, Options, Position, Side, Spot } from "../types.js" */
 import { svg } from "../dom.js";
-import { M } from "../geometry.js";
-import { countAt, opponent, spotOf } from "../places.js";
-import { label } from "./table.js";
+import { countAt, opponent, spotOf } from "../state/places.js";
+import { label } from "./background.js";
+import { M } from "./geometry.js";
 
 /** @type {(geo: Geometry, spot: Spot, index: number, kind: string, r?: number) => SVGElement} */
 function ring(geo, spot, index, kind, r = M.radius) {
@@ -36,10 +36,12 @@ function drawArrow(geo, position, [side, source, target], past) {
 
 /** @type {(geo: Geometry, state: State) => SVGElement[]} */
 function drawTargets(geo, { scene: { side, position }, routes, selected }) {
-  const ways = routes.filter((route) => route.source === selected);
-  return [...new Set(ways.map((route) => route.target))].flatMap((target) => {
+  const fromSelected = routes.filter((route) => route.source === selected);
+  return [...new Set(fromSelected.map((route) => route.target))].flatMap((target) => {
     const spot = spotOf(side, target);
-    const { steps } = /** @type {typeof ways[0]} */ (ways.find((way) => way.target === target));
+    const { steps } = /** @type {typeof fromSelected[0]} */ (
+      fromSelected.find((route) => route.target === target)
+    );
     const hits = countAt(position, opponent(side), spot) > 0;
     const index = target === "off" ? 7 : hits ? 1 : countAt(position, side, spot);
     const dice = steps[2] ? `${steps.length}×${steps[0].die}` : steps.map((s) => s.die).join("+");

@@ -1,9 +1,9 @@
 // A real button over every place, so that fingers, keys and screen readers all reach the same ones.
-/** @import { State } from "../controller.js" */
-/** @import { Box, Geometry } from "../geometry.js" */
+/** @import { State } from "../state/controller.js" */
+/** @import { Box, Geometry } from "./geometry.js" */
 /** @import { Spot } from "../types.js" */
 import { h, setAttributes } from "../dom.js";
-import { countAt, placeOf, SIDES, SPOTS, spotName, spotOf, title } from "../places.js";
+import { countAt, placeOf, SIDES, SPOTS, spotName, spotOf, title } from "../state/places.js";
 
 /** @type {(element: HTMLElement, geo: Geometry, box: Box) => void} */
 export function cover(element, geo, { x, y, width, height }) {

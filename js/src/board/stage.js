@@ -1,17 +1,17 @@
 // Puts the drawn board together and keeps it in step with the state.
-/** @import { State } from "../controller.js" */
-/** @import { Xy } from "../geometry.js" */
-/** @import { Gesture } from "../selection.js" */
+/** @import { State } from "../state/controller.js" */
+/** @import { Xy } from "./geometry.js" */
+/** @import { Gesture } from "../state/selection.js" */
 /** @import { Marks, Options, Spot } from "../types.js" */
 import { button, fill, h, setAttributes, svg, whenChanged } from "../dom.js";
-import { createGeometry, M } from "../geometry.js";
-import { countAt, spotOf } from "../places.js";
+import { watchPointer } from "../input/pointer.js";
+import { countAt, spotOf } from "../state/places.js";
+import { drawAids, drawBackground } from "./background.js";
 import { createCheckers } from "./checkers.js";
 import { drawDice } from "./dice.js";
+import { createGeometry, M } from "./geometry.js";
 import { drawOverlay, drawUnderlay, shownRefusal } from "./marks.js";
-import { watchPointer } from "./pointer.js";
 import { cover, createSpots } from "./spots.js";
-import { drawAids, drawTable } from "./table.js";
 
 const GLIDE_MS = 280;
 
@@ -95,7 +95,7 @@ export function createStage(on) {
     geo = createGeometry(view);
     picture.setAttribute("viewBox", `0 0 ${geo.width} ${geo.height}`);
     element.style.setProperty("--ratio", `${geo.width / geo.height}`);
-    fill(table, drawTable(geo));
+    fill(table, drawBackground(geo));
     spots.place(geo);
     cover(diceButton, geo, geo.diceBox);
   });

@@ -1,6 +1,6 @@
 // Roll, Undo and Done. They keep their places, so that a double click cannot press two of them.
-/** @import { Panel } from "../context.js" */
-/** @import { Command } from "../controller.js" */
+/** @import { Panel } from "./context.js" */
+/** @import { Command } from "../state/controller.js" */
 import { button, h, setAttributes } from "../dom.js";
 
 /** @type {[Command, string][]} */

@@ -1,5 +1,5 @@
 // Questions the board asks: which double to name, and which route to take.
-/** @import { Panel } from "../context.js" */
+/** @import { Panel } from "./context.js" */
 /** @import { Route, Side, Snapshot } from "../types.js" */
 import { dieIcon } from "../board/dice.js";
 import { button, fill, h, whenChanged } from "../dom.js";
@@ -16,8 +16,12 @@ function inWords({ steps }) {
 /** @type {Panel} */
 export function mountChoices({ slots, controller, send, announce, onDecision }) {
   const doubles = h("div", { class: "acey-doubles", role: "group", "aria-label": "Name a double" });
-  const ways = h("div", { class: "acey-choices", role: "group", "aria-label": "Which way?" });
-  slots.dock.append(doubles, ways);
+  const routeChoices = h("div", {
+    class: "acey-choices",
+    role: "group",
+    "aria-label": "Which way?",
+  });
+  slots.dock.append(doubles, routeChoices);
   /** @type {HTMLElement | undefined} */
   let asked;
   let touched = false;
@@ -50,7 +54,7 @@ export function mountChoices({ slots, controller, send, announce, onDecision }) 
       ];
       const question = "These ways give different results. Which do you want?";
       if (routes) announce(question);
-      fill(ways, routes && h("p", {}, question), options);
+      fill(routeChoices, routes && h("p", {}, question), options);
     },
   );
 
@@ -58,7 +62,7 @@ export function mountChoices({ slots, controller, send, announce, onDecision }) 
     showDoubles([snapshot.side, behind ? [] : snapshot.doubles]);
     showWays([choices, refusal?.choices]);
     // On a phone the question may open below the fold. Only one's own move may scroll the page.
-    const open = [ways, doubles].find((question) => question.hasChildNodes());
+    const open = [routeChoices, doubles].find((question) => question.hasChildNodes());
     if (open && open !== asked && touched) open.scrollIntoView({ block: "nearest" });
     asked = open;
     if (open) touched = false;

@@ -1,5 +1,5 @@
 // The Hint button, the tutor's word, and the drawer that switches the coach's parts on.
-/** @import { Panel } from "../context.js" */
+/** @import { Panel } from "./context.js" */
 /** @import { Arrow } from "../types.js" */
 import { button, fill, h, whenChanged } from "../dom.js";
 import { optionSwitch } from "./option-switch.js";

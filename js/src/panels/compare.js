@@ -1,5 +1,5 @@
 // Above each of two compared boards: its rules, and its side of the rule that parts them.
-/** @import { Panel } from "../context.js" */
+/** @import { Panel } from "./context.js" */
 import { button, fill, h, setAttributes, whenChanged } from "../dom.js";
 
 /** @type {Panel} */

@@ -1,9 +1,9 @@
 // Setting up a position. Python holds the draft, and says why a position is impossible.
-/** @import { Panel } from "../context.js" */
-/** @import { Gesture } from "../selection.js" */
+/** @import { Panel } from "./context.js" */
+/** @import { Gesture } from "../state/selection.js" */
 /** @import { Side, Spot } from "../types.js" */
 import { button, field, fill, focused, h, select, whenChanged } from "../dom.js";
-import { opponent, placeOf, SIDES, title } from "../places.js";
+import { opponent, placeOf, SIDES, title } from "../state/places.js";
 
 /** @typedef {Side | "remove"} Brush */
 /** @type {Record<string, Brush>} */

@@ -1,5 +1,5 @@
 // Saying what the dice show, for real dice and for "what if?".
-/** @import { Panel } from "../context.js" */
+/** @import { Panel } from "./context.js" */
 /** @import { Side } from "../types.js" */
 import { dieIcon } from "../board/dice.js";
 import { button, fill, h, whenChanged } from "../dom.js";

@@ -1,8 +1,8 @@
 // Around the board: whose turn it is, the turn's chain, pip counts and the caption.
-/** @import { Panel } from "../context.js" */
+/** @import { Panel } from "./context.js" */
 /** @import { Scene } from "../types.js" */
 import { fill, h, setAttributes, whenChanged } from "../dom.js";
-import { SIDES, title } from "../places.js";
+import { SIDES, title } from "../state/places.js";
 
 /** @type {Record<string, [sign: string, spoken: string]>} */
 const STAGE = {

@@ -1,7 +1,7 @@
 // How to use the board, and the position in words.
-/** @import { Panel } from "../context.js" */
+/** @import { Panel } from "./context.js" */
 import { button, fill, h } from "../dom.js";
-import { KEYS, positionInWords } from "../keyboard.js";
+import { KEYS, positionInWords } from "../input/keyboard.js";
 
 /** @type {Panel} */
 export function mountHelp({ addDrawer, controller, announce }) {

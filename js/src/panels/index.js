@@ -1,4 +1,4 @@
-/** @import { Panel } from "../context.js" */
+/** @import { Panel } from "./context.js" */
 import { mountActions } from "./actions.js";
 import { mountChoices } from "./choices.js";
 import { mountCoach } from "./coach.js";

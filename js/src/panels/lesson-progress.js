@@ -1,8 +1,8 @@
 // A course's contents, and its progress: kept in the browser, and carried by a code.
-/** @import { Context } from "../context.js" */
+/** @import { Context } from "./context.js" */
 /** @import { Exercise } from "./lesson.js" */
 import { button, fill, h, whenChanged } from "../dom.js";
-import { storedMarks, storeMarks, watchStore } from "./lesson-store.js";
+import { storedMarks, storeMarks, watchStore } from "../storage/progress.js";
 
 /** @typedef {[index: number, title: string, variant: string, solved: boolean]} Row */
 

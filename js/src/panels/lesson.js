@@ -1,7 +1,7 @@
 // A course's open exercise: its words, its answers, feedback, hints and the way on.
-/** @import { Context, Panel } from "../context.js" */
+/** @import { Context, Panel } from "./context.js" */
 import { button, fill, focused, h, setAttributes, whenChanged } from "../dom.js";
-import { isPoint } from "../places.js";
+import { isPoint } from "../state/places.js";
 import { mountProgress } from "./lesson-progress.js";
 
 const RESET_PAUSE_MS = 700;

@@ -1,5 +1,5 @@
 // The game so far, in words and notation, and the box for typing a move.
-/** @import { Panel } from "../context.js" */
+/** @import { Panel } from "./context.js" */
 /** @import { LogPage, Snapshot } from "../types.js" */
 import { button, h } from "../dom.js";
 

@@ -1,5 +1,5 @@
 // Why not, what was lost, what went wrong, and whether Python is still there.
-/** @import { Panel } from "../context.js" */
+/** @import { Panel } from "./context.js" */
 import { fill, h, whenChanged } from "../dom.js";
 
 const CONNECTION = {

@@ -1,5 +1,5 @@
 // The 36 rolls beside the board: which of them work and, on a click, how.
-/** @import { Panel } from "../context.js" */
+/** @import { Panel } from "./context.js" */
 /** @import { Arrow, Place, Side } from "../types.js" */
 import { dieIcon } from "../board/dice.js";
 import { button, fill, h, select } from "../dom.js";

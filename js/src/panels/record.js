@@ -1,15 +1,15 @@
 // The "Save" drawer, and the offer to resume. The record is kept here, so it outlives the kernel.
-/** @import { Panel } from "../context.js" */
+/** @import { Panel } from "./context.js" */
 /** @import { Snapshot } from "../types.js" */
 import { button, fill, focused, h, whenChanged } from "../dom.js";
-import { download, inBase64 } from "../files.js";
-import { SIDES, title } from "../places.js";
-import * as shelf from "../shelf.js";
+import { SIDES, title } from "../state/places.js";
+import { download, inBase64 } from "../storage/files.js";
+import * as storage from "../storage/games.js";
 
 /** One byte past Python's limit is enough for it to refuse the file in its own words. */
 const MOST_BYTES = 1_000_001;
 
-/** @param {shelf.Kept} game */
+/** @param {storage.StoredGame} game */
 const inWords = ({ about, time }) =>
   `${about}, ${new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}`;
 
@@ -34,7 +34,7 @@ export function mountRecord(context) {
     // A newer snapshot has its own call.
     if (!patch || patch.serial !== latest?.serial) return;
     if (patch.serial !== serial) lines = [...lines.slice(0, patch.first), ...patch.lines];
-    if (held.key !== latest.key) shelf.leave(held.key);
+    if (held.key !== latest.key) storage.markLeft(held.key);
     [serial, held] = [patch.serial, latest];
     store();
     offer();
@@ -42,18 +42,18 @@ export function mountRecord(context) {
 
   function store() {
     const { key, kind, rules, seats, keep } = held;
-    if (!keep) return shelf.forget(key);
+    if (!keep) return storage.forget(key);
     const { names } = host.snapshot();
     const about = `${rules}, ${SIDES.map((side) => names[side] ?? title(side)).join(" v ")}`;
-    stored = shelf.keep({ key, kind, seats, about, text: text(), time: Date.now() });
+    stored = storage.store({ key, kind, seats, about, text: text(), time: Date.now() });
   }
 
   /** The game goes on under a new key, so a board that still has the old one is not disturbed.
-   * @param {shelf.Kept} game */
+   * @param {storage.StoredGame} game */
   async function resume(game) {
     if (!(await send("record.resume", { text: game.text, seats: game.seats ?? {} })).ok) return;
     await follow(host.snapshot());
-    if (stored) shelf.forget(game.key);
+    if (stored) storage.forget(game.key);
     backToBoard();
   }
   function backToBoard() {
@@ -62,13 +62,13 @@ export function mountRecord(context) {
   }
 
   const banner = h("div", { class: "acey-resume acey-card acey-row" });
-  const showOffer = whenChanged((/** @type {shelf.Kept | undefined} */ game) => {
+  const showOffer = whenChanged((/** @type {storage.StoredGame | undefined} */ game) => {
     if (banner.contains(focused(root))) root.focus({ preventScroll: true });
     if (!game) return banner.remove();
     const words = `You have an unfinished game: ${inWords(game)}.`;
     const decline = () => {
       declined = true;
-      shelf.leave(game.key);
+      storage.markLeft(game.key);
       offer();
     };
     fill(
@@ -83,7 +83,7 @@ export function mountRecord(context) {
   function offer() {
     const kernel = held.key?.split(".")[0];
     const games =
-      held.unused && !declined && host.snapshot().panels.record ? (shelf.list() ?? []) : [];
+      held.unused && !declined && host.snapshot().panels.record ? (storage.list() ?? []) : [];
     const orphans = games.filter((g) => g.kind === held.kind && !g.key.startsWith(kernel));
     showOffer(orphans.find((game) => !game.left && game.text !== text()));
   }
@@ -101,13 +101,13 @@ export function mountRecord(context) {
       backToBoard();
       announce(`Opened ${file.name}.`);
     };
-    const games = shelf.list();
+    const games = storage.list();
     const others = held.key ? (games ?? []).filter((game) => game.key !== held.key) : [];
     const summary = h("summary", {}, "Other unfinished games");
     /** @type {HTMLElement[]} */
     const rows = others.map((game, index) => {
       const remove = () => {
-        shelf.forget(game.key);
+        storage.forget(game.key);
         summary.focus();
         rows[index].remove();
         announce("Deleted.");
@@ -141,7 +141,7 @@ export function mountRecord(context) {
     ];
   });
 
-  addEventListener(shelf.SHELF_CHANGED, offer, { signal });
+  addEventListener(storage.GAMES_CHANGED, offer, { signal });
   addEventListener("storage", offer, { signal });
   onSnapshot(follow);
   queueMicrotask(() => follow(host.snapshot()));

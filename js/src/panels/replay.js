@@ -1,5 +1,5 @@
 // A slider and buttons that go through a game. The browser paces autoplay.
-/** @import { Panel } from "../context.js" */
+/** @import { Panel } from "./context.js" */
 import { button, fill, h, setAttributes, svg, whenChanged } from "../dom.js";
 
 const STEP_MS = 900;

@@ -1,7 +1,7 @@
 // A game's win chance as a chart, and its worst moves as exercises.
-/** @import { Panel } from "../context.js" */
+/** @import { Panel } from "./context.js" */
 import { button, fill, h, svg, whenChanged } from "../dom.js";
-import { opponent, title } from "../places.js";
+import { opponent, title } from "../state/places.js";
 
 const [WIDTH, HEIGHT, LEFT, TOP] = [600, 170, 46, 14];
 

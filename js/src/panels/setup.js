@@ -1,7 +1,7 @@
 // Starting again: the "New game" form, and the same game over.
-/** @import { Panel } from "../context.js" */
+/** @import { Panel } from "./context.js" */
 import { button, field, h, select } from "../dom.js";
-import { SIDES, title } from "../places.js";
+import { SIDES, title } from "../state/places.js";
 
 const SHORT_GAME_ACTIONS = 20;
 const HOUSE_RULES = {

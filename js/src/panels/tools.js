@@ -1,5 +1,5 @@
 // The "Tools" drawer: the way into the replay and the editor, dice by hand, and the dice audit.
-/** @import { Panel } from "../context.js" */
+/** @import { Panel } from "./context.js" */
 import { button, fill, h } from "../dom.js";
 import { mountHandDice } from "./hand-dice.js";
 import { optionSwitch } from "./option-switch.js";

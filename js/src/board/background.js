@@ -1,9 +1,9 @@
 // The parts of the board that lie still: felt, points, trays, numbers and teaching aids.
-/** @import { Geometry, Xy } from "../geometry.js" */
+/** @import { Geometry, Xy } from "./geometry.js" */
 /** @import { Side } from "../types.js" */
 import { svg } from "../dom.js";
-import { HALF, HEIGHT, HOME_X, M, OUTER_X } from "../geometry.js";
-import { POINTS, SIDES, spotOf, TRAYS, title } from "../places.js";
+import { POINTS, SIDES, spotOf, TRAYS, title } from "../state/places.js";
+import { HALF, HEIGHT, HOME_X, M, OUTER_X } from "./geometry.js";
 
 const { colors } = M;
 const TRAY_FILL = { bar: "#0003", waiting: colors.bench, off: colors.well };
@@ -13,7 +13,7 @@ export const label = ([x, y], text, size, more) =>
   svg("text", { x, y, dy: ".35em", "font-size": size, fill: colors.label, ...more }, text);
 
 /** @param {Geometry} geo */
-export function drawTable(geo) {
+export function drawBackground(geo) {
   const halves = [OUTER_X, HOME_X].map((x) =>
     geo.between(geo.at(x, M.band), geo.at(x + HALF, HEIGHT - M.band)),
   );

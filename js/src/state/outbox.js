@@ -1,11 +1,11 @@
 // Sends intents one at a time, each with the revision it was made on.
-/** @import { Host, Reply, Route } from "./types.js" */
+/** @import { Host, Reply, Route } from "../types.js" */
 
 const SLOW_MS = 1500;
 const SILENT_MS = 6000;
 
 /**
- * @typedef {object} Letter
+ * @typedef {object} QueuedIntent
  * @property {string} id
  * @property {object} content
  * @property {Route} [route] The move it makes, shown before Python answers.
@@ -27,7 +27,7 @@ export function createOutbox(host, signal, on) {
   let serial = 0;
   /** @type {Map<string, (reply: Reply) => void>} */
   const questions = new Map();
-  /** @type {Letter[]} */
+  /** @type {QueuedIntent[]} */
   let queue = [];
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
@@ -62,7 +62,7 @@ export function createOutbox(host, signal, on) {
     if (queue.length) post(reply.revision ?? 0);
     on.answered(reply);
     head.resolve(reply);
-    if (!reply.ok) for (const letter of rest) letter.resolve({ ok: false });
+    if (!reply.ok) for (const intent of rest) intent.resolve({ ok: false });
   }
 
   host.onReply((reply) => {
@@ -103,7 +103,7 @@ export function createOutbox(host, signal, on) {
     },
     finish,
     idle: () => !queue.length,
-    settled: () => queue.every((letter) => letter.arrived),
-    pending: () => queue.flatMap((letter) => (letter.arrived ? [] : (letter.route ?? []))),
+    settled: () => queue.every((intent) => intent.arrived),
+    pending: () => queue.flatMap((intent) => (intent.arrived ? [] : (intent.route ?? []))),
   };
 }

@@ -1,5 +1,5 @@
 // What a tap or a drag means. It needs no DOM and no kernel.
-/** @import { Die, Place, Refusal, Route, Scene, Snapshot, Spot } from "./types.js" */
+/** @import { Die, Place, Refusal, Route, Scene, Snapshot, Spot } from "../types.js" */
 import { plainRefusal, refusalAt, refusalFor, routesOf } from "./offers.js";
 import { afterRoute, countAt, opponent, placeOf, spotOf, title } from "./places.js";
 
@@ -113,10 +113,10 @@ function drop(outlook, source, spot) {
   // Either off tray will do: there is only one way to leave the board.
   const target = spot.endsWith("-off") ? "off" : placeOf(side, spot);
   if (spot === spotOf(side, source)) return { select: source };
-  const ways = routes.filter((route) => route.source === source && route.target === target);
-  if (ways.length === 1) return { move: ways[0] };
+  const matching = routes.filter((route) => route.source === source && route.target === target);
+  if (matching.length === 1) return { move: matching[0] };
   if (!settled) return { wait: true };
-  if (ways.length) return { choose: ways, select: source };
+  if (matching.length) return { choose: matching, select: source };
   // A checker picked up on a guess may turn out to be stuck.
   if (!offers?.drop[source]) return pick(outlook, spotOf(side, source));
   const refusal = target && refusalFor(offers, source, target);

@@ -2,11 +2,11 @@
 
 const PREFIX = "acey-widgets:game:1:";
 const MOST_GAMES = 30;
-/** Sent to the window when this page changes the shelf. Other pages get "storage". */
-export const SHELF_CHANGED = "acey-shelf";
+/** Sent to the window when this page changes the stored games. Other pages get "storage". */
+export const GAMES_CHANGED = "acey-games-changed";
 
 /**
- * @typedef {object} Kept
+ * @typedef {object} StoredGame
  * @property {string} key The kernel's name, a dot, and the game's.
  * @property {string} text The record.
  * @property {string} kind How its board was first set up.
@@ -16,7 +16,7 @@ export const SHELF_CHANGED = "acey-shelf";
  * @property {boolean} [left] Whether its board went on to another game.
  */
 
-/** @type {(key: string) => Kept | null} */
+/** @type {(key: string) => StoredGame | null} */
 export function read(key) {
   try {
     const game = JSON.parse(`${localStorage.getItem(PREFIX + key)}`);
@@ -27,7 +27,7 @@ export function read(key) {
   }
 }
 
-/** Newest first, or null where storage is refused. @type {() => Kept[] | null} */
+/** Newest first, or null where storage is refused. @type {() => StoredGame[] | null} */
 export function list() {
   try {
     return Object.keys(localStorage)
@@ -42,17 +42,17 @@ export function list() {
 export function forget(key) {
   if (!read(key)) return;
   localStorage.removeItem(PREFIX + key);
-  dispatchEvent(new Event(SHELF_CHANGED));
+  dispatchEvent(new Event(GAMES_CHANGED));
 }
 
 /** Keeps a game on the list, but stops offering it. @param {string} key */
-export function leave(key) {
+export function markLeft(key) {
   const game = read(key);
-  if (game) keep({ ...game, left: true });
+  if (game) store({ ...game, left: true });
 }
 
-/** Says whether the game is now stored. @param {Kept} game */
-export function keep({ key, ...game }) {
+/** Says whether the game is now stored. @param {StoredGame} game */
+export function store({ key, ...game }) {
   try {
     const isNew = !read(key);
     localStorage.setItem(PREFIX + key, JSON.stringify(game));

@@ -1,5 +1,5 @@
 // Taps and drags, by mouse, pen or touch.
-/** @import { Xy } from "../geometry.js" */
+/** @import { Xy } from "../board/geometry.js" */
 /** @import { Spot } from "../types.js" */
 
 const DRAG_THRESHOLD_PX = 7;

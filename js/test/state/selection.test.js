@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { decide, lookAhead } from "../src/selection.js";
-import { snapshot } from "./support.js";
+import { decide, lookAhead } from "../../src/state/selection.js";
+import { snapshot } from "../support.js";
 
 const outlook = lookAhead(snapshot());
 const tap = (selected, spot, oneClick) => decide(outlook, selected, { tap: spot }, oneClick);

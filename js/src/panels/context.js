@@ -1,7 +1,7 @@
 // What a panel is given to work with. A panel is `mount(context) => update(data, state)`.
-/** @import { Controller, State } from "./controller.js" */
-/** @import { Decision, Gesture } from "./selection.js" */
-/** @import { Host, Marks, Reply, Snapshot } from "./types.js" */
+/** @import { Controller, State } from "../state/controller.js" */
+/** @import { Decision, Gesture } from "../state/selection.js" */
+/** @import { Host, Marks, Reply, Snapshot } from "../types.js" */
 
 /**
  * @typedef {object} Picker Takes the board's gestures instead of the game.

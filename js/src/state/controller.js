@@ -1,5 +1,5 @@
 // The board's state in the browser: turns gestures into intents, and says what to draw. No DOM.
-/** @import { Host, Place, Refusal, Reply, Route, Snapshot } from "./types.js" */
+/** @import { Host, Place, Refusal, Reply, Route, Snapshot } from "../types.js" */
 /** @import { Decision, Gesture } from "./selection.js" */
 import { plainRefusal } from "./offers.js";
 import { createOutbox } from "./outbox.js";

@@ -1,8 +1,8 @@
 // What a screen reader hears.
-/** @import { State } from "./controller.js" */
-import { h } from "./dom.js";
+/** @import { State } from "../state/controller.js" */
+import { h } from "../dom.js";
 
-const KEPT = 12;
+const MOST_MESSAGES = 12;
 
 /** @type {(state: State, withTargets: boolean) => string} */
 export function pickInWords({ routes, selected }, withTargets) {
@@ -20,7 +20,7 @@ export function createAnnouncer() {
     announce(text) {
       if (!text) return;
       element.append(h("p", {}, text));
-      if (element.childElementCount > KEPT) element.firstElementChild?.remove();
+      if (element.childElementCount > MOST_MESSAGES) element.firstElementChild?.remove();
     },
   };
 }

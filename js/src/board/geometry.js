@@ -1,8 +1,8 @@
 // Where things lie. The board is laid out lying down, and each coordinate is then turned to suit
 // the view, so that text stays upright. display/geometry.py reads the same measures.
-/** @import { Spot } from "./types.js" */
-import measures from "../../acey_widgets/display/measures.json" with { type: "json" };
-import { isPoint, SPOTS } from "./places.js";
+/** @import { Spot } from "../types.js" */
+import measures from "../../../acey_widgets/display/measures.json" with { type: "json" };
+import { isPoint, SPOTS } from "../state/places.js";
 
 export const M = measures;
 export const HALF = 6 * M.point;

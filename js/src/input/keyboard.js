@@ -1,9 +1,9 @@
 // The keys, and where the focus goes for someone who plays by them.
-/** @import { Stage } from "./board/stage.js" */
-/** @import { Context } from "./context.js" */
-/** @import { State } from "./controller.js" */
-import { focused } from "./dom.js";
-import { describe, spotOf } from "./places.js";
+/** @import { Stage } from "../board/stage.js" */
+/** @import { Context } from "../panels/context.js" */
+/** @import { State } from "../state/controller.js" */
+import { focused } from "../dom.js";
+import { describe, spotOf } from "../state/places.js";
 
 /** @type {[keys: string, effect: string][]} */
 export const KEYS = [

@@ -1,5 +1,5 @@
 // Unpacks the routes and refusals that Python worked out for this position.
-/** @import { Offers, Place, Refusal, Route, Side } from "./types.js" */
+/** @import { Offers, Place, Refusal, Route, Side } from "../types.js" */
 import { PLACES } from "./places.js";
 
 /** @type {(text: string) => string[]} */

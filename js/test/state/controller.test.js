@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { createController } from "../src/controller.js";
-import { fakeHost, snapshot } from "./support.js";
+import { createController } from "../../src/state/controller.js";
+import { fakeHost, snapshot } from "../support.js";
 
 function start(t) {
   t.mock.timers.enable({ apis: ["setTimeout"] });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { createGeometry } from "../src/geometry.js";
-import { SPOTS } from "../src/places.js";
+import { createGeometry } from "../../src/board/geometry.js";
+import { SPOTS } from "../../src/state/places.js";
 
 const views = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) =>
   createGeometry({ flipped: bits & 1, mirrored: bits & 2, portrait: bits & 4 }),

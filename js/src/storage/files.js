@@ -1,5 +1,5 @@
 // Handing text to the user as a file, and taking a file from them.
-import { h } from "./dom.js";
+import { h } from "../dom.js";
 
 const LINK_LIFE_MS = 60_000;
 

@@ -1,5 +1,4 @@
-// Following the page around the board: its theme, the room there is, and full screen.
-import { button } from "./dom.js";
+// Following the page around the board: its theme, and the room there is.
 
 const PORTRAIT_BELOW_PX = 500;
 const WIDE_FROM_PX = 780;
@@ -7,7 +6,7 @@ const DARK_PAGE =
   "[data-jp-theme-light=false], [data-theme=dark], .theme-dark, .dark, .vscode-dark";
 
 /** @type {(root: HTMLElement, signal: AbortSignal, redraw: () => void) => void} */
-export function followPage(root, signal, redraw) {
+export function followThemeAndWidth(root, signal, redraw) {
   const theme = () => {
     root.dataset.theme = document.body.matches(DARK_PAGE) ? "dark" : "light";
   };
@@ -34,28 +33,4 @@ export function followPage(root, signal, redraw) {
     themes.disconnect();
     sizes.disconnect();
   });
-}
-
-/** @type {(root: HTMLElement, signal: AbortSignal) => { toggle: HTMLElement, leave: () => boolean }} */
-export function createProjector(root, signal) {
-  const isOn = () => root.classList.contains("acey-projector");
-  /** @param {boolean} on */
-  const set = (on) => {
-    root.classList.toggle("acey-projector", on);
-    toggle.setAttribute("aria-pressed", `${on}`);
-  };
-  function leave() {
-    if (!isOn()) return false;
-    set(false);
-    if (root.matches(":fullscreen")) document.exitFullscreen();
-    return true;
-  }
-  const enter = () => {
-    set(true);
-    // Where a browser or a frame refuses, the class alone still fills the window.
-    root.requestFullscreen?.().catch(() => {});
-  };
-  const toggle = button("Full screen", () => leave() || enter(), { "aria-pressed": false });
-  document.addEventListener("fullscreenchange", () => set(root.matches(":fullscreen")), { signal });
-  return { toggle, leave };
 }

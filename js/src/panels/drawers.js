@@ -1,6 +1,6 @@
 // Tool buttons that each open a form under them, one at a time.
 /** @import { Drawer } from "./context.js" */
-import { button, fill, focused, h, setAttributes } from "./dom.js";
+import { button, fill, focused, h, setAttributes } from "../dom.js";
 
 /** @param {HTMLElement} tools */
 export function createDrawers(tools) {
