@@ -5,14 +5,14 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import visits
 from tests.browser.harness.site import Site
-from tools import build_site
+from tools.release import static_site
 from tools.store_notebooks import NOTEBOOKS
 
 
 @pytest.fixture(scope="module")
 def site(browser, tmp_path_factory):
     built = tmp_path_factory.mktemp("built")
-    build_site.build(built)
+    static_site.build(built)
     with Site(browser, built, tmp_path_factory.mktemp("server")) as served:
         yield served
 
@@ -41,5 +41,5 @@ def test_every_notebook_runs(site):
 def test_a_folder_of_other_files_is_not_built_over(tmp_path):
     (tmp_path / "thesis.txt").write_text("mine")
     with pytest.raises(SystemExit, match="Name another folder"):
-        build_site.build(tmp_path)
+        static_site.build(tmp_path)
     assert [path.name for path in tmp_path.iterdir()] == ["thesis.txt"]

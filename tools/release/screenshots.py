@@ -1,17 +1,16 @@
 """Retake the README's screenshots in a real browser.
 
-Run with the test environment: python -m tools.screenshots
+python -m tools.release.screenshots
 """
 
 from __future__ import annotations
 
-from pathlib import Path
-
 from playwright.sync_api import Page
 
 from tests.browser.harness import Lab, Voila, chromium
+from tools.environment import ROOT
 
-IMAGES = Path(__file__).parents[1] / "docs" / "images"
+IMAGES = ROOT / "docs" / "images"
 CELL = """from acey_widgets import Board, Game
 board = Board(Game("european", seed=4), black="expert")
 board"""

@@ -1,7 +1,7 @@
 """Check binder/ as far as can be done without Docker.
 
     pip install jupyter-repo2docker
-    python tools/check_binder.py [PYTHON]
+    python -m tools.release.check_binder [PYTHON]
 
 repo2docker reads the files of the last commit. They are then installed into a fresh environment
 on the Python that runtime.txt states, the server is started under a URL prefix as Binder starts
@@ -20,7 +20,7 @@ from acey_widgets.cli.links import launch_links
 from tests.browser.harness import chromium, visits
 from tests.browser.harness.hosts import jupyter_options
 from tools.environment import ROOT
-from tools.fresh import Workshop, visiting
+from tools.release.fresh_clone import Workshop, visiting
 
 PREFIX = "/user/learner-1/"
 

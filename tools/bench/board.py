@@ -1,6 +1,6 @@
 """Measure the board in JupyterLab: response under delay, traffic, size, and twenty boards at once.
 
-Run with the test environment: python -m tools.measure_board
+python -m tools.bench.board
 """
 
 from __future__ import annotations
@@ -9,13 +9,13 @@ import json
 import random
 import statistics
 import time
-from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Locator, Page
 
 from acey_widgets import Board, Game
 from tests.browser.harness import Lab, chromium
+from tools.environment import ROOT
 
 DELAY_MS = 300
 TRIES = 20
@@ -152,7 +152,7 @@ def many_boards(lab: Lab) -> None:
 
 
 def main() -> None:
-    static = Path(__file__).parents[1] / "acey_widgets" / "static"
+    static = ROOT / "acey_widgets" / "static"
     size = sum((static / name).stat().st_size for name in ("board.js", "board.css"))
     print(f"JS and CSS: {size} bytes")
     message_sizes()

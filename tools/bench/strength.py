@@ -1,7 +1,7 @@
 """Measure how strong the computer players are, with sides alternating.
 
-python tools/bench_strength.py yardstick    # the expert against Greedy(rule_of_thumb)
-python tools/bench_strength.py ladder       # each level against the one below
+python -m tools.bench.strength yardstick    # the expert against Greedy(rule_of_thumb)
+python -m tools.bench.strength ladder       # each level against the one below
 """
 
 import argparse

@@ -1,7 +1,7 @@
 """Time `legal_plays` beside bgsage (C++) and gnubg-nn (C), in turn in one run.
 
     pip install -e ".[peers]"
-    python tools/bench_moves.py [POSITIONS.jsonl]
+    python -m tools.bench.moves [POSITIONS.jsonl]
 
 Each line of the file maps "white" and "black" to their checkers, with none waiting. Without a
 file, positions come from seeded random play. All 21 rolls are generated for each position.

@@ -1,6 +1,6 @@
 """Show that a record's time and memory grow in line with its length, and that limits act at once.
 
-python tools/bench_records.py
+python -m tools.bench.records
 """
 
 import time

@@ -1,6 +1,6 @@
 """Play random games under every combination of rule options, checking invariants.
 
-    python tools/soak.py [--games 100000] [--first 0] [--workers N]
+    python -m tools.bench.soak [--games 100000] [--first 0] [--workers N]
 
 Every action of every game is checked. One game in 101 is also followed by the tests' naive
 rules, saved and loaded, and undone to its start. A failure names the game, which `--first N

@@ -1,7 +1,7 @@
 """Time the expert's decisions, the odds and `simulate`, in CPU time on one core.
 
 pip install -e ".[peers]"
-python tools/bench_analysis.py [decisions] [odds] [simulate]
+python -m tools.bench.analysis [decisions] [odds] [simulate]
 """
 
 import argparse

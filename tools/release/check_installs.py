@@ -1,6 +1,6 @@
 """Install the last commit in each way that users do, with no Node, and use it in a browser.
 
-    python tools/check_release.py PYTHON...
+    python -m tools.release.check_installs PYTHON...
 
 Name the oldest and the newest supported Python. Each also runs the notebooks, and the tests of the
 engine, display, lessons and widgets, against the installed wheel.
@@ -17,7 +17,7 @@ from playwright.sync_api import Browser
 
 from tests.browser.harness import chromium, visits
 from tests.browser.harness.hosts import jupyter_options
-from tools.fresh import Workshop, visiting
+from tools.release.fresh_clone import Workshop, visiting
 
 
 def _open_the_course(workshop: Workshop, browser: Browser, *command: object, cwd: Path) -> None:

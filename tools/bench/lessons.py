@@ -1,6 +1,6 @@
 """Time the lesson checker, and the lesson reader at and beyond its limits, in CPU seconds.
 
-python tools/measure_lessons.py
+python -m tools.bench.lessons
 """
 
 import time

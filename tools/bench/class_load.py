@@ -1,6 +1,6 @@
 """Let a class play the expert at once on one local server, a kernel each, and measure it.
 
-    python tools/load_class.py [--learners 30] [--seconds 120] [--pause 1.0]
+    python -m tools.bench.class_load [--learners 30] [--seconds 120] [--pause 1.0]
 
 Each learner sends the messages that a board sends, over the same WebSocket, and pauses about
 `--pause` seconds between clicks. Afterwards each kernel's games must hold exactly the moves that

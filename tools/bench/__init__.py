@@ -1,0 +1,1 @@
+"""Benchmarks and long checks, which docs/figures.md reports: `python -m tools.bench.NAME`."""
