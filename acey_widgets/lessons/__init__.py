@@ -4,16 +4,17 @@ Nothing here needs a widget. `acey_widgets.Course` puts lessons on a live board.
 """
 
 from acey_widgets.lessons import goals
-from acey_widgets.lessons.attempt import Attempt, Feedback, Status
 from acey_widgets.lessons.authoring import from_state, template
-from acey_widgets.lessons.builtin import catalog
 from acey_widgets.lessons.checker import Finding, Report, check
-from acey_widgets.lessons.fields import LessonError
+from acey_widgets.lessons.course.catalog import catalog
+from acey_widgets.lessons.course.progress import Progress, ProgressError
+from acey_widgets.lessons.course.syllabus import TOPICS
 from acey_widgets.lessons.files import load, loads
+from acey_widgets.lessons.format.fields import LessonError
+from acey_widgets.lessons.format.rule_names import RULES
+from acey_widgets.lessons.kinds.attempt import Attempt, Feedback, Status
 from acey_widgets.lessons.lesson import Kind, Lesson
-from acey_widgets.lessons.progress import Progress, ProgressError
 from acey_widgets.lessons.search import SEARCH_LIMIT
-from acey_widgets.lessons.syllabus import RULES, TOPICS
 from acey_widgets.lessons.worksheets import worksheet
 
 __all__ = [

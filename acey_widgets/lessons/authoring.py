@@ -12,8 +12,8 @@ from acey_widgets.engine.position import Position, as_position
 from acey_widgets.engine.rules import AMERICAN, Rules, as_rules
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import Phase, Side, as_side
-from acey_widgets.lessons import fields, goals
 from acey_widgets.lessons.files import FORMAT
+from acey_widgets.lessons.format import fields, goals
 from acey_widgets.lessons.lesson import Lesson
 
 

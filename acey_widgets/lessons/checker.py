@@ -9,12 +9,13 @@ from dataclasses import dataclass
 from acey_widgets.analysis.bots import players
 from acey_widgets.engine.rules import VARIANTS
 from acey_widgets.engine.terms import Phase
-from acey_widgets.lessons import fields, search
-from acey_widgets.lessons.builtin import course_files
-from acey_widgets.lessons.fields import LessonError
+from acey_widgets.lessons import search
+from acey_widgets.lessons.course.catalog import course_files
 from acey_widgets.lessons.files import read_file
+from acey_widgets.lessons.format import fields
+from acey_widgets.lessons.format.fields import LessonError
+from acey_widgets.lessons.kinds.predict import expected_refusal
 from acey_widgets.lessons.lesson import Kind, Lesson
-from acey_widgets.lessons.questions import expected_refusal
 from acey_widgets.lessons.search import SEARCH_LIMIT, GaveUp
 from acey_widgets.text.wording import counted
 

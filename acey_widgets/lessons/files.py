@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from acey_widgets.engine.terms import quoted, whole_number
-from acey_widgets.lessons import fields
-from acey_widgets.lessons.fields import LessonError
+from acey_widgets.lessons.format import fields
+from acey_widgets.lessons.format.fields import LessonError
 from acey_widgets.lessons.lesson import KEYS, Lesson
 from acey_widgets.text import textfile
 

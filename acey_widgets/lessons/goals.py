@@ -4,289 +4,56 @@
 'hit on your 18-point and leave no blot'
 """
 
-from __future__ import annotations
-
-from collections.abc import Callable
-from dataclasses import dataclass
-
-from acey_widgets.display.narration import loss
-from acey_widgets.engine.dice import as_die
-from acey_widgets.engine.position import Position, as_position, blots_of
-from acey_widgets.engine.stages import StageKind
-from acey_widgets.engine.terms import HOME, Place, as_place, quoted
-from acey_widgets.lessons import fields
-from acey_widgets.lessons.outcome import Outcome
-from acey_widgets.text.wording import counted, listed, whereabouts
+from acey_widgets.lessons.format.goals import (
+    Goal,
+    all_dice,
+    all_home,
+    all_of,
+    any_of,
+    bear_off,
+    clear,
+    custom,
+    earn,
+    enter,
+    forfeit,
+    hit,
+    hits,
+    make,
+    moves,
+    name,
+    on,
+    reach,
+    safe,
+    unhit,
+    win,
+)
+from acey_widgets.lessons.format.play_summary import PlaySummary
 
 __all__ = [
-    *("Goal", "Outcome", "all_dice", "all_home", "all_of", "any_of", "bear_off", "clear", "custom"),
-    *("earn", "enter", "forfeit", "hit", "hits", "make", "moves", "name", "on", "reach", "safe"),
-    *("unhit", "win"),
+    "Goal",
+    "Outcome",
+    "PlaySummary",
+    "all_dice",
+    "all_home",
+    "all_of",
+    "any_of",
+    "bear_off",
+    "clear",
+    "custom",
+    "earn",
+    "enter",
+    "forfeit",
+    "hit",
+    "hits",
+    "make",
+    "moves",
+    "name",
+    "on",
+    "reach",
+    "safe",
+    "unhit",
+    "win",
 ]
 
-_REWARDS = {
-    StageKind.NAMED_DOUBLE: "a double of your choice",
-    StageKind.COMPLEMENT: "the complement",
-    StageKind.ROLL_AGAIN: "another roll",
-}
-
-
-@dataclass(frozen=True, repr=False)
-class Goal:
-    """A test of how an exercise ended, which can say why it was not met."""
-
-    wish: str
-    """What to do, as it would follow "The goal is to"."""
-    met: Callable[[Outcome], bool]
-    shortfall: Callable[[Outcome], str]
-    """Why an outcome that does not meet the goal falls short, in sentences."""
-
-    def __and__(self, other: Goal) -> Goal:
-        return all_of(self, other)
-
-    def __or__(self, other: Goal) -> Goal:
-        return any_of(self, other)
-
-    def __invert__(self) -> Goal:
-        return Goal(
-            f"not {self.wish}",
-            lambda outcome: not self.met(outcome),
-            lambda _: f"The aim was not to {self.wish}.",
-        )
-
-    def __repr__(self) -> str:
-        return f"<Goal: {self.wish}>"
-
-
-def _parts(goals: tuple[Goal, ...]) -> list[str]:
-    if not goals or not all(isinstance(goal, Goal) for goal in goals):
-        raise ValueError(f"expected one goal or more, not {quoted(goals)}.")
-    return [goal.wish for goal in goals]
-
-
-def all_of(*goals: Goal) -> Goal:
-    """Meet every one of the goals."""
-    return Goal(
-        listed(_parts(goals)),
-        lambda outcome: all(goal.met(outcome) for goal in goals),
-        lambda outcome: next(goal for goal in goals if not goal.met(outcome)).shortfall(outcome),
-    )
-
-
-def any_of(*goals: Goal) -> Goal:
-    """Meet at least one of the goals."""
-    wish = listed(_parts(goals), "or")
-    return Goal(
-        wish, lambda o: any(goal.met(o) for goal in goals), lambda _: f"The aim was to {wish}."
-    )
-
-
-def custom(wish: str, met: Callable[[Outcome], bool]) -> Goal:
-    """A goal of your own, for a lesson written in Python."""
-    if not callable(met):
-        raise ValueError(f"expected a function of the outcome, not {quoted(met)}.")
-    return Goal(fields.text(wish), met, lambda _: f"The aim was to {wish}.")
-
-
-def _have(outcome: Outcome, place: Place) -> str:
-    number = outcome.count(place)
-    return f"You have {counted(number, 'checker')} {whereabouts(place)}"
-
-
-def _short_of(wanted: int) -> str:
-    in_words, _ = counted(wanted, "item").split()
-    return f"and the aim was {in_words if wanted else 'none'}."
-
-
-def _point(point: object) -> int:
-    if not isinstance(place := as_place(point), int):
-        raise ValueError(f"expected a point from 1 to 24, not {quoted(point)}.")
-    return place
-
-
-def on(place: Place | str, checkers: int = 1) -> Goal:
-    """End with at least so many checkers at a place."""
-    where, wanted = as_place(place), fields.count(checkers)
-    return Goal(
-        f"have {counted(wanted, 'checker')} {whereabouts(where)}",
-        lambda o: o.count(where) >= wanted,
-        lambda o: f"{_have(o, where)}, {_short_of(wanted)}",
-    )
-
-
-def clear(place: Place | str) -> Goal:
-    """End with no checker at a place."""
-    where = as_place(place)
-    return Goal(
-        f"leave no checker {whereabouts(where)}",
-        lambda o: not o.count(where),
-        lambda o: f"{_have(o, where).replace('have', 'still have')}.",
-    )
-
-
-def make(point: int | None = None) -> Goal:
-    """End with two checkers or more on a point. Without a number, any point not yet held."""
-    if point is not None:
-        where = _point(point)
-        return Goal(
-            f"make your {where}-point",
-            lambda o: o.count(where) > 1,
-            lambda o: f"{_have(o, where)}, and it takes two to make a point.",
-        )
-    return Goal(
-        "make a new point",
-        lambda o: any(o.count(p) > 1 > o.start.count(o.side, p) - 1 for p in range(1, 25)),
-        lambda _: "You made no new point: that takes two of your checkers together.",
-    )
-
-
-def hit(point: int | None = None) -> Goal:
-    """Hit a blot, anywhere or on one point."""
-    if point is None:
-        return Goal("hit a blot", lambda o: bool(o.hits), lambda _: "Nothing was hit.")
-    where = _point(point)
-    return Goal(
-        f"hit on your {where}-point",
-        lambda o: where in o.hits,
-        lambda _: f"The blot on your {where}-point was not hit.",
-    )
-
-
-def hits(blots: int) -> Goal:
-    """Hit on at least so many points."""
-    wanted = fields.count(blots)
-    return Goal(
-        f"hit {counted(wanted, 'blot')}",
-        lambda o: len(o.hits) >= wanted,
-        lambda o: f"You hit {counted(len(o.hits), 'blot')}, {_short_of(wanted)}",
-    )
-
-
-def enter(checkers: int = 1) -> Goal:
-    """Enter at least so many waiting checkers."""
-    wanted = fields.count(checkers)
-    return Goal(
-        f"enter {counted(wanted, 'checker')}",
-        lambda o: -o.gained("waiting") >= wanted,
-        lambda o: f"You entered {counted(-o.gained('waiting'), 'checker')}, {_short_of(wanted)}",
-    )
-
-
-def bear_off(checkers: int = 1) -> Goal:
-    """Bear off at least so many checkers."""
-    wanted = fields.count(checkers)
-    return Goal(
-        f"bear off {counted(wanted, 'checker')}",
-        lambda o: o.gained("off") >= wanted,
-        lambda o: f"You bore off {counted(o.gained('off'), 'checker')}, {_short_of(wanted)}",
-    )
-
-
-def _blots(outcome: Outcome) -> list[int]:
-    return blots_of(outcome.position, outcome.side)
-
-
-def safe() -> Goal:
-    """End with no blot."""
-
-    def shortfall(outcome: Outcome) -> str:
-        points = listed(f"{point}-point" for point in _blots(outcome))
-        return f"That leaves a checker alone on your {points}."
-
-    return Goal("leave no blot", lambda o: not _blots(o), shortfall)
-
-
-def unhit() -> Goal:
-    """Come through the opponent's replies without being hit."""
-    return Goal("avoid being hit", lambda o: not o.was_hit, lambda _: "You were hit.")
-
-
-def all_home() -> Goal:
-    """End with every checker home or off."""
-
-    def shortfall(outcome: Outcome) -> str:
-        mine = outcome.position.checkers(outcome.side)
-        away = [whereabouts(place) for place in mine if place not in (*HOME, "off")]
-        return f"Not everyone is home: you still have a checker {listed(away)}."
-
-    return Goal("bring every checker home", lambda o: o.position.all_home(o.side), shortfall)
-
-
-def name(double: int) -> Goal:
-    """Name this double after an acey-deucey."""
-    number = as_die(double)
-
-    def shortfall(outcome: Outcome) -> str:
-        if outcome.named:
-            return f"You named double {listed(sorted(outcome.named))}, not double {number}."
-        return _cut_short(outcome, "No double was named.")
-
-    return Goal(f"name double {number}", lambda o: number in o.named, shortfall)
-
-
-def _reward(stage: object) -> StageKind:
-    return StageKind(fields.one_of(stage, (kind.value for kind in _REWARDS)))
-
-
-def _cut_short(outcome: Outcome, otherwise: str) -> str:
-    return loss(outcome.lost) if outcome.lost else otherwise
-
-
-def earn(stage: str) -> Goal:
-    """Earn a later stage: "named_double", "complement" or "roll_again"."""
-    kind = _reward(stage)
-    return Goal(
-        f"earn {_REWARDS[kind]}",
-        lambda o: kind in o.earned,
-        lambda o: _cut_short(o, f"You did not earn {_REWARDS[kind]}."),
-    )
-
-
-def forfeit(stage: str) -> Goal:
-    """Lose a later stage because dice could not be played."""
-    kind = _reward(stage)
-    return Goal(
-        f"forfeit {_REWARDS[kind]}",
-        lambda o: kind in o.forfeited,
-        lambda _: f"You did not forfeit {_REWARDS[kind]}.",
-    )
-
-
-def all_dice() -> Goal:
-    """Play every die, losing none."""
-    return Goal(
-        "play every die",
-        lambda o: o.moves > 0 and o.lost is None,
-        lambda o: _cut_short(o, "You made no move."),
-    )
-
-
-def moves(number: int) -> Goal:
-    """Make exactly so many single moves."""
-    wanted = fields.count(number, 0, 999)
-    return Goal(
-        f"make {counted(wanted, 'move')}",
-        lambda o: o.moves == wanted,
-        lambda o: _cut_short(o, f"You made {counted(o.moves, 'move')}, {_short_of(wanted)}"),
-    )
-
-
-def win() -> Goal:
-    """Bear off the last checker."""
-    return Goal(
-        "win the game",
-        lambda o: o.state.winner is o.side,
-        lambda o: f"You still have {counted(15 - o.count('off'), 'checker')} to bear off.",
-    )
-
-
-def reach(*positions: Position | str) -> Goal:
-    """End in one of these positions."""
-    accepted = frozenset(map(as_position, positions))
-    if not accepted:
-        raise ValueError("expected one position or more.")
-    return Goal(
-        "find the best play",
-        lambda o: o.position in accepted,
-        lambda _: "There is a better play.",
-    )
+Outcome = PlaySummary
+"""Another name for `PlaySummary`."""

@@ -16,16 +16,16 @@ from acey_widgets.engine.position import Position, as_position
 from acey_widgets.engine.rules import AMERICAN, OPTIONS, Rules, as_rules
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import Phase, Side, as_side, quoted
-from acey_widgets.lessons import fields, parts
-from acey_widgets.lessons.acts import ROLL
-from acey_widgets.lessons.fields import LessonError
-from acey_widgets.lessons.flow import UNTIL, Flow
-from acey_widgets.lessons.goal_format import read_goal
-from acey_widgets.lessons.goals import Goal
-from acey_widgets.lessons.syllabus import RULES
+from acey_widgets.lessons.format import fields, values
+from acey_widgets.lessons.format.commands import ROLL
+from acey_widgets.lessons.format.fields import LessonError
+from acey_widgets.lessons.format.goal_reader import read_goal
+from acey_widgets.lessons.format.goals import Goal
+from acey_widgets.lessons.format.rule_names import RULES
+from acey_widgets.lessons.format.scenario import UNTIL, Scenario
 
 if TYPE_CHECKING:
-    from acey_widgets.lessons.attempt import Attempt
+    from acey_widgets.lessons.kinds.attempt import Attempt
 
 T = TypeVar("T")
 
@@ -78,7 +78,7 @@ class Lesson:
     teaches: tuple[str, ...]
     both: bool
     """Whether it holds in the other variant too."""
-    flow: Flow
+    flow: Scenario
     text: str
     task: str
     hints: tuple[str, ...]
@@ -89,13 +89,13 @@ class Lesson:
     arrows: tuple[Arrow, ...]
     highlights: tuple[Spot, ...]
     goal: Goal | None
-    mistakes: tuple[parts.Mistake, ...]
+    mistakes: tuple[values.Mistake, ...]
     punish: bool
     script: tuple[str, ...]
     """The author's `solution`, or what to `show` once a question is answered."""
     answer: tuple[Spot, ...]
     need: str
-    choices: tuple[parts.Choice, ...]
+    choices: tuple[values.AnswerChoice, ...]
     move: Leg | None
     opponent: str
     _keys: dict[str, object]
@@ -186,13 +186,13 @@ class _Reading:
             "hints": self.each("hints", fields.text),
             "aids": None if self.keys.get("aids") is None else aids,
             "arrows": self.items("arrows", lambda given: read_arrows(_listed(given), side)),
-            "highlights": self.items("highlights", lambda given: parts.read_spots(given, side)),
+            "highlights": self.items("highlights", lambda given: values.read_spots(given, side)),
             "goal": goal,
-            "mistakes": self.each("mistakes", lambda given: parts.read_mistake(given, side)),
+            "mistakes": self.each("mistakes", lambda given: values.read_mistake(given, side)),
             "script": self.each("solution", fields.text) or self.each("show", fields.text),
-            "answer": self.items("answer", lambda a: parts.read_answer(a, flow.state, side)),
+            "answer": self.items("answer", lambda a: values.read_answer(a, flow.state, side)),
             "need": self.keyword("need", ("all", "any"), "all"),
-            "choices": self.each("choices", parts.read_choice),
+            "choices": self.each("choices", values.read_choice),
             "move": self.get("move", _one_move, None),
             "opponent": self.keyword("opponent", LEVELS, "novice"),
             **{key: self.get(key, fields.text, "") for key in ("text", "success", "miss")},
@@ -210,11 +210,11 @@ class _Reading:
                 raise LessonError(f"the key {key!r} has no use in a lesson of the kind '{kind}'.")
         return kind
 
-    def flow(self) -> Flow:
+    def flow(self) -> Scenario:
         state = self.start()
         side = self.get("side", as_side, state.turn or Side.WHITE)
-        dice, replies = (self.items(key, parts.read_rolls) for key in ("dice", "replies"))
-        flow = Flow(state, side, dice, replies, self.keyword("until", UNTIL, "dice"))
+        dice, replies = (self.items(key, values.read_rolls) for key in ("dice", "replies"))
+        flow = Scenario(state, side, dice, replies, self.keyword("until", UNTIL, "dice"))
         if state.turn is side.opponent and state.phase is not Phase.OVER:
             raise ValueError(f"side: it is {state.mover.title()}'s turn in that state.")
         if self.get("rolled", fields.switch, True) and dice and state.phase is Phase.ROLL:

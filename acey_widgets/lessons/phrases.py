@@ -9,7 +9,7 @@ from acey_widgets.display.marks import Spot
 from acey_widgets.engine.position import Position
 from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import Place, Side
-from acey_widgets.lessons.acts import Act
+from acey_widgets.lessons.format.commands import Command
 from acey_widgets.text.wording import counted, listed
 
 _TIMES = {1: "", 2: " twice", 3: " three times", 4: " four times"}
@@ -24,15 +24,15 @@ def move_in_words(source: Place, target: Place) -> str:
     return f"enter on {target}" if source == "waiting" else f"move {source} to {target}"
 
 
-def _act_in_words(act: Act) -> str:
-    if isinstance(act, Step):
-        return move_in_words(act.source, act.target) + " (a hit)" * act.hit
-    return f"name double {act}" if isinstance(act, int) else "roll"
+def _command_in_words(command: Command) -> str:
+    if isinstance(command, Step):
+        return move_in_words(command.source, command.target) + " (a hit)" * command.hit
+    return f"name double {command}" if isinstance(command, int) else "roll"
 
 
-def in_words(acts: Iterable[Act]) -> str:
+def in_words(commands: Iterable[Command]) -> str:
     """A whole line of play: "enter on 20 twice, then move 13 to 8"."""
-    runs = [(words, len(list(same))) for words, same in groupby(map(_act_in_words, acts))]
+    runs = [(words, len(list(same))) for words, same in groupby(map(_command_in_words, commands))]
     *most, last = [words + _TIMES.get(n, f" {n} times") for words, n in runs] or ["do nothing"]
     return ", ".join([*most, f"then {last}"]) if most else last
 

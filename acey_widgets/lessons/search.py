@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from acey_widgets.lessons.acts import Act
-from acey_widgets.lessons.flow import Flow
+from acey_widgets.lessons.format.commands import Command
+from acey_widgets.lessons.format.play_summary import PlaySummary
+from acey_widgets.lessons.format.scenario import Scenario
 from acey_widgets.lessons.lesson import Lesson
-from acey_widgets.lessons.outcome import Outcome
 
 SEARCH_LIMIT = 50_000
 """How many moves a search tries before it gives up."""
@@ -19,50 +19,50 @@ class GaveUp(ValueError):
     """The search reached its limit."""
 
 
-class Line(NamedTuple):
+class Playthrough(NamedTuple):
     """One way to play an exercise to its end."""
 
-    acts: tuple[Act, ...]
-    outcome: Outcome
+    commands: tuple[Command, ...]
+    outcome: PlaySummary
 
 
-def lines(flow: Flow, limit: int = SEARCH_LIMIT) -> Iterator[Line]:
+def lines(flow: Scenario, limit: int = SEARCH_LIMIT) -> Iterator[Playthrough]:
     """One line for each distinct way the exercise can end."""
-    pending, seen, tried = [Line((), flow.begin())], set[Outcome](), 0
+    pending, seen, tried = [Playthrough((), flow.begin())], set[PlaySummary](), 0
     while pending:
         line = pending.pop()
         options = flow.options(line.outcome)
         if not options:
             yield line
-        for act in reversed(options):
+        for command in reversed(options):
             if (tried := tried + 1) > limit:
                 raise GaveUp(f"the search gave up after trying {limit:,} moves")
-            outcome = flow.apply(line.outcome, act)
+            outcome = flow.apply(line.outcome, command)
             tried += _REPLY_COST * (outcome.replies - line.outcome.replies)
             if outcome not in seen:
                 seen.add(outcome)
-                pending.append(Line((*line.acts, act), outcome))
+                pending.append(Playthrough((*line.commands, command), outcome))
 
 
-def meets(lesson: Lesson, outcome: Outcome) -> bool:
+def meets(lesson: Lesson, outcome: PlaySummary) -> bool:
     """Whether the outcome passes. Without a goal, any does."""
     return lesson.goal is None or lesson.goal.met(outcome)
 
 
-def solution(lesson: Lesson, limit: int = SEARCH_LIMIT) -> Line | None:
+def solution(lesson: Lesson, limit: int = SEARCH_LIMIT) -> Playthrough | None:
     """The author's solution, or else the first that the search finds."""
     if lesson.script:
-        return Line(*lesson.flow.follow(lesson.script))
+        return Playthrough(*lesson.flow.follow(lesson.script))
     return next((line for line in lines(lesson.flow, limit) if meets(lesson, line.outcome)), None)
 
 
-def failure(lesson: Lesson, limit: int = SEARCH_LIMIT) -> Line | None:
+def failure(lesson: Lesson, limit: int = SEARCH_LIMIT) -> Playthrough | None:
     """A legal way to miss the goal."""
     misses = (line for line in lines(lesson.flow, limit) if not meets(lesson, line.outcome))
     return next(misses, None)
 
 
-def ways(lesson: Lesson, limit: int = SEARCH_LIMIT) -> list[Line]:
+def ways(lesson: Lesson, limit: int = SEARCH_LIMIT) -> list[Playthrough]:
     """One passing line for each position that a passing line can end in."""
     passing = [line for line in lines(lesson.flow, limit) if meets(lesson, line.outcome)]
     return list({line.outcome.position: line for line in passing}.values())

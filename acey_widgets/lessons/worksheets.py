@@ -12,12 +12,12 @@ from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import Phase, quoted
 from acey_widgets.lessons import search
-from acey_widgets.lessons.acts import write_acts
-from acey_widgets.lessons.builtin import catalog, topic_title
-from acey_widgets.lessons.fields import LessonError
+from acey_widgets.lessons.course.catalog import catalog, topic_title
+from acey_widgets.lessons.format.commands import write_commands
+from acey_widgets.lessons.format.fields import LessonError
+from acey_widgets.lessons.kinds.predict import expected_refusal
 from acey_widgets.lessons.lesson import Kind, Lesson
 from acey_widgets.lessons.phrases import emphasised, in_words, move_in_words, spot_names
-from acey_widgets.lessons.questions import expected_refusal
 from acey_widgets.text.wording import counted, listed
 
 _STYLE = """
@@ -169,9 +169,11 @@ def _answer(lesson: Lesson) -> tuple[str, list[Step]]:
         return f"**No answer:** {error}", []
     if not (lines := [line for line in found if line]):
         return "**No answer:** no legal play meets the goal.", []
-    written = [f"{in_words(line.acts)} ({'; '.join(write_acts(line.acts))})." for line in lines]
+    written = [
+        f"{in_words(line.commands)} ({'; '.join(write_commands(line.commands))})." for line in lines
+    ]
     if lesson.kind is Kind.FIND:
         ways = "".join(f"\n\n{n}. {text.capitalize()}" for n, text in enumerate(written, 1))
         return f"**Answer:** {counted(len(lines), 'way')}.{ways}", []
-    steps = [act for act in lines[0].acts if isinstance(act, Step)]
+    steps = [command for command in lines[0].commands if isinstance(command, Step)]
     return f"**One answer:** {written[0]} Any play that does the task is right.", steps

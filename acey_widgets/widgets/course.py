@@ -12,7 +12,7 @@ from acey_widgets.display.svg import diagram
 from acey_widgets.engine.rules import VARIANTS
 from acey_widgets.engine.terms import quoted, suggestion
 from acey_widgets.lessons import Attempt, Lesson, LessonError, Progress, catalog, load
-from acey_widgets.lessons.builtin import select
+from acey_widgets.lessons.course.catalog import select
 from acey_widgets.widgets.board import RUN_TO_PLAY, Board, Checked
 from acey_widgets.widgets.guided_record_panel import GuidedRecordPanel
 from acey_widgets.widgets.lesson_panel import LessonPanel

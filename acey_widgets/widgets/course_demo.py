@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from acey_widgets.lessons.demos import demonstration
+from acey_widgets.lessons.course.demos import demonstration
 from acey_widgets.widgets.replay import Replay
 
 

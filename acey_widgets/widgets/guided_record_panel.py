@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from acey_widgets.display.scene import Json
 from acey_widgets.engine.game import Game
-from acey_widgets.lessons.guide import GameAttempt
+from acey_widgets.lessons.kinds.game import GameAttempt
 from acey_widgets.widgets.panel import Message, Refused
 from acey_widgets.widgets.record_panel import RecordPanel, kind_of
 

@@ -11,7 +11,7 @@ from acey_widgets.engine.events import Event
 from acey_widgets.engine.notation import read_legs
 from acey_widgets.engine.terms import Side
 from acey_widgets.lessons import Attempt, Kind, Lesson, Progress, Status
-from acey_widgets.lessons.aids import aids_for
+from acey_widgets.lessons.course.aids import aids_for
 from acey_widgets.lessons.kinds import attempt_at
 from acey_widgets.lessons.lesson import AIDS
 from acey_widgets.widgets import lesson_view

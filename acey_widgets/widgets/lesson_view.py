@@ -8,10 +8,10 @@ from acey_widgets.display.marks import marks_json
 from acey_widgets.display.offers import refusal_json
 from acey_widgets.display.scene import Json
 from acey_widgets.lessons import Attempt, Kind, Lesson, Progress, Status
-from acey_widgets.lessons.builtin import topic_title
+from acey_widgets.lessons.course.catalog import topic_title
+from acey_widgets.lessons.course.progress import mark
+from acey_widgets.lessons.kinds.predict import PredictAttempt, expected_refusal
 from acey_widgets.lessons.phrases import emphasised
-from acey_widgets.lessons.progress import mark
-from acey_widgets.lessons.questions import PredictAttempt, expected_refusal
 
 _AFTERWARDS = {
     Status.FOUND: "Press Find another to set the board up again.",

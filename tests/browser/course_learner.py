@@ -53,12 +53,12 @@ class Learner:
     def solve(self, lesson):
         self.sees("exercise", lesson.id)
         if lesson.kind is Kind.DO:
-            self.play(lesson, search.solution(lesson).acts)
+            self.play(lesson, search.solution(lesson).commands)
         elif lesson.kind is Kind.FIND:
             for number, way in enumerate(search.ways(lesson)):
                 if number:
                     self.control("retry")
-                self.play(lesson, way.acts)
+                self.play(lesson, way.commands)
         elif lesson.kind is Kind.POINT:
             for spot in lesson.answer if lesson.need == "all" else lesson.answer[:1]:
                 self.place(*spot)

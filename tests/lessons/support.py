@@ -2,7 +2,7 @@
 
 from acey_widgets import lessons
 from acey_widgets.lessons import Kind, Lesson, search
-from acey_widgets.lessons.acts import perform
+from acey_widgets.lessons.format.commands import perform
 
 EXERCISES = [lesson for lesson in lessons.catalog() if lesson.kind is not Kind.GAME]
 
@@ -25,11 +25,11 @@ def play(attempt, acts):
 def solved(exercise):
     attempt = exercise.start()
     if exercise.kind is Kind.DO:
-        play(attempt, search.solution(exercise).acts)
+        play(attempt, search.solution(exercise).commands)
     elif exercise.kind is Kind.FIND:
         for way in search.ways(exercise):
             attempt.retry()
-            play(attempt, way.acts)
+            play(attempt, way.commands)
     elif exercise.kind is Kind.POINT:
         for side, place in exercise.answer:
             attempt.point(place, side)

@@ -10,7 +10,7 @@ def test_any_play_that_meets_the_goal_passes_and_every_other_is_explained():
     verdicts = set()
     for line in search.lines(exercise.flow):
         attempt = exercise.start()
-        play(attempt, line.acts)
+        play(attempt, line.commands)
         hit = attempt.game.position.count("black", "bar")
         verdicts.add((hit, attempt.status, attempt.feedback.text))
     assert verdicts == {

@@ -8,9 +8,9 @@ import pytest
 
 from acey_widgets import lessons
 from acey_widgets.lessons import Kind, search
-from acey_widgets.lessons.aids import ALL_HELP, aids_for
-from acey_widgets.lessons.builtin import FOLDER
-from acey_widgets.lessons.demos import demonstration
+from acey_widgets.lessons.course.aids import ALL_HELP, aids_for
+from acey_widgets.lessons.course.catalog import FOLDER
+from acey_widgets.lessons.course.demos import demonstration
 from tests.lessons.support import EXERCISES, built_in
 
 VARIANTS = ["american", "european"]
@@ -106,7 +106,7 @@ def test_aids_fade_through_a_topic_and_come_back_with_a_hint():
 def test_the_acey_deucey_hit_can_be_made_with_the_four_doubles_that_its_text_counts():
     aim = built_in("acey-aim")
     hitting = [line for line in search.lines(aim.flow) if search.meets(aim, line.outcome)]
-    assert {line.acts[0] for line in hitting} == {3, 4, 5, 6}
+    assert {line.commands[0] for line in hitting} == {3, 4, 5, 6}
 
 
 @pytest.mark.parametrize("variant", VARIANTS)

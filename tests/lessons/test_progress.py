@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from acey_widgets import lessons
-from acey_widgets.lessons import Progress, ProgressError, progress
+from acey_widgets.lessons import Progress, ProgressError
+from acey_widgets.lessons.course import progress
 from tests.lessons.support import built_in, lesson
 
 SAMPLES = Path(__file__).parent / "samples"

@@ -38,11 +38,11 @@ def play(course, acts):
 def solve(course):
     exercise = course.lesson
     if exercise.kind is Kind.DO:
-        play(course, search.solution(exercise).acts)
+        play(course, search.solution(exercise).commands)
     elif exercise.kind is Kind.FIND:
         for way in search.ways(exercise):
             do(course, "lesson.retry")
-            play(course, way.acts)
+            play(course, way.commands)
     elif exercise.kind is Kind.POINT:
         for side, place in exercise.answer:
             do(course, "lesson.point", side=side.value, place=str(place))
@@ -64,7 +64,7 @@ def answer_wrongly(course):
     elif exercise.kind is Kind.TRY:
         play(course, course.game.legal_steps()[:1])
     elif wrong := search.failure(exercise):
-        play(course, wrong.acts)
+        play(course, wrong.commands)
     else:
         return False
     return True

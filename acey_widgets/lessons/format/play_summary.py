@@ -13,7 +13,7 @@ from acey_widgets.engine.terms import Place, Side
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class PlaySummary:
     """The game now, and a tally of the learner's part in it.
 
     The tally leaves out the order of moves, so that a search can merge lines that come to the same.
@@ -39,7 +39,7 @@ class Outcome:
     was_hit: bool = False
 
     @classmethod
-    def at(cls, state: State, side: Side) -> Outcome:
+    def at(cls, state: State, side: Side) -> PlaySummary:
         """Before anything has happened."""
         return cls(side, state.position, state)
 
@@ -56,14 +56,14 @@ class Outcome:
         """How many more of them are there than at the start."""
         return self.count(place) - self.start.count(self.side, place)
 
-    def after(self, state: State, events: Iterable[ev.Event]) -> Outcome:
+    def after(self, state: State, events: Iterable[ev.Event]) -> PlaySummary:
         """The outcome once `events` have led to `state`."""
         outcome = replace(self, state=state)
         for event in events:
             outcome = outcome._hearing(event)
         return outcome
 
-    def _hearing(self, event: ev.Event) -> Outcome:
+    def _hearing(self, event: ev.Event) -> PlaySummary:
         mine = getattr(event, "side", self.side) is self.side
         match event:
             case ev.OpeningRolled() | ev.Rolled() if mine:

@@ -6,9 +6,9 @@ import tomllib
 
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.rules import as_rules
-from acey_widgets.lessons import fields
-from acey_widgets.lessons.acts import perform, read_acts
-from acey_widgets.lessons.builtin import FOLDER
+from acey_widgets.lessons.course.catalog import FOLDER
+from acey_widgets.lessons.format import fields
+from acey_widgets.lessons.format.commands import perform, read_commands
 
 
 def demonstration(topic: str, variant: str) -> tuple[Game, list[str]]:
@@ -21,6 +21,6 @@ def demonstration(topic: str, variant: str) -> tuple[Game, list[str]]:
     turn = None if demo.get("opening") else "white"
     game = Game(rules, position=demo.get("position"), turn=turn, dice=demo["dice"], seed=1)
     for line, _ in demo["steps"]:
-        (act,) = read_acts(game.state, line)
-        perform(game, act)
+        (command,) = read_commands(game.state, line)
+        perform(game, command)
     return game, [demo["intro"], *(caption for _, caption in demo["steps"])]

@@ -12,8 +12,8 @@ from acey_widgets.engine.stages import StageKind
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import Phase, Side
-from acey_widgets.lessons.acts import ROLL, Act
-from acey_widgets.lessons.attempt import Attempt, Feedback, Status
+from acey_widgets.lessons.format.commands import ROLL, Command
+from acey_widgets.lessons.kinds.attempt import Attempt, Feedback, Status
 from acey_widgets.lessons.phrases import in_words
 
 
@@ -74,7 +74,7 @@ class GameAttempt(Attempt):
 
     def _set_up(self) -> None:
         super()._set_up()
-        self._suggested: tuple[Act, ...] = ()
+        self._suggested: tuple[Command, ...] = ()
         self.hints.clear()
         self._opponent = players.named(self.lesson.opponent)
         self.feedback = Feedback("note", advice(self.game.state, self.lesson.side))
@@ -101,7 +101,7 @@ class GameAttempt(Attempt):
 
     @property
     def arrows(self) -> tuple[Arrow, ...]:
-        steps = [act for act in self._suggested if isinstance(act, Step)]
+        steps = [command for command in self._suggested if isinstance(command, Step)]
         return tuple((self.lesson.side, step.source, step.target) for step in steps)
 
     def hint(self) -> str | None:
@@ -118,7 +118,7 @@ class GameAttempt(Attempt):
                 self._demonstrate()
                 self._react()
 
-    def _best(self) -> tuple[Act, ...]:
+    def _best(self) -> tuple[Command, ...]:
         if self.game.phase in (Phase.OPENING, Phase.ROLL):
             return (ROLL,)
         trial = self.game.copy()
@@ -131,8 +131,8 @@ class GameAttempt(Attempt):
         )
 
     def _demonstrate(self) -> str:
-        self._play(acts := self._best())
-        return in_words(acts)
+        self._play(commands := self._best())
+        return in_words(commands)
 
     def _reply(self) -> None:
         if not self._hosted and self.game.turn is self.lesson.side.opponent:

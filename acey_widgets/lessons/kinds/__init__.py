@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from acey_widgets.lessons.attempt import Attempt
-from acey_widgets.lessons.guide import GameAttempt
+from acey_widgets.lessons.kinds.attempt import Attempt
+from acey_widgets.lessons.kinds.do import DoAttempt, FindAttempt
+from acey_widgets.lessons.kinds.game import GameAttempt
+from acey_widgets.lessons.kinds.predict import PointAttempt, PredictAttempt, TryAttempt
 from acey_widgets.lessons.lesson import Kind, Lesson
-from acey_widgets.lessons.playing import DoAttempt, FindAttempt
-from acey_widgets.lessons.questions import PointAttempt, PredictAttempt, TryAttempt
 
 _ATTEMPTS: dict[Kind, Callable[[Lesson, bool], Attempt]] = {
     Kind.DO: DoAttempt,

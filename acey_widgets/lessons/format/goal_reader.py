@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from acey_widgets.lessons import fields, goals
-from acey_widgets.lessons.goals import Goal
+from acey_widgets.lessons.format import fields, goals
+from acey_widgets.lessons.format.goals import Goal
 
 MAX_DEPTH = 8
 MAX_PARTS = 200

@@ -17,7 +17,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from acey_widgets.engine.terms import quoted
-from acey_widgets.lessons.builtin import FOLDER, catalog
+from acey_widgets.lessons.course.catalog import FOLDER, catalog
 from acey_widgets.lessons.lesson import Lesson
 
 MAX_CODE = 20_000

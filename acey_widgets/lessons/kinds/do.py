@@ -9,10 +9,10 @@ from acey_widgets.engine.plays import stage_plays
 from acey_widgets.engine.position import Position
 from acey_widgets.engine.terms import FACES, Phase
 from acey_widgets.lessons import search
-from acey_widgets.lessons.acts import opponents_choice
-from acey_widgets.lessons.attempt import Attempt, Status
+from acey_widgets.lessons.format.commands import opponents_choice
+from acey_widgets.lessons.format.play_summary import PlaySummary
+from acey_widgets.lessons.kinds.attempt import Attempt, Status
 from acey_widgets.lessons.lesson import Lesson
-from acey_widgets.lessons.outcome import Outcome
 from acey_widgets.lessons.phrases import in_words
 
 NO_SOLUTION = "This exercise has no solution to show. Its author can find out why with acey check."
@@ -32,10 +32,10 @@ class DoAttempt(Attempt):
         else:
             self._conclude(Status.MISSED, "miss", self._explain(outcome), self._punish())
 
-    def _passed(self, outcome: Outcome) -> None:
+    def _passed(self, outcome: PlaySummary) -> None:
         self._succeed()
 
-    def _explain(self, outcome: Outcome) -> str:
+    def _explain(self, outcome: PlaySummary) -> str:
         lesson = self.lesson
         for mistake in lesson.mistakes:
             if mistake.when and mistake.when.met(outcome):
@@ -66,8 +66,8 @@ class DoAttempt(Attempt):
             line = None
         if line is None:
             return NO_SOLUTION
-        self._play(line.acts)
-        return f"One way: {in_words(line.acts)}."
+        self._play(line.commands)
+        return f"One way: {in_words(line.commands)}."
 
 
 class FindAttempt(DoAttempt):
@@ -78,7 +78,7 @@ class FindAttempt(DoAttempt):
         super().__init__(lesson, hosted)
 
     @cached_property
-    def _ways(self) -> list[search.Line]:
+    def _ways(self) -> list[search.Playthrough]:
         try:
             return search.ways(self.lesson)
         except ValueError:
@@ -94,13 +94,13 @@ class FindAttempt(DoAttempt):
             self.found.clear()
         super().retry()
 
-    def _passed(self, outcome: Outcome) -> None:
+    def _passed(self, outcome: PlaySummary) -> None:
         if outcome.position in self.found:
             again = "The checkers end up just as in a way you found before, so it is the same way."
             self._conclude(Status.FOUND, "note", again)
             return
         line = next((way for way in self._ways if way.outcome.position == outcome.position), None)
-        self.found[outcome.position] = in_words(line.acts if line else ()).capitalize()
+        self.found[outcome.position] = in_words(line.commands if line else ()).capitalize()
         if (left := len(self._ways) - len(self.found)) > 0:
             self._conclude(Status.FOUND, "right", f"That is one way. {left} more to find.")
         else:
@@ -110,7 +110,7 @@ class FindAttempt(DoAttempt):
         missing = [way for way in self._ways if way.outcome.position not in self.found]
         if not (ways := missing or self._ways):
             return NO_SOLUTION
-        self._play(ways[0].acts)
+        self._play(ways[0].commands)
         return f"{'A way you have not found' if self.found and missing else 'One way'}: " + (
-            f"{in_words(ways[0].acts)}."
+            f"{in_words(ways[0].commands)}."
         )

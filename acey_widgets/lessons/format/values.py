@@ -11,13 +11,13 @@ from acey_widgets.engine.position import blots_of, blots_to_hit
 from acey_widgets.engine.routes import legal_routes
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import HOME, POINTS, Place, Side, as_place, as_side, suggestion
-from acey_widgets.lessons import fields
-from acey_widgets.lessons.goal_format import read_goal
-from acey_widgets.lessons.goals import Goal
+from acey_widgets.lessons.format import fields
+from acey_widgets.lessons.format.goal_reader import read_goal
+from acey_widgets.lessons.format.goals import Goal
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
+class AnswerChoice:
     """One answer to a question. `why` is shown to whoever picks it."""
 
     text: str
@@ -34,11 +34,13 @@ class Mistake:
     at: tuple[Spot, ...] = ()
 
 
-def read_choice(value: object) -> Choice:
+def read_choice(value: object) -> AnswerChoice:
     keys = fields.table(value, ("text", "right", "why"))
     if not (text := fields.text(keys.get("text", ""))):
         raise ValueError("each choice needs its 'text'.")
-    return Choice(text, fields.switch(keys.get("right", False)), fields.text(keys.get("why", "")))
+    return AnswerChoice(
+        text, fields.switch(keys.get("right", False)), fields.text(keys.get("why", ""))
+    )
 
 
 def read_mistake(value: object, side: Side) -> Mistake:

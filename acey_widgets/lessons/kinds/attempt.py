@@ -14,10 +14,10 @@ from acey_widgets.engine.errors import Refusal
 from acey_widgets.engine.events import Event, Moved, Undone
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.terms import Phase, Place, Side
-from acey_widgets.lessons.acts import Act, opponents_choice, perform
-from acey_widgets.lessons.flow import Flow
+from acey_widgets.lessons.format.commands import Command, opponents_choice, perform
+from acey_widgets.lessons.format.play_summary import PlaySummary
+from acey_widgets.lessons.format.scenario import Scenario
 from acey_widgets.lessons.lesson import Lesson
-from acey_widgets.lessons.outcome import Outcome
 
 
 class Status(StrEnum):
@@ -46,7 +46,7 @@ class _ExerciseGame(Game):
     """Starts where the learner takes over, so that undo cannot go back into the set-up."""
 
     @classmethod
-    def of(cls, flow: Flow) -> Game:
+    def of(cls, flow: Scenario) -> Game:
         game = cls(flow.state.rules, dice=flow.dice)
         game._start = flow.state
         return game
@@ -84,7 +84,7 @@ class Attempt(ABC):
             self._stop_listening = self.game.subscribe(self.notice)
 
     @property
-    def outcome(self) -> Outcome:
+    def outcome(self) -> PlaySummary:
         """What has come of the game so far."""
         return self.lesson.flow.begin().after(self.game.state, self.game.events)
 
@@ -185,9 +185,9 @@ class Attempt(ABC):
         finally:
             self._busy = was
 
-    def _play(self, acts: Iterable[Act]) -> None:
-        for act in acts:
-            perform(self.game, act)
+    def _play(self, commands: Iterable[Command]) -> None:
+        for command in commands:
+            perform(self.game, command)
             self._reply()
 
     def _reply(self) -> None:
@@ -196,8 +196,8 @@ class Attempt(ABC):
             if self.game.phase is Phase.ROLL:
                 self.game.roll(flow.replies[outcome.replies])
             else:
-                for act in opponents_choice(self.game.state):
-                    perform(self.game, act)
+                for command in opponents_choice(self.game.state):
+                    perform(self.game, command)
 
     def _conclude(self, status: Status, tone: Literal["right", "miss", "note"], *text: str) -> None:
         self.status, self.feedback = status, Feedback(tone, " ".join(filter(None, text)))

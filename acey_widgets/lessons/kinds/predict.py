@@ -8,9 +8,9 @@ from acey_widgets.display.marks import Arrow, Spot
 from acey_widgets.engine import routes
 from acey_widgets.engine.errors import Refusal
 from acey_widgets.engine.terms import Place, Side, as_place, as_side, quoted, whole_number
-from acey_widgets.lessons.attempt import Attempt, Status
+from acey_widgets.lessons.format.values import seen_by
+from acey_widgets.lessons.kinds.attempt import Attempt, Status
 from acey_widgets.lessons.lesson import Lesson
-from acey_widgets.lessons.parts import seen_by
 from acey_widgets.lessons.phrases import move_in_words, spot_name, spot_names, what_is_at
 
 

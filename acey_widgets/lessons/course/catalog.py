@@ -8,12 +8,12 @@ from pathlib import Path
 
 from acey_widgets.engine.rules import as_rules
 from acey_widgets.engine.terms import quoted
-from acey_widgets.lessons import fields
+from acey_widgets.lessons.course.syllabus import TOPICS
 from acey_widgets.lessons.files import load
+from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.lesson import Lesson
-from acey_widgets.lessons.syllabus import TOPICS
 
-FOLDER = Path(__file__).parent / "course"
+FOLDER = Path(__file__).parent
 
 
 def course_files() -> list[Path]:

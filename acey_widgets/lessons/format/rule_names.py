@@ -1,21 +1,6 @@
-"""What the course covers: its topics, and every rule and ruling that a lesson can teach."""
+"""Every rule and ruling that a lesson can say it teaches."""
 
 from types import MappingProxyType
-
-TOPICS = MappingProxyType(
-    {
-        "board": "The board",
-        "entry": "Entering",
-        "movement": "Moving",
-        "hitting": "Hitting",
-        "doubles": "Doubles",
-        "acey-deucey": "Acey-deucey",
-        "bear-off": "Bearing off",
-        "quiz": "Quiz",
-        "first-game": "Your first game",
-    }
-)
-"""The built-in topics in order, each with its title."""
 
 RULES = MappingProxyType(
     {

@@ -10,15 +10,15 @@ from acey_widgets.engine.dice import Roll
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step, step_of
 from acey_widgets.engine.terms import FACES, Phase, Side, quoted
-from acey_widgets.lessons import fields
-from acey_widgets.lessons.acts import ROLL, Act, opponents_choice, read_acts
-from acey_widgets.lessons.outcome import Outcome
+from acey_widgets.lessons.format import fields
+from acey_widgets.lessons.format.commands import ROLL, Command, opponents_choice, read_commands
+from acey_widgets.lessons.format.play_summary import PlaySummary
 
 UNTIL = ("dice", "stage", "move")
 
 
 @dataclass(frozen=True, slots=True)
-class Flow:
+class Scenario:
     """Where the learner takes over, and the dice that are still to come."""
 
     state: State
@@ -27,11 +27,11 @@ class Flow:
     replies: tuple[Roll, ...] = ()
     until: str = "dice"
 
-    def begin(self) -> Outcome:
+    def begin(self) -> PlaySummary:
         """The outcome before the learner has done anything."""
-        return Outcome.at(self.state, self.side)
+        return PlaySummary.at(self.state, self.side)
 
-    def finished(self, outcome: Outcome) -> bool:
+    def finished(self, outcome: PlaySummary) -> bool:
         """Whether the exercise is ready to be judged."""
         phase = outcome.state.phase
         if phase is Phase.OVER or (self.until == "move" and outcome.moves):
@@ -44,11 +44,11 @@ class Flow:
             return outcome.replies >= len(self.replies)
         return outcome.rolls >= len(self.dice)
 
-    def opponent_acts(self, outcome: Outcome) -> bool:
+    def opponent_acts(self, outcome: PlaySummary) -> bool:
         """Whether the next action is the opponent's."""
         return outcome.state.turn is self.side.opponent
 
-    def options(self, outcome: Outcome) -> list[Act]:
+    def options(self, outcome: PlaySummary) -> list[Command]:
         """Everything the learner may do next."""
         if self.finished(outcome):
             return []
@@ -56,11 +56,11 @@ class Flow:
             return [step_of(hop) for hop in outcome.state.legal_hops()]
         return [*FACES] if outcome.state.phase is Phase.NAME_DOUBLE else [ROLL]
 
-    def apply(self, outcome: Outcome, act: Act) -> Outcome:
-        """The outcome after the learner's act, and after the opponent's reply if one is due."""
+    def apply(self, outcome: PlaySummary, command: Command) -> PlaySummary:
+        """The outcome after the learner's command, and after the opponent's reply if one is due."""
         if self.finished(outcome):
             raise ValueError("the exercise is over by then: its dice have all been played.")
-        outcome = self._acted(outcome, act)
+        outcome = self._acted(outcome, command)
         while outcome.state.phase is Phase.OPENING:
             if outcome.rolls >= len(self.dice):
                 raise ValueError("the opening roll is a tie, so another roll must follow it.")
@@ -74,29 +74,29 @@ class Flow:
                     outcome = self._acted(outcome, reply)
         return outcome
 
-    def _acted(self, outcome: Outcome, act: Act) -> Outcome:
+    def _acted(self, outcome: PlaySummary, command: Command) -> PlaySummary:
         state = outcome.state
-        if isinstance(act, Step):
-            return outcome.after(*turn.move(state, act.source, act.die))
-        if isinstance(act, int):
-            return outcome.after(*turn.name_double(state, act))
+        if isinstance(command, Step):
+            return outcome.after(*turn.move(state, command.source, command.die))
+        if isinstance(command, int):
+            return outcome.after(*turn.name_double(state, command))
         # With no roll left the phase is wrong too, and the engine says so.
         dice = self.dice[outcome.rolls] if outcome.rolls < len(self.dice) else (1, 1)
         return outcome.after(*turn.roll(state, dice))
 
-    def follow(self, script: Iterable[str]) -> tuple[tuple[Act, ...], Outcome]:
+    def follow(self, script: Iterable[str]) -> tuple[tuple[Command, ...], PlaySummary]:
         """Play a script from the start."""
-        acts: list[Act] = []
+        commands: list[Command] = []
         outcome = self.begin()
         for line in script:
             with fields.inside(quoted(line)):
-                for act in read_acts(outcome.state, line):
-                    outcome = self.apply(outcome, act)
-                    acts.append(act)
-        return tuple(acts), outcome
+                for command in read_commands(outcome.state, line):
+                    outcome = self.apply(outcome, command)
+                    commands.append(command)
+        return tuple(commands), outcome
 
-    def after(self, script: Iterable[str]) -> Flow:
+    def after(self, script: Iterable[str]) -> Scenario:
         """The flow that starts where the script ends."""
-        _, end = Flow(self.state, self.side, self.dice, self.replies).follow(script)
+        _, end = Scenario(self.state, self.side, self.dice, self.replies).follow(script)
         dice, replies = self.dice[end.rolls :], self.replies[end.replies :]
-        return Flow(end.state, self.side, dice, replies, self.until)
+        return Scenario(end.state, self.side, dice, replies, self.until)

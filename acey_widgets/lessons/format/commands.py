@@ -17,13 +17,13 @@ from acey_widgets.engine.steps import Step, write_steps
 from acey_widgets.engine.terms import FACES, Phase
 
 ROLL: Final = "roll"
-Act: TypeAlias = Literal["roll"] | Step | int
+Command: TypeAlias = Literal["roll"] | Step | int
 """A number is the double to name."""
 
 _NAMING = re.compile(r"(?:name )?(?:double|name) ([0-9])(?:[-\u2013]\1|s)?")
 
 
-def read_acts(state: State, line: str) -> tuple[Act, ...]:
+def read_commands(state: State, line: str) -> tuple[Command, ...]:
     """What one line of a script means in `state`: "roll", "double 4" or moves."""
     words = " ".join(line.lower().split())
     if words == ROLL:
@@ -33,23 +33,23 @@ def read_acts(state: State, line: str) -> tuple[Act, ...]:
     return notation.find_steps(state, notation.read_legs(line))
 
 
-def write_acts(acts: Iterable[Act]) -> list[str]:
-    """The lines of a script that `read_acts` reads back."""
+def write_commands(commands: Iterable[Command]) -> list[str]:
+    """The lines of a script that `read_commands` reads back."""
     lines = []
-    for are_steps, run in groupby(acts, lambda act: isinstance(act, Step)):
+    for are_steps, run in groupby(commands, lambda command: isinstance(command, Step)):
         if are_steps:
-            lines.append(write_steps(act for act in run if isinstance(act, Step)))
+            lines.append(write_steps(command for command in run if isinstance(command, Step)))
         else:
-            lines += [ROLL if act == ROLL else f"double {act}" for act in run]
+            lines += [ROLL if command == ROLL else f"double {command}" for command in run]
     return lines
 
 
-def perform(game: Game, act: Act) -> None:
+def perform(game: Game, command: Command) -> None:
     """Do it in a live game."""
-    if isinstance(act, Step):
-        game.move(act.source, act.die)
-    elif isinstance(act, int):
-        game.name_double(act)
+    if isinstance(command, Step):
+        game.move(command.source, command.die)
+    elif isinstance(command, int):
+        game.name_double(command)
     else:
         game.roll()
 

@@ -1,0 +1,1 @@
+"""The built-in course: its exercises, topics and demonstrations, and a learner's progress."""

@@ -1,0 +1,18 @@
+"""The topics that the course covers."""
+
+from types import MappingProxyType
+
+TOPICS = MappingProxyType(
+    {
+        "board": "The board",
+        "entry": "Entering",
+        "movement": "Moving",
+        "hitting": "Hitting",
+        "doubles": "Doubles",
+        "acey-deucey": "Acey-deucey",
+        "bear-off": "Bearing off",
+        "quiz": "Quiz",
+        "first-game": "Your first game",
+    }
+)
+"""The built-in topics in order, each with its title."""
