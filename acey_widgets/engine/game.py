@@ -221,7 +221,7 @@ class Game:
 
     def dumps(self) -> str:
         """The whole game as a record: plain text that `loads` reads, and so can a person."""
-        return write_record(self, self._supply)
+        return write_record(self._start, self.history, self._names, self._supply)
 
     @classmethod
     def loads(cls, record: str | bytes) -> Self:

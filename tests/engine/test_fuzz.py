@@ -29,7 +29,7 @@ PIECES = [
         "[" * 999,
     ),
 ]
-SAMPLE = Path(__file__).with_name("samples").joinpath("record-1.txt").read_text(encoding="utf-8")
+SAMPLE = (Path(__file__).parent / "records/samples/record-1.txt").read_text(encoding="utf-8")
 RECORDS = [SAMPLE, play_at_random(Game(seed=1), Random(1), 40).dumps()]
 GAMES = [
     (("3-1", "13 8(2)", "15"), "13/10*/9"),

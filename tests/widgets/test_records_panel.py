@@ -30,7 +30,7 @@ def test_a_file_opens_in_any_usual_encoding(encoding):
     ("file", "words"),
     [
         (as_file(RECORD.replace("in/19", "in/18").encode()), "Line 5"),
-        (as_file(RECORD.replace("record 1", "record 2").encode()), "format version 2"),
+        (as_file(RECORD.replace("record 1", "record 3").encode()), "format version 3"),
         (as_file(b"#" * 1_000_001), "too large"),
         ("not base 64!", "did not arrive whole"),
         ("é", "did not arrive whole"),

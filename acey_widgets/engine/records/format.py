@@ -4,11 +4,15 @@ from __future__ import annotations
 
 import re
 
-VERSION = 1
+PLAIN_VERSION = 1
+"""What a record without seats is written as, so that every release can open it."""
+SEATS_VERSION = 2
+NEWEST_VERSION = SEATS_VERSION
 TITLE = "Acey-Deucey record"
 BY_HAND = "by hand"
 NO_MOVE = "no move"
 
+SEAT = "[a-z][a-z0-9_-]{0,39}"
 ROLL = r"[0-9](?: ?[-/\u2010-\u2015\u2212] ?| |,)?[0-9](?![0-9/])"
 _LEAD = r"(?:[0-9]{1,6} ?[.)] ?)?"
 _HAND = rf"(?P<by_hand> ?\(?{BY_HAND}\)?)?"

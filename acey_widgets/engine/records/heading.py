@@ -4,19 +4,21 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from acey_widgets.engine.dice import MAX_SCRIPT, Roll, as_roll, as_seed
 from acey_widgets.engine.position import Position
-from acey_widgets.engine.records.format import ROLL, tidy
+from acey_widgets.engine.records.format import ROLL, SEAT, tidy
+from acey_widgets.engine.records.sections import RecordLine, errors_at
 from acey_widgets.engine.rules import AMERICAN, OPTIONS, as_rules
-from acey_widgets.engine.terms import as_name, as_side, quoted, suggestion
+from acey_widgets.engine.terms import Side, as_name, as_side, quoted, suggestion
 
 _SWITCH = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 _NEXT_ROLL = re.compile(rf"({ROLL})[ ,;]*")
+_NEXT_SEAT = re.compile(rf"([a-z]+)(?: ?[:=] ?| )({SEAT})(?:[ ,;.]+(?:and )?|$)")
 
 
 def read_rolls(text: str) -> list[Roll]:
@@ -60,6 +62,20 @@ def _name(text: str) -> str:
     return as_name(" ".join(text.split()))
 
 
+def _seats(text: str) -> dict[Side, str]:
+    seats: dict[Side, str] = {}
+    at, lower = 0, text.lower()
+    while at < len(lower):
+        if not (found := _NEXT_SEAT.match(lower, at)):
+            raise ValueError(
+                f"Cannot read {quoted(text)} as seats. Write them like White expert, Black human."
+            )
+        if (side := as_side(found[1])) in seats:
+            raise ValueError(f"{side.title()}'s seat is given twice.")
+        seats[side], at = found[2], found.end()
+    return seats
+
+
 def _seed(text: str) -> int:
     digits = re.fullmatch("-?[0-9]{1,78}", text)
     return as_seed(int(text) if digits else text)
@@ -78,6 +94,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "first": partial(_without_remark, as_side),
     "seed": partial(_without_remark, _seed),
     "script": partial(_without_remark, read_rolls),
+    "seats": partial(_without_remark, _seats),
 }
 
 
@@ -88,8 +105,16 @@ def heading_key(line: str) -> str | None:
     return key if colon and key in _READERS else None
 
 
-def read_heading_line(line: str, heading: dict[str, Any]) -> None:
-    """Add one line's value to `heading`."""
+def read_heading(lines: Iterable[RecordLine]) -> dict[str, Any]:
+    """The value of each line, by its key."""
+    heading: dict[str, Any] = {}
+    for line in lines:
+        with errors_at(line):
+            _read_line(line.text, heading)
+    return heading
+
+
+def _read_line(line: str, heading: dict[str, Any]) -> None:
     typed, _, value = line.partition(":")
     if (key := heading_key(line)) is None:
         hint = suggestion(typed, _READERS) or (

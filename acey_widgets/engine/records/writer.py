@@ -3,26 +3,24 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Mapping, Sequence
 
 from acey_widgets.engine.dice import DiceSupply, Roll
 from acey_widgets.engine.events import DoubleNamed, Moved, OpeningRolled, Rolled
 from acey_widgets.engine.journal import Action
 from acey_widgets.engine.position import SLOT_OF_PLACE, Position
-from acey_widgets.engine.records.format import BY_HAND, NO_MOVE, TITLE, TURN_LINE, VERSION
+from acey_widgets.engine.records.format import BY_HAND, NO_MOVE, PLAIN_VERSION, TITLE, TURN_LINE
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step, write_steps
 from acey_widgets.engine.terms import Phase, Side
 from acey_widgets.text.wording import counted
 
-if TYPE_CHECKING:
-    from acey_widgets.engine.game import Game
 
-
-def write_record(game: Game, supply: DiceSupply) -> str:
+def write_record(
+    start: State, history: Sequence[Action], names: Mapping[Side, str], supply: DiceSupply
+) -> str:
     """The text that `read_record` turns back into this game."""
-    lines = [*_heading(game, supply), "", *action_lines(game.history)]
+    lines = [*_heading(start, names, supply), "", *action_lines(history)]
     return "\n".join(lines).rstrip("\n") + "\n"
 
 
@@ -40,20 +38,20 @@ def action_lines(actions: Sequence[Action]) -> list[str]:
     return lines
 
 
-def _heading(game: Game, supply: DiceSupply) -> Iterator[str]:
-    yield f"{TITLE} {VERSION}"
-    yield f"Rules: {game.rules.variant.title()}"
-    if house := game.rules.house_rules:
+def _heading(start: State, names: Mapping[Side, str], supply: DiceSupply) -> Iterator[str]:
+    yield f"{TITLE} {PLAIN_VERSION}"
+    yield f"Rules: {start.rules.variant.title()}"
+    if house := start.rules.house_rules:
         words: dict[object, str] = {True: "yes", False: "no"}
         options = (f"{name}={words.get(value, value)}" for name, value in house.items())
         yield f"House rules: {', '.join(options)}"
     for side in Side:
-        if name := game.names.get(side):
+        if name := names.get(side):
             yield f"{side.title()}: {_name(name)}"
-    if game.start.position != Position():
-        yield f"Position: {game.start.position}"
-    if game.start.turn:
-        yield f"First: {game.start.turn.title()}"
+    if start.position != Position():
+        yield f"Position: {start.position}"
+    if start.turn:
+        yield f"First: {start.turn.title()}"
     yield f"Seed: {supply.seed}"
     if supply.script:
         yield f"Script: {' '.join(map(_roll, supply.script))}"

@@ -140,7 +140,7 @@ def test_an_illegal_move_is_reported_with_its_line_and_its_rule():
     [
         ("", 1, "begins with 'Acey-Deucey record 1'"),
         ('{"cells": []}', 1, "begins with"),
-        (retyped("record 1", "record 2"), 1, "format version 2"),
+        (retyped("record 1", "record 3"), 1, "format version 3"),
         (retyped("Rules: American\n", ""), 3, "needs a line 'Rules: American'"),
         (retyped("American", "Americn"), 2, "Did you mean 'american'"),
         (retyped("Rules", "Rule"), 2, "Did you mean 'rules'"),
