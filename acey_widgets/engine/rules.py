@@ -1,13 +1,23 @@
-"""A variant is a frozen record of options."""
+"""A variant is a frozen record of options. Each option is declared here and nowhere else."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields
-from typing import Literal
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any, TypeVar
 
+from acey_widgets.engine.rule_option import RuleOption
+from acey_widgets.engine.scoring import SCORINGS, Scoring
 from acey_widgets.engine.terms import quoted, suggestion
 
-SCORINGS = ("single", "per_checker")
+_Value = TypeVar("_Value", bool, str)
+
+
+def _option(
+    default: _Value, *, label: str, topic: str, meanings: Mapping[Any, str | Scoring]
+) -> _Value:
+    """A field that carries its `RuleOption`. The default is what older records mean."""
+    return field(default=default, metadata={"label": label, "topic": topic, "meanings": meanings})
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -17,32 +27,74 @@ class Rules:
     Make house rules with `dataclasses.replace(AMERICAN, exact_bear_off=True)`.
     """
 
-    doubles_complement: bool = False
-    """A rolled double is followed by four moves of 7 minus its number."""
-    doubles_reroll: bool = False
-    """A rolled double ends in another roll."""
-    acey_deucey_complement: bool = False
-    """The double named after 1-2 is followed by its complement."""
-    acey_deucey_reroll: bool = True
-    """An acey-deucey ends in another roll."""
-    exact_bear_off: bool = False
-    """Only the exact number bears a checker off."""
-    freeze_when_home: bool = False
-    """Once all of a side's checkers are home, they no longer move forward."""
-    enter_all_first: bool = False
-    """Waiting checkers all enter before any other moves. The bar still comes first."""
-    scoring: Literal["single", "per_checker"] = "single"
-    """One point a game, or one for each checker the loser has not borne off."""
+    doubles_complement: bool = _option(
+        False,
+        label="A double is followed by its complement",
+        topic="the complement",
+        meanings={
+            True: "A double is followed by its complement: four moves of 7 minus its number.",
+            False: "A double is four moves, and no complement follows.",
+        },
+    )
+    doubles_reroll: bool = _option(
+        False,
+        label="A double earns another roll",
+        topic="rolling again after a double",
+        meanings={
+            True: "A double played in full earns another roll.",
+            False: "A double earns no extra roll.",
+        },
+    )
+    acey_deucey_complement: bool = _option(
+        False,
+        label="A named double is followed by its complement",
+        topic="the named double's complement",
+        meanings={
+            True: "The double named after 1-2 is followed by its complement.",
+            False: "The double named after 1-2 has no complement.",
+        },
+    )
+    acey_deucey_reroll: bool = _option(
+        True,
+        label="Acey-deucey earns another roll",
+        topic="rolling again after acey-deucey",
+        meanings={
+            True: "Acey-deucey played in full earns another roll.",
+            False: "Acey-deucey earns no extra roll.",
+        },
+    )
+    exact_bear_off: bool = _option(
+        False,
+        label="Only the exact number bears off",
+        topic="exact bearing off",
+        meanings={
+            True: "Only the exact number bears a checker off.",
+            False: "A die higher than the farthest checker bears that checker off.",
+        },
+    )
+    freeze_when_home: bool = _option(
+        False,
+        label="No moving once all checkers are home",
+        topic="the freeze",
+        meanings={
+            True: "Once all are home, checkers no longer move forward.",
+            False: "Checkers may still move inside the home board.",
+        },
+    )
+    enter_all_first: bool = _option(
+        False,
+        label="All checkers enter before any other move",
+        topic="entering first",
+        meanings={
+            True: "Every waiting checker enters before any other moves.",
+            False: "Checkers may move while others still wait.",
+        },
+    )
+    scoring: str = _option("single", label="Scoring", topic="scoring", meanings=SCORINGS)
 
     def __post_init__(self) -> None:
-        for name in SWITCHES:
-            if not isinstance(value := getattr(self, name), bool):
-                raise ValueError(f"{name} is True or False, not {quoted(value)}.")
-        if self.scoring not in SCORINGS:
-            raise ValueError(
-                f"scoring is 'single' or 'per_checker', not {quoted(self.scoring)}."
-                + suggestion(self.scoring, SCORINGS)
-            )
+        for name, option in RULE_OPTIONS.items():
+            option.check(getattr(self, name))
 
     @property
     def variant(self) -> str:
@@ -62,8 +114,8 @@ class Rules:
         return self.variant.title() + (" with house rules" if self.house_rules else "")
 
 
-OPTIONS = tuple(field.name for field in fields(Rules))
-SWITCHES = tuple(name for name in OPTIONS if name != "scoring")
+RULE_OPTIONS = {each.name: RuleOption(each.name, **each.metadata) for each in fields(Rules)}
+OPTIONS = tuple(RULE_OPTIONS)
 
 AMERICAN = Rules()
 EUROPEAN = Rules(

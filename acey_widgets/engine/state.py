@@ -8,8 +8,9 @@ from acey_widgets.engine import packed
 from acey_widgets.engine.events import DiceLost
 from acey_widgets.engine.position import LANE, SLOT_OF_PLACE, Position, from_packed, to_packed
 from acey_widgets.engine.rules import Rules
+from acey_widgets.engine.scoring import SCORINGS
 from acey_widgets.engine.stages import Stage
-from acey_widgets.engine.terms import CHECKERS, Phase, Place, Side
+from acey_widgets.engine.terms import Phase, Place, Side
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,11 +45,7 @@ class State:
     @property
     def score(self) -> int:
         """The winner's points, and 0 until there is a winner."""
-        if self.winner is None:
-            return 0
-        if self.rules.scoring == "single":
-            return 1
-        return CHECKERS - self.position.count(self.winner.opponent, "off")
+        return 0 if self.winner is None else points_won(self.rules, self.position, self.winner)
 
     def legal_hops(self) -> list[packed.Hop]:
         """The legal single moves, in the move generator's form."""
@@ -66,3 +63,8 @@ class State:
         """The state just after a move, before the game goes on to another stage or side."""
         position, left = from_packed(hop[4]), packed.without(self.dice_left, hop[2])
         return State(self.rules, position, self.turn, self.phase, left, self.chain, self.stage)
+
+
+def points_won(rules: Rules, position: Position, winner: Side) -> int:
+    """What a game that ends in this position is worth."""
+    return SCORINGS[rules.scoring].points(position.checkers(winner.opponent))

@@ -4,10 +4,9 @@ from xml.etree import ElementTree
 import pytest
 
 from acey_widgets import AMERICAN, EUROPEAN, Position, Side, players
-from acey_widgets.analysis.comparison import divergence
 from acey_widgets.analysis.comparison.paired_games import PairedGames
 from acey_widgets.display.side_by_side import side_by_side
-from acey_widgets.engine.rules import OPTIONS
+from acey_widgets.engine.rules import RULE_OPTIONS
 
 OPEN = "white: 13(5); black: 13"
 
@@ -53,17 +52,13 @@ def test_each_rule_is_named_alone_at_the_moment_it_matters_and_no_sooner(
         play(pair, leader, act)
     assert pair.causes == (cause,)
     ours, theirs = pair.verdict(AMERICAN), pair.verdict(other)
-    assert ours[0] == theirs[0] == f"Here they part: {divergence.RULES[cause].name}."
+    assert ours[0] == theirs[0] == f"Here they part: {RULE_OPTIONS[cause].topic}."
     assert ours[1] != theirs[1]
 
 
 def test_two_rules_are_named_when_it_takes_both():
     pair = twins("white: 4(2) 1 off(12)", (6, 1))
     assert pair.causes == ("exact_bear_off", "freeze_when_home")
-
-
-def test_every_option_has_words():
-    assert set(divergence.RULES) == set(OPTIONS)
 
 
 def test_once_parted_each_game_goes_its_own_way_until_a_shared_move_is_taken_back():

@@ -5,13 +5,14 @@ import itertools
 import pytest
 
 from acey_widgets import Game, IllegalMove, Position, Rules, legal_plays
-from acey_widgets.engine.rules import SCORINGS, SWITCHES
+from acey_widgets.engine.rules import RULE_OPTIONS
 
 EVERY_RULES = [
-    Rules(scoring=scoring, **dict(zip(SWITCHES, switches, strict=True)))
-    for scoring in SCORINGS
-    for switches in itertools.product([False, True], repeat=len(SWITCHES))
+    Rules(**dict(zip(RULE_OPTIONS, values, strict=True)))
+    for values in itertools.product(*(option.sentences for option in RULE_OPTIONS.values()))
 ]
+EVERY_PLAYING_RULES = [rules for rules in EVERY_RULES if rules.scoring == "single"]
+"""Scoring changes no move, so these hold each set of rules of play once."""
 CLOSED_BOARD = "6(2) 5(2) 4(2) 3(2) 2(2) 1(2)"
 
 both_variants = pytest.mark.parametrize("rules", ["american", "european"])

@@ -5,72 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
-from typing import NamedTuple
 
 from acey_widgets.engine import turn as machine
 from acey_widgets.engine.errors import IllegalMove
 from acey_widgets.engine.events import DoubleNamed, Event, Moved, OpeningRolled, Rolled
 from acey_widgets.engine.game import Action
-from acey_widgets.engine.rules import OPTIONS, Rules
+from acey_widgets.engine.rules import OPTIONS
 from acey_widgets.engine.state import State
-
-
-class Wording(NamedTuple):
-    """A rule's name, and what it says without the option and with it."""
-
-    name: str
-    without: str
-    with_it: str
-
-
-RULES = {
-    "doubles_complement": Wording(
-        "the complement",
-        "A double is four moves, and no complement follows.",
-        "A double is followed by its complement: four moves of 7 minus its number.",
-    ),
-    "doubles_reroll": Wording(
-        "rolling again after a double",
-        "A double earns no extra roll.",
-        "A double played in full earns another roll.",
-    ),
-    "acey_deucey_complement": Wording(
-        "the named double's complement",
-        "The double named after 1-2 has no complement.",
-        "The double named after 1-2 is followed by its complement.",
-    ),
-    "acey_deucey_reroll": Wording(
-        "rolling again after acey-deucey",
-        "Acey-deucey earns no extra roll.",
-        "Acey-deucey played in full earns another roll.",
-    ),
-    "exact_bear_off": Wording(
-        "exact bearing off",
-        "A die higher than the farthest checker bears that checker off.",
-        "Only the exact number bears a checker off.",
-    ),
-    "freeze_when_home": Wording(
-        "the freeze",
-        "Checkers may still move inside the home board.",
-        "Once all are home, checkers no longer move forward.",
-    ),
-    "enter_all_first": Wording(
-        "entering first",
-        "Checkers may move while others still wait.",
-        "Every waiting checker enters before any other moves.",
-    ),
-    "scoring": Wording(
-        "scoring",
-        "A win is one point.",
-        "A win is a point for each checker the loser has left.",
-    ),
-}
-
-
-def rule_in_words(option: str, rules: Rules) -> str:
-    """What these rules say about one option."""
-    wording = RULES[option]
-    return wording.with_it if getattr(rules, option) in (True, "per_checker") else wording.without
 
 
 def same_moment(first: State, second: State) -> bool:

@@ -11,7 +11,7 @@ from acey_widgets.engine.errors import IllegalMove
 from acey_widgets.engine.events import DoubleNamed, Moved, OpeningRolled, Rolled
 from acey_widgets.engine.game import Action, Game, share_lock
 from acey_widgets.engine.position import Position
-from acey_widgets.engine.rules import Rules
+from acey_widgets.engine.rules import RULE_OPTIONS, Rules
 from acey_widgets.engine.terms import Side
 from acey_widgets.text.wording import listed
 
@@ -70,10 +70,11 @@ class PairedGames:
         """A heading, and what one game's rules have to say."""
         if not self.causes:
             return "The same so far.", "Play on either board, and the other follows."
-        names = listed(divergence.RULES[option].name for option in self.causes)
+        names = listed(RULE_OPTIONS[name].topic for name in self.causes)
         here = all(game.action_count == self._shared for game in self.games)
         heading = f"Here they part: {names}." if here else f"They parted over {names}."
-        return heading, " ".join(divergence.rule_in_words(option, rules) for option in self.causes)
+        sentences = (RULE_OPTIONS[name].sentences[getattr(rules, name)] for name in self.causes)
+        return heading, " ".join(sentences)
 
     def _find_causes(self) -> tuple[str, ...]:
         first, second = (game.copy(self._shared) for game in self.games)

@@ -15,9 +15,10 @@ from acey_widgets.analysis.bots.score_functions import BotError
 from acey_widgets.analysis.chains import Moment, named_stages, stages_for
 from acey_widgets.engine import packed
 from acey_widgets.engine.dice import DiceSupply
-from acey_widgets.engine.position import Position, to_packed
+from acey_widgets.engine.position import Position, from_packed, to_packed
 from acey_widgets.engine.rules import Rules
-from acey_widgets.engine.terms import CHECKERS, FACES, quoted
+from acey_widgets.engine.state import points_won
+from acey_widgets.engine.terms import FACES, Side, quoted
 
 _START = to_packed(Position())
 _JOBS_AHEAD = 256
@@ -69,8 +70,7 @@ class Match:
                 length += 1
                 if packed.has_won(position, lane):
                     chains.append(length)
-                    left = CHECKERS - packed.counts(position, 1 - lane)[packed.OFF]
-                    score = 1 if rules.scoring == "single" else left
+                    score = points_won(rules, from_packed(position), list(Side)[lane])
                     rolls = drawn - first_roll
                     figures = Figures(starter, lane, score, len(chains), rolls, max(chains))
                     return figures, Counter(chains)

@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -13,7 +12,7 @@ from acey_widgets.engine.dice import MAX_SCRIPT, Roll, as_roll, as_seed
 from acey_widgets.engine.position import Position
 from acey_widgets.engine.records.format import ROLL, SEAT, tidy
 from acey_widgets.engine.records.sections import RecordLine, errors_at
-from acey_widgets.engine.rules import AMERICAN, OPTIONS, as_rules
+from acey_widgets.engine.rules import OPTIONS, RULE_OPTIONS, as_rules
 from acey_widgets.engine.terms import Side, as_name, as_side, quoted, suggestion
 
 _SWITCH = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
@@ -45,10 +44,11 @@ def _house_rules(text: str) -> dict[str, Any]:
             raise ValueError(f"There is no house rule {quoted(name)}.{hint}")
         if name in options:
             raise ValueError(f"The house rule {name} is given twice.")
-        if name != "scoring" and equals and value not in _SWITCH:
+        option = RULE_OPTIONS[name]
+        if option.is_switch and equals and value not in _SWITCH:
             raise ValueError(f"{name} is yes or no, not {quoted(value)}.")
-        options[name] = value if name == "scoring" else _SWITCH.get(value, True)
-    replace(AMERICAN, **options)  # A bad value is reported now, with its own line.
+        options[name] = _SWITCH.get(value, True) if option.is_switch else value
+        option.check(options[name])  # A bad value is reported now, with its own line.
     return options
 
 

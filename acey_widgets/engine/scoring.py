@@ -1,0 +1,26 @@
+"""What a win is worth. A scoring rule is added here and nowhere else."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from acey_widgets.engine.terms import CHECKERS, Place
+
+
+@dataclass(frozen=True, slots=True)
+class Scoring:
+    """One value of `Rules.scoring`."""
+
+    sentence: str
+    points: Callable[[dict[Place, int]], int]
+    """The winner's points, from the loser's checkers as `Position.checkers` gives them."""
+
+
+SCORINGS = {
+    "single": Scoring("A win is one point.", lambda loser: 1),
+    "per_checker": Scoring(
+        "A win is a point for each checker the loser has left.",
+        lambda loser: CHECKERS - loser.get("off", 0),
+    ),
+}
