@@ -1,18 +1,10 @@
 """Hints, verdicts and reviews. Win chances are the expert's estimates; reasons are counted."""
 
-from acey_widgets.analysis.coach.advice import (
-    CLEAR_MISTAKE,
-    Decision,
-    Difference,
-    Hint,
-    Option,
-    Review,
-    Swing,
-    hint,
-    judge,
-    review,
-    win_chance,
-)
+from acey_widgets.analysis.coach.advice import Hint, hint, judge, review, win_chance
+from acey_widgets.analysis.coach.decisions import CLEAR_MISTAKE, Decision
+from acey_widgets.analysis.coach.options import Option
+from acey_widgets.analysis.coach.reasons import Difference
+from acey_widgets.analysis.coach.review import Review, Swing
 
 __all__ = [
     "CLEAR_MISTAKE",

@@ -6,12 +6,12 @@ game's dice, so it cannot know what is coming.
 
 from acey_widgets.analysis.bots.players import (
     LEVELS,
-    BotError,
     Greedy,
     Player,
     named,
     resolve,
     rule_of_thumb,
 )
+from acey_widgets.analysis.bots.score_functions import BotError
 
 __all__ = ["LEVELS", "BotError", "Greedy", "Player", "named", "resolve", "rule_of_thumb"]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from acey_widgets.display.narration import Names, notation, tell
 from acey_widgets.display.scene import Json
-from acey_widgets.engine.game import Action
+from acey_widgets.engine.journal import Action
 
 
 def log_page(actions: Sequence[Action], first: int, names: Names) -> Json:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from acey_widgets.display.scene import Json
 from acey_widgets.engine.events import Moved
-from acey_widgets.engine.game import Action, Game
+from acey_widgets.engine.game import Game
+from acey_widgets.engine.journal import Action
 from acey_widgets.engine.records.writer import action_lines
 
 LONGEST_PATCH = 600

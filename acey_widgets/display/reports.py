@@ -9,8 +9,9 @@ from base64 import b64encode
 from collections import Counter
 from html import escape
 
-from acey_widgets.analysis.coach.advice import Hint, Review
+from acey_widgets.analysis.coach.advice import Hint
 from acey_widgets.analysis.coach.options import about
+from acey_widgets.analysis.coach.review import Review
 from acey_widgets.analysis.odds.dice_audit import DiceAudit
 from acey_widgets.analysis.odds.rolls import Grid
 from acey_widgets.analysis.simulation.matches import Simulation

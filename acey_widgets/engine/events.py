@@ -1,4 +1,4 @@
-"""Everything that happens in a game is one of these."""
+"""The frozen values that the turn state machine reports."""
 
 from __future__ import annotations
 

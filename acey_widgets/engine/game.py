@@ -21,7 +21,6 @@ from acey_widgets.engine.rules import AMERICAN, Rules, as_rules
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step, step_of
 from acey_widgets.engine.terms import (
-    MAX_NAME,
     Phase,
     Place,
     Side,
@@ -31,8 +30,6 @@ from acey_widgets.engine.terms import (
     quoted,
 )
 from acey_widgets.text import textfile
-
-__all__ = ["MAX_NAME", "Action", "Game", "lock_of", "share_lock"]
 
 
 class Game:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from acey_widgets.analysis.coach import advice
+from acey_widgets.analysis.coach.decisions import Decision
 from acey_widgets.analysis.coach.options import about
 from acey_widgets.display.marks import arrows_json
 from acey_widgets.display.narration import extra_roll_due
@@ -18,7 +19,7 @@ class CoachPanel(Panel):
     name = "coach"
     queries = frozenset({"hint"})
 
-    _mistake: advice.Decision | None = None
+    _mistake: Decision | None = None
     _accepted = False
 
     def view(self) -> Json:
@@ -65,7 +66,7 @@ class CoachPanel(Panel):
         while game.action_count > index:
             game.undo()
 
-    def _stopped(self) -> advice.Decision:
+    def _stopped(self) -> Decision:
         if self._mistake is None:
             raise Refused("The tutor has not stopped this turn.")
         return self._mistake

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from acey_widgets.analysis.coach import advice
+from acey_widgets.analysis.coach.decisions import Decision
 from acey_widgets.display.scene import Json
 from acey_widgets.engine.events import Event
 from acey_widgets.engine.game import Game
@@ -18,9 +19,9 @@ _FINISH = "This exercise is one choice. Try again, or go back to the game."
 
 @dataclass
 class _Exercise:
-    decision: advice.Decision
+    decision: Decision
     attempt: Game
-    verdict: advice.Decision | None = None
+    verdict: Decision | None = None
 
 
 class ReviewPanel(Panel):
@@ -30,7 +31,7 @@ class ReviewPanel(Panel):
     queries = frozenset({"show"})
 
     _reviewed: Game | None = None
-    _worst: tuple[advice.Decision, ...] = ()
+    _worst: tuple[Decision, ...] = ()
     _exercise: _Exercise | None = None
 
     def view(self) -> Json:

@@ -7,7 +7,7 @@ from acey_widgets.display.log import log_page
 from acey_widgets.display.offers import double_offers, move_offers, refusal_json
 from acey_widgets.display.scene import Json, scene
 from acey_widgets.engine.events import Event, Moved, Undone
-from acey_widgets.engine.game import Action
+from acey_widgets.engine.journal import Action
 from acey_widgets.engine.terms import Phase
 from acey_widgets.widgets.table import Table
 

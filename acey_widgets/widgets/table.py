@@ -7,7 +7,8 @@ from acey_widgets.display import narration
 from acey_widgets.engine import refusals
 from acey_widgets.engine.errors import Refusal
 from acey_widgets.engine.events import Rolled, TurnEnded
-from acey_widgets.engine.game import Action, Game
+from acey_widgets.engine.game import Game
+from acey_widgets.engine.journal import Action
 from acey_widgets.engine.terms import Phase, Side
 
 

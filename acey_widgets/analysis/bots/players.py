@@ -1,8 +1,4 @@
-"""Computer players: four levels, and bots made from one function.
-
-A player decides from the position, the rules and the dice already rolled. It is never handed the
-game's dice, so it cannot know what is coming.
-"""
+"""The `Player` class, the four levels, and how a name or a function becomes a player."""
 
 from __future__ import annotations
 
@@ -16,15 +12,22 @@ from operator import mul
 from typing import Self
 
 from acey_widgets.analysis.arguments import as_game
-from acey_widgets.analysis.bots.score_functions import BotError, Score, checked_scores, name_of
+from acey_widgets.analysis.bots.score_functions import Score, checked_scores, name_of
 from acey_widgets.analysis.bots.search import Search
 from acey_widgets.analysis.chains import Moment
 from acey_widgets.engine import packed
-from acey_widgets.engine.game import MAX_NAME, Game
+from acey_widgets.engine.game import Game
 from acey_widgets.engine.position import LANE, Position, to_packed
-from acey_widgets.engine.terms import FACES, Phase, Side, as_side, quoted, suggestion, whole_number
-
-__all__ = ["LEVELS", "BotError", "Greedy", "Player", "named", "resolve", "rule_of_thumb"]
+from acey_widgets.engine.terms import (
+    FACES,
+    MAX_NAME,
+    Phase,
+    Side,
+    as_side,
+    quoted,
+    suggestion,
+    whole_number,
+)
 
 _SIDES = tuple(LANE)
 _PIPS = (*range(26), 25)

@@ -1,4 +1,4 @@
-"""Hints, verdicts and reviews. Win chances are the expert's estimates; reasons are counted."""
+"""The coach's four calls: `hint`, `judge`, `review` and `win_chance`."""
 
 from __future__ import annotations
 
@@ -9,29 +9,15 @@ from acey_widgets.analysis.arguments import as_count, as_game
 from acey_widgets.analysis.bots.search import Line, Search
 from acey_widgets.analysis.chains import Moment
 from acey_widgets.analysis.coach import reasons
-from acey_widgets.analysis.coach.decisions import CLEAR_MISTAKE, CLOSE, Decision, decisions
+from acey_widgets.analysis.coach.decisions import CLOSE, Decision, decisions
 from acey_widgets.analysis.coach.options import Option, compare, option_of
 from acey_widgets.analysis.coach.reasons import Difference
-from acey_widgets.analysis.coach.review import Review, Swing, chance_between_rolls, review_of
+from acey_widgets.analysis.coach.review import Review, chance_between_rolls, review_of
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.position import Position
 from acey_widgets.engine.rules import VARIANTS
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import Phase, Side, as_side
-
-__all__ = [
-    "CLEAR_MISTAKE",
-    "Decision",
-    "Difference",
-    "Hint",
-    "Option",
-    "Review",
-    "Swing",
-    "hint",
-    "judge",
-    "review",
-    "win_chance",
-]
 
 _DECIDING = (Phase.MOVE, Phase.NAME_DOUBLE)
 

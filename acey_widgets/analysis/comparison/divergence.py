@@ -9,7 +9,7 @@ from itertools import combinations
 from acey_widgets.engine import turn as machine
 from acey_widgets.engine.errors import IllegalMove
 from acey_widgets.engine.events import DoubleNamed, Event, Moved, OpeningRolled, Rolled
-from acey_widgets.engine.game import Action
+from acey_widgets.engine.journal import Action
 from acey_widgets.engine.rules import OPTIONS
 from acey_widgets.engine.state import State
 

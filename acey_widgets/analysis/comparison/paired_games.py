@@ -9,7 +9,8 @@ from acey_widgets.analysis.comparison import divergence
 from acey_widgets.engine.dice import Roll
 from acey_widgets.engine.errors import IllegalMove
 from acey_widgets.engine.events import DoubleNamed, Moved, OpeningRolled, Rolled
-from acey_widgets.engine.game import Action, Game, share_lock
+from acey_widgets.engine.game import Game, share_lock
+from acey_widgets.engine.journal import Action
 from acey_widgets.engine.position import Position
 from acey_widgets.engine.rules import RULE_OPTIONS, Rules
 from acey_widgets.engine.terms import Side

@@ -14,8 +14,6 @@ from acey_widgets.engine.events import Rolled
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.terms import FACES, Side, as_side, quoted, whole_number
 
-__all__ = ["DiceAudit", "dice_audit"]
-
 _ROLLS = [(high, low) for high in FACES for low in range(1, high + 1)]
 # The chi-square test wants about five of each kind: 15 rolls for faces, 180 for each double.
 _ENOUGH_FOR_FACES, _ENOUGH_FOR_ROLLS = 15, 180

@@ -1,9 +1,4 @@
-"""Exact chances for one roll: of hitting, of entering and of playing it all.
-
-A roll counts with its named double and its complement, before any further roll. With
-`chain=False` only the dice rolled count, as in backgammon. Each `..._grid` function tells which
-of the 36 rolls work, and how.
-"""
+"""Grids of the 36 rolls, each marked by a search for its goal, and their chances."""
 
 from __future__ import annotations
 
@@ -28,17 +23,6 @@ from acey_widgets.engine.rules import AMERICAN, Rules, as_rules
 from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import FACES, Side, as_place, as_side
 from acey_widgets.text.wording import counted, listed
-
-__all__ = [
-    "Grid",
-    "Outcome",
-    "enter",
-    "enter_grid",
-    "hit",
-    "hit_grid",
-    "play_all",
-    "play_all_grid",
-]
 
 
 @dataclass(frozen=True, slots=True, repr=False)

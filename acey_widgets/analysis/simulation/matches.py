@@ -22,8 +22,6 @@ from acey_widgets.engine.position import LANE
 from acey_widgets.engine.rules import AMERICAN, Rules, as_rules
 from acey_widgets.engine.terms import Side, as_side
 
-__all__ = ["Simulation", "simulate"]
-
 _FIELDS = Figures._fields
 _SIDES = ("white", "black")
 

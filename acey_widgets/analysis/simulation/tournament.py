@@ -19,11 +19,8 @@ from acey_widgets.analysis.simulation.playout import Match
 from acey_widgets.analysis.simulation.progress_bar import Progress
 from acey_widgets.analysis.tables import Table, share_cells
 from acey_widgets.engine.dice import as_seed
-from acey_widgets.engine.game import MAX_NAME
 from acey_widgets.engine.rules import AMERICAN, Rules, as_rules
-from acey_widgets.engine.terms import quoted
-
-__all__ = ["Standing", "Tournament", "round_robin"]
+from acey_widgets.engine.terms import MAX_NAME, quoted
 
 Entry: TypeAlias = Player | Score | str
 
