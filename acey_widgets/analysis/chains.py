@@ -18,7 +18,7 @@ Stages: TypeAlias = tuple[tuple[int, ...], ...]
 """The dice of each stage still to play. They are empty until the double is named."""
 
 
-class Moment(NamedTuple):
+class PendingStages(NamedTuple):
     """All that a player is told when it has to decide. It holds no coming dice."""
 
     position: packed.Packed
@@ -29,7 +29,7 @@ class Moment(NamedTuple):
     """Whether playing every stage in full earns another roll."""
 
     @classmethod
-    def of(cls, state: State) -> Moment:
+    def of(cls, state: State) -> PendingStages:
         """The decision in a state that waits for a move or a naming."""
         later, again = _split(state.chain[state.stage + 1 :])
         position = to_packed(state.position)
@@ -45,14 +45,14 @@ class Moment(NamedTuple):
         hops = packed.path(self.position, self.lane, self.stages[0], self.rules, result)
         return tuple(map(step_of, hops))
 
-    def after(self, result: packed.Packed) -> Moment:
+    def after(self, result: packed.Packed) -> PendingStages:
         """The next stage, once this one has been played in full."""
-        return Moment(result, self.lane, self.rules, self.stages[1:], self.rolls_again)
+        return PendingStages(result, self.lane, self.rules, self.stages[1:], self.rolls_again)
 
-    def naming(self, number: int) -> Moment:
+    def naming(self, number: int) -> PendingStages:
         """The named double's stage."""
         stages = named_stages(self.rules, number)[: len(self.stages)]
-        return Moment(self.position, self.lane, self.rules, stages, self.rolls_again)
+        return PendingStages(self.position, self.lane, self.rules, stages, self.rolls_again)
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,9 +14,9 @@ from acey_widgets.analysis.coach.options import about
 from acey_widgets.analysis.coach.review import Review
 from acey_widgets.analysis.odds.dice_audit import DiceAudit
 from acey_widgets.analysis.odds.rolls import Grid
+from acey_widgets.analysis.result_table import ResultTable
 from acey_widgets.analysis.simulation.matches import Simulation
 from acey_widgets.analysis.simulation.tournament import Tournament
-from acey_widgets.analysis.tables import Table
 from acey_widgets.display.charts import Chart, bar_chart, interval_chart, win_chance_chart
 from acey_widgets.engine.terms import FACES
 
@@ -25,7 +25,7 @@ _CELL = "text-align:center;border:1px solid #8c959f;padding:6px 8px;"
 _WORKS, _FAILS = "background:#0b62a4;color:#fff;font-weight:bold", "background:#fff;color:#57606a"
 
 
-def table_html(table: Table) -> str:
+def table_html(table: ResultTable) -> str:
     """A table with its caption and notes."""
     head = "".join(
         f'<th scope="col" style="text-align:{"right" if index else "left"}">{escape(column)}</th>'
@@ -63,19 +63,21 @@ def grid_html(grid: Grid) -> str:
         + "</tr>"
         for a in FACES
     )
-    ways = "".join(
+    plays = "".join(
         f"<li>{escape(repr(each))}</li>" for each in grid if each and each.roll[0] >= each.roll[1]
     )
-    how = f"<details><summary>How each roll works</summary><ul>{ways}</ul></details>"
+    how = f"<details><summary>How each roll works</summary><ul>{plays}</ul></details>"
     table = f'<table style="margin-left:0;border-collapse:collapse">{rows}</table>'
-    return _report(_paragraph(grid.summary), table, how if ways else "")
+    return _report(_paragraph(grid.summary), table, how if plays else "")
 
 
 def hint_html(hint: Hint) -> str:
     """The best choices, and why."""
     rows = tuple((str(option), about(option.win_chance)) for option in hint.options)
     caption = f"Best choices for {hint.state.mover.title()}"
-    return _report(table_html(Table(caption, ("Play", "Wins"), rows, (*hint.reasons, hint.caveat))))
+    return _report(
+        table_html(ResultTable(caption, ("Play", "Wins"), rows, (*hint.reasons, hint.caveat)))
+    )
 
 
 def review_chart(review: Review) -> Chart:
@@ -125,14 +127,14 @@ def simulation_charts(result: Simulation) -> list[Chart]:
     ]
 
 
-def simulation_html(result: Simulation, table: Table) -> str:
+def simulation_html(result: Simulation, table: ResultTable) -> str:
     """A match's table and its wins; the charts of lengths unfold on request."""
     wins, *lengths = [chart_html(chart) for chart in simulation_charts(result)] or [""]
     more = f"<details><summary>Game and chain lengths</summary>{''.join(lengths)}</details>"
     return _report(table_html(table), wins, more if lengths else "")
 
 
-def tournament_html(result: Tournament, table: Table) -> str:
+def tournament_html(result: Tournament, table: ResultTable) -> str:
     """The standings, as a table and as intervals."""
     shares = [(each.name, each.share, *each.interval) for each in result.standings if each.games]
     chart = interval_chart("Share of wins, with 95% intervals", shares)
@@ -148,7 +150,7 @@ def audit_chart(audit: DiceAudit) -> Chart:
     return bar_chart("Dice against expectation", FACES, series, axis="number on the die")
 
 
-def audit_html(audit: DiceAudit, table: Table) -> str:
+def audit_html(audit: DiceAudit, table: ResultTable) -> str:
     """The counts, as a table and as bars."""
     return _report(table_html(table), chart_html(audit_chart(audit)) if audit.rolls else "")
 

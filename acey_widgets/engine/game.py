@@ -210,9 +210,9 @@ class Game:
 
     def copy(self, actions: int | None = None) -> Self:
         """An independent game with the same dice, as it stood after the first `actions`."""
-        twin = object.__new__(type(self))
-        vars(twin).update(vars(self), _journal=Journal(self._journal.settled(stop=actions)))
-        return twin
+        copied = object.__new__(type(self))
+        vars(copied).update(vars(self), _journal=Journal(self._journal.settled(stop=actions)))
+        return copied
 
     __copy__ = copy
 

@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from acey_widgets.engine import packed, refusals, turn
 from acey_widgets.engine.errors import AmbiguousMove, IllegalMove, NotationError, Reason, Refusal
-from acey_widgets.engine.position import PLACE_OF_SLOT, Position
+from acey_widgets.engine.position import SLOT_OF_PLACE, Position
 from acey_widgets.engine.routes import legal_routes, why_not
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step, step_of, write_place, write_steps
@@ -91,15 +91,16 @@ def find_steps(state: State, legs: list[Leg]) -> tuple[Step, ...]:
 
 
 def _hops(state: State) -> list[packed.Hop]:
-    return sorted(state.legal_hops(), key=lambda hop: hop[2])  # the exact number bears off first
+    # The exact number bears off first.
+    return sorted(state.legal_hops(), key=lambda hop: hop[packed.DIE])
 
 
 def _as_written(state: State, legs: list[Leg]) -> list[tuple[Step, ...]]:
     """The one reading in which each leg is one die, in the order typed, if that is legal."""
     steps = []
     for leg in legs:
-        wanted = (leg.source, leg.target)
-        hops = [h for h in _hops(state) if (PLACE_OF_SLOT[h[0]], PLACE_OF_SLOT[h[1]]) == wanted]
+        wanted = (SLOT_OF_PLACE[leg.source], SLOT_OF_PLACE[leg.target])
+        hops = [hop for hop in _hops(state) if (hop[packed.SOURCE], hop[packed.TARGET]) == wanted]
         if not hops:
             return []
         steps.append(step_of(hops[0]))
@@ -123,7 +124,7 @@ def _in_any_order(start: State, legs: list[Leg]) -> list[tuple[Step, ...]]:
             index = left.index(leg)
             for hop in hops:
                 step = step_of(hop)
-                if step.source == leg.source and hop[1] >= pips_from_off(leg.target):
+                if step.source == leg.source and hop[packed.TARGET] >= pips_from_off(leg.target):
                     rest = () if step.target == leg.target else (replace(leg, source=step.target),)
                     others = (*left[:index], *rest, *left[index + 1 :])
                     search(turn.take(state, hop)[0], others, (*steps, step))

@@ -11,7 +11,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import compress
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 from acey_widgets.engine.rules import Rules
 from acey_widgets.engine.terms import CHECKERS
@@ -21,11 +21,17 @@ SLOTS = 27
 
 Packed: TypeAlias = int
 Hop: TypeAlias = tuple[int, int, int, bool, Packed]
-"""One checker moved by one die: source, target, die, whether it hits, and the position after."""
+"""One checker moved by one die. It is a plain tuple, for speed, read with the indexes below."""
+SOURCE: Final = 0
+TARGET: Final = 1
+DIE: Final = 2
+HITS: Final = 3
+AFTER: Final = 4
 
 # The addition without a hit and with one, the target's index in `their_points`, the target,
 # the source's mask, and the mask of the opposing checkers on the target. Empty if it bears off.
 _Move: TypeAlias = tuple[int, ...]
+_QUIET, _THEIRS, _LANDING = 0, 2, 3
 
 _SOURCES = range(WAITING, OFF, -1)
 # The slot that is so many pips from off, when the bar is empty. None is farther than waiting.
@@ -103,8 +109,8 @@ def hops(position: Packed, side: int, die: int, rules: Rules) -> Iterator[Hop]:
         sources = range(WAITING, die, -1)
     moves = lane.moves[die]
     for source in sources:
-        if mine[source] and (opposing := theirs[(move := moves[source])[2]]) < 2:
-            yield source, move[3], die, opposing == 1, position + move[opposing]
+        if mine[source] and (opposing := theirs[(move := moves[source])[_THEIRS]]) < 2:
+            yield source, move[_LANDING], die, opposing == 1, position + move[opposing]
     if home:
         highest = len(mine[1:7].rstrip(b"\0"))
         source = die if rules.exact_bear_off or die < highest else highest
@@ -125,7 +131,7 @@ def playable(position: Packed, side: int, dice: tuple[int, ...], rules: Rules) -
     for die in set(dice):
         rest = without(dice, die)
         for hop in hops(position, side, die, rules):
-            most = max(most, 1 + playable(hop[4], side, rest, rules))
+            most = max(most, 1 + playable(hop[AFTER], side, rest, rules))
             if most == len(dice):
                 return most
     return most
@@ -134,7 +140,7 @@ def playable(position: Packed, side: int, dice: tuple[int, ...], rules: Rules) -
 def legal_hops(position: Packed, side: int, dice: tuple[int, ...], rules: Rules) -> list[Hop]:
     """The hops that begin a legal play: one of as many dice as can be, or of the larger die."""
     scored = [
-        (1 + playable(hop[4], side, without(dice, die), rules), hop)
+        (1 + playable(hop[AFTER], side, without(dice, die), rules), hop)
         for die in sorted(set(dice), reverse=True)
         for hop in hops(position, side, die, rules)
     ]
@@ -142,8 +148,8 @@ def legal_hops(position: Packed, side: int, dice: tuple[int, ...], rules: Rules)
         return []
     most = max(used for used, _ in scored)
     if most == 1:
-        larger = scored[0][1][2]
-        return [hop for _, hop in scored if hop[2] == larger]
+        larger = max(hop[DIE] for _, hop in scored)
+        return [hop for _, hop in scored if hop[DIE] == larger]
     return [hop for used, hop in scored if used == most]
 
 
@@ -170,7 +176,7 @@ def results(
         entry = next(hops(position, side, dice[0], rules), None)
         if entry is None:
             return (position,), played
-        position = entry[4]
+        position = entry[AFTER]
     if entered:
         rest = dice[entered:]
         found, used = results(position, side, rest, rules) if rest else ((position,), 0)
@@ -192,20 +198,24 @@ def _results_of_two(
     both: list[Packed] = []
     quiet_runs: set[int] = set()  # sources whose checker can go the whole way with no hit between
     for source in sources:
-        if (move := small_moves[source]) and (opposing := theirs[move[2]]) < 2:
+        if (move := small_moves[source]) and (opposing := theirs[move[_THEIRS]]) < 2:
             by_small[source] = change = move[opposing]
-            if (onward := large_moves[move[3]]) and (last := theirs[onward[2]]) < 2:
+            if (onward := large_moves[move[_LANDING]]) and (last := theirs[onward[_THEIRS]]) < 2:
                 both.append(position + change + onward[last])
                 if not opposing:
                     quiet_runs.add(source)
     by_large = []
     for source in sources:
-        if not (move := large_moves[source]) or (opposing := theirs[move[2]]) > 1:
+        if not (move := large_moves[source]) or (opposing := theirs[move[_THEIRS]]) > 1:
             continue
-        after, target = position + move[opposing], move[3]
+        after, target = position + move[opposing], move[_LANDING]
         by_large.append(after)
         onward = small_moves[target]
-        if (opposing or source not in quiet_runs) and onward and (last := theirs[onward[2]]) < 2:
+        if (
+            (opposing or source not in quiet_runs)
+            and onward
+            and (last := theirs[onward[_THEIRS]]) < 2
+        ):
             both.append(after + onward[last])
         # A second checker that leaves where this one lands, or lands where it left, gives the
         # same result as one checker going the whole way. So no result is made twice.
@@ -215,7 +225,7 @@ def _results_of_two(
         if mine[source] == 1:
             others.pop(source, None)
         if opposing and (partner := _AT_PIPS[target + small]) in others:
-            others[partner] = small_moves[partner][0]  # a blot is hit only once
+            others[partner] = small_moves[partner][_QUIET]  # a blot is hit only once
         for change in others.values():
             both.append(after + change)
     if both:
@@ -232,7 +242,11 @@ def _results_of_double(
     levels: list[list[Packed]] = [[position], *([] for _ in dice)]
     # Taking sources farthest first reaches each result exactly once.
     for source in _SOURCES:
-        if source in earliest and (move := moves[source]) and (opposing := theirs[move[2]]) < 2:
+        if (
+            source in earliest
+            and (move := moves[source])
+            and (opposing := theirs[move[_THEIRS]]) < 2
+        ):
             quiet, hit, _, target, mask, blot = move
             if earliest[source] + 1 < earliest.get(target, len(dice)):
                 earliest[target] = earliest[source] + 1
@@ -256,7 +270,7 @@ def _results_in_any_order(
     for order in dict.fromkeys((larger_first, larger_first[::-1])):
         frontier, used = {position}, 0
         for die in order:
-            reached = {hop[4] for each in frontier for hop in hops(each, side, die, rules)}
+            reached = {hop[AFTER] for each in frontier for hop in hops(each, side, die, rules)}
             reached.update([each for each in frontier if not each & in_play])
             if not reached:
                 break
@@ -285,9 +299,11 @@ def path(
         mine = counts(now, side)
         options = [hop for die in set(left) for hop in hops(now, side, die, rules)]
         # A place with too many checkers must lose one, so trying those first seldom backtracks.
-        options.sort(key=lambda hop: (mine[hop[0]] <= wanted[hop[0]], -hop[0], -hop[2]))
+        options.sort(
+            key=lambda hop: (mine[hop[SOURCE]] <= wanted[hop[SOURCE]], -hop[SOURCE], -hop[DIE])
+        )
         for hop in options:
-            if (rest := search(hop[4], without(left, hop[2]))) is not None:
+            if (rest := search(hop[AFTER], without(left, hop[DIE]))) is not None:
                 return [hop, *rest]
         dead_ends.add((now, left))
         return None

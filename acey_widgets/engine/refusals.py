@@ -132,7 +132,7 @@ def _wastes_dice(state: State, source: Place, die: int) -> Refusal | None:
     position, lane, rules = to_packed(state.position), LANE[state.mover], state.rules
     hop = state.hop(source, die)
     rest = packed.without(state.dice_left, die)
-    used = 1 + packed.playable(hop[4], lane, rest, rules)
+    used = 1 + packed.playable(hop[packed.AFTER], lane, rest, rules)
     if used == len(state.dice_left):
         return None
     if used < (most := packed.playable(position, lane, state.dice_left, rules)):

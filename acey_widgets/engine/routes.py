@@ -41,13 +41,14 @@ def legal_routes(state: State) -> list[Route]:
     lane, rules = LANE[state.mover], state.rules
     found: dict[tuple[int, int, packed.Packed], Route] = {}
     # Smaller dice first, so that a checker bears off with the exact number when it can.
-    growing = [([hop], state.dice_left) for hop in sorted(state.legal_hops(), key=lambda h: h[2])]
+    first_hops = sorted(state.legal_hops(), key=lambda hop: hop[packed.DIE])
+    growing = [([hop], state.dice_left) for hop in first_hops]
     for hops, dice in growing:
         _, target, die, _, after = hops[-1]
-        found.setdefault((hops[0][0], target, after), Route(tuple(map(step_of, hops))))
+        found.setdefault((hops[0][packed.SOURCE], target, after), Route(tuple(map(step_of, hops))))
         if target != packed.OFF and (left := packed.without(dice, die)):
             onward = packed.legal_hops(after, lane, left, rules)
-            growing += [([*hops, hop], left) for hop in onward if hop[0] == target]
+            growing += [([*hops, hop], left) for hop in onward if hop[packed.SOURCE] == target]
     return list(found.values())
 
 
@@ -119,7 +120,7 @@ def _first_obstacle(state: State, source: Place, dice: tuple[int, ...]) -> Refus
         if refusal := refusals.wrong_step(state, source, die):
             return refusal
         hop = state.hop(source, die)
-        state, source = state.after(hop), PLACE_OF_SLOT[hop[1]]
+        state, source = state.after(hop), PLACE_OF_SLOT[hop[packed.TARGET]]
     return None
 
 

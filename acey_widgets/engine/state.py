@@ -57,11 +57,14 @@ class State:
     def hop(self, source: Place, die: int) -> packed.Hop:
         """The move from `source` by `die`, which the caller knows to be possible."""
         hops = packed.hops(to_packed(self.position), LANE[self.mover], die, self.rules)
-        return next(hop for hop in hops if hop[0] == SLOT_OF_PLACE[source])
+        return next(hop for hop in hops if hop[packed.SOURCE] == SLOT_OF_PLACE[source])
 
     def after(self, hop: packed.Hop) -> State:
         """The state just after a move, before the game goes on to another stage or side."""
-        position, left = from_packed(hop[4]), packed.without(self.dice_left, hop[2])
+        position, left = (
+            from_packed(hop[packed.AFTER]),
+            packed.without(self.dice_left, hop[packed.DIE]),
+        )
         return State(self.rules, position, self.turn, self.phase, left, self.chain, self.stage)
 
 

@@ -27,7 +27,8 @@ class Step:
 
 def step_of(hop: packed.Hop) -> Step:
     """The public form of one of the move generator's hops."""
-    return _step(*hop[:4])
+    source, target, die, hits, _ = hop
+    return _step(source, target, die, hits)
 
 
 @cache

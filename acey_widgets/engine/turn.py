@@ -26,7 +26,8 @@ from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import step_of
 from acey_widgets.engine.terms import FACES, Phase, Place, Side
 
-Outcome: TypeAlias = tuple[State, tuple[Event, ...]]
+Transition: TypeAlias = tuple[State, tuple[Event, ...]]
+"""The next state, and the events that led to it."""
 
 
 def start(rules: Rules, position: Position, turn: Side | None) -> State:
@@ -40,7 +41,7 @@ def start(rules: Rules, position: Position, turn: Side | None) -> State:
     return State(rules, position, turn, Phase.OPENING if turn is None else Phase.ROLL)
 
 
-def roll(state: State, dice: Roll, *, by_hand: bool = False) -> Outcome:
+def roll(state: State, dice: Roll, *, by_hand: bool = False) -> Transition:
     """Roll for the side to move or, at the opening, one die for White and one for Black."""
     _require(state, Phase.ROLL)
     if state.phase is Phase.OPENING:
@@ -54,24 +55,24 @@ def roll(state: State, dice: Roll, *, by_hand: bool = False) -> Outcome:
     return _move_on(rolled, Rolled(state.mover, dice, by_hand))
 
 
-def move(state: State, source: Place, die: int) -> Outcome:
+def move(state: State, source: Place, die: int) -> Transition:
     """Move one checker by one die."""
     if refusal := refusals.wrong_step(state, source, die):
         raise IllegalMove(refusal)
     return take(state, state.hop(source, die))
 
 
-def take(state: State, hop: packed.Hop) -> Outcome:
+def take(state: State, hop: packed.Hop) -> Transition:
     """Make a move that is known to be legal, such as one of `state.legal_hops()`."""
     side, after, moved = state.mover, state.after(hop), Moved(state.mover, step_of(hop))
-    if packed.has_won(hop[4], LANE[side]):
+    if packed.has_won(hop[packed.AFTER], LANE[side]):
         chain = state.chain[: state.stage + 1]
         won = State(state.rules, after.position, side, Phase.OVER, (), chain, len(chain))
         return won, (moved, GameWon(side, won.score))
     return _move_on(after, moved)
 
 
-def name_double(state: State, number: int) -> Outcome:
+def name_double(state: State, number: int) -> Transition:
     """Choose the double that an acey-deucey has earned."""
     _require(state, Phase.NAME_DOUBLE)
     first, second = state.chain[0].dice
@@ -85,7 +86,7 @@ def _require(state: State, phase: Phase) -> None:
         raise IllegalMove(refusal)
 
 
-def _move_on(state: State, *events: Event) -> Outcome:
+def _move_on(state: State, *events: Event) -> Transition:
     """Go forward until a player has something to decide."""
     side, rules, dice = state.mover, state.rules, state.dice_left
     if dice:

@@ -132,9 +132,9 @@ def test_a_failing_listener_does_not_keep_the_others_from_hearing():
 )
 def test_a_copy_is_independent_and_goes_on_with_the_same_dice(duplicate):
     game = play_at_random(Game("european", seed=3), Random(1), 30)
-    twin = play_at_random(duplicate(game), Random(2), 30)
+    copied = play_at_random(duplicate(game), Random(2), 30)
     assert len(game.history) == 30
-    assert play_at_random(game, Random(2), 30).history == twin.history
+    assert play_at_random(game, Random(2), 30).history == copied.history
 
 
 def test_a_position_rebuilds_from_its_repr_and_cannot_be_changed():

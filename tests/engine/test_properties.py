@@ -144,10 +144,10 @@ def test_so_does_every_play_of_the_last_three_checkers(house):
 
 def check_that_it_finishes_the_stage(game, play):
     for moves in (play.steps, str(play)):
-        twin = game.copy()
-        twin.play(moves)
-        assert twin.position == play.result
-        assert twin.phase != "move" or twin.state.stage > 0
+        copied = game.copy()
+        copied.play(moves)
+        assert copied.position == play.result
+        assert copied.phase != "move" or copied.state.stage > 0
 
 
 @given(games(), rolls)

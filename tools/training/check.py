@@ -14,8 +14,8 @@ from importlib import resources
 import numpy as np
 
 from acey_widgets import Game, players
-from acey_widgets.analysis.bots.search import Search
-from acey_widgets.analysis.chains import Moment, stages_for
+from acey_widgets.analysis.bots.search import ChainSearch
+from acey_widgets.analysis.chains import PendingStages, stages_for
 from acey_widgets.engine import packed
 from acey_widgets.engine.position import from_packed, to_packed
 from acey_widgets.engine.rules import VARIANTS
@@ -47,22 +47,22 @@ def positions(variant: str, games: int) -> Iterator[packed.Packed]:
             player.play_turn(game)
 
 
-def ends(moment: Moment, seen: set[Moment]) -> Iterator[tuple[packed.Packed, bool]]:
+def ends(pending: PendingStages, seen: set[PendingStages]) -> Iterator[tuple[packed.Packed, bool]]:
     """Every end of a chain, and whether the mover then wins or rolls again."""
-    if moment in seen:
+    if pending in seen:
         return
-    seen.add(moment)
-    if not moment.stages[0]:
+    seen.add(pending)
+    if not pending.stages[0]:
         for number in FACES:
-            yield from ends(moment.naming(number), seen)
+            yield from ends(pending.naming(number), seen)
         return
-    results, complete = moment.results()
+    results, complete = pending.results()
     for result in results:
         won = packed.has_won(result, 0)
-        if complete and len(moment.stages) > 1 and not won:
-            yield from ends(moment.after(result), seen)
+        if complete and len(pending.stages) > 1 and not won:
+            yield from ends(pending.after(result), seen)
         else:
-            yield result, won or (complete and moment.rolls_again)
+            yield result, won or (complete and pending.rolls_again)
 
 
 def faults(variant: str, games: int) -> Iterator[str]:
@@ -73,12 +73,12 @@ def faults(variant: str, games: int) -> Iterator[str]:
         .read_bytes()
     )
     work, net, options = moves.workspace(), compiled(imported(data)), moves.options_of(rules)
-    search, count = Search(rules, 0), 0
+    search, count = ChainSearch(rules, 0), 0
     for count, position in enumerate(positions(variant, games), 1):
         board, where = board_of(position), f"{variant}, {from_packed(position)}"
         for roll in ROLLS:
-            moment = Moment(position, 0, rules, *stages_for(roll, rules))
-            expected, complete = moment.results()
+            pending = PendingStages(position, 0, rules, *stages_for(roll, rules))
+            expected, complete = pending.results()
             start, stop, full = moves.results(work, board, *roll, options)
             won = any(packed.has_won(each, 0) for each in expected)
             found = sorted(map(position_of, work.boards[start:stop]))
@@ -92,7 +92,7 @@ def faults(variant: str, games: int) -> Iterator[str]:
             if count % 10 == 0:
                 end, same = selfplay.play_dice((work, net, options), board, *roll, 0, 2)
                 end = end if same else np.roll(end, moves.THEM)
-                if (position_of(end), same) not in ends(moment, set()):
+                if (position_of(end), same) not in ends(pending, set()):
                     yield f"{where}: the chain of {roll} ends illegally"
         for to_roll in (True, False):
             ours = search.value(position, to_roll=to_roll)

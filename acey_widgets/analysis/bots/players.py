@@ -12,9 +12,9 @@ from operator import mul
 from typing import Self
 
 from acey_widgets.analysis.arguments import as_game
-from acey_widgets.analysis.bots.score_functions import Score, checked_scores, name_of
-from acey_widgets.analysis.bots.search import Search
-from acey_widgets.analysis.chains import Moment
+from acey_widgets.analysis.bots.score_functions import ScoreFunction, checked_scores, name_of
+from acey_widgets.analysis.bots.search import ChainSearch
+from acey_widgets.analysis.chains import PendingStages
 from acey_widgets.engine import packed
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.position import LANE, Position, to_packed
@@ -49,10 +49,10 @@ class Player(ABC):
         with as_game(game).atomic():
             state = game.state
             if state.phase is Phase.NAME_DOUBLE:
-                game.name_double(self._name_double(Moment.of(state)))
+                game.name_double(self._name_double(PendingStages.of(state)))
             elif state.phase is Phase.MOVE:
-                moment = Moment.of(state)
-                game.play(moment.steps_to(self._play(moment)[0]))
+                pending = PendingStages.of(state)
+                game.play(pending.steps_to(self._play(pending)[0]))
             else:
                 game.roll()
 
@@ -66,12 +66,12 @@ class Player(ABC):
             self.act(game)
 
     def _seeded(self, seed: int) -> Self:
-        twin = copy.copy(self)
-        twin._random = random.Random(seed)
-        return twin
+        seeded = copy.copy(self)
+        seeded._random = random.Random(seed)
+        return seeded
 
     @abstractmethod
-    def _play(self, moment: Moment) -> tuple[packed.Packed, bool]:
+    def _play(self, pending: PendingStages) -> tuple[packed.Packed, bool]:
         """One of the stage's results, and whether it uses every die.
 
         With nothing to move it draws no random number: a `Game` skips such a stage unasked, and
@@ -79,7 +79,7 @@ class Player(ABC):
         """
 
     @abstractmethod
-    def _name_double(self, moment: Moment) -> int:
+    def _name_double(self, pending: PendingStages) -> int:
         """The double to name."""
 
     def __repr__(self) -> str:
@@ -89,18 +89,18 @@ class Player(ABC):
 class _Random(Player):
     """Takes the dice in the order they fell, and a random checker for each."""
 
-    def _play(self, moment: Moment) -> tuple[packed.Packed, bool]:
-        position, lane, rules, (dice, *_), _ = moment
+    def _play(self, pending: PendingStages) -> tuple[packed.Packed, bool]:
+        position, lane, rules, (dice, *_), _ = pending
         draw = self._random.random
         for die in dice:
             if not (hops := [*packed.hops(position, lane, die, rules)]):
                 # Only a play of every die is sure to be legal without looking at the others.
-                results, complete = moment.results()
+                results, complete = pending.results()
                 return self._random.choice(results) if results[1:] else results[0], complete
-            position = hops[int(draw() * len(hops))][4]
+            position = hops[int(draw() * len(hops))][packed.AFTER]
         return position, True
 
-    def _name_double(self, moment: Moment) -> int:
+    def _name_double(self, pending: PendingStages) -> int:
         return 1 + int(self._random.random() * 6)
 
 
@@ -108,17 +108,17 @@ class _StageByStage(Player):
     """Takes the best-scoring result of each stage, with no thought for the next."""
 
     @abstractmethod
-    def _scores(self, moment: Moment, results: list[packed.Packed]) -> list[float]:
+    def _scores(self, pending: PendingStages, results: list[packed.Packed]) -> list[float]:
         """A score for each result; higher is better."""
 
-    def _play(self, moment: Moment) -> tuple[packed.Packed, bool]:
-        results, complete = moment.results()
+    def _play(self, pending: PendingStages) -> tuple[packed.Packed, bool]:
+        results, complete = pending.results()
         if len(results) == 1:
             return results[0], complete
-        return self._highest(results, self._scores(moment, results)), complete
+        return self._highest(results, self._scores(pending, results)), complete
 
-    def _name_double(self, moment: Moment) -> int:
-        doubles = map(moment.naming, FACES)
+    def _name_double(self, pending: PendingStages) -> int:
+        doubles = map(pending.naming, FACES)
         return self._highest(FACES, [max(self._scores(d, d.results()[0])) for d in doubles])
 
     def _highest(self, choices: Sequence[int], scores: list[float]) -> int:
@@ -134,7 +134,9 @@ class Greedy(_StageByStage):
     play scores highest. Ties are broken at random; `seed` makes that repeatable.
     """
 
-    def __init__(self, score: Score, *, name: str | None = None, seed: int | None = None) -> None:
+    def __init__(
+        self, score: ScoreFunction, *, name: str | None = None, seed: int | None = None
+    ) -> None:
         if not callable(score):
             raise ValueError(
                 f"A bot is made from a function score(position, side), not {quoted(score)}."
@@ -150,8 +152,8 @@ class Greedy(_StageByStage):
             pass  # Some built-in functions do not tell their arguments.
         self.score = score
 
-    def _scores(self, moment: Moment, results: list[packed.Packed]) -> list[float]:
-        return checked_scores(self.name, self.score, results, _SIDES[moment.lane])
+    def _scores(self, pending: PendingStages, results: list[packed.Packed]) -> list[float]:
+        return checked_scores(self.name, self.score, results, _SIDES[pending.lane])
 
 
 def rule_of_thumb(position: Position, side: Side | str) -> float:
@@ -172,9 +174,9 @@ class _Novice(_StageByStage):
 
     _BLUR = 16.0
 
-    def _scores(self, moment: Moment, results: list[packed.Packed]) -> list[float]:
+    def _scores(self, pending: PendingStages, results: list[packed.Packed]) -> list[float]:
         blur = self._random.random
-        return [_rule_of_thumb(each, moment.lane) + self._BLUR * blur() for each in results]
+        return [_rule_of_thumb(each, pending.lane) + self._BLUR * blur() for each in results]
 
 
 class _Intermediate(_StageByStage):
@@ -182,22 +184,22 @@ class _Intermediate(_StageByStage):
 
     _BLUR = 0.25
 
-    def _scores(self, moment: Moment, results: list[packed.Packed]) -> list[float]:
-        value, blur = Search(moment.rules, moment.lane).value, self._random.random
+    def _scores(self, pending: PendingStages, results: list[packed.Packed]) -> list[float]:
+        value, blur = ChainSearch(pending.rules, pending.lane).value, self._random.random
         return [value(each, to_roll=False) + self._BLUR * blur() for each in results]
 
 
 class _Expert(Player):
     """The value network, with a search through the rest of the chain."""
 
-    def _play(self, moment: Moment) -> tuple[packed.Packed, bool]:
-        results, complete = moment.results()
+    def _play(self, pending: PendingStages) -> tuple[packed.Packed, bool]:
+        results, complete = pending.results()
         if len(results) == 1:
             return results[0], complete
-        return Search(moment.rules, moment.lane).lines(moment)[0].choices[0], complete
+        return ChainSearch(pending.rules, pending.lane).plans(pending)[0].choices[0], complete
 
-    def _name_double(self, moment: Moment) -> int:
-        return Search(moment.rules, moment.lane).lines(moment)[0].choices[0]
+    def _name_double(self, pending: PendingStages) -> int:
+        return ChainSearch(pending.rules, pending.lane).plans(pending)[0].choices[0]
 
 
 _LEVELS: dict[str, Callable[[str, int | None], Player]] = {
@@ -221,7 +223,7 @@ def named(name: str, seed: int | None = None) -> Player:
     return _LEVELS[level](level, seed)
 
 
-def resolve(player: Player | Score | str, seed: int | None = None) -> Player:
+def resolve(player: Player | ScoreFunction | str, seed: int | None = None) -> Player:
     """Read a level's name, a score function or a player. `seed` goes to one that is made here."""
     if isinstance(player, Player):
         return player

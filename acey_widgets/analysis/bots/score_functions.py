@@ -16,7 +16,7 @@ from acey_widgets.engine import packed
 from acey_widgets.engine.position import Position, from_packed
 from acey_widgets.engine.terms import Side, quoted
 
-Score: TypeAlias = Callable[[Position, Side], float]
+ScoreFunction: TypeAlias = Callable[[Position, Side], float]
 
 SECONDS_A_STAGE = 5.0
 
@@ -45,7 +45,7 @@ def name_of(score: object) -> str:
 
 
 def checked_scores(
-    bot: str, score: Score, results: Iterable[packed.Packed], side: Side
+    bot: str, score: ScoreFunction, results: Iterable[packed.Packed], side: Side
 ) -> list[float]:
     """The score of each result, or a `BotError` that says what went wrong and where."""
     positions = [from_packed(result) for result in results]
@@ -69,7 +69,7 @@ def checked_scores(
     raise BotError(bot, f"must return a number, not {quoted(value)}.{hint}", position, side)
 
 
-def _describe(error: BaseException, score: Score) -> str:
+def _describe(error: BaseException, score: ScoreFunction) -> str:
     what = traceback.format_exception_only(error)[-1].strip()[:300].rstrip(".")
     file = getattr(getattr(score, "__code__", None), "co_filename", None)
     lines = [f.line for f in traceback.extract_tb(error.__traceback__) if f.filename == file]

@@ -12,7 +12,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from acey_widgets.analysis.bots import network
-from acey_widgets.analysis.chains import Moment
+from acey_widgets.analysis.chains import PendingStages
 from acey_widgets.engine import packed
 from acey_widgets.engine.rules import Rules
 from acey_widgets.engine.terms import CHECKERS, FACES
@@ -25,7 +25,7 @@ _MOST_CHECKED = 150
 _TRIES_FOR_AN_END = 3
 
 
-class Line(NamedTuple):
+class RollPlan(NamedTuple):
     """One way to finish a roll."""
 
     value: float
@@ -36,7 +36,7 @@ class Line(NamedTuple):
     """Whether every die was played."""
 
 
-class Search:
+class ChainSearch:
     """Values the decisions of one side under one set of rules."""
 
     def __init__(self, rules: Rules, lane: int) -> None:
@@ -56,53 +56,55 @@ class Search:
             return WON
         return self._logit(own, their) if to_roll else -self._logit(their, own)
 
-    def lines(self, moment: Moment, effort: int = EFFORT, at_least: int = 1) -> list[Line]:
-        """Lines that begin with different choices, best first.
+    def plans(
+        self, pending: PendingStages, effort: int = EFFORT, at_least: int = 1
+    ) -> list[RollPlan]:
+        """Plans that begin with different choices, best first.
 
         Several can end in the same position, so the search goes on, within bounds, until it has
         `at_least` different ends.
         """
-        if not moment.stages[0]:
-            lines = [self.following(moment, number, effort // len(FACES)) for number in FACES]
-            return sorted(lines, key=attrgetter("value"), reverse=True)
+        if not pending.stages[0]:
+            plans = [self.following(pending, number, effort // len(FACES)) for number in FACES]
+            return sorted(plans, key=attrgetter("value"), reverse=True)
         limit = self._valued + effort
-        ranked = self.ranked(moment)
-        if len(moment.stages) == 1 or not ranked[0].complete:
+        ranked = self.ranked(pending)
+        if len(pending.stages) == 1 or not ranked[0].complete:
             return ranked
-        lines = []
-        for result in self._promising(moment, ranked):
-            lines.append(self.following(moment, result))
-            lost_dice = len(lines) == 1 and not lines[0].complete
-            spent = self._valued >= limit or len(lines) >= _WIDEST
-            ends = {line.choices[-1] for line in lines}
-            enough = len(ends) >= at_least or len(lines) >= at_least * _TRIES_FOR_AN_END
+        plans = []
+        for result in self._promising(pending, ranked):
+            plans.append(self.following(pending, result))
+            lost_dice = len(plans) == 1 and not plans[0].complete
+            spent = self._valued >= limit or len(plans) >= _WIDEST
+            ends = {plan.choices[-1] for plan in plans}
+            enough = len(ends) >= at_least or len(plans) >= at_least * _TRIES_FOR_AN_END
             if spent and enough and not lost_dice:
                 break
-        return sorted(lines, key=attrgetter("value"), reverse=True)
+        return sorted(plans, key=attrgetter("value"), reverse=True)
 
-    def following(self, moment: Moment, choice: int, effort: int = 0) -> Line:
-        """The best line after naming a number, or after playing the stage in full."""
-        if moment.stages[0] and packed.has_won(choice, self._lane):
-            return Line(WON, (choice,), True)
-        later = moment.after(choice) if moment.stages[0] else moment.naming(choice)
-        best = self.lines(later, effort)[0]
-        return Line(best.value, (choice, *best.choices), best.complete)
+    def following(self, pending: PendingStages, choice: int, effort: int = 0) -> RollPlan:
+        """The best plan after naming a number, or after playing the stage in full."""
+        if pending.stages[0] and packed.has_won(choice, self._lane):
+            return RollPlan(WON, (choice,), True)
+        later = pending.after(choice) if pending.stages[0] else pending.naming(choice)
+        best = self.plans(later, effort)[0]
+        return RollPlan(best.value, (choice, *best.choices), best.complete)
 
-    def ranked(self, moment: Moment) -> list[Line]:
+    def ranked(self, pending: PendingStages) -> list[RollPlan]:
         """Every result of the first stage, best first. A later stage counts as another roll."""
-        results, complete = moment.results()
-        to_roll = complete and (moment.rolls_again or len(moment.stages) > 1)
-        lines = [Line(self.value(each, to_roll=to_roll), (each,), complete) for each in results]
-        return sorted(lines, reverse=True)
+        results, complete = pending.results()
+        to_roll = complete and (pending.rolls_again or len(pending.stages) > 1)
+        plans = [RollPlan(self.value(each, to_roll=to_roll), (each,), complete) for each in results]
+        return sorted(plans, reverse=True)
 
-    def _promising(self, moment: Moment, ranked: list[Line]) -> Iterator[packed.Packed]:
+    def _promising(self, pending: PendingStages, ranked: list[RollPlan]) -> Iterator[packed.Packed]:
         """The best-looking result, then those that keep the next stage playable, then the rest."""
         yield ranked[0].choices[0]
-        dice, stuck = moment.stages[1], []
+        dice, stuck = pending.stages[1], []
         options = [dice] if dice else [(number,) * 4 for number in FACES]
-        for line in ranked[1:_MOST_CHECKED]:
-            result = line.choices[0]
-            if any(packed.playable(result, self._lane, d, moment.rules) == 4 for d in options):
+        for plan in ranked[1:_MOST_CHECKED]:
+            result = plan.choices[0]
+            if any(packed.playable(result, self._lane, d, pending.rules) == 4 for d in options):
                 yield result
             else:
                 stuck.append(result)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from acey_widgets.analysis.arguments import as_count, as_game
-from acey_widgets.analysis.bots.search import Line, Search
-from acey_widgets.analysis.chains import Moment
+from acey_widgets.analysis.bots.search import ChainSearch, RollPlan
+from acey_widgets.analysis.chains import PendingStages
 from acey_widgets.analysis.coach import reasons
 from acey_widgets.analysis.coach.decisions import CLOSE, Decision, decisions
 from acey_widgets.analysis.coach.options import Option, compare, option_of
@@ -82,19 +82,19 @@ def hint(game: Game, plays: int = 3) -> Hint:
         raise ValueError("The game is over, so there is nothing to hint at. Try a review.")
     if state.phase not in _DECIDING:
         raise ValueError("Roll first: there is nothing to decide yet.")
-    moment, wanted = Moment.of(state), max(plays, 2)
-    lines = Search(moment.rules, moment.lane).lines(moment, at_least=wanted)
-    distinct = _one_for_each_end(lines) if state.phase is Phase.MOVE else lines
-    options = tuple(option_of(moment, line) for line in distinct[:plays])
-    others = distinct[1:] or lines[1:]
-    return Hint(state, options, option_of(moment, others[0]) if others else None)
+    pending, wanted = PendingStages.of(state), max(plays, 2)
+    plans = ChainSearch(pending.rules, pending.lane).plans(pending, at_least=wanted)
+    distinct = _one_for_each_end(plans) if state.phase is Phase.MOVE else plans
+    options = tuple(option_of(pending, plan) for plan in distinct[:plays])
+    others = distinct[1:] or plans[1:]
+    return Hint(state, options, option_of(pending, others[0]) if others else None)
 
 
-def _one_for_each_end(lines: list[Line]) -> list[Line]:
+def _one_for_each_end(plans: list[RollPlan]) -> list[RollPlan]:
     """A chain's moves can be shared out between its stages in many ways, which are one play."""
-    first: dict[tuple[int, bool], Line] = {}
-    for line in lines:
-        first.setdefault((line.choices[-1], line.complete), line)
+    first: dict[tuple[int, bool], RollPlan] = {}
+    for plan in plans:
+        first.setdefault((plan.choices[-1], plan.complete), plan)
     return list(first.values())
 
 
@@ -121,6 +121,6 @@ def win_chance(game: Game, side: Side | str = Side.WHITE) -> float:
     state, side = as_game(game).state, as_side(side)
     if state.phase not in _DECIDING:
         return chance_between_rolls(state, side)
-    moment = Moment.of(state)
-    best = option_of(moment, Search(moment.rules, moment.lane).lines(moment)[0]).win_chance
+    pending = PendingStages.of(state)
+    best = option_of(pending, ChainSearch(pending.rules, pending.lane).plans(pending)[0]).win_chance
     return best if side is state.turn else 1 - best

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from acey_widgets.analysis.bots.search import Search
-from acey_widgets.analysis.chains import Moment
+from acey_widgets.analysis.bots.search import ChainSearch
+from acey_widgets.analysis.chains import PendingStages
 from acey_widgets.analysis.coach import reasons
 from acey_widgets.analysis.coach.options import Option, about, compare, option_of
 from acey_widgets.engine.events import DoubleNamed
@@ -122,12 +122,12 @@ def decisions(game: Game, start: int = 0) -> Iterator[Decision]:
 
 
 def _judge(game: Game, index: int, state: State, choice: int) -> Decision:
-    moment = Moment.of(state)
-    search = Search(moment.rules, moment.lane)
-    lines = search.lines(moment)
-    # A line is missing only when the search pruned it between stages.
-    played = next((line for line in lines if line.choices[0] == choice), None)
-    played = played or search.following(moment, choice)
-    option = option_of(moment, played)
-    best = option if played.value >= lines[0].value else option_of(moment, lines[0])
+    pending = PendingStages.of(state)
+    search = ChainSearch(pending.rules, pending.lane)
+    plans = search.plans(pending)
+    # A plan is missing only when the search pruned it between stages.
+    played = next((plan for plan in plans if plan.choices[0] == choice), None)
+    played = played or search.following(pending, choice)
+    option = option_of(pending, played)
+    best = option if played.value >= plans[0].value else option_of(pending, plans[0])
     return Decision(index, state, option, best, game)

@@ -1,12 +1,12 @@
-"""A search's lines, in the form a learner sees."""
+"""A search's plans, in the form a learner sees."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 
 from acey_widgets.analysis.bots.network import chance
-from acey_widgets.analysis.bots.search import WON, Line
-from acey_widgets.analysis.chains import Moment, StagePlay
+from acey_widgets.analysis.bots.search import WON, RollPlan
+from acey_widgets.analysis.chains import PendingStages, StagePlay
 from acey_widgets.analysis.coach import reasons
 from acey_widgets.engine.position import Position, from_packed
 from acey_widgets.engine.state import State
@@ -50,18 +50,18 @@ def about(estimate: float) -> str:
     return f"about {estimate:.0%}"
 
 
-def option_of(moment: Moment, line: Line) -> Option:
-    """Spell out a line that begins at this moment."""
+def option_of(pending: PendingStages, plan: RollPlan) -> Option:
+    """Spell out a plan for these stages."""
     stages, named = [], None
-    for choice in line.choices:
-        if moment.stages[0]:
-            stages.append(StagePlay(moment.steps_to(choice), named))
-            moment, named = moment.after(choice), None
+    for choice in plan.choices:
+        if pending.stages[0]:
+            stages.append(StagePlay(pending.steps_to(choice), named))
+            pending, named = pending.after(choice), None
         else:
-            moment, named = moment.naming(choice), choice
-    again = line.complete and moment.rolls_again and line.value < WON
-    estimate = 1.0 if line.value == WON else min(chance(line.value), 1 - 1e-9)
-    return Option(tuple(stages), from_packed(moment.position), again, estimate)
+            pending, named = pending.naming(choice), choice
+    again = plan.complete and pending.rolls_again and plan.value < WON
+    estimate = 1.0 if plan.value == WON else min(chance(plan.value), 1 - 1e-9)
+    return Option(tuple(stages), from_packed(pending.position), again, estimate)
 
 
 def compare(state: State, better: Option, worse: Option) -> tuple[reasons.Difference, ...]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from operator import attrgetter
 
 from acey_widgets.analysis.bots.network import chance
-from acey_widgets.analysis.bots.search import Search
+from acey_widgets.analysis.bots.search import ChainSearch
 from acey_widgets.analysis.coach.decisions import Decision, decisions
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.position import LANE, to_packed
@@ -95,7 +95,7 @@ def chance_between_rolls(state: State, side: Side) -> float:
     """The side's estimated win chance in a state with nothing to decide."""
     if state.phase is Phase.OVER:
         return float(state.winner is side)
-    search, position = Search(state.rules, LANE[side]), to_packed(state.position)
+    search, position = ChainSearch(state.rules, LANE[side]), to_packed(state.position)
     starters = (True, False) if state.turn is None else (state.turn is side,)
     return sum(chance(search.value(position, to_roll=each)) for each in starters) / len(starters)
 

@@ -12,6 +12,7 @@ from acey_widgets.engine.events import DoubleNamed, Event, Moved, OpeningRolled,
 from acey_widgets.engine.journal import Action
 from acey_widgets.engine.rules import OPTIONS
 from acey_widgets.engine.state import State
+from acey_widgets.engine.steps import step_of
 
 
 def same_moment(first: State, second: State) -> bool:
@@ -58,4 +59,4 @@ def _moment(state: State) -> object:
 
 
 def _outlook(state: State) -> object:
-    return _moment(state), {hop[:3] for hop in state.legal_hops()}, state.score
+    return _moment(state), set(map(step_of, state.legal_hops())), state.score

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from acey_widgets.analysis.arguments import as_count
 from acey_widgets.analysis.intervals import chi_square_tail
-from acey_widgets.analysis.tables import Table
+from acey_widgets.analysis.result_table import ResultTable
 from acey_widgets.engine.dice import DiceSupply, Roll, as_roll
 from acey_widgets.engine.events import Rolled
 from acey_widgets.engine.game import Game
@@ -83,10 +83,10 @@ class DiceAudit:
             ("Acey-deuceys", self.acey_deuceys, self.rolls / 18),
         ]
 
-    def _table(self) -> Table:
+    def _table(self) -> ResultTable:
         rows = tuple((what, f"{seen:,}", f"{due:,.1f}") for what, seen, due in self._lines())
         caption = f"{self.rolls:,} roll{'s' * (self.rolls != 1)} of two dice"
-        return Table(caption, ("Count", "Seen", "Expected"), rows, (self.summary,))
+        return ResultTable(caption, ("Count", "Seen", "Expected"), rows, (self.summary,))
 
     def __repr__(self) -> str:
         return str(self._table())

@@ -19,7 +19,7 @@ from acey_widgets.engine.terms import FACES, POINTS
 HOPELESS = math.inf
 
 
-class Goal(ABC):
+class RollGoal(ABC):
     """Something one side may achieve with one roll from one position."""
 
     def __init__(self, position: Packed, lane: int, rules: Rules) -> None:
@@ -37,7 +37,7 @@ class Goal(ABC):
     def distance(self, position: Packed, stages: Stages) -> float:
         """Lower is tried first. `HOPELESS` only if the goal surely cannot be met."""
 
-    def way(self, stages: Stages) -> tuple[StagePlay, ...] | None:
+    def find_play(self, stages: Stages) -> tuple[StagePlay, ...] | None:
         """Legal play up to the move that meets the goal, if there is any."""
         if self.distance(self.start, stages) == HOPELESS:
             return None
@@ -61,13 +61,13 @@ class Goal(ABC):
     def _move(self, position: Packed, stages: Stages) -> tuple[StagePlay, ...] | None:
         options = []
         for hop in packed.legal_hops(position, self.lane, stages[0], self.rules):
-            left = after_die(stages, hop[2])
+            left = after_die(stages, hop[packed.DIE])
             if self.met(hop, left):
                 return (StagePlay((step_of(hop),)),)
-            if left and (distance := self.distance(hop[4], left)) < HOPELESS:
+            if left and (distance := self.distance(hop[packed.AFTER], left)) < HOPELESS:
                 options.append((distance, hop, left))
         for _, hop, left in sorted(options, key=lambda option: option[0]):
-            if rest := self._search(hop[4], left):
+            if rest := self._search(hop[packed.AFTER], left):
                 if len(left) < len(stages):
                     return StagePlay((step_of(hop),)), *rest
                 return StagePlay((step_of(hop), *rest[0].steps)), *rest[1:]
@@ -84,7 +84,7 @@ def after_die(stages: Stages, die: int) -> Stages:
     return (dice, *stages[1:]) if dice else stages[1:]
 
 
-class Hit(Goal):
+class HitGoal(RollGoal):
     """Hit a blot on any of `points`."""
 
     def __init__(self, position: Packed, lane: int, rules: Rules, points: frozenset[int]) -> None:
@@ -93,7 +93,7 @@ class Hit(Goal):
         self._moves_needed = cache(self._count_moves)
 
     def met(self, hop: packed.Hop, left: Stages) -> bool:
-        return hop[1] in self._points
+        return hop[packed.TARGET] in self._points
 
     def distance(self, position: Packed, stages: Stages) -> float:
         own = packed.counts(position, self.lane)
@@ -115,7 +115,7 @@ class Hit(Goal):
         return fewest
 
 
-class Enter(Goal):
+class EnterGoal(RollGoal):
     """Bring in this many checkers, from the bar or from waiting."""
 
     def __init__(self, position: Packed, lane: int, rules: Rules, checkers: int) -> None:
@@ -123,7 +123,7 @@ class Enter(Goal):
         self._may_stay_out = self._out(position) - checkers
 
     def met(self, hop: packed.Hop, left: Stages) -> bool:
-        return self._out(hop[4]) <= self._may_stay_out
+        return self._out(hop[packed.AFTER]) <= self._may_stay_out
 
     def distance(self, position: Packed, stages: Stages) -> float:
         needed = self._out(position) - self._may_stay_out
@@ -141,11 +141,11 @@ class Enter(Goal):
         return sum(25 - die in self.open for die in stages[0]) + self._entries(stages[1:])
 
 
-class PlayAll(Goal):
+class PlayAllGoal(RollGoal):
     """Play every die of every stage, or win on the way."""
 
     def met(self, hop: packed.Hop, left: Stages) -> bool:
-        return not left or packed.has_won(hop[4], self.lane)
+        return not left or packed.has_won(hop[packed.AFTER], self.lane)
 
     def distance(self, position: Packed, stages: Stages) -> float:
         """Look ahead to the complement: is there room for four moves of it?"""

@@ -111,7 +111,7 @@ def hit_grid(
                 f"In {owner.title()}'s numbering, {where}."
             )
         blots, question = [int(place)], f"hit the blot on {place}"
-    return _grid(question, goal_search.Hit(start, lane, rules, frozenset(blots)), chain)
+    return _grid(question, goal_search.HitGoal(start, lane, rules, frozenset(blots)), chain)
 
 
 def enter_grid(
@@ -129,14 +129,14 @@ def enter_grid(
     if (out := own[packed.BAR] + own[packed.WAITING]) < number:
         raise ValueError(f"{as_side(side).title()} has {counted(out, 'checker')} left to enter.")
     question = "enter a checker" if number == 1 else f"enter {counted(number, 'checker')}"
-    return _grid(question, goal_search.Enter(start, lane, rules, number), chain)
+    return _grid(question, goal_search.EnterGoal(start, lane, rules, number), chain)
 
 
 def play_all_grid(
     position: Position | str, side: Side | str, rules: Rules | str = AMERICAN, *, chain: bool = True
 ) -> Grid:
     """The rolls that `side` can play without losing a die. A play that wins loses none."""
-    return _grid("be played in full", goal_search.PlayAll(*_read(position, side, rules)), chain)
+    return _grid("be played in full", goal_search.PlayAllGoal(*_read(position, side, rules)), chain)
 
 
 def hit(
@@ -174,14 +174,14 @@ def _read(position: object, side: object, rules: object) -> tuple[packed.Packed,
     return to_packed(as_position(position)), LANE[as_side(side)], as_rules(rules)
 
 
-def _grid(question: str, goal: goal_search.Goal, chain: bool) -> Grid:
+def _grid(question: str, goal: goal_search.RollGoal, chain: bool) -> Grid:
     found = {}
     for high in FACES:
         for low in range(1, high + 1):
             stages, _ = stages_for((high, low), goal.rules)
             lengths = range(1, len(stages) + 1 if chain else 2)
-            # Show a way that needs no later stage, if there is one.
-            tries = lengths[-1:] if isinstance(goal, goal_search.PlayAll) else lengths
-            way = next(filter(None, (goal.way(stages[:length]) for length in tries)), ())
-            found[high, low] = found[low, high] = way
+            # Show a play that needs no later stage, if there is one.
+            tries = lengths[-1:] if isinstance(goal, goal_search.PlayAllGoal) else lengths
+            play = next(filter(None, (goal.find_play(stages[:length]) for length in tries)), ())
+            found[high, low] = found[low, high] = play
     return Grid(question, tuple(Outcome(roll, found[roll]) for roll in sorted(found)))

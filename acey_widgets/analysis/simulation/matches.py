@@ -10,27 +10,27 @@ from itertools import chain
 
 from acey_widgets.analysis.arguments import as_count
 from acey_widgets.analysis.bots.players import Player, resolve
-from acey_widgets.analysis.bots.score_functions import Score
+from acey_widgets.analysis.bots.score_functions import ScoreFunction
 from acey_widgets.analysis.intervals import wilson
+from acey_widgets.analysis.result_table import ResultTable, share_cells
 from acey_widgets.analysis.simulation import playout
-from acey_widgets.analysis.simulation.playout import Batch, Figures, Match
+from acey_widgets.analysis.simulation.playout import Batch, GameFigures, GameSeries
 from acey_widgets.analysis.simulation.progress_bar import Progress
-from acey_widgets.analysis.tables import Table, share_cells
 from acey_widgets.engine.dice import as_seed
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.position import LANE
 from acey_widgets.engine.rules import AMERICAN, Rules, as_rules
 from acey_widgets.engine.terms import Side, as_side
 
-_FIELDS = Figures._fields
+_FIELDS = GameFigures._fields
 _SIDES = ("white", "black")
 
 
 class Simulation:
     """The games that `simulate` played. It keeps 12 bytes of each, and can replay any of them."""
 
-    def __init__(self, match: Match, planned: int) -> None:
-        self._match, self._planned = match, planned
+    def __init__(self, match: GameSeries, planned: int) -> None:
+        self._series, self._planned = match, planned
         self._figures = array("H")
         self._chains = Counter[int]()
 
@@ -46,17 +46,17 @@ class Simulation:
     @property
     def rules(self) -> Rules:
         """The rules played."""
-        return self._match.rules
+        return self._series.rules
 
     @property
     def seed(self) -> int:
         """The seed that gives these games again."""
-        return self._match.seed
+        return self._series.seed
 
     @property
     def names(self) -> dict[str, str]:
         """Each side's player."""
-        return {"white": self._match.white.name, "black": self._match.black.name}
+        return {"white": self._series.white.name, "black": self._series.black.name}
 
     @property
     def games(self) -> int:
@@ -110,7 +110,7 @@ class Simulation:
     @property
     def rows(self) -> list[dict[str, int | str]]:
         """One dictionary for each game, as `pandas.DataFrame` takes them."""
-        games = map(Figures._make, zip(*map(self._column, _FIELDS), strict=True))
+        games = map(GameFigures._make, zip(*map(self._column, _FIELDS), strict=True))
         return [
             {"game": number, **self.names, **game._asdict()}
             | {"starter": _SIDES[game.starter], "winner": _SIDES[game.winner]}
@@ -121,14 +121,14 @@ class Simulation:
         """Play the game of that number again, counting from 0, with its whole history."""
         if (number := as_count(number, "A game's number", least=0)) >= self.games:
             raise ValueError(f"There is no game {number} among {self.games}, which count from 0.")
-        seed, players = self._match.setting(number)
+        seed, players = self._series.setting(number)
         game = Game(self.rules, seed=seed, names=self.names)
         game.roll()
         while game.winner is None:
             players[LANE[game.state.mover]].act(game)
         return game
 
-    def _table(self) -> Table:
+    def _table(self) -> ResultTable:
         rows = tuple(
             (
                 f"{side.title()}: {name}",
@@ -148,7 +148,7 @@ class Simulation:
             notes += [f"Interrupted after {self.games:,} of {self._planned:,} games."]
         games = f"{self.games:,} game{'s' * (self.games != 1)}"
         caption = f"{self.rules}, {games}, seed {self.seed}"
-        return Table(caption, ("Player", "Wins", "Share", "95% interval"), rows, tuple(notes))
+        return ResultTable(caption, ("Player", "Wins", "Share", "95% interval"), rows, tuple(notes))
 
     def __repr__(self) -> str:
         return str(self._table())
@@ -160,8 +160,8 @@ class Simulation:
 
 
 def simulate(
-    white: Player | Score | str = "random",
-    black: Player | Score | str = "random",
+    white: Player | ScoreFunction | str = "random",
+    black: Player | ScoreFunction | str = "random",
     rules: Rules | str = AMERICAN,
     *,
     games: int = 100,
@@ -180,14 +180,14 @@ def simulate(
         executor: one from `concurrent.futures`, to share the games out.
         progress: whether to show a progress bar.
     """
-    match = Match(resolve(white), resolve(black), as_rules(rules), as_seed(seed))
+    series = GameSeries(resolve(white), resolve(black), as_rules(rules), as_seed(seed))
     games = as_count(games, "games")
     playout.check_executor(executor)
-    for player in (match.white, match.black):
+    for player in (series.white, series.black):
         playout.check_can_travel(player, executor)
     size = 1 if executor is None else min(max(games // 100, 1), 20)
-    jobs = ((match, range(first, min(first + size, games))) for first in range(0, games, size))
-    result = Simulation(match, games)
+    jobs = ((series, range(first, min(first + size, games))) for first in range(0, games, size))
+    result = Simulation(series, games)
     with (
         Progress(games, "games", show=progress) as bar,
         closing(playout.run(jobs, executor)) as run,

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from acey_widgets.analysis.bots.players import Player
 from acey_widgets.analysis.bots.score_functions import BotError
-from acey_widgets.analysis.chains import Moment, named_stages, stages_for
+from acey_widgets.analysis.chains import PendingStages, named_stages, stages_for
 from acey_widgets.engine import packed
 from acey_widgets.engine.dice import DiceSupply
 from acey_widgets.engine.position import Position, from_packed, to_packed
@@ -24,7 +24,7 @@ _START = to_packed(Position())
 _JOBS_AHEAD = 256
 
 
-class Figures(NamedTuple):
+class GameFigures(NamedTuple):
     """What is kept of one game. Sides are 0 for White and 1 for Black."""
 
     starter: int
@@ -36,7 +36,7 @@ class Figures(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Match:
+class GameSeries:
     """An endless series of games. Each depends only on the seed and its own number."""
 
     white: Player
@@ -49,7 +49,7 @@ class Match:
         dice, white, black = (derived_seed(self.seed, number, part) for part in range(3))
         return dice, (self.white._seeded(white), self.black._seeded(black))
 
-    def play(self, number: int) -> tuple[Figures, Counter[int]]:
+    def play(self, number: int) -> tuple[GameFigures, Counter[int]]:
         """One game's figures, and how many of its turns had each number of stages."""
         seed, players = self.setting(number)
         rules, roll, drawn = self.rules, DiceSupply(seed).roll, 0
@@ -64,15 +64,17 @@ class Match:
             drawn += 1
             while stages:
                 if not stages[0]:
-                    named = player._name_double(Moment(position, lane, rules, stages, again))
+                    named = player._name_double(PendingStages(position, lane, rules, stages, again))
                     stages = named_stages(rules, named)
-                position, complete = player._play(Moment(position, lane, rules, stages, again))
+                position, complete = player._play(
+                    PendingStages(position, lane, rules, stages, again)
+                )
                 length += 1
                 if packed.has_won(position, lane):
                     chains.append(length)
                     score = points_won(rules, from_packed(position), list(Side)[lane])
                     rolls = drawn - first_roll
-                    figures = Figures(starter, lane, score, len(chains), rolls, max(chains))
+                    figures = GameFigures(starter, lane, score, len(chains), rolls, max(chains))
                     return figures, Counter(chains)
                 stages, again = (stages[1:], again) if complete else ((), False)
             if not again:
@@ -81,9 +83,9 @@ class Match:
 
 
 class Batch(NamedTuple):
-    """Some games of a match; a failing bot cuts the batch short."""
+    """Some games of a series; a failing bot cuts the batch short."""
 
-    games: list[Figures]
+    games: list[GameFigures]
     chains: Counter[int]
     failure: BotError | None
 
@@ -93,12 +95,12 @@ def derived_seed(*parts: object) -> int:
     return int.from_bytes(hashlib.sha256(repr(parts).encode()).digest()[:8]) >> 1
 
 
-def play_batch(match: Match, numbers: range) -> Batch:
+def play_batch(series: GameSeries, numbers: range) -> Batch:
     """Play the games of these numbers."""
-    games, chains = list[Figures](), Counter[int]()
+    games, chains = list[GameFigures](), Counter[int]()
     for number in numbers:
         try:
-            figures, lengths = match.play(number)
+            figures, lengths = series.play(number)
         except BotError as failure:
             return Batch(games, chains, failure)
         games.append(figures)
@@ -107,22 +109,22 @@ def play_batch(match: Match, numbers: range) -> Batch:
 
 
 def run(
-    jobs: Iterable[tuple[Match, range]], executor: Executor | None
-) -> Generator[tuple[Match, Batch], None, None]:
+    jobs: Iterable[tuple[GameSeries, range]], executor: Executor | None
+) -> Generator[tuple[GameSeries, Batch], None, None]:
     """Play the jobs and yield them in order. Closing the generator cancels those not begun."""
     if executor is None:
-        yield from ((match, play_batch(match, numbers)) for match, numbers in jobs)
+        yield from ((series, play_batch(series, numbers)) for series, numbers in jobs)
         return
-    pending: deque[tuple[Match, Future[Batch]]] = deque()
+    pending: deque[tuple[GameSeries, Future[Batch]]] = deque()
     try:
-        for match, numbers in jobs:
-            pending.append((match, executor.submit(play_batch, match, numbers)))
+        for series, numbers in jobs:
+            pending.append((series, executor.submit(play_batch, series, numbers)))
             while pending and (len(pending) >= _JOBS_AHEAD or pending[0][1].done()):
-                match, future = pending.popleft()
-                yield match, future.result()
+                series, future = pending.popleft()
+                yield series, future.result()
         while pending:
-            match, future = pending.popleft()
-            yield match, future.result()
+            series, future = pending.popleft()
+            yield series, future.result()
     finally:
         for _, future in pending:
             future.cancel()

@@ -12,17 +12,17 @@ from typing import TypeAlias
 
 from acey_widgets.analysis.arguments import as_count
 from acey_widgets.analysis.bots.players import Greedy, Player, resolve
-from acey_widgets.analysis.bots.score_functions import Score, name_of
+from acey_widgets.analysis.bots.score_functions import ScoreFunction, name_of
 from acey_widgets.analysis.intervals import wilson
+from acey_widgets.analysis.result_table import ResultTable, share_cells
 from acey_widgets.analysis.simulation import playout
-from acey_widgets.analysis.simulation.playout import Match
+from acey_widgets.analysis.simulation.playout import GameSeries
 from acey_widgets.analysis.simulation.progress_bar import Progress
-from acey_widgets.analysis.tables import Table, share_cells
 from acey_widgets.engine.dice import as_seed
 from acey_widgets.engine.rules import AMERICAN, Rules, as_rules
 from acey_widgets.engine.terms import MAX_NAME, quoted
 
-Entry: TypeAlias = Player | Score | str
+BotEntry: TypeAlias = Player | ScoreFunction | str
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +73,7 @@ class Tournament:
             for each in self.standings
         ]
 
-    def _table(self) -> Table:
+    def _table(self) -> ResultTable:
         rows = tuple(
             (each.name, f"{each.games:,}", *share_cells(each.wins, each.games, each.interval))
             for each in self.standings
@@ -82,7 +82,9 @@ class Tournament:
         if self.interrupted:
             notes.append("Interrupted: these are the games that were finished.")
         columns = ("Bot", "Games", "Wins", "Share", "95% interval")
-        return Table(f"Round-robin, {self.rules}, seed {self.seed}", columns, rows, tuple(notes))
+        return ResultTable(
+            f"Round-robin, {self.rules}, seed {self.seed}", columns, rows, tuple(notes)
+        )
 
     def __repr__(self) -> str:
         return str(self._table())
@@ -94,7 +96,7 @@ class Tournament:
 
 
 def round_robin(
-    bots: Mapping[str, Entry] | Iterable[Entry],
+    bots: Mapping[str, BotEntry] | Iterable[BotEntry],
     rules: Rules | str = AMERICAN,
     *,
     games: int = 10,
@@ -112,7 +114,7 @@ def round_robin(
     players, broken = _enrol(bots, executor)
     pairs = list(combinations(sorted(players), 2))
 
-    def jobs() -> Iterator[tuple[Match, range]]:
+    def jobs() -> Iterator[tuple[GameSeries, range]]:
         for number in range(games):
             for pair in pairs:
                 white, black = pair[::-1] if number % 2 else pair
@@ -122,7 +124,7 @@ def round_robin(
                 # Seeded by name, so a pair's games do not depend on who else takes part.
                 pair_seed = playout.derived_seed(seed, *pair)
                 yield (
-                    Match(players[white], players[black], rules, pair_seed),
+                    GameSeries(players[white], players[black], rules, pair_seed),
                     range(number, number + 1),
                 )
 
@@ -130,9 +132,9 @@ def round_robin(
     bar = Progress(games * len(pairs), "games", show=progress)
     with bar, closing(playout.run(jobs(), executor)) as run:
         try:
-            for match, batch in run:
+            for series, batch in run:
                 bar.advance()
-                names = match.white.name, match.black.name
+                names = series.white.name, series.black.name
                 if any(name in broken for name in names):
                     continue  # A worker had begun it before the bot broke.
                 if batch.failure:
@@ -156,7 +158,7 @@ def round_robin(
 
 
 def _enrol(
-    bots: Mapping[str, Entry] | Iterable[Entry], executor: Executor | None
+    bots: Mapping[str, BotEntry] | Iterable[BotEntry], executor: Executor | None
 ) -> tuple[dict[str, Player], dict[str, str]]:
     """The players under distinct names, and what is wrong with the entries that are not players."""
     if isinstance(bots, str) or not isinstance(bots, Iterable):

@@ -8,10 +8,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from acey_widgets.engine.dice import DiceSupply, Roll
 from acey_widgets.engine.events import DoubleNamed, Moved, OpeningRolled, Rolled
 from acey_widgets.engine.journal import Action
-from acey_widgets.engine.position import SLOT_OF_PLACE, Position
+from acey_widgets.engine.position import Position
 from acey_widgets.engine.records.format import BY_HAND, NO_MOVE, PLAIN_VERSION, TITLE, TURN_LINE
 from acey_widgets.engine.state import State
-from acey_widgets.engine.steps import Step, write_steps
+from acey_widgets.engine.steps import Step, step_of, write_steps
 from acey_widgets.engine.terms import Phase, Side
 from acey_widgets.text.wording import counted
 
@@ -101,5 +101,8 @@ def _needs_its_die(before: State, step: Step) -> bool:
     """Where either die bears a checker off, plain notation means the smaller."""
     if step.target != "off" or step.die == min(before.dice_left):
         return False
-    way = (SLOT_OF_PLACE[step.source], SLOT_OF_PLACE["off"])
-    return any(hop[:2] == way and hop[2] < step.die for hop in before.legal_hops())
+    steps = map(step_of, before.legal_hops())
+    return any(
+        each.source == step.source and each.target == "off" and each.die < step.die
+        for each in steps
+    )

@@ -35,9 +35,9 @@ def test_hints_are_distinct_legal_plays_best_first_and_leave_the_game_alone(rule
     assert len({option.steps for option in hint.options}) == 3
     assert len({option.end for option in hint.options}) == 3
     for option in hint.options:
-        follow(twin := game.copy(), option)
-        assert twin.position == option.end
-        assert (twin.turn == "white") == option.rolls_again
+        follow(copied := game.copy(), option)
+        assert copied.position == option.end
+        assert (copied.turn == "white") == option.rolls_again
 
 
 def test_the_same_moves_in_another_order_are_not_a_second_hint():

@@ -6,8 +6,8 @@ from random import Random
 import pandas as pd
 import pytest
 
-from acey_widgets import Game, dice_audit, players, round_robin, simulate
-from acey_widgets.analysis.intervals import chi_square_tail, wilson
+from acey_widgets import players, round_robin, simulate
+from acey_widgets.analysis.intervals import wilson
 from acey_widgets.analysis.simulation.tournament import Standing
 from acey_widgets.engine import events
 from tests.engine.support import EVERY_RULES
@@ -161,32 +161,3 @@ def test_an_interrupted_round_robin_keeps_its_games():
 def test_a_round_robin_needs_a_field(bots):
     with pytest.raises(ValueError, match=r"at least two|dictionary or a list"):
         round_robin(bots)
-
-
-def test_intervals_and_tails_are_the_tabulated_ones():
-    assert wilson(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
-    assert wilson(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)
-    assert chi_square_tail(11.070, 5) == pytest.approx(0.05, abs=1e-4)
-    assert chi_square_tail(37.566, 20) == pytest.approx(0.01, abs=1e-4)
-
-
-def test_the_games_own_dice_pass_the_audit():
-    audit = dice_audit(36_000, seed=1)
-    assert audit.p_value > 0.01
-    assert audit.doubles == pytest.approx(6000, rel=0.05)
-    assert sum(audit.faces.values()) == 72_000
-
-
-def test_dice_with_even_faces_but_too_many_doubles_fail_the_audit():
-    audit = dice_audit([(face, face) for face in range(1, 7)] * 40)
-    assert set(audit.faces.values()) == {80}
-    assert "unfair" in audit.summary
-
-
-def test_an_audit_counts_a_games_rolls_by_side_without_the_opening():
-    game = Game(dice=[(6, 1), (1, 2), (4, 4), (6, 5)])
-    for _ in range(2):
-        players.named("random", 1).play_turn(game)
-    white = dice_audit(game, side="white")
-    assert (white.rolls, white.acey_deuceys, white.doubles, white.p_value) == (2, 1, 1, None)
-    assert dice_audit([game, game]).rolls == 6

@@ -11,7 +11,7 @@ from acey_widgets.engine.rules import RULE_OPTIONS
 OPEN = "white: 13(5); black: 13"
 
 
-def twins(position, dice, rules=(AMERICAN, EUROPEAN)):
+def paired(position, dice, rules=(AMERICAN, EUROPEAN)):
     return PairedGames(rules, Position.parse(position), Side.WHITE, dice, seed=1)
 
 
@@ -46,7 +46,7 @@ def test_each_rule_is_named_alone_at_the_moment_it_matters_and_no_sooner(
     other, position, dice, acts, cause, leader
 ):
     other = replace(AMERICAN, **other) if isinstance(other, dict) else other
-    pair = twins(position, dice, (AMERICAN, other))
+    pair = paired(position, dice, (AMERICAN, other))
     for act in acts:
         assert pair.causes == ()
         play(pair, leader, act)
@@ -57,12 +57,12 @@ def test_each_rule_is_named_alone_at_the_moment_it_matters_and_no_sooner(
 
 
 def test_two_rules_are_named_when_it_takes_both():
-    pair = twins("white: 4(2) 1 off(12)", (6, 1))
+    pair = paired("white: 4(2) 1 off(12)", (6, 1))
     assert pair.causes == ("exact_bear_off", "freeze_when_home")
 
 
 def test_once_parted_each_game_goes_its_own_way_until_a_shared_move_is_taken_back():
-    pair = twins(OPEN, (3, 3))
+    pair = paired(OPEN, (3, 3))
     play(pair, 0, "13/10(4)")
     play(pair, 1, "10/6(2)")
     american, european = pair.games
@@ -75,14 +75,14 @@ def test_once_parted_each_game_goes_its_own_way_until_a_shared_move_is_taken_bac
 
 
 def test_a_move_that_only_one_set_of_rules_allows_is_not_repeated():
-    pair = twins("white: 6(2) 2 1 off(11)", (6, 2))
+    pair = paired("white: 6(2) 2 1 off(11)", (6, 2))
     play(pair, 0, "6/4")
     assert pair.games[1].action_count == 1
     assert pair.causes == ("freeze_when_home",)
 
 
 def test_equal_rules_stay_together_for_a_whole_game():
-    pair, bot = twins(OPEN, None, (EUROPEAN, EUROPEAN)), players.named("random", seed=3)
+    pair, bot = paired(OPEN, None, (EUROPEAN, EUROPEAN)), players.named("random", seed=3)
     while not pair.games[0].winner:
         leader = pair.games[pair.games[0].action_count % 2]
         bot.act(leader)
@@ -93,7 +93,7 @@ def test_equal_rules_stay_together_for_a_whole_game():
 
 
 def test_the_picture_holds_both_boards_and_their_rules():
-    picture = ElementTree.fromstring(side_by_side(twins("white: 2(3) off(12)", (6, 5)), "Run it."))
+    picture = ElementTree.fromstring(side_by_side(paired("white: 2(3) off(12)", (6, 5)), "Run it."))
     left, right = ("".join(half.itertext()) for half in picture)
     assert "American. A die higher" in left
     assert "European. Only the exact number" in right

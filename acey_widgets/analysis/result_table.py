@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class ResultTable:
     """A caption, a heading for each column, rows whose first cell names them, and notes."""
 
     caption: str
