@@ -117,8 +117,9 @@ def check_kernel() -> Iterator[Finding]:
     except kernelspec.NoSuchKernel:
         yield Finding("Jupyter has no Python kernel", f"Run: {install_command('ipykernel')}")
         return
+    probe = "from acey_widgets import Board"
     # Jupyter reads a bare "python" as the Python that it runs on.
-    if Path(python).is_absolute() and _output(python, "-P", "-c", "import acey_widgets") is None:
+    if Path(python).is_absolute() and _output(python, "-P", "-c", probe) is None:
         yield Finding(
             f"The kernel 'python3' runs {python}, which cannot import acey_widgets",
             f"Run: {sys.executable} -m ipykernel install --user --name acey. "
