@@ -11,7 +11,7 @@ from typing import Any
 from acey_widgets.engine.terms import quoted, whole_number
 from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.fields import LessonError
-from acey_widgets.lessons.lesson import KEYS, Lesson
+from acey_widgets.lessons.lesson import Lesson, known_keys
 from acey_widgets.text import textfile
 
 FORMAT = 1
@@ -65,7 +65,7 @@ def _entries(data: str | bytes, name: str) -> Iterator[tuple[str, Lesson | Lesso
         where = f"{name}, line {lines[index]}" if len(lines) == len(tables) else name
         try:
             with fields.inside(f"lesson {_label(table, index)}"):
-                keys = fields.table(table, KEYS)
+                keys = fields.table(table, known_keys())
             lesson = Lesson(**shared | keys)
             if lesson.id in seen:
                 raise LessonError(f"lesson {lesson.id!r}: an earlier lesson has the same id.")
@@ -125,7 +125,8 @@ def _contents(document: dict[str, Any]) -> tuple[dict[str, object], list[object]
             f"it is in lesson format {quoted(number)}, and this release reads up to format "
             f"{FORMAT}. Upgrade acey-widgets to open it."
         )
-    stray = [key for key in document if fields.spelt(key) in set(KEYS) - set(_SHARED)]
+    of_one_lesson = set(known_keys()) - set(_SHARED)
+    stray = [key for key in document if fields.spelt(key) in of_one_lesson]
     if stray:
         raise ValueError(f"the key {stray[0]!r} belongs under a line that reads [[lesson]].")
     keys = fields.table(document, ("format", "lesson", "lessons", *_SHARED))

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from acey_widgets.lessons.format.commands import Command
+from acey_widgets.lessons.format.exercise import Exercise
 from acey_widgets.lessons.format.play_summary import PlaySummary
 from acey_widgets.lessons.format.scenario import Scenario
-from acey_widgets.lessons.lesson import Lesson
 
 SEARCH_LIMIT = 50_000
 """How many moves a search tries before it gives up."""
@@ -44,25 +44,25 @@ def lines(flow: Scenario, limit: int = SEARCH_LIMIT) -> Iterator[Playthrough]:
                 pending.append(Playthrough((*line.commands, command), outcome))
 
 
-def meets(lesson: Lesson, outcome: PlaySummary) -> bool:
+def meets(lesson: Exercise, outcome: PlaySummary) -> bool:
     """Whether the outcome passes. Without a goal, any does."""
     return lesson.goal is None or lesson.goal.met(outcome)
 
 
-def solution(lesson: Lesson, limit: int = SEARCH_LIMIT) -> Playthrough | None:
+def solution(lesson: Exercise, limit: int = SEARCH_LIMIT) -> Playthrough | None:
     """The author's solution, or else the first that the search finds."""
     if lesson.script:
         return Playthrough(*lesson.flow.follow(lesson.script))
     return next((line for line in lines(lesson.flow, limit) if meets(lesson, line.outcome)), None)
 
 
-def failure(lesson: Lesson, limit: int = SEARCH_LIMIT) -> Playthrough | None:
+def failure(lesson: Exercise, limit: int = SEARCH_LIMIT) -> Playthrough | None:
     """A legal way to miss the goal."""
     misses = (line for line in lines(lesson.flow, limit) if not meets(lesson, line.outcome))
     return next(misses, None)
 
 
-def ways(lesson: Lesson, limit: int = SEARCH_LIMIT) -> list[Playthrough]:
+def ways(lesson: Exercise, limit: int = SEARCH_LIMIT) -> list[Playthrough]:
     """One passing line for each position that a passing line can end in."""
     passing = [line for line in lines(lesson.flow, limit) if meets(lesson, line.outcome)]
     return list({line.outcome.position: line for line in passing}.values())

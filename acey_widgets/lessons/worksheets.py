@@ -4,21 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from html import escape
-from string import ascii_uppercase
 
 from acey_widgets.display.geometry import COLORS
 from acey_widgets.display.svg import diagram
 from acey_widgets.engine.state import State
-from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import Phase, quoted
-from acey_widgets.lessons import search
 from acey_widgets.lessons.course.catalog import catalog, topic_title
-from acey_widgets.lessons.format.commands import write_commands
 from acey_widgets.lessons.format.fields import LessonError
-from acey_widgets.lessons.kinds.predict import expected_refusal
-from acey_widgets.lessons.lesson import Kind, Lesson
-from acey_widgets.lessons.phrases import emphasised, in_words, move_in_words, spot_names
-from acey_widgets.text.wording import counted, listed
+from acey_widgets.lessons.kinds import KINDS
+from acey_widgets.lessons.kinds.definition import Paper
+from acey_widgets.lessons.lesson import Lesson
+from acey_widgets.lessons.phrases import emphasised
+from acey_widgets.text.wording import listed
 
 _STYLE = """
 .acey-sheet{font:15px/1.4 system-ui,sans-serif;color:#111;background:#fff;max-width:60em;
@@ -69,16 +66,16 @@ def worksheet(
     given = catalog(lessons) if isinstance(lessons, str) else list(lessons)
     if not all(isinstance(lesson, Lesson) for lesson in given):
         raise LessonError(f"Expected a topic or a list of lessons, not {quoted(lessons)}.")
-    if not (chosen := [lesson for lesson in given if lesson.kind is not Kind.GAME]):
+    if not (chosen := [(each, paper) for each in given if (paper := KINDS[each.kind].paper)]):
         raise LessonError("There is no exercise here that can be done on paper.")
-    topics = listed(dict.fromkeys(topic_title(lesson.topic) for lesson in chosen))
+    topics = listed(dict.fromkeys(topic_title(lesson.topic) for lesson, _ in chosen))
     heading = escape((title or f"Acey-Deucey: {topics}") + " (answer key)" * answers)
     opening = (
         "<p>Name: ______________________</p><p>Draw arrows for your moves, or write them down: "
         "13/8 moves a checker from 13 to 8, in/20 enters one on 20, bar/22 comes back from the "
         "bar, and 6/off bears off.</p>"
     )
-    sections = "\n".join(_section(n, lesson, answers) for n, lesson in enumerate(chosen, 1))
+    sections = "\n".join(_section(n, *each, answers) for n, each in enumerate(chosen, 1))
     return Worksheet(
         '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width,initial-scale=1">'
@@ -97,20 +94,21 @@ def _prose(text: str) -> str:
     )
 
 
-def _section(number: int, lesson: Lesson, answers: bool) -> str:
+def _section(number: int, lesson: Lesson, paper: Paper, answers: bool) -> str:
     rules = "both variants" if lesson.both and not lesson.rules.house_rules else str(lesson.rules)
     parts = [f"<h2>{number}. {escape(lesson.title)} <small>({rules})</small></h2>"]
-    parts += [_prose(lesson.text), _prose(_coming_dice(lesson)), _prose(lesson.task)]
-    if lesson.choices:
-        items = "".join(f"<li>{escape(choice.text)}</li>" for choice in lesson.choices)
+    question = paper.question(lesson)
+    parts += [_prose(lesson.text), _prose(question.before_task), _prose(lesson.task)]
+    if question.choices:
+        items = "".join(f"<li>{escape(choice)}</li>" for choice in question.choices)
         parts.append(f'<ol type="A">{items}</ol>')
     arrows, highlights = list[object](lesson.arrows), lesson.highlights
     if answers:
-        answer, steps = _answer(lesson)
-        arrows, highlights = [*steps] or arrows, lesson.answer or highlights
-        parts.append(f'<div class="answer">{_prose(answer)}{_prose(lesson.success)}</div>')
+        answer = paper.answer(lesson)
+        arrows, highlights = [*answer.steps] or arrows, answer.highlights or highlights
+        parts.append(f'<div class="answer">{_prose(answer.text)}{_prose(lesson.success)}</div>')
     else:
-        parts.append(_prose(_on_paper(lesson)) + '<div class="line"></div>' * 2)
+        parts.append(_prose(question.instruction) + '<div class="line"></div>' * 2)
     state = lesson.flow.state
     picture = diagram(
         state if state.dice_left else state.position,
@@ -127,53 +125,3 @@ def _caption(lesson: Lesson, state: State) -> str:
     task = f", with {listed(state.dice_left)} to play" if state.dice_left else ""
     task = ", with a double to name" if state.phase is Phase.NAME_DOUBLE else task
     return f"You are {lesson.side.title()}{task}."
-
-
-def _coming_dice(lesson: Lesson) -> str:
-    """On paper nobody rolls, so the dice to come are given, unless they are the answer."""
-    if lesson.kind not in (Kind.DO, Kind.FIND):
-        return ""
-    whose = {"Your": lesson.flow.dice, f"{lesson.side.opponent.title()}'s": lesson.flow.replies}
-    return " ".join(
-        f"{owner} rolls to come: {', '.join(f'{a}-{b}' for a, b in rolls)}."
-        for owner, rolls in whose.items()
-        if rolls
-    )
-
-
-def _on_paper(lesson: Lesson) -> str:
-    if lesson.kind is Kind.TRY:
-        return "Why is that move not allowed?"
-    return "Circle your answer on the board." if lesson.kind is Kind.POINT else ""
-
-
-def _answer(lesson: Lesson) -> tuple[str, list[Step]]:
-    """The answer in words, and the steps to draw."""
-    if lesson.kind is Kind.POINT:
-        joint = "and" if lesson.need == "all" else "or"
-        names = spot_names(lesson.answer, lesson.side, joint)
-        return f"**Answer:** {names}.", []
-    if lesson.kind is Kind.PREDICT:
-        right = [ascii_uppercase[i % 26] for i, choice in enumerate(lesson.choices) if choice.right]
-        return f"**Answer:** {' or '.join(right) or 'none'}.", []
-    if lesson.move:
-        refusal, words = (
-            expected_refusal(lesson),
-            move_in_words(lesson.move.source, lesson.move.target),
-        )
-        verdict = f"you may not {words}. {refusal.message}" if refusal else "the move is legal."
-        return f"**Answer:** {verdict}", []
-    try:
-        found = search.ways(lesson) if lesson.kind is Kind.FIND else [search.solution(lesson)]
-    except ValueError as error:
-        return f"**No answer:** {error}", []
-    if not (lines := [line for line in found if line]):
-        return "**No answer:** no legal play meets the goal.", []
-    written = [
-        f"{in_words(line.commands)} ({'; '.join(write_commands(line.commands))})." for line in lines
-    ]
-    if lesson.kind is Kind.FIND:
-        ways = "".join(f"\n\n{n}. {text.capitalize()}" for n, text in enumerate(written, 1))
-        return f"**Answer:** {counted(len(lines), 'way')}.{ways}", []
-    steps = [command for command in lines[0].commands if isinstance(command, Step)]
-    return f"**One answer:** {written[0]} Any play that does the task is right.", steps

@@ -12,8 +12,8 @@ from acey_widgets.engine.notation import read_legs
 from acey_widgets.engine.terms import Side
 from acey_widgets.lessons import Attempt, Kind, Lesson, Progress, Status
 from acey_widgets.lessons.course.aids import aids_for
+from acey_widgets.lessons.format.key_reader import AIDS
 from acey_widgets.lessons.kinds import attempt_at
-from acey_widgets.lessons.lesson import AIDS
 from acey_widgets.widgets import lesson_view
 from acey_widgets.widgets.panel import Message, Panel, Refused
 from acey_widgets.widgets.setup_panel import HUMAN

@@ -10,7 +10,8 @@ from acey_widgets.display.scene import Json
 from acey_widgets.lessons import Attempt, Kind, Lesson, Progress, Status
 from acey_widgets.lessons.course.catalog import topic_title
 from acey_widgets.lessons.course.progress import mark
-from acey_widgets.lessons.kinds.predict import PredictAttempt, expected_refusal
+from acey_widgets.lessons.kinds.illegal_move import expected_refusal
+from acey_widgets.lessons.kinds.predict import PredictAttempt
 from acey_widgets.lessons.phrases import emphasised
 
 _AFTERWARDS = {

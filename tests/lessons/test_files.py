@@ -6,7 +6,7 @@ import pytest
 
 from acey_widgets import lessons
 from acey_widgets.lessons import Kind, Lesson, LessonError
-from acey_widgets.lessons.lesson import KEYS
+from acey_widgets.lessons.lesson import known_keys
 from tests.lessons.support import solved
 
 SAMPLE = Path(__file__).parent / "samples" / "format-1.toml"
@@ -29,7 +29,7 @@ def test_the_stored_sample_of_format_1_still_opens_and_means_the_same():
     assert solved(loaded[0]).game.position.count("white", 5) == 2
     assert (loaded[4].variant, loaded[4].flow.state.dice_left) == ("european", (4, 4, 4, 4))
     assert lessons.check(SAMPLE).findings == ()
-    assert [key for key in KEYS if key not in TEXT] == []
+    assert [key for key in known_keys() if key not in TEXT] == []
 
 
 def test_python_takes_the_same_keys():
@@ -140,7 +140,7 @@ def mutated(chance):
     lines[at] = chance.choice(
         [
             "",
-            f"{line}\n{chance.choice(KEYS)} = {chance.choice(VALUES)}",
+            f"{line}\n{chance.choice(known_keys())} = {chance.choice(VALUES)}",
             f"{line.partition('=')[0]}= {chance.choice(VALUES)}",
             line[:cut] + chance.choice('0169-/*(":[{ \u0663\u00b2') + line[cut + 1 :],
         ]

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from acey_widgets import Position, events, lessons
-from acey_widgets.lessons.kinds.predict import expected_refusal
+from acey_widgets.lessons.kinds.illegal_move import expected_refusal
 from tests.lessons.support import EXERCISES, solved
 
 

@@ -14,7 +14,7 @@ from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.commands import ROLL, Command, opponents_choice, read_commands
 from acey_widgets.lessons.format.play_summary import PlaySummary
 
-UNTIL = ("dice", "stage", "move")
+ENDINGS = ("dice", "stage", "move")
 
 
 @dataclass(frozen=True, slots=True)

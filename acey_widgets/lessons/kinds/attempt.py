@@ -7,17 +7,20 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Literal
+from typing import Generic, Literal, TypeVar
 
 from acey_widgets.display.marks import Arrow, Spot
 from acey_widgets.engine.errors import Refusal
 from acey_widgets.engine.events import Event, Moved, Undone
 from acey_widgets.engine.game import Game
+from acey_widgets.engine.journal import Action
 from acey_widgets.engine.terms import Phase, Place, Side
 from acey_widgets.lessons.format.commands import Command, opponents_choice, perform
+from acey_widgets.lessons.format.exercise import Exercise
 from acey_widgets.lessons.format.play_summary import PlaySummary
 from acey_widgets.lessons.format.scenario import Scenario
-from acey_widgets.lessons.lesson import Lesson
+
+E = TypeVar("E", bound=Exercise)
 
 
 class Status(StrEnum):
@@ -59,16 +62,15 @@ class _ExerciseGame(Game):
         return super().dumps()
 
 
-class Attempt(ABC):
+class Attempt(ABC, Generic[E]):
     """Get one from `lesson.start()`. Play on `game`, and read `status` and `feedback`."""
 
-    def __init__(self, lesson: Lesson, hosted: bool = False) -> None:
+    def __init__(self, lesson: E, hosted: bool = False) -> None:
         """A host calls `notice` after each change to the game, and plays a game's opponent."""
         self.lesson = lesson
         self._hosted = hosted
         self.hints: list[str] = []
         """The hints given so far."""
-        self._busy = False
         self._stop_listening: Callable[[], None] = lambda: None
         self._set_up()
 
@@ -78,6 +80,7 @@ class Attempt(ABC):
     def _adopt(self, game: Game) -> None:
         self._stop_listening()
         self.game = game
+        self._judged = self._last_action()
         self.status = Status.TRYING
         self.feedback: Feedback | None = None
         if not self._hosted:
@@ -160,8 +163,8 @@ class Attempt(ABC):
         """Judge the game, which the learner has just changed."""
 
     def notice(self, events: tuple[Event, ...]) -> None:
-        """React to a change in the game."""
-        if self._busy:
+        """React to a change in the game. One that has been judged already is passed over."""
+        if self._last_action() is self._judged:
             return
         with self._acting():
             if isinstance(events[-1], Undone):
@@ -177,13 +180,13 @@ class Attempt(ABC):
 
     @contextmanager
     def _acting(self) -> Iterator[None]:
-        """Changes made in the block are the attempt's own, not the learner's."""
-        was, self._busy = self._busy, True
-        try:
-            with self.game.atomic():
-                yield
-        finally:
-            self._busy = was
+        """One change by the attempt itself. It counts as judged before anyone hears of it."""
+        with self.game.atomic():
+            yield
+            self._judged = self._last_action()
+
+    def _last_action(self) -> Action | None:
+        return next(iter(self.game.history_from(-1)), None)
 
     def _play(self, commands: Iterable[Command]) -> None:
         for command in commands:

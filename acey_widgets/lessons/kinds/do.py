@@ -1,51 +1,60 @@
-"""The exercises that are answered by moving: "do this" and "find all the ways"."""
+"""The kind "do": make any play that meets the goal."""
 
 from __future__ import annotations
 
-from functools import cached_property
 from itertools import combinations
 
 from acey_widgets.engine.plays import stage_plays
-from acey_widgets.engine.position import Position
-from acey_widgets.engine.terms import FACES, Phase
+from acey_widgets.engine.steps import Step
+from acey_widgets.engine.terms import (
+    FACES,
+    Phase,
+)
 from acey_widgets.lessons import search
+from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.commands import opponents_choice
+from acey_widgets.lessons.format.exercise import (
+    GOAL,
+    MISTAKES,
+    SOLUTION,
+    UNTIL,
+    Exercise,
+    Key,
+)
 from acey_widgets.lessons.format.play_summary import PlaySummary
-from acey_widgets.lessons.kinds.attempt import Attempt, Status
-from acey_widgets.lessons.lesson import Lesson
+from acey_widgets.lessons.kinds.attempt import Status
+from acey_widgets.lessons.kinds.definition import (
+    KindDefinition,
+    Paper,
+    PaperAnswer,
+    Presentation,
+)
+from acey_widgets.lessons.kinds.moving import (
+    NO_SOLUTION,
+    MovingAttempt,
+    no_paper_answer,
+    paper_question,
+    prove_playable,
+    unsolvable,
+    written_out,
+)
 from acey_widgets.lessons.phrases import in_words
 
-NO_SOLUTION = "This exercise has no solution to show. Its author can find out why with acey check."
+PUNISH = Key("punish", lambda value, _: fields.switch(value), False)
+
 _PLAIN_ROLLS = [(high, low) for low, high in combinations(FACES, 2) if (low, high) != (1, 2)]
 
 
-class DoAttempt(Attempt):
+class DoAttempt(MovingAttempt):
     """Any play that meets the goal passes."""
 
-    def _react(self) -> None:
-        self._reply()
-        outcome = self.outcome
-        if not self.lesson.flow.finished(outcome):
-            return
-        if search.meets(self.lesson, outcome):
-            self._passed(outcome)
-        else:
-            self._conclude(Status.MISSED, "miss", self._explain(outcome), self._punish())
-
-    def _passed(self, outcome: PlaySummary) -> None:
-        self._succeed()
-
-    def _explain(self, outcome: PlaySummary) -> str:
-        lesson = self.lesson
-        for mistake in lesson.mistakes:
-            if mistake.when and mistake.when.met(outcome):
-                return mistake.say
-        return f"{lesson.goal.shortfall(outcome) if lesson.goal else ''} {lesson.miss}".strip()
+    def _missed(self, outcome: PlaySummary) -> None:
+        self._conclude(Status.MISSED, "miss", self._explain(outcome), self._punish())
 
     def _punish(self) -> str:
         """Let the opponent roll something that hits, so that the learner sees the danger."""
         state, side = self.game.state, self.lesson.side
-        if not self.lesson.punish or (state.turn, state.phase) != (side.opponent, Phase.ROLL):
+        if not PUNISH.of(self.lesson) or (state.turn, state.phase) != (side.opponent, Phase.ROLL):
             return ""
         on_bar = state.position.count(side, "bar")
         for dice in _PLAIN_ROLLS:
@@ -70,47 +79,42 @@ class DoAttempt(Attempt):
         return f"One way: {in_words(line.commands)}."
 
 
-class FindAttempt(DoAttempt):
-    """Every position that a passing play can end in must be reached once."""
+def _task_from_goal(lesson: Exercise) -> str:
+    return f"{lesson.goal.wish[:1].upper()}{lesson.goal.wish[1:]}." if lesson.goal else ""
 
-    def __init__(self, lesson: Lesson, hosted: bool = False) -> None:
-        self.found: dict[Position, str] = {}
-        super().__init__(lesson, hosted)
 
-    @cached_property
-    def _ways(self) -> list[search.Playthrough]:
-        try:
-            return search.ways(self.lesson)
-        except ValueError:
-            return []
+def _prove_solvable(lesson: Exercise, limit: int) -> list[str]:
+    if lesson.script:
+        with fields.inside("solution"):
+            _, outcome = lesson.flow.follow(lesson.script)
+            if not lesson.flow.finished(outcome):
+                raise ValueError("it stops before the exercise is over.")
+            if lesson.goal and not lesson.goal.met(outcome):
+                raise ValueError(f"it misses the goal. {lesson.goal.shortfall(outcome)}")
+    elif not search.solution(lesson, limit):
+        raise unsolvable(lesson)
+    return []
 
-    @property
-    def tally(self) -> str:
-        found = "".join(f"\n\n{n}. {words}." for n, words in enumerate(self.found.values(), 1))
-        return f"Found {len(self.found)} of {len(self._ways)}.{found}"
 
-    def retry(self) -> None:
-        if self.status is Status.SOLVED:
-            self.found.clear()
-        super().retry()
+def _paper_answer(lesson: Exercise) -> PaperAnswer:
+    try:
+        line = search.solution(lesson)
+    except ValueError as error:
+        return no_paper_answer(error)
+    if line is None:
+        return no_paper_answer()
+    return PaperAnswer(
+        f"**One answer:** {written_out(line)} Any play that does the task is right.",
+        steps=tuple(command for command in line.commands if isinstance(command, Step)),
+    )
 
-    def _passed(self, outcome: PlaySummary) -> None:
-        if outcome.position in self.found:
-            again = "The checkers end up just as in a way you found before, so it is the same way."
-            self._conclude(Status.FOUND, "note", again)
-            return
-        line = next((way for way in self._ways if way.outcome.position == outcome.position), None)
-        self.found[outcome.position] = in_words(line.commands if line else ()).capitalize()
-        if (left := len(self._ways) - len(self.found)) > 0:
-            self._conclude(Status.FOUND, "right", f"That is one way. {left} more to find.")
-        else:
-            self._succeed()
 
-    def _demonstrate(self) -> str:
-        missing = [way for way in self._ways if way.outcome.position not in self.found]
-        if not (ways := missing or self._ways):
-            return NO_SOLUTION
-        self._play(ways[0].commands)
-        return f"{'A way you have not found' if self.found and missing else 'One way'}: " + (
-            f"{in_words(ways[0].commands)}."
-        )
+DO = KindDefinition(
+    keys=(GOAL, UNTIL, MISTAKES, PUNISH, SOLUTION),
+    required=GOAL.name,
+    default_task=_task_from_goal,
+    attempt=DoAttempt,
+    prove=lambda lesson, limit: prove_playable(lesson, limit, _prove_solvable, "give a 'solution'"),
+    paper=Paper(paper_question, _paper_answer),
+    present=lambda _: Presentation("moving"),
+)

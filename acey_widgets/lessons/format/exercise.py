@@ -1,0 +1,140 @@
+"""An exercise as data: what every kind has, and the keys that a kind may add."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, Generic, TypeVar
+
+from acey_widgets.display.marks import Arrow, Spot
+from acey_widgets.engine.position import Position
+from acey_widgets.engine.rules import Rules
+from acey_widgets.engine.terms import (
+    Side,
+)
+from acey_widgets.lessons.format import fields, values
+from acey_widgets.lessons.format.goal_reader import read_goal
+from acey_widgets.lessons.format.goals import Goal
+from acey_widgets.lessons.format.scenario import ENDINGS, Scenario
+
+T = TypeVar("T")
+
+
+class Kind(StrEnum):
+    """What the learner is asked to do."""
+
+    DO = "do"
+    FIND = "find"
+    POINT = "point"
+    PREDICT = "predict"
+    TRY = "try"
+    GAME = "game"
+
+
+@dataclass(frozen=True, init=False, repr=False, eq=False)
+class Exercise:
+    """What the kinds work on. `Lesson` adds reading it from keys, and starting it."""
+
+    id: str
+    title: str
+    topic: str
+    kind: Kind
+    puzzle: bool
+    teaches: tuple[str, ...]
+    both: bool
+    """Whether it holds in the other variant too."""
+    flow: Scenario
+    text: str
+    task: str
+    hints: tuple[str, ...]
+    success: str
+    miss: str
+    aids: tuple[str, ...] | None
+    """None leaves it to the course, which fades them as a topic goes on."""
+    arrows: tuple[Arrow, ...]
+    highlights: tuple[Spot, ...]
+    _given: dict[str, object]
+    """The keys as the author wrote them."""
+    _own: dict[Key[Any], Any]
+    """The kind's own keys, read."""
+
+    @property
+    def rules(self) -> Rules:
+        """The options in force."""
+        return self.flow.state.rules
+
+    @property
+    def variant(self) -> str:
+        """Either "american" or "european"."""
+        return self.rules.variant
+
+    @property
+    def side(self) -> Side:
+        """The learner's side."""
+        return self.flow.side
+
+    @property
+    def position(self) -> Position:
+        """Where the checkers are when the learner takes over."""
+        return self.flow.state.position
+
+    @property
+    def goal(self) -> Goal | None:
+        """What a play must achieve."""
+        return GOAL.of(self)
+
+    @property
+    def mistakes(self) -> tuple[values.Mistake, ...]:
+        """The misses that the author foresaw."""
+        return MISTAKES.of(self)
+
+    @property
+    def script(self) -> tuple[str, ...]:
+        """The author's `solution`, or what to `show` once a question is answered."""
+        return SOLUTION.of(self) or SHOW.of(self)
+
+
+@dataclass(frozen=True, eq=False)
+class Key(Generic[T]):
+    """A key that only some kinds of exercise have."""
+
+    name: str
+    read: Callable[[Any, Scenario], T]
+    """Raises a ValueError that says what it wants."""
+    default: T
+    sets_the_problem: bool = False
+    """Whether another value makes another exercise. Wording and help never do."""
+
+    def of(self, exercise: Exercise) -> T:
+        """Its value in an exercise, or the default."""
+        value: T = exercise._own.get(self, self.default)
+        return value
+
+
+def same_problem(one: Exercise, other: Exercise) -> bool:
+    """Whether two exercises ask the same thing, in whatever words and under whichever rules."""
+    return _problem(one) == _problem(other)
+
+
+def _problem(exercise: Exercise) -> tuple[object, ...]:
+    flow = exercise.flow
+    asked = {key.name: exercise._given[key.name] for key in exercise._own if key.sets_the_problem}
+    dice = flow.state.dice_left, flow.dice, flow.replies
+    return exercise.kind, exercise.side, exercise.position, dice, asked
+
+
+def _read_script(value: object, _: Scenario) -> tuple[str, ...]:
+    return fields.several(value, fields.text)
+
+
+def _read_mistakes(value: object, scenario: Scenario) -> tuple[values.Mistake, ...]:
+    return fields.several(value, lambda each: values.read_mistake(each, scenario.side))
+
+
+# The keys that several kinds share. A key of one kind is in that kind's module.
+GOAL = Key[Goal | None]("goal", lambda value, _: read_goal(value), None, sets_the_problem=True)
+UNTIL = Key("until", lambda value, _: fields.one_of(value, ENDINGS), "dice", sets_the_problem=True)
+MISTAKES = Key[tuple[values.Mistake, ...]]("mistakes", _read_mistakes, ())
+SOLUTION = Key[tuple[str, ...]]("solution", _read_script, ())
+SHOW = Key[tuple[str, ...]]("show", _read_script, (), sets_the_problem=True)

@@ -1,0 +1,125 @@
+"""Reads the keys that every kind of exercise has."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from acey_widgets.display.marks import read_arrows
+from acey_widgets.engine import turn
+from acey_widgets.engine.position import Position, as_position
+from acey_widgets.engine.rules import AMERICAN, OPTIONS, Rules, as_rules
+from acey_widgets.engine.state import State
+from acey_widgets.engine.terms import (
+    Phase,
+    Side,
+    as_side,
+)
+from acey_widgets.lessons.format import fields, values
+from acey_widgets.lessons.format.commands import ROLL
+from acey_widgets.lessons.format.exercise import (
+    UNTIL,
+    Key,
+)
+from acey_widgets.lessons.format.rule_names import RULES
+from acey_widgets.lessons.format.scenario import Scenario
+
+T = TypeVar("T")
+
+AIDS = ("direction", "homes", "numbers", "entry_count", "targets", "pips", "last_move")
+MAX_NAME = 100
+
+COMMON_KEYS = (
+    *("id", "title", "topic", "kind", "puzzle", "teaches", "variant", "both", "house_rules"),
+    *("position", "side", "opening", "dice", "rolled", "played", "replies"),
+    *("text", "task", "hints", "success", "miss", "aids", "arrows", "highlights"),
+)
+
+
+class KeyReader:
+    """Turns a lesson's keys into its attributes, naming the key in any error."""
+
+    def __init__(self, keys: dict[str, object]) -> None:
+        self.keys = keys
+        self.used = [key for key, value in keys.items() if value is not None]
+
+    def get(self, key: str, read: Callable[[Any], T], default: T) -> T:
+        with fields.inside(key):
+            return default if self.keys.get(key) is None else read(self.keys[key])
+
+    def items(self, key: str, read: Callable[[Any], tuple[T, ...]]) -> tuple[T, ...]:
+        return self.get(key, read, ())
+
+    def each(self, key: str, read: Callable[[Any], T]) -> tuple[T, ...]:
+        return self.items(key, lambda value: fields.several(value, read))
+
+    def attributes(self, own_keys: Iterable[Key[Any]]) -> dict[str, object]:
+        """The attributes of an `Exercise`, but for its kind. The task may be empty."""
+        flow = self.flow()
+        side = flow.side
+        title, name = self.get("title", _name, ""), self.get("id", _name, "")
+        if not (title or name):
+            raise ValueError("give it an 'id' or a 'title'.")
+        aids = self.each("aids", lambda aid: fields.one_of(aid, AIDS))
+        prose = ("text", "task", "success", "miss")
+        return {
+            "id": name or "-".join(title.lower().split()),
+            "title": title or name,
+            "topic": self.get("topic", _name, "lessons").lower(),
+            "teaches": self.each("teaches", lambda rule: fields.one_of(rule, RULES)),
+            "flow": flow,
+            "hints": self.each("hints", fields.text),
+            "aids": None if self.keys.get("aids") is None else aids,
+            "arrows": self.items("arrows", lambda given: read_arrows(_listed(given), side)),
+            "highlights": self.items("highlights", lambda given: values.read_spots(given, side)),
+            **{key: self.get(key, fields.text, "") for key in prose},
+            **{key: self.get(key, fields.switch, False) for key in ("puzzle", "both")},
+            "_given": self.keys,
+            "_own": {key: self.own(key, flow) for key in own_keys if key.name in self.used},
+        }
+
+    def own(self, key: Key[T], flow: Scenario) -> T:
+        return self.get(key.name, lambda value: key.read(value, flow), key.default)
+
+    def flow(self) -> Scenario:
+        state = self.start()
+        side = self.get("side", as_side, state.turn or Side.WHITE)
+        dice, replies = (self.items(key, values.read_rolls) for key in ("dice", "replies"))
+        flow = Scenario(state, side, dice, replies)
+        flow = replace(flow, until=self.own(UNTIL, flow))
+        if state.turn is side.opponent and state.phase is not Phase.OVER:
+            raise ValueError(f"side: it is {state.mover.title()}'s turn in that state.")
+        if self.get("rolled", fields.switch, True) and dice and state.phase is Phase.ROLL:
+            flow = flow.after([ROLL])
+        return self.get(
+            "played", lambda given: flow.after(fields.several(given, fields.text)), flow
+        )
+
+    def start(self) -> State:
+        if isinstance(state := self.keys.get("position"), State):
+            return state
+        rules = self.get("variant", _rules, AMERICAN)
+        house: dict[str, Any] = self.get("house_rules", lambda v: fields.table(v, OPTIONS), {})
+        with fields.inside("house_rules"):
+            rules = replace(rules, **house)
+        position = self.get("position", as_position, Position())
+        side = self.get("side", as_side, Side.WHITE)
+        opening = self.get("opening", fields.switch, False)
+        with fields.inside("position"):
+            return turn.start(rules, position, None if opening else side)
+
+
+def _name(value: object) -> str:
+    name = " ".join(fields.text(str(value) if type(value) is int else value).split())
+    if len(name) > MAX_NAME:
+        raise ValueError(f"a name is at most {MAX_NAME} characters long.")
+    return name
+
+
+def _rules(value: object) -> Rules:
+    return as_rules(fields.spelt(value) if isinstance(value, str) else value)
+
+
+def _listed(value: object) -> tuple[object, ...]:
+    return fields.several(value, lambda item: item)

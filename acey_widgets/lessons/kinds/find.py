@@ -1,0 +1,113 @@
+"""The kind "find": find all the ways to play."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from acey_widgets.engine.position import Position
+from acey_widgets.lessons import search
+from acey_widgets.lessons.format.exercise import (
+    GOAL,
+    MISTAKES,
+    UNTIL,
+    Exercise,
+)
+from acey_widgets.lessons.format.play_summary import PlaySummary
+from acey_widgets.lessons.kinds.attempt import Status
+from acey_widgets.lessons.kinds.definition import (
+    KindDefinition,
+    Paper,
+    PaperAnswer,
+    Presentation,
+)
+from acey_widgets.lessons.kinds.moving import (
+    NO_SOLUTION,
+    MovingAttempt,
+    no_paper_answer,
+    paper_question,
+    prove_playable,
+    unsolvable,
+    written_out,
+)
+from acey_widgets.lessons.phrases import in_words
+from acey_widgets.text.wording import counted
+
+MAX_WAYS = 12
+
+
+class FindAttempt(MovingAttempt):
+    """Every position that a passing play can end in must be reached once."""
+
+    def __init__(self, lesson: Exercise, hosted: bool = False) -> None:
+        self.found: dict[Position, str] = {}
+        super().__init__(lesson, hosted)
+
+    @cached_property
+    def _ways(self) -> list[search.Playthrough]:
+        try:
+            return search.ways(self.lesson)
+        except ValueError:
+            return []
+
+    @property
+    def tally(self) -> str:
+        found = "".join(f"\n\n{n}. {words}." for n, words in enumerate(self.found.values(), 1))
+        return f"Found {len(self.found)} of {len(self._ways)}.{found}"
+
+    def retry(self) -> None:
+        if self.status is Status.SOLVED:
+            self.found.clear()
+        super().retry()
+
+    def _passed(self, outcome: PlaySummary) -> None:
+        if outcome.position in self.found:
+            again = "The checkers end up just as in a way you found before, so it is the same way."
+            self._conclude(Status.FOUND, "note", again)
+            return
+        line = next((way for way in self._ways if way.outcome.position == outcome.position), None)
+        self.found[outcome.position] = in_words(line.commands if line else ()).capitalize()
+        if (left := len(self._ways) - len(self.found)) > 0:
+            self._conclude(Status.FOUND, "right", f"That is one way. {left} more to find.")
+        else:
+            self._succeed()
+
+    def _demonstrate(self) -> str:
+        missing = [way for way in self._ways if way.outcome.position not in self.found]
+        if not (ways := missing or self._ways):
+            return NO_SOLUTION
+        self._play(ways[0].commands)
+        return f"{'A way you have not found' if self.found and missing else 'One way'}: " + (
+            f"{in_words(ways[0].commands)}."
+        )
+
+
+def _prove_solvable(lesson: Exercise, limit: int) -> Iterator[str]:
+    if not (ways := len(search.ways(lesson, limit))):
+        raise unsolvable(lesson)
+    if ways > MAX_WAYS:
+        yield f"it has {ways} ways to find, which is a lot to ask."
+
+
+def _prove(lesson: Exercise, limit: int) -> Iterator[str]:
+    return prove_playable(lesson, limit, _prove_solvable, "simplify the position")
+
+
+def _paper_answer(lesson: Exercise) -> PaperAnswer:
+    try:
+        lines = search.ways(lesson)
+    except ValueError as error:
+        return no_paper_answer(error)
+    if not lines:
+        return no_paper_answer()
+    ways = "".join(f"\n\n{n}. {written_out(line).capitalize()}" for n, line in enumerate(lines, 1))
+    return PaperAnswer(f"**Answer:** {counted(len(lines), 'way')}.{ways}")
+
+
+FIND = KindDefinition(
+    keys=(GOAL, UNTIL, MISTAKES),
+    attempt=FindAttempt,
+    prove=_prove,
+    paper=Paper(paper_question, _paper_answer),
+    present=lambda _: Presentation("moving"),
+)

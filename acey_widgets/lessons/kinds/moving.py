@@ -1,0 +1,99 @@
+"""What the kinds that are answered by moving have in common."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+
+from acey_widgets.lessons import search
+from acey_widgets.lessons.format.commands import write_commands
+from acey_widgets.lessons.format.exercise import (
+    Exercise,
+)
+from acey_widgets.lessons.format.play_summary import PlaySummary
+from acey_widgets.lessons.kinds.attempt import Attempt, Status
+from acey_widgets.lessons.kinds.definition import (
+    CANNOT_FAIL,
+    PaperAnswer,
+    PaperQuestion,
+)
+from acey_widgets.lessons.phrases import in_words
+
+NO_SOLUTION = "This exercise has no solution to show. Its author can find out why with acey check."
+
+
+class MovingAttempt(Attempt[Exercise]):
+    """Judged against the goal once the exercise's dice are played."""
+
+    def _react(self) -> None:
+        self._reply()
+        outcome = self.outcome
+        if not self.lesson.flow.finished(outcome):
+            return
+        if search.meets(self.lesson, outcome):
+            self._passed(outcome)
+        else:
+            self._missed(outcome)
+
+    def _passed(self, outcome: PlaySummary) -> None:
+        self._succeed()
+
+    def _missed(self, outcome: PlaySummary) -> None:
+        self._conclude(Status.MISSED, "miss", self._explain(outcome))
+
+    def _explain(self, outcome: PlaySummary) -> str:
+        lesson = self.lesson
+        for mistake in lesson.mistakes:
+            if mistake.when and mistake.when.met(outcome):
+                return mistake.say
+        return f"{lesson.goal.shortfall(outcome) if lesson.goal else ''} {lesson.miss}".strip()
+
+
+def prove_playable(
+    lesson: Exercise, limit: int, solvable: Callable[[Exercise, int], Iterable[str]], remedy: str
+) -> Iterator[str]:
+    """There is something to do, `solvable` holds, and it can be failed."""
+    flow = lesson.flow
+    if flow.finished(flow.begin()) or flow.opponent_acts(flow.begin()):
+        why = flow.state.lost.why.message if flow.state.lost else "Give it 'dice' to play."
+        raise ValueError(f"the learner has nothing to do. {why}")
+    if lesson.goal and lesson.goal.met(flow.begin()):
+        raise ValueError(
+            "it is already solved at the start. Add something to the goal that only a play can "
+            "achieve, such as all_dice = true."
+        )
+    try:
+        yield from solvable(lesson, limit)
+    except search.GaveUp as error:
+        raise ValueError(f"not proved solvable: {error}. Raise the limit, or {remedy}.") from None
+    try:
+        if lesson.goal and not search.failure(lesson, limit):
+            yield f"{CANNOT_FAIL}every legal play meets the goal."
+    except search.GaveUp as error:
+        yield f"no way to fail it was found, but {error}."
+
+
+def unsolvable(lesson: Exercise) -> ValueError:
+    """The checker's error when the search finds no solution."""
+    wish = lesson.goal.wish if lesson.goal else "finish"
+    return ValueError(f"it cannot be solved: no legal play will {wish}.")
+
+
+def paper_question(lesson: Exercise) -> PaperQuestion:
+    """On paper nobody rolls, so the dice to come are given."""
+    whose = {"Your": lesson.flow.dice, f"{lesson.side.opponent.title()}'s": lesson.flow.replies}
+    coming = " ".join(
+        f"{owner} rolls to come: {', '.join(f'{a}-{b}' for a, b in rolls)}."
+        for owner, rolls in whose.items()
+        if rolls
+    )
+    return PaperQuestion(before_task=coming)
+
+
+def no_paper_answer(why: object = "no legal play meets the goal.") -> PaperAnswer:
+    """The answer key's entry for an exercise that the search cannot solve."""
+    return PaperAnswer(f"**No answer:** {why}")
+
+
+def written_out(line: search.Playthrough) -> str:
+    """A solution in words and in notation."""
+    return f"{in_words(line.commands)} ({'; '.join(write_commands(line.commands))})."
