@@ -7,9 +7,11 @@ import pytest
 from acey_widgets import lessons
 from acey_widgets.lessons import Progress, ProgressError
 from acey_widgets.lessons.course import progress
+from acey_widgets.lessons.course.catalog import FOLDER
 from tests.lessons.support import built_in, lesson
 
 SAMPLES = Path(__file__).parent / "samples"
+RELEASED = json.loads((SAMPLES / "marks-8c32fab.json").read_text())
 SOME = Progress.of([*lessons.catalog()[::3], lesson(goal={"hit": 9})])
 
 
@@ -42,6 +44,60 @@ def test_a_shared_exercise_counts_in_both_variants_but_a_namesake_does_not():
     solved = Progress.of([built_in("hit-first")])
     assert built_in("hit-first").replace(variant="european") in solved
     assert lesson(id="hit-first", goal={"hit": 9}) not in solved
+
+
+def reworded(exercise):
+    words = {"title": "New", "text": "New.", "task": "New.", "hints": "New.", "success": "New."}
+    if exercise.choices:
+        words["choices"] = [{"text": "New", "right": each.right} for each in exercise.choices]
+    return exercise.replace(**words, miss="New.", topic="new")
+
+
+def test_every_exercise_has_the_mark_that_the_first_release_gave_it_however_it_is_worded():
+    sample = lessons.load(SAMPLES / "format-1.toml")
+    for source, exercises in {"built in": lessons.catalog(), "format-1.toml": sample}.items():
+        by_id = {each.id: each for each in exercises}
+        for name, stored in RELEASED[source].items():
+            assert Progress.of([by_id[name], reworded(by_id[name])]).marks == {stored}
+
+
+def test_a_built_in_exercise_has_one_mark_in_either_variants_course():
+    for variant in ("american", "european"):
+        for each in lessons.catalog(variant=variant):
+            assert progress.mark(each) == progress.mark(built_in(each.id))
+
+
+def test_a_teachers_reworded_copy_of_a_course_file_keeps_the_classs_progress():
+    text = (FOLDER / "hitting.toml").read_text(encoding="utf-8")
+    copied = lessons.loads(text.replace('task = "', 'task = "Class 7b: '))
+    assert any(each.task.startswith("Class 7b") for each in copied)
+    assert Progress.of(copied) == Progress.of(lessons.catalog("hitting"))
+
+
+def test_what_the_first_release_stored_for_a_reworded_copy_counts_until_it_is_forgotten():
+    for name, stored in RELEASED["copied, with another task"].items():
+        copy, solved = reworded(built_in(name)), Progress.from_marks([stored])
+        assert copy in solved
+        assert solved.for_course([copy]) == solved
+        assert copy not in Progress(solved.marks - progress.every_mark([copy]))
+
+
+@pytest.mark.parametrize(
+    ("name", "change"),
+    [
+        ("hit-first", {"goal": {"enter": 2}}),
+        ("hit-first", {"dice": "6-5"}),
+        ("hit-first", {"position": "white: 13; black: 16"}),
+        ("hit-first", {"kind": "find", "solution": None}),
+        ("board-home", {"answer": "their home"}),
+        ("move-backwards", {"move": "14/8"}),
+    ],
+)
+def test_another_problem_with_a_built_in_id_is_not_the_built_in_one_in_any_words(name, change):
+    original = built_in(name)
+    for other in (original.replace(**change), reworded(original).replace(**change)):
+        assert other not in Progress.of([original])
+        assert original not in Progress.of([other])
 
 
 def test_a_code_reads_the_same_however_it_was_copied():

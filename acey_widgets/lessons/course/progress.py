@@ -1,7 +1,7 @@
 """Which exercises are solved, and the short code that carries that to another machine.
 
 A built-in exercise is one bit, at its line in course/ledger.txt, which only ever grows. Any other
-is known by four letters made from its id and position. So order in a course never matters.
+is known by four letters made from its id and position. So neither wording nor order matters.
 
 A code is Crockford base 32: a version, the number of letters of bits (two letters), the bits, four
 letters for each other exercise, and three check letters.
@@ -18,6 +18,7 @@ from functools import cache
 
 from acey_widgets.engine.terms import quoted
 from acey_widgets.lessons.course.catalog import FOLDER, catalog
+from acey_widgets.lessons.format.exercise import same_problem
 from acey_widgets.lessons.lesson import Lesson
 
 MAX_CODE = 20_000
@@ -46,16 +47,33 @@ def _digest(text: str, length: int) -> str:
 
 
 @cache
-def _built_in() -> dict[tuple[str, str], int]:
+def _built_in() -> dict[str, tuple[Lesson, str]]:
     ledger = (FOLDER / "ledger.txt").read_text(encoding="utf-8").splitlines()
     bits = {name: bit for bit, name in enumerate(line for line in ledger if line[:1] != "#")}
-    return {(lesson.id, lesson.task): bits[lesson.id] for lesson in catalog()}
+    return {lesson.id: (lesson, f"#{bits[lesson.id]}") for lesson in catalog()}
+
+
+def _own_mark(lesson: Lesson) -> str:
+    return _digest(f"{lesson.id}\n{lesson.position}", 4)
+
+
+def _marks_for(lesson: Lesson) -> list[str]:
+    """The mark to store for a lesson, then any other that stored progress may hold for it."""
+    original, bit = _built_in().get(lesson.id, (None, ""))
+    if original is None or not same_problem(lesson, original):
+        return [_own_mark(lesson)]
+    # The first release stored a copy with a reworded task as the teacher's own exercise.
+    return [bit] if lesson.task == original.task else [bit, _own_mark(lesson)]
 
 
 def mark(lesson: Lesson) -> str:
     """The few characters that stand for a lesson in stored progress."""
-    bit = _built_in().get((lesson.id, lesson.task))
-    return _digest(f"{lesson.id}\n{lesson.position}", 4) if bit is None else f"#{bit}"
+    return _marks_for(lesson)[0]
+
+
+def every_mark(lessons: Iterable[Lesson]) -> frozenset[str]:
+    """All the marks that count as solving any of these. Forgetting them must remove them all."""
+    return frozenset(each for lesson in lessons for each in _marks_for(lesson))
 
 
 @dataclass(frozen=True, repr=False)
@@ -109,11 +127,11 @@ class Progress:
 
     def for_course(self, lessons: Iterable[Lesson]) -> Progress:
         """Only the built-in exercises and these, which keeps a code short."""
-        wanted = set(map(mark, lessons))
+        wanted = every_mark(lessons)
         return Progress(frozenset(m for m in self.marks if m[0] == "#" or m in wanted))
 
     def __contains__(self, lesson: Lesson) -> bool:
-        return mark(lesson) in self.marks
+        return not self.marks.isdisjoint(_marks_for(lesson))
 
     def __or__(self, other: Progress) -> Progress:
         return Progress(self.marks | other.marks)
