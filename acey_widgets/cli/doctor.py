@@ -8,6 +8,7 @@ import subprocess
 import sys
 import urllib.request
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from http.client import HTTPException
 from importlib import import_module, metadata
@@ -15,10 +16,15 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from packaging.requirements import Requirement
+from packaging.version import InvalidVersion, Version
+
 from .errors import install_command
 
-_NEEDED = {"anywidget": (0, 11), "ipywidgets": (8, 1), "traitlets": (5, 14)}
-_HOSTS = {"jupyterlab": (4, 4), "notebook": (7, 4), "voila": (0, 5), "marimo": (0, 26)}
+_HOSTS = [
+    Requirement(host) for host in ("jupyterlab>=4.4", "notebook>=7.4", "voila>=0.5", "marimo>=0.26")
+]
+_FAULTY_KERNEL = Requirement("ipykernel==7.0.*")
 # A board needs both of these on the server's side, which may not be the kernel's environment.
 _EXTENSIONS = {"anywidget": "anywidget", "@jupyter-widgets/jupyterlab-manager": "ipywidgets"}
 _PAGE_CONFIG = re.compile(r'<script id="jupyter-config-data"[^>]*>(.*?)</script>', re.DOTALL)
@@ -44,28 +50,41 @@ def _installed(package: str) -> str | None:
         return None
 
 
-def _release(version: str) -> tuple[int, ...]:
-    return tuple(map(int, re.findall(r"\d+", version)[:2]))
+def _needed() -> list[Requirement]:
+    """What the kit itself declares, without its extras."""
+    declared = map(Requirement, metadata.requires("acey-widgets") or [])
+    return [need for need in declared if not need.marker or need.marker.evaluate({"extra": ""})]
+
+
+def _missed_minimum(need: Requirement, version: str) -> str | None:
+    """The oldest release that will do, if this one is older."""
+    with suppress(InvalidVersion):  # A repackager's own numbering cannot be judged.
+        for bound in need.specifier:
+            if bound.operator == ">=" and Version(version) < Version(bound.version):
+                return bound.version
+    return None
 
 
 def check_packages() -> Iterator[Finding]:
-    for package, oldest in (_NEEDED | _HOSTS).items():
-        version = _installed(package)
-        if version and _release(version) < oldest:
+    needed = _needed()
+    for need in needed + _HOSTS:
+        package, version = need.name, _installed(need.name)
+        if version and (oldest := _missed_minimum(need, version)):
             yield Finding(
-                f"{package} {version} is older than {oldest[0]}.{oldest[1]}",
+                f"{package} {version} is older than {oldest}",
                 f"Run: {install_command('--upgrade', package)}",
             )
         elif version:
             yield Finding(f"{package} {version}")
-        elif package in _NEEDED:
+        elif need in needed:
             yield Finding(f"{package} is not installed", f"Run: {install_command(package)}")
-    if _release(_installed("ipykernel") or "") == (7, 0):
+    kernel = _installed(_FAULTY_KERNEL.name)
+    if kernel and _FAULTY_KERNEL.specifier.contains(kernel, prereleases=True):
         yield Finding(
             "ipykernel 7.0 has known faults with widgets",
             f"Run: {install_command('--upgrade', 'ipykernel')}",
         )
-    if not any(map(_installed, _HOSTS)) and not shutil.which("jupyter"):
+    if not any(_installed(host.name) for host in _HOSTS) and not shutil.which("jupyter"):
         yield Finding("No Jupyter is installed", f"Run: {install_command('jupyterlab')}")
 
 

@@ -3,54 +3,46 @@
 import codecs
 import os
 import secrets
+from contextlib import suppress
 from pathlib import Path
 
 MAX_BYTES = 1_000_000
-
-# UTF-32's mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
 
 
 class TextFileError(ValueError):
     """The file is too large, or is not text."""
 
 
-def _encodings(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return (encoding,)
-    # UTF-16 with no mark: the many zeros are the high halves of ASCII characters.
-    if data.count(0) > len(data) / 8:
-        return ("utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be",)
-    return ("utf-8", "cp1252")
+def _decode_bytes(data: bytes) -> str | None:
+    """The text, or None if the bytes are not text."""
+    # UTF-8 is our formats' declared encoding, and is never left to a guess: chardet takes some
+    # valid UTF-8 for binary or for UTF-7. Zero bytes are valid UTF-8 too, but mean UTF-16.
+    with suppress(UnicodeDecodeError):
+        if b"\0" not in data:
+            return data.decode("utf-8")
+    if data.startswith(codecs.BOM_UTF8):  # It says that it is UTF-8, so it is damaged.
+        return None
+    import chardet
 
-
-def _decode_bytes(data: bytes, what: str) -> str:
-    for encoding in _encodings(data):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise TextFileError(f"{what} is not plain text. Save it as text, in UTF-8.")
+    # DOS, classic Mac and mainframe code pages would win some short Windows-1252 files.
+    era = chardet.EncodingEra.MODERN_WEB
+    guess = chardet.detect(data, encoding_era=era, max_bytes=len(data), prefer_superset=True)
+    with suppress(UnicodeDecodeError):
+        return data.decode(guess["encoding"]) if guess["encoding"] else None
+    return None
 
 
 def decode(data: bytes | str, what: str = "The text", limit: int = MAX_BYTES) -> str:
     """`data` as text with plain newlines and no byte-order mark.
 
-    Bytes may be UTF-8, UTF-16, UTF-32 or Windows-1252. `what` names the data in errors.
+    Bytes that are not UTF-8 have their encoding detected. `what` names the data in errors.
     """
     if not isinstance(data, bytes | bytearray | memoryview | str):
         raise TextFileError(f"{what} must be text, not {type(data).__name__}.")
     if len(data) > limit:
         raise TextFileError(f"{what} is too large: the limit is {limit:,} bytes.")
-    text = data if isinstance(data, str) else _decode_bytes(bytes(data), what)
-    if "\0" in text:
+    text = data if isinstance(data, str) else _decode_bytes(bytes(data))
+    if text is None or "\0" in text:
         raise TextFileError(f"{what} is not plain text. Save it as text, in UTF-8.")
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 

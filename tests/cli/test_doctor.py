@@ -1,6 +1,7 @@
 import json
 import os
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,20 @@ def _this_environments_jupyter(monkeypatch):
     monkeypatch.setenv("PATH", str(Path(sys.executable).parent))
 
 
+@pytest.fixture(autouse=True)
+def _todays_dependencies(monkeypatch):
+    """An editable install remembers those of the day it was made."""
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
+    declared = [*project["project"]["dependencies"], 'not-installed>=1; extra == "train"']
+    monkeypatch.setattr(doctor.metadata, "requires", {"acey-widgets": declared}.get)
+
+
+@pytest.mark.parametrize("version", ["0.11", "0.100.0", "1.0rc1", "1!0.1", "0.11+local", "nightly"])
+def test_a_package_that_is_not_known_to_be_old_is_no_problem(monkeypatch, version):
+    monkeypatch.setattr(doctor, "_installed", {"anywidget": version}.get)
+    assert doctor.Finding(f"anywidget {version}") in list(doctor.check_packages())
+
+
 def test_a_sound_environment_has_no_problem(acey):
     result = acey("doctor")
     assert result.status == 0
@@ -25,6 +40,9 @@ def test_a_sound_environment_has_no_problem(acey):
     [
         ("anywidget", "0.9.18", "anywidget 0.9.18 is older than 0.11"),
         ("anywidget", None, "anywidget is not installed"),
+        ("chardet", "5.2.0", "chardet 5.2.0 is older than 7.7"),
+        ("chardet", None, "chardet is not installed"),
+        ("tqdm", "4.9.0", "tqdm 4.9.0 is older than 4.66"),
         ("notebook", "6.5.7", "notebook 6.5.7 is older"),
         ("ipykernel", "7.0.1", "ipykernel 7.0 has known faults"),
     ],

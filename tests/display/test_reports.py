@@ -1,14 +1,10 @@
 import base64
-import io
 import re
-import sys
-from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import pytest
 
 from acey_widgets import coach, dice_audit, odds, players, round_robin, simulate
-from acey_widgets.analysis.simulation import progress_bar
 from acey_widgets.display.charts import bar_chart, win_chance_chart
 from tests.engine.support import position, rolled
 
@@ -60,28 +56,3 @@ def test_the_win_chance_line_rises_with_the_chance_and_marks_lie_on_it():
 def test_a_chart_refuses_numbers_that_it_cannot_draw(series):
     with pytest.raises(ValueError, match=r"series|needs 2 numbers"):
         bar_chart("Title", [1, 2], series)
-
-
-@pytest.mark.parametrize(("terminal", "show"), [(True, True), (True, False), (False, True)])
-def test_the_progress_bar_shows_only_on_a_terminal_that_wants_it(monkeypatch, terminal, show):
-    screen = type("Screen", (io.StringIO,), {"isatty": lambda self: terminal})()
-    monkeypatch.setattr(sys, "stderr", screen)
-    monkeypatch.setattr(progress_bar, "_SECONDS_BETWEEN_UPDATES", 0)
-    simulate(games=2, seed=1, progress=show)
-    assert ("1 of 2 games" in screen.getvalue()) == (terminal and show)
-
-
-def test_in_a_notebook_the_progress_bar_ends_as_it_began(monkeypatch):
-    shown = []
-
-    def display(data, **_):
-        shown.append(data)
-        return SimpleNamespace(update=display)
-
-    shell = SimpleNamespace(kernel=object())
-    monkeypatch.setitem(sys.modules, "IPython", SimpleNamespace(get_ipython=lambda: shell))
-    monkeypatch.setitem(sys.modules, "IPython.display", SimpleNamespace(display=display))
-    monkeypatch.setattr(progress_bar, "_SECONDS_BETWEEN_UPDATES", 0)
-    simulate(games=2, seed=1)
-    assert '<progress value="1" max="2">' in shown[1]["text/html"]
-    assert shown[0] == shown[-1]

@@ -2,8 +2,8 @@
 
     python -m tools.release.check_installs PYTHON...
 
-Name the oldest and the newest supported Python. Each also runs the notebooks, and the tests of the
-engine, display, lessons and widgets, against the installed wheel.
+Name the oldest and the newest supported Python. Each also runs the notebooks, and the tests of
+text, the engine, display, lessons and widgets, against the installed wheel.
 """
 
 import argparse
@@ -50,7 +50,7 @@ def from_the_wheel(workshop: Workshop, browser: Browser, python: str) -> None:
     # Without the clone's own package, so that it is the installed one that is tested.
     suite = workshop.folder / "suite"
     shutil.copytree(workshop.clone, suite, ignore=shutil.ignore_patterns(".*", "acey_widgets"))
-    folders = [f"tests/{name}" for name in ("engine", "display", "lessons", "widgets")]
+    folders = [f"tests/{name}" for name in ("text", "engine", "display", "lessons", "widgets")]
     pytest = [programs / "python", "-m", "pytest", "-q", "--nbval-lax", *folders, "notebooks"]
     print(workshop.run(*pytest, cwd=suite).splitlines()[-1])
 

@@ -1,6 +1,5 @@
 """Assemble the static JupyterLite site: Pyodide, its wheels, the notebooks and two pages."""
 
-import email
 import hashlib
 import json
 import re
@@ -9,21 +8,34 @@ import subprocess
 import sys
 import tarfile
 import tempfile
+import tomllib
 import zipfile
 from importlib import import_module, metadata
 from pathlib import Path
 from typing import Any
 
+from packaging.metadata import Metadata
+from packaging.utils import canonicalize_name
+
 from tools.environment import ROOT
 
 PAGES = Path(__file__).with_name("site_pages")
 PLATFORM = "pyemscripten_2026_0_wasm32"
+PYODIDE = import_module("jupyterlite_pyodide_kernel.constants")
+# What the markers of a requirement are judged by, in place of this computer's own.
+BROWSER = {
+    "os_name": "posix",
+    "sys_platform": "emscripten",
+    "platform_system": "Emscripten",
+    "python_version": PYODIDE.PYODIDE_PYTHON_VERSION,
+    "python_full_version": PYODIDE.PYODIDE_PYTHON_VERSION,
+    "extra": "",
+}
 # What the Pyodide kernel imports. npm's Pyodide is the bare interpreter, with no packages.
 KERNEL_PACKAGES = [
     *("micropip", "ipython==9.12.0", "asttokens", "decorator", "executing", "matplotlib-inline"),
     *("prompt_toolkit", "pure-eval", "pygments", "six", "stack-data", "traitlets", "wcwidth"),
     *("jedi", "parso", "ipython-pygments-lexers", "typing-extensions", "comm", "psygnal"),
-    "packaging",
 ]
 # These have a half in the browser, copied from this environment, so the versions must match.
 TWO_SIDED_PACKAGES = ["anywidget", "ipywidgets", "jupyterlab-widgets"]
@@ -43,9 +55,8 @@ def _run(*command: object, cwd: Path) -> None:
 
 
 def fetch_pyodide(runtime: Path) -> None:
-    constants = import_module("jupyterlite_pyodide_kernel.constants")
     npm = shutil.which("npm") or sys.exit("The site needs npm: https://nodejs.org/en/download")
-    _run(npm, "pack", f"pyodide@{constants.PYODIDE_VERSION}", cwd=runtime)
+    _run(npm, "pack", f"pyodide@{PYODIDE.PYODIDE_VERSION}", cwd=runtime)
     [package] = runtime.glob("*.tgz")
     with tarfile.open(package) as archive:
         for member in archive:
@@ -58,30 +69,31 @@ def fetch_pyodide(runtime: Path) -> None:
 
     pip = [sys.executable, "-m", "pip"]
     pinned = [f"{name}=={metadata.version(name)}" for name in TWO_SIDED_PACKAGES]
-    target = [f"--python-version={constants.PYODIDE_PYTHON_VERSION}", f"--platform={PLATFORM}"]
-    wheels = ["--no-deps", "--only-binary=:all:", *KERNEL_PACKAGES, *pinned]
-    _run(*pip, "download", *target, *wheels, cwd=runtime)
+    target = [f"--python-version={PYODIDE.PYODIDE_PYTHON_VERSION}", f"--platform={PLATFORM}"]
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    wheels = ["--no-deps", "--only-binary=:all:", *KERNEL_PACKAGES, *project["dependencies"]]
+    _run(*pip, "download", *target, *wheels, *pinned, cwd=runtime)
     _run(*pip, "wheel", "--no-deps", ROOT, cwd=runtime)
-
-
-def _normal(name: str) -> str:
-    return re.sub(r"[-_.]+", "-", name).lower()
 
 
 def _lock_entry(wheel: Path) -> dict[str, Any]:
     with zipfile.ZipFile(wheel) as archive:
         names = archive.namelist()
         [about] = (name for name in names if re.fullmatch(r"[^/]+\.dist-info/METADATA", name))
-        info = email.message_from_bytes(archive.read(about))
+        info = Metadata.from_email(archive.read(about), validate=False)
     tops = {name.split("/")[0].removesuffix(".py") for name in names}
-    needs = [need for need in info.get_all("Requires-Dist", []) if "extra ==" not in need]
+    needs = [
+        need
+        for need in info.requires_dist or []
+        if not need.marker or need.marker.evaluate(BROWSER)
+    ]
     return {
-        "name": _normal(info["Name"]),
-        "version": info["Version"],
+        "name": canonicalize_name(info.name),
+        "version": str(info.version),
         "file_name": wheel.name,
         "sha256": hashlib.sha256(wheel.read_bytes()).hexdigest(),
         "imports": sorted(top for top in tops if top.isidentifier()),
-        "depends": sorted({_normal(re.split(r"[^\w.-]", need)[0]) for need in needs}),
+        "depends": sorted({canonicalize_name(need.name) for need in needs}),
         "install_dir": "site",
         "package_type": "package",
     }

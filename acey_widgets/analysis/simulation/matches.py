@@ -15,7 +15,7 @@ from acey_widgets.analysis.intervals import wilson
 from acey_widgets.analysis.result_table import ResultTable, share_cells
 from acey_widgets.analysis.simulation import playout
 from acey_widgets.analysis.simulation.playout import Batch, GameFigures, GameSeries
-from acey_widgets.analysis.simulation.progress_bar import Progress
+from acey_widgets.analysis.simulation.progress_bar import progress_bar
 from acey_widgets.engine.dice import as_seed
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.position import LANE
@@ -189,7 +189,7 @@ def simulate(
     jobs = ((series, range(first, min(first + size, games))) for first in range(0, games, size))
     result = Simulation(series, games)
     with (
-        Progress(games, "games", show=progress) as bar,
+        progress_bar(games, show=progress) as bar,
         closing(playout.run(jobs, executor)) as run,
     ):
         try:
@@ -197,7 +197,7 @@ def simulate(
                 if batch.failure:
                     raise batch.failure
                 result._add(batch)
-                bar.advance(len(batch.games))
+                bar.update(len(batch.games))
         except KeyboardInterrupt:
             pass  # What was played is kept, and the result says that it was cut short.
     return result

@@ -17,7 +17,7 @@ from acey_widgets.analysis.intervals import wilson
 from acey_widgets.analysis.result_table import ResultTable, share_cells
 from acey_widgets.analysis.simulation import playout
 from acey_widgets.analysis.simulation.playout import GameSeries
-from acey_widgets.analysis.simulation.progress_bar import Progress
+from acey_widgets.analysis.simulation.progress_bar import progress_bar
 from acey_widgets.engine.dice import as_seed
 from acey_widgets.engine.rules import AMERICAN, Rules, as_rules
 from acey_widgets.engine.terms import MAX_NAME, quoted
@@ -119,7 +119,7 @@ def round_robin(
             for pair in pairs:
                 white, black = pair[::-1] if number % 2 else pair
                 if white in broken or black in broken:
-                    bar.advance()
+                    bar.update()
                     continue
                 # Seeded by name, so a pair's games do not depend on who else takes part.
                 pair_seed = playout.derived_seed(seed, *pair)
@@ -129,11 +129,11 @@ def round_robin(
                 )
 
     wins, interrupted = Counter[tuple[str, str]](), False
-    bar = Progress(games * len(pairs), "games", show=progress)
+    bar = progress_bar(games * len(pairs), show=progress)
     with bar, closing(playout.run(jobs(), executor)) as run:
         try:
             for series, batch in run:
-                bar.advance()
+                bar.update()
                 names = series.white.name, series.black.name
                 if any(name in broken for name in names):
                     continue  # A worker had begun it before the bot broke.
