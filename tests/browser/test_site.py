@@ -8,6 +8,12 @@ from tests.browser.harness.site import Site
 from tools.release import static_site
 from tools.store_notebooks import NOTEBOOKS
 
+OPEN_A_RECORD_FROM_NOTEPAD = """
+from acey_widgets import Game
+record = Game(seed=1, names={"white": "Zoë"}).dumps()
+assert Game.loads(record.encode("cp1252")).dumps() == record
+"""
+
 
 @pytest.fixture(scope="module")
 def site(browser, tmp_path_factory):
@@ -35,6 +41,8 @@ def test_every_notebook_runs(site):
             tab.run_all()
             shown = tab.page.locator(".jp-NotebookPanel:visible .jp-OutputArea-output")
             expect(shown.first).to_be_attached()
+        # No notebook needs chardet, which is imported only for a file that is not UTF-8.
+        tab.run(OPEN_A_RECORD_FROM_NOTEPAD)
     assert site.outside_requests == []
 
 
