@@ -7,14 +7,9 @@ from typing import Any
 from acey_widgets.display.marks import Spot
 from acey_widgets.display.svg import diagram
 from acey_widgets.engine.notation import Leg
-from acey_widgets.engine.terms import (
-    quoted,
-)
+from acey_widgets.engine.terms import quoted
 from acey_widgets.lessons.format import fields
-from acey_widgets.lessons.format.exercise import (
-    Exercise,
-    Kind,
-)
+from acey_widgets.lessons.format.exercise import Exercise, Kind
 from acey_widgets.lessons.format.key_reader import COMMON_KEYS, KeyReader
 from acey_widgets.lessons.kinds import KINDS, attempt_at, do, game, illegal_move, point, predict
 from acey_widgets.lessons.kinds.attempt import Attempt

@@ -1,5 +1,7 @@
 """Each kind of exercise has one home, and tells a board how to present it."""
 
+import copy
+import pickle
 import re
 from enum import StrEnum
 from pathlib import Path
@@ -150,3 +152,9 @@ def test_a_host_may_pass_on_changes_late_or_twice_without_the_attempt_judging_it
     attempt.notice(heard[-1])
     attempt.notice(heard[2])  # the undo, again
     assert attempt.status is Status.MISSED
+
+
+def test_a_copied_or_pickled_lesson_keeps_its_kinds_own_keys():
+    original = lesson(answer=[9, 13], need="any")
+    for twin in (copy.deepcopy(original), pickle.loads(pickle.dumps(original))):
+        assert (twin.answer, twin.need) == ((("white", 9), ("white", 13)), "any")

@@ -10,9 +10,7 @@ from typing import Any, Generic, TypeVar
 from acey_widgets.display.marks import Arrow, Spot
 from acey_widgets.engine.position import Position
 from acey_widgets.engine.rules import Rules
-from acey_widgets.engine.terms import (
-    Side,
-)
+from acey_widgets.engine.terms import Side
 from acey_widgets.lessons.format import fields, values
 from acey_widgets.lessons.format.goal_reader import read_goal
 from acey_widgets.lessons.format.goals import Goal
@@ -56,8 +54,10 @@ class Exercise:
     highlights: tuple[Spot, ...]
     _given: dict[str, object]
     """The keys as the author wrote them."""
-    _own: dict[Key[Any], Any]
+    _own: dict[str, Any]
     """The kind's own keys, read."""
+    _asked: dict[str, object]
+    """Those of them that set the problem, as written: goals cannot be compared once read."""
 
     @property
     def rules(self) -> Rules:
@@ -108,7 +108,7 @@ class Key(Generic[T]):
 
     def of(self, exercise: Exercise) -> T:
         """Its value in an exercise, or the default."""
-        value: T = exercise._own.get(self, self.default)
+        value: T = exercise._own.get(self.name, self.default)
         return value
 
 
@@ -119,9 +119,8 @@ def same_problem(one: Exercise, other: Exercise) -> bool:
 
 def _problem(exercise: Exercise) -> tuple[object, ...]:
     flow = exercise.flow
-    asked = {key.name: exercise._given[key.name] for key in exercise._own if key.sets_the_problem}
     dice = flow.state.dice_left, flow.dice, flow.replies
-    return exercise.kind, exercise.side, exercise.position, dice, asked
+    return exercise.kind, exercise.side, exercise.position, dice, exercise._asked
 
 
 def _read_script(value: object, _: Scenario) -> tuple[str, ...]:

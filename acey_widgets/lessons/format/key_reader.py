@@ -11,17 +11,10 @@ from acey_widgets.engine import turn
 from acey_widgets.engine.position import Position, as_position
 from acey_widgets.engine.rules import AMERICAN, OPTIONS, Rules, as_rules
 from acey_widgets.engine.state import State
-from acey_widgets.engine.terms import (
-    Phase,
-    Side,
-    as_side,
-)
+from acey_widgets.engine.terms import Phase, Side, as_side
 from acey_widgets.lessons.format import fields, values
 from acey_widgets.lessons.format.commands import ROLL
-from acey_widgets.lessons.format.exercise import (
-    UNTIL,
-    Key,
-)
+from acey_widgets.lessons.format.exercise import UNTIL, Key
 from acey_widgets.lessons.format.rule_names import RULES
 from acey_widgets.lessons.format.scenario import Scenario
 
@@ -62,6 +55,7 @@ class KeyReader:
         if not (title or name):
             raise ValueError("give it an 'id' or a 'title'.")
         aids = self.each("aids", lambda aid: fields.one_of(aid, AIDS))
+        own = [key for key in own_keys if key.name in self.used]
         prose = ("text", "task", "success", "miss")
         return {
             "id": name or "-".join(title.lower().split()),
@@ -76,7 +70,8 @@ class KeyReader:
             **{key: self.get(key, fields.text, "") for key in prose},
             **{key: self.get(key, fields.switch, False) for key in ("puzzle", "both")},
             "_given": self.keys,
-            "_own": {key: self.own(key, flow) for key in own_keys if key.name in self.used},
+            "_own": {key.name: self.own(key, flow) for key in own},
+            "_asked": {key.name: self.keys[key.name] for key in own if key.sets_the_problem},
         }
 
     def own(self, key: Key[T], flow: Scenario) -> T:

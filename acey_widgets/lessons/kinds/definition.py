@@ -10,13 +10,8 @@ from acey_widgets.display.marks import Spot
 from acey_widgets.engine.errors import Refusal
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.steps import Step
-from acey_widgets.engine.terms import (
-    Place,
-)
-from acey_widgets.lessons.format.exercise import (
-    Exercise,
-    Key,
-)
+from acey_widgets.engine.terms import Place
+from acey_widgets.lessons.format.exercise import Exercise, Key
 from acey_widgets.lessons.kinds.attempt import Attempt
 
 A = TypeVar("A", bound=Attempt[Exercise])

@@ -6,29 +6,14 @@ from itertools import combinations
 
 from acey_widgets.engine.plays import stage_plays
 from acey_widgets.engine.steps import Step
-from acey_widgets.engine.terms import (
-    FACES,
-    Phase,
-)
+from acey_widgets.engine.terms import FACES, Phase
 from acey_widgets.lessons import search
 from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.commands import opponents_choice
-from acey_widgets.lessons.format.exercise import (
-    GOAL,
-    MISTAKES,
-    SOLUTION,
-    UNTIL,
-    Exercise,
-    Key,
-)
+from acey_widgets.lessons.format.exercise import GOAL, MISTAKES, SOLUTION, UNTIL, Exercise, Key
 from acey_widgets.lessons.format.play_summary import PlaySummary
 from acey_widgets.lessons.kinds.attempt import Status
-from acey_widgets.lessons.kinds.definition import (
-    KindDefinition,
-    Paper,
-    PaperAnswer,
-    Presentation,
-)
+from acey_widgets.lessons.kinds.definition import KindDefinition, Paper, PaperAnswer, Presentation
 from acey_widgets.lessons.kinds.moving import (
     NO_SOLUTION,
     MovingAttempt,

@@ -7,20 +7,10 @@ from functools import cached_property
 
 from acey_widgets.engine.position import Position
 from acey_widgets.lessons import search
-from acey_widgets.lessons.format.exercise import (
-    GOAL,
-    MISTAKES,
-    UNTIL,
-    Exercise,
-)
+from acey_widgets.lessons.format.exercise import GOAL, MISTAKES, UNTIL, Exercise
 from acey_widgets.lessons.format.play_summary import PlaySummary
 from acey_widgets.lessons.kinds.attempt import Status
-from acey_widgets.lessons.kinds.definition import (
-    KindDefinition,
-    Paper,
-    PaperAnswer,
-    Presentation,
-)
+from acey_widgets.lessons.kinds.definition import KindDefinition, Paper, PaperAnswer, Presentation
 from acey_widgets.lessons.kinds.moving import (
     NO_SOLUTION,
     MovingAttempt,

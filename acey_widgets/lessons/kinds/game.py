@@ -7,20 +7,12 @@ from acey_widgets.display.marks import Arrow
 from acey_widgets.engine.events import DoubleNamed, Moved
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.steps import Step
-from acey_widgets.engine.terms import (
-    Phase,
-)
+from acey_widgets.engine.terms import Phase
 from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.commands import ROLL, Command
-from acey_widgets.lessons.format.exercise import (
-    Exercise,
-    Key,
-)
+from acey_widgets.lessons.format.exercise import Exercise, Key
 from acey_widgets.lessons.kinds.attempt import Attempt, Feedback, Status
-from acey_widgets.lessons.kinds.definition import (
-    KindDefinition,
-    Presentation,
-)
+from acey_widgets.lessons.kinds.definition import KindDefinition, Presentation
 from acey_widgets.lessons.kinds.game_advice import advice
 from acey_widgets.lessons.phrases import in_words
 

@@ -6,10 +6,7 @@ from acey_widgets.engine.dice import is_acey_deucey
 from acey_widgets.engine.routes import legal_routes
 from acey_widgets.engine.stages import StageKind
 from acey_widgets.engine.state import State
-from acey_widgets.engine.terms import (
-    Phase,
-    Side,
-)
+from acey_widgets.engine.terms import Phase, Side
 
 
 def advice(state: State, side: Side) -> str:

@@ -6,16 +6,9 @@ from acey_widgets.display.marks import Arrow
 from acey_widgets.engine import routes
 from acey_widgets.engine.errors import Refusal
 from acey_widgets.engine.notation import Leg, read_legs
-from acey_widgets.engine.terms import (
-    Phase,
-    Place,
-    as_place,
-)
+from acey_widgets.engine.terms import Phase, Place, as_place
 from acey_widgets.lessons.format import fields
-from acey_widgets.lessons.format.exercise import (
-    Exercise,
-    Key,
-)
+from acey_widgets.lessons.format.exercise import Exercise, Key
 from acey_widgets.lessons.format.scenario import Scenario
 from acey_widgets.lessons.kinds.attempt import Attempt, Status
 from acey_widgets.lessons.kinds.definition import (

@@ -6,16 +6,10 @@ from collections.abc import Callable, Iterable, Iterator
 
 from acey_widgets.lessons import search
 from acey_widgets.lessons.format.commands import write_commands
-from acey_widgets.lessons.format.exercise import (
-    Exercise,
-)
+from acey_widgets.lessons.format.exercise import Exercise
 from acey_widgets.lessons.format.play_summary import PlaySummary
 from acey_widgets.lessons.kinds.attempt import Attempt, Status
-from acey_widgets.lessons.kinds.definition import (
-    CANNOT_FAIL,
-    PaperAnswer,
-    PaperQuestion,
-)
+from acey_widgets.lessons.kinds.definition import CANNOT_FAIL, PaperAnswer, PaperQuestion
 from acey_widgets.lessons.phrases import in_words
 
 NO_SOLUTION = "This exercise has no solution to show. Its author can find out why with acey check."

@@ -8,22 +8,9 @@ from acey_widgets.display.marks import Spot
 from acey_widgets.engine.position import blots_of, blots_to_hit
 from acey_widgets.engine.routes import legal_routes
 from acey_widgets.engine.state import State
-from acey_widgets.engine.terms import (
-    HOME,
-    POINTS,
-    Place,
-    Side,
-    as_place,
-    as_side,
-    suggestion,
-)
+from acey_widgets.engine.terms import HOME, POINTS, Place, Side, as_place, as_side, suggestion
 from acey_widgets.lessons.format import fields, values
-from acey_widgets.lessons.format.exercise import (
-    MISTAKES,
-    SHOW,
-    Exercise,
-    Key,
-)
+from acey_widgets.lessons.format.exercise import MISTAKES, SHOW, Exercise, Key
 from acey_widgets.lessons.format.scenario import Scenario
 from acey_widgets.lessons.kinds.attempt import Status
 from acey_widgets.lessons.kinds.definition import (

@@ -6,17 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from string import ascii_uppercase
 
-from acey_widgets.engine.terms import (
-    quoted,
-    whole_number,
-)
+from acey_widgets.engine.terms import quoted, whole_number
 from acey_widgets.lessons.format import fields
-from acey_widgets.lessons.format.exercise import (
-    GOAL,
-    SHOW,
-    Exercise,
-    Key,
-)
+from acey_widgets.lessons.format.exercise import GOAL, SHOW, Exercise, Key
 from acey_widgets.lessons.kinds.attempt import Status
 from acey_widgets.lessons.kinds.definition import (
     CANNOT_FAIL,

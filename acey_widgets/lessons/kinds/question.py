@@ -5,9 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 
 from acey_widgets.lessons.format import fields
-from acey_widgets.lessons.format.exercise import (
-    Exercise,
-)
+from acey_widgets.lessons.format.exercise import Exercise
 from acey_widgets.lessons.kinds.attempt import Attempt
 
 
