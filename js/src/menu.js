@@ -1,6 +1,7 @@
 // The top of the no-code page: a welcome, which shrinks to a row of tabs once a choice is made.
 /** @import { RenderProps } from "@anywidget/types" */
 import { button, fill, h, setAttributes } from "./dom.js";
+import { surviveSlowStart } from "./slow-start.js";
 import { followThemeAndWidth } from "./theme-and-width.js";
 
 const LAST_PAGE = "acey-widgets:page";
@@ -111,4 +112,4 @@ function render({ model, el }) {
   };
 }
 
-export default { render };
+export default { initialize: surviveSlowStart, render };

@@ -1,6 +1,7 @@
-// The board as an anywidget. Only this file touches the board's model.
+// The board as an anywidget. The rest of the code sees its model only as a `Host`.
 /** @import { RenderProps } from "@anywidget/types" */
 /** @import { Host, Options, Snapshot } from "./types.js" */
+import { surviveSlowStart } from "./slow-start.js";
 import { mountBoard } from "./view.js";
 
 /** @type {(keyof Options)[]} */
@@ -49,4 +50,4 @@ function render({ model, el }) {
   return () => closing.abort();
 }
 
-export default { render };
+export default { initialize: surviveSlowStart, render };
