@@ -39,6 +39,40 @@ def test_a_whole_game_is_played_by_keyboard_alone_with_a_way_out(notebook):
     tab.page.wait_for_function(f"document.querySelectorAll('.jp-Cell').length > {cells}")
 
 
+def test_escape_in_any_field_goes_back_to_the_board_before_it_leaves(notebook):
+    tab = notebook.open([CELL], reduced_motion=True)
+    view, keys = BoardView(tab), tab.page.keyboard
+
+    def escape_from_each(selector):
+        controls = view(selector).locator("visible=true").all()
+        assert controls
+        for control in controls:
+            control.focus()
+            keys.down("Escape")
+            keys.down("Escape")  # held, so it repeats
+            keys.up("Escape")
+            expect(view(".acey-spot:focus")).to_have_count(1)
+
+    escape_from_each(".acey-typed > *")
+    keys.press("r")
+    expect(view(".acey-log li")).not_to_have_count(0)
+    expect(tab.page.locator(".jp-RawCell")).to_have_count(0)
+
+    view.press("New game")
+    view(".acey-drawer select").first.press("Escape")
+    expect(view.root.get_by_role("button", name="New game", exact=True)).to_be_focused()
+    view.press("Tools")
+    view.press("Replay this game")
+    escape_from_each("input[type=range]")
+    keys.press("Escape")
+    assert not tab.page.evaluate(f"!!{ACTIVE}.closest('.acey')")
+
+    view.load("board.game = Game()")
+    view.press("Tools")
+    view.press("Set up a position")
+    escape_from_each("input, select")
+
+
 def test_arrows_reach_every_place_and_a_screen_reader_hears_what_happens(lab):
     tab = lab.open([CELL], reduced_motion=True)
     view, keys = BoardView(tab), tab.page.keyboard

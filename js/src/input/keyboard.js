@@ -18,11 +18,13 @@ export const KEYS = [
   ["S", "swap the dice"],
   ["T", "type a move"],
   ["P", "say the position"],
-  ["Escape", "put the checker back, then leave the board"],
+  ["Escape", "go from a field to the board, put the checker back, then leave the board"],
 ];
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+const FORM_CONTROL = "input, select, textarea, form button";
 
 /** @param {State} state */
 export function positionInWords({ scene, snapshot }) {
@@ -57,6 +59,14 @@ export function watchKeys(context, { spots, neighbour }) {
     cell?.focus({ preventScroll: true });
   }
 
+  /** One step a press, so that nobody lands on Jupyter's shortcuts by surprise.
+   * @param {HTMLElement} from */
+  function stepBack(from) {
+    if (!from.matches(FORM_CONTROL)) controller.cancel() || context.dismiss() || leave();
+    else if (from.closest(".acey-drawer")) context.dismiss();
+    else spots.focus(spots.current());
+  }
+
   /** @type {Record<string, () => unknown>} */
   const actions = {
     n: nextSpot,
@@ -85,7 +95,7 @@ export function watchKeys(context, { spots, neighbour }) {
     const arrow = target.matches(".acey-spot") && ARROWS[event.key];
     const double = /^[1-6]$/.test(event.key) && find(`[data-double="${event.key}"]`);
     const action = actions[event.key.toLowerCase()];
-    if (event.key === "Escape") controller.cancel() || context.dismiss() || leave();
+    if (event.key === "Escape") event.repeat || stepBack(target);
     else if (typing) return;
     else if (arrow) spots.focus(neighbour(spots.current(), ...arrow));
     else if (double) double.click();
