@@ -28,8 +28,8 @@ class LessonPanel(Panel):
     """Holds the attempt at the open exercise, and keeps the board on its game."""
 
     name = "lesson"
-    # Restoring only adds to progress, so it is right whatever the board has done meanwhile.
-    queries = frozenset({"contents", "restore"})
+    # What the browser's storage has gained or lost holds whatever the board has done meanwhile.
+    queries = frozenset({"contents", "restore", "unsolve"})
 
     def __init__(self, course: Course, first: int | None) -> None:
         super().__init__(course)
@@ -161,6 +161,16 @@ class LessonPanel(Panel):
         self.course.progress |= Progress.from_marks(message.get("marks", list)[:MOST_MARKS])
         if self._untouched and self._first_unsolved() != self.index:
             self._open(self._first_unsolved())
+
+    def on_unsolve(self, message: Message) -> None:
+        """Forget what another board has. A solved attempt would put its mark back, so it goes."""
+        gone = Progress.from_marks(message.get("marks", list)[:MOST_MARKS])
+        self.course.progress = Progress(self.course.progress.marks - gone.marks)
+        for index, attempt in (self._games | {self.index: self.attempt}).items():
+            if attempt.status is Status.SOLVED and attempt.lesson in gone:
+                self._games.pop(index, None)
+                if index == self.index:
+                    self._open(index)
 
     def on_code(self, message: Message) -> Json:
         """Add a code's progress. What is already solved here stays solved."""

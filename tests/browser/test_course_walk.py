@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from acey_widgets import lessons
 from tests.browser.boards import BoardView
 from tests.browser.course_learner import Learner
+from tests.browser.harness.tabs import Tab
 from tests.lessons.support import built_in
 from tools.store_notebooks import NOTEBOOKS
 
@@ -41,6 +42,36 @@ def test_a_european_topic_on_a_phone_and_progress_outlives_the_kernel(voila):
     walk(learner, topic[1:])
     assert learner.root.evaluate("(root) => root.scrollWidth <= root.clientWidth")
     assert tab.errors == []
+
+
+def test_forgotten_progress_stays_forgotten_whatever_other_boards_and_tabs_solve(voila):
+    cells = [IMPORT + "a = Course('board', speed=8)\na", "b = Course(speed=8)\nb"]
+    tab = voila.open(cells, viewport=(1280, 2000))
+    other_tab = Tab(tab.page.context.new_page())
+    other_tab.page.goto(tab.page.url)
+    other_tab.wait_until_ready()
+    first, second, third = lessons.catalog("board")[:3]
+    neighbour, distant = Learner(tab.page, nth=1), Learner(other_tab.page, nth=1)
+    neighbour.solve(first)
+    distant.sees("exercise", second.id)
+
+    forgetting = BoardView(tab)
+    for name in ("Progress", "Forget my progress", "Really forget it? Press again"):
+        forgetting.press(name)
+    neighbour.sees("status", "trying")
+    other_tab.run(f"b.go({second.id!r})")
+    distant.solve(second)
+    tab.run(f"b.go({third.id!r})")
+    neighbour.solve(third)
+    for each in (tab, other_tab):
+        each.wait_until("a.progress == b.progress == lessons.Progress.of(a.lessons[1:3])")
+    stored = tab.page.evaluate("JSON.parse(localStorage['acey-widgets.progress.1'])")
+    assert set(stored) == lessons.Progress.of([second, third]).marks
+
+    tab.run(f"b.go({first.id!r})")
+    neighbour.solve(first)
+    other_tab.wait_until("len(b.progress) == 3")
+    assert tab.errors == other_tab.errors == []
 
 
 def test_a_miss_hints_and_show_me_then_a_code_where_storage_is_refused(voila):

@@ -221,6 +221,16 @@ def test_forgetting_touches_only_this_courses_exercises():
     assert len(course.progress) == len(lessons.catalog()) - len(course.lessons)
 
 
+def test_what_another_board_forgot_is_unsolved_here_and_can_be_solved_again():
+    course = Course("entry", progress=Progress.of([built_in("board-points")]))
+    solve(course)
+    do(course, "lesson.unsolve", marks=[*view(course)["marks"], None, "junk!"])
+    assert course.progress == Progress.of([built_in("board-points")])
+    assert view(course)["status"] == "trying"
+    solve(course)
+    assert len(course.progress) == 2
+
+
 def test_moves_made_from_python_are_judged_and_progress_can_be_observed():
     course, seen = Course(lesson(goal={"hit": 9})), []
     course.observe(lambda change: seen.append(len(change.new)), "progress")

@@ -2,7 +2,8 @@
 /** @import { Context } from "./context.js" */
 /** @import { Exercise } from "./lesson.js" */
 import { button, fill, h, whenChanged } from "../dom.js";
-import { storedMarks, storeMarks, watchStore } from "../storage/progress.js";
+import { storeMarks } from "../storage/progress.js";
+import { syncProgress } from "../storage/progress-sync.js";
 
 /** @typedef {[index: number, title: string, variant: string, solved: boolean]} Row */
 
@@ -10,15 +11,8 @@ import { storedMarks, storeMarks, watchStore } from "../storage/progress.js";
 export function mountProgress({ send, ask, addDrawer, announce, signal }, header) {
   /** @type {Exercise | undefined} */
   let now;
-  let kept = true;
-  /** What Python has been told of already. @type {Set<string>} */
-  const told = new Set();
-  function restore() {
-    const marks = storedMarks().filter((mark) => !told.has(mark) && !now?.marks.includes(mark));
-    for (const mark of marks) told.add(mark);
-    if (marks.length) ask("lesson.restore", { marks });
-  }
-  watchStore(restore, signal);
+  let saved = true;
+  const sync = syncProgress(ask, signal);
   const fetchContents = async () => (await send("lesson.contents")).data;
 
   /** @param {Row} row */
@@ -73,7 +67,6 @@ export function mountProgress({ send, ask, addDrawer, announce, signal }, header
       }
       const { data } = await send("lesson.forget");
       if (data) storeMarks([], data.marks);
-      told.clear();
       progress.close();
     });
     return forget;
@@ -83,7 +76,7 @@ export function mountProgress({ send, ask, addDrawer, announce, signal }, header
     const code = (await fetchContents())?.code;
     if (!code || !now) return [];
     const result = h("p");
-    const where = kept
+    const where = saved
       ? "This browser remembers it. To go on elsewhere, copy this code or write it down:"
       : "This browser will not store it. Before you leave, copy this code or write it down:";
     const copy = button("Copy the code", async () => {
@@ -103,14 +96,10 @@ export function mountProgress({ send, ask, addDrawer, announce, signal }, header
     ];
   });
 
-  const keep = whenChanged((/** @type {string[]} */ marks) => {
-    kept = storeMarks(marks);
-    progress.opener.textContent = kept ? "Progress" : "Progress (not saved here)";
-  });
+  const nameOpener = whenChanged((/** @type {string} */ text) => fill(progress.opener, text));
   return (exercise) => {
-    const first = !now;
     now = exercise;
-    if (first) restore();
-    keep(exercise.marks);
+    saved = sync(exercise.marks);
+    nameOpener(saved ? "Progress" : "Progress (not saved here)");
   };
 }

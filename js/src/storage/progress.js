@@ -2,7 +2,7 @@
 
 const KEY = "acey-widgets.progress.1";
 
-/** Calls back when another course, on this page or in another tab, has stored something.
+/** Calls back when a course, on this page or in another tab, has stored or forgotten something.
  * @type {(listener: () => void, signal: AbortSignal) => void} */
 export function watchStore(listener, signal) {
   addEventListener(KEY, listener, { signal });
@@ -27,7 +27,7 @@ export function storeMarks(added, removed = []) {
   for (const mark of removed) marks.delete(mark);
   try {
     localStorage.setItem(KEY, JSON.stringify([...marks]));
-    if (marks.size > before.length) setTimeout(() => dispatchEvent(new Event(KEY)));
+    if (marks.size !== before.length) setTimeout(() => dispatchEvent(new Event(KEY)));
     return true;
   } catch {
     return false;
