@@ -24,8 +24,6 @@ if TYPE_CHECKING:
     from acey_widgets.widgets.board import Board
 
 SLIDE_WIDTH = 1120
-_KERNEL = secrets.token_hex(4)
-"""Begins every key, so that the browser can tell which of its games a past kernel left."""
 
 
 class RecordPanel(Panel):
@@ -52,8 +50,11 @@ class RecordPanel(Panel):
 
     def _kept(self) -> Json:
         game = self.board.game
+        key = self._keys.setdefault(game, secrets.token_hex(8))
         return self._copy.update(game) | {
-            "key": self._keys.setdefault(game, f"{_KERNEL}.{secrets.token_hex(4)}"),
+            "key": key,
+            "aside": False,
+            "open": [key],
             "kind": self._kind,
             "rules": str(game.rules),
             "seats": self._seats(),

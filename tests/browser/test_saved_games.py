@@ -66,6 +66,38 @@ def test_two_boards_each_get_a_game_back_after_the_kernel_has_died(lab):
     assert tab.errors == []
 
 
+def run_again(tab, cell):
+    """Run one cell in the same kernel, and return the board that takes the old one's place."""
+    old = BoardView(tab, cell - 1).root.element_handle()
+    tab.page.evaluate(f"jupyterapp.shell.currentWidget.content.activeCellIndex = {cell}")
+    count = tab.page.locator(".acey").count()
+    tab.command("notebook:run-cell")
+    old.wait_for_element_state("hidden")
+    expect(tab.page.locator(".acey")).to_have_count(count)
+    return BoardView(tab, cell - 1)
+
+
+def test_a_cell_run_again_offers_its_game_and_never_one_that_another_board_is_playing(lab):
+    guided = "course = Course(start='game-american', paused=True)\ncourse"
+    tab = lab.open([START, "a = fresh()\na", "b = fresh()\nb", guided], viewport=(1280, 3000))
+    for index, move in enumerate(["in/19", "in/20"]):
+        BoardView(tab, index).press("Roll")
+        BoardView(tab, index).type_move(move)
+    BoardView(tab, 2).press("Roll")
+    tab.run("before = a.game.dumps(), course.game.dumps()")
+
+    run_again(tab, 1).press("Resume that game")
+    tab.wait_until("a.game.dumps() == before[0]")
+    run_again(tab, 3).press("Resume that game")
+    tab.wait_until("course.game.dumps() == before[1]")
+    run_again(tab, 1).press("No thanks")
+    board = run_again(tab, 1)
+    board.press("Save")
+    expect(board(".acey-drawer")).to_contain_text("Other unfinished games")
+    expect(board(".acey-top .acey-resume")).to_have_count(0)
+    assert tab.errors == []
+
+
 def test_a_guided_game_is_offered_again_after_a_reload_and_only_in_its_own_exercise(voila):
     tab = voila.open([START, "course = Course(start='game-american', paused=True)\ncourse"])
     BoardView(tab).press("Roll")

@@ -5,6 +5,7 @@ import { button, fill, focused, h, whenChanged } from "../dom.js";
 import { SIDES, title } from "../state/places.js";
 import { download, inBase64 } from "../storage/files.js";
 import * as storage from "../storage/games.js";
+import { holdGames, openOnPage } from "../storage/open-games.js";
 
 /** One byte past Python's limit is enough for it to refuse the file in its own words. */
 const MOST_BYTES = 1_000_001;
@@ -23,18 +24,19 @@ export function mountRecord(context) {
   let held = {};
   let stored = true;
   let declined = false;
+  const hold = holdGames(signal);
   const text = () => `${lines.join("\n")}\n`;
 
   /** @param {Snapshot} snapshot */
   async function follow({ panels: { record } }) {
     if (!record) return offer();
+    hold(record);
     const fits = record.lines && (!record.first || record.serial === serial + 1);
     const patch = fits || record.serial === serial ? record : (await ask("record.text")).data;
     const latest = host.snapshot().panels.record;
     // A newer snapshot has its own call.
     if (!patch || patch.serial !== latest?.serial) return;
     if (patch.serial !== serial) lines = [...lines.slice(0, patch.first), ...patch.lines];
-    if (held.key !== latest.key) storage.markLeft(held.key);
     [serial, held] = [patch.serial, latest];
     store();
     offer();
@@ -81,11 +83,11 @@ export function mountRecord(context) {
     slots.top.append(banner);
   });
   function offer() {
-    const kernel = held.key?.split(".")[0];
-    const games =
-      held.unused && !declined && host.snapshot().panels.record ? (storage.list() ?? []) : [];
-    const orphans = games.filter((g) => g.kind === held.kind && !g.key.startsWith(kernel));
-    showOffer(orphans.find((game) => !game.left && game.text !== text()));
+    const wanted = held.unused && !declined && host.snapshot().panels.record;
+    const games = wanted ? (storage.list() ?? []) : [];
+    const open = openOnPage();
+    const alike = games.filter((game) => game.kind === held.kind && !open.includes(game.key));
+    showOffer(alike.find((game) => !game.left && game.text !== text()));
   }
 
   const drawer = addDrawer("Save", () => {
@@ -102,7 +104,7 @@ export function mountRecord(context) {
       announce(`Opened ${file.name}.`);
     };
     const games = storage.list();
-    const others = held.key ? (games ?? []).filter((game) => game.key !== held.key) : [];
+    const others = held.key ? (games ?? []).filter((game) => !held.open.includes(game.key)) : [];
     const summary = h("summary", {}, "Other unfinished games");
     /** @type {HTMLElement[]} */
     const rows = others.map((game, index) => {

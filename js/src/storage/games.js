@@ -7,7 +7,7 @@ export const GAMES_CHANGED = "acey-games-changed";
 
 /**
  * @typedef {object} StoredGame
- * @property {string} key The kernel's name, a dot, and the game's.
+ * @property {string} key Python's name for the game.
  * @property {string} text The record.
  * @property {string} kind How its board was first set up.
  * @property {Record<string, string | null>} seats
