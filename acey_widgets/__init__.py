@@ -73,7 +73,7 @@ _WIDGET_MODULES = {
     "Board": "acey_widgets.widgets.board",
     "Compare": "acey_widgets.widgets.compare",
     "Course": "acey_widgets.widgets.course",
-    "Demo": "acey_widgets.widgets.course_demo",
+    "Demo": "acey_widgets.widgets.demo",
     "Replay": "acey_widgets.widgets.replay",
 }
 
@@ -82,7 +82,7 @@ if TYPE_CHECKING:
     from acey_widgets.widgets.board import Board
     from acey_widgets.widgets.compare import Compare
     from acey_widgets.widgets.course import Course
-    from acey_widgets.widgets.course_demo import Demo
+    from acey_widgets.widgets.demo import Demo
     from acey_widgets.widgets.replay import Replay
 else:  # A type checker that saw __getattr__ would accept every misspelt name.
 

@@ -16,6 +16,7 @@ CHECKS = [
     "ruff format --check .",
     "mypy",
     "lint-imports --no-cache",
+    "python tools/generate_protocol.py --check",
     "npm --prefix js run check",
     "npm --prefix js run fresh",
 ]

@@ -1,1 +1,1 @@
-"""A game as sentences, as a static SVG, and as the JSON that the live board draws."""
+"""A game as sentences, pictures, reports and charts."""

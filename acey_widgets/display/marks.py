@@ -41,16 +41,6 @@ def read_highlights(places: object, side: Side) -> tuple[Spot, ...]:
     )
 
 
-def marks_json(marks: Iterable[Arrow | Spot]) -> list[list[str]]:
-    """Arrows or places as the live board takes them."""
-    return [[str(part) for part in mark] for mark in marks]
-
-
-def arrows_json(side: Side, steps: Iterable[Step]) -> list[list[str]]:
-    """Steps as the live board's arrows."""
-    return marks_json((side, step.source, step.target) for step in steps)
-
-
 def _items(value: object, what: str) -> Iterable[object]:
     if isinstance(value, str):
         return [value] if value.strip() else []

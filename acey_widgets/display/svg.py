@@ -7,11 +7,11 @@ import textwrap
 from collections.abc import Iterable, Iterator
 
 from acey_widgets.display import geometry as geo
+from acey_widgets.display.dice import Die, dice_on_table
 from acey_widgets.display.escaping import escaped
 from acey_widgets.display.geometry import COLORS, HEIGHT, MEASURES, RADIUS, WIDTH
 from acey_widgets.display.marks import Arrow, read_arrows, read_highlights
 from acey_widgets.display.narration import describe, prompt
-from acey_widgets.display.scene import Die, dice_on_table
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.position import Position, as_position
 from acey_widgets.engine.state import State

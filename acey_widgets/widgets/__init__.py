@@ -1,1 +1,1 @@
-"""The live widgets: the only code that imports anywidget, ipywidgets or traitlets."""
+"""Thin adapters that carry a session through traitlets and anywidget."""

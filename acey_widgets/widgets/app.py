@@ -93,7 +93,7 @@ class App(ipywidgets.VBox):  # type: ignore[misc]
 
     def close(self) -> None:
         """Remove the page and its boards."""
-        for child in self._trait_values.get("children", ()):
+        for child in getattr(self, "children", ()):
             child.close()
         super().close()
 

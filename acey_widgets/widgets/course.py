@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import traitlets as t
@@ -13,10 +13,11 @@ from acey_widgets.engine.rules import VARIANTS
 from acey_widgets.engine.terms import quoted, suggestion
 from acey_widgets.lessons import Attempt, Lesson, LessonError, Progress, catalog, load
 from acey_widgets.lessons.course.catalog import select
-from acey_widgets.widgets.board import RUN_TO_PLAY, Board, Checked
-from acey_widgets.widgets.guided_record_panel import GuidedRecordPanel
-from acey_widgets.widgets.lesson_panel import LessonPanel
-from acey_widgets.widgets.panel import Panel
+from acey_widgets.session import boards
+from acey_widgets.session.modes.exercising import Exercising
+from acey_widgets.session.panel import Panel
+from acey_widgets.widgets.board import RUN_TO_PLAY, Board
+from acey_widgets.widgets.mirror import Checked
 
 
 class Course(Board):
@@ -47,9 +48,20 @@ class Course(Board):
         self._fixed_aids = frozenset(name for name in traits if name.startswith("show_"))
         super().__init__(**traits)
 
-    def _make_panels(self) -> list[Panel]:
-        self._panel = LessonPanel(self, self._first)
-        return [self._panel, GuidedRecordPanel(self._panel)]
+    def _open(self) -> Sequence[Panel]:
+        self._course = Exercising(
+            self._viewer, self._lessons, self.progress, self._first, self._fixed_aids
+        )
+        return boards.exercising(self._course)
+
+    def _facts(self) -> dict[str, object]:
+        return super()._facts() | {"progress": self._course.progress}
+
+    def _assigned(self, name: str, value: Any) -> None:
+        if name == "progress":
+            self._course.set_progress(value)
+        else:
+            super()._assigned(name, value)
 
     @property
     def lessons(self) -> tuple[Lesson, ...]:
@@ -59,16 +71,16 @@ class Course(Board):
     @property
     def lesson(self) -> Lesson:
         """The exercise on the board."""
-        return self._panel.attempt.lesson
+        return self._course.attempt.lesson
 
     @property
     def attempt(self) -> Attempt:
         """How the learner is getting on with it. Read it; play through `game`."""
-        return self._panel.attempt
+        return self._course.attempt
 
     def go(self, lesson_id: str) -> None:
         """Open the exercise with this id."""
-        self._panel.go(self._index_of(lesson_id))
+        self._course.go(self._index_of(lesson_id))
 
     def _index_of(self, lesson_id: str) -> int:
         ids = [lesson.id for lesson in self._lessons]
@@ -81,10 +93,6 @@ class Course(Board):
     def _read_progress(self, proposal: Any) -> Progress:
         given = proposal.value
         return given if isinstance(given, Progress) else Progress.from_code(given)
-
-    @t.observe("progress")
-    def _show_progress(self, change: Any) -> None:
-        self._session.refresh()
 
     def _picture(self) -> str:
         lesson = self.lesson

@@ -1,7 +1,8 @@
 // One view of a board: lays out its parts and connects them.
-/** @import { Context, Panel, Picker } from "./panels/context.js" */
+/** @import { Context, Picker } from "./panels/context.js" */
 /** @import { Decision } from "./state/selection.js" */
-/** @import { Host, Marks, Snapshot } from "./types.js" */
+/** @import { Marks, Snapshot } from "./protocol.js" */
+/** @import { Host } from "./types.js" */
 
 import { createStage } from "./board/stage.js";
 import { focused, h, setAttributes } from "./dom.js";
@@ -9,7 +10,7 @@ import { watchKeys } from "./input/keyboard.js";
 import { createAnnouncer, pickInWords } from "./panels/announcer.js";
 import { createDrawers } from "./panels/drawers.js";
 import { createFullScreen } from "./panels/full-screen.js";
-import { ALWAYS, WHEN_PUBLISHED } from "./panels/index.js";
+import { ALWAYS, mountOnFirstUse, PANEL_NAMES } from "./panels/index.js";
 import { createController } from "./state/controller.js";
 import { followThemeAndWidth } from "./theme-and-width.js";
 
@@ -34,8 +35,6 @@ export function mountBoard(parent, host, signal) {
   const decisionListeners = [];
   /** @type {((snapshot: Snapshot) => void)[]} */
   const snapshotListeners = [];
-  /** @type {Map<string, ReturnType<Panel>>} */
-  const published = new Map();
   let spokenStatus = host.snapshot().status;
 
   const { element: spoken, announce } = createAnnouncer();
@@ -61,9 +60,9 @@ export function mountBoard(parent, host, signal) {
   const stage = createStage({
     gesture: (gesture) => (picker ?? controller).gesture(gesture),
     dice() {
-      const { can } = controller.state().snapshot;
-      if (!can.roll) controller.command("roll");
-      else if (!can.confirm) controller.command("confirm");
+      const { whyNot } = controller.state().snapshot;
+      if (!whyNot.roll) controller.command("roll");
+      else if (!whyNot.confirm) controller.command("confirm");
       else controller.swapDice();
     },
     redraw: draw,
@@ -110,6 +109,7 @@ export function mountBoard(parent, host, signal) {
     },
   };
   const always = ALWAYS.map((mount) => mount(context));
+  const published = PANEL_NAMES.map((name) => mountOnFirstUse(name, context));
   const steerFocus = watchKeys(context, stage);
   slots.tools.append(fullScreen.toggle);
 
@@ -125,14 +125,11 @@ export function mountBoard(parent, host, signal) {
   function draw() {
     if (signal.aborted) return;
     const state = controller.state();
-    const { panels, phase, revision } = state.snapshot;
+    const { phase, revision } = state.snapshot;
     const hadFocus = root.contains(focused(root));
     drawStage(state);
     for (const update of always) update(null, state);
-    for (const [name, mount] of Object.entries(WHEN_PUBLISHED)) {
-      if (panels[name] && !published.has(name)) published.set(name, mount(context));
-      published.get(name)?.(panels[name] ?? null, state);
-    }
+    for (const update of published) update(state);
     setAttributes(root, {
       "data-phase": phase,
       "data-turn": state.scene.side,

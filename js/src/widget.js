@@ -1,6 +1,7 @@
 // The board as an anywidget. The rest of the code sees its model only as a `Host`.
 /** @import { RenderProps } from "@anywidget/types" */
-/** @import { Host, Options, Snapshot } from "./types.js" */
+/** @import { Options, Snapshot } from "./protocol.js" */
+/** @import { Host } from "./types.js" */
 import { surviveSlowStart } from "./slow-start.js";
 import { mountBoard } from "./view.js";
 

@@ -169,17 +169,16 @@ REFUSALS = {
 
 
 @pytest.mark.parametrize("case", REFUSALS.values(), ids=REFUSALS)
-def test_a_refusal_says_why_and_marks_its_cause_without_asking_python(view, case):
+def test_a_refusal_says_why_and_marks_its_cause_without_waiting_for_python(view, case):
     start, dice, clicks, sentence, cause = case
     view.stage(start, dice)
-    asked = "print(list(board._session._replies))"
-    before = view.tab.run(asked)
+    view.tab.drop("comm_msg", 99)
     view.click(*clicks)
     expect(view.refusal).to_contain_text(sentence)
     expect(view.spoken).to_contain_text(sentence)
     if cause:
         expect(view(f'.acey-cause[data-spot="{cause}"]')).to_be_visible()
-    assert view.tab.run(asked) == before
+    view.tab.drop("", 0)
 
 
 def test_a_move_that_would_waste_a_die_marks_that_die(view):

@@ -4,8 +4,9 @@ import pytest
 
 from acey_widgets import Game
 from acey_widgets.display import narration
-from acey_widgets.display.offers import double_offers
-from acey_widgets.display.scene import chain_strip, dice_on_table
+from acey_widgets.display.dice import dice_on_table
+from acey_widgets.session.views.offers import double_offers
+from acey_widgets.session.views.scene import chain_strip
 
 
 def game_at(position, dice, *moves, rules="american"):

@@ -233,7 +233,7 @@ def test_a_whole_game_is_played_from_offers_alone_in_small_snapshots(variant):
         elif snapshot["doubles"]:
             do(board, "game.name", number=chance.randint(1, 6))
         else:
-            do(board, "game.roll" if snapshot["can"]["confirm"] else "game.confirm")
+            do(board, "game.roll" if snapshot["whyNot"]["confirm"] else "game.confirm")
     assert board.position.count(board.winner, "off") == 15
 
 

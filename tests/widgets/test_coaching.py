@@ -10,13 +10,30 @@ MUST_HIT = "white: 24 12 6(3) 5(2) 4(2) 3(2) 2(2) 1(2); black: 7 2(2) off(12)"
 MISS = "12/6 6/3"
 
 
+def hint_on(board):
+    do(board, "coach.hint")
+    return board.snapshot["panels"]["coach"]["hint"]
+
+
 def test_a_hint_points_at_the_hit_and_changes_nothing():
     board = rolled(MUST_HIT, (6, 3))
-    revision = board.snapshot["revision"]
-    hint = do(board, "coach.hint")
+    hint = hint_on(board)
     assert ["white", "24", "18"] in hint["options"][0]["arrows"]
     assert hint["caveat"] == "Win chances are estimates."
-    assert board.snapshot["revision"] == revision
+    assert board.game.action_count == 1
+
+
+def test_a_hint_stays_while_it_is_followed_and_goes_with_its_position():
+    board = rolled(MUST_HIT, (6, 3))
+    hint = hint_on(board)
+    do(board, "game.play", text="24/18")
+    assert board.snapshot["panels"]["coach"]["hint"] == hint
+    assert hint_on(board) != hint
+    do(board, "game.undo")
+    assert board.snapshot["panels"]["coach"]["hint"] is None
+    hint_on(board)
+    do(board, "game.play", text="4/1")
+    assert board.snapshot["panels"]["coach"]["hint"] is None
 
 
 def test_there_is_no_hint_before_the_roll_or_after_the_last_move():
@@ -42,7 +59,7 @@ def test_the_tutor_stops_a_clear_mistake_until_it_is_answered():
 
 def test_the_tutor_lets_the_best_play_pass_and_is_silent_when_off():
     board = rolled(MUST_HIT, (6, 3), tutor=True)
-    do(board, "game.play", text=do(board, "coach.hint")["options"][0]["text"])
+    do(board, "game.play", text=hint_on(board)["options"][0]["text"])
     do(board, "game.confirm")
     board = rolled(MUST_HIT, (6, 3))
     do(board, "game.play", text=MISS)
@@ -76,13 +93,13 @@ def test_the_worst_move_becomes_an_exercise_and_the_game_comes_back_whole(lost):
     do(lost, "review.retry", number=0)
     assert "in this exercise" in refusal(lost, "game.undo")
     do(lost, "game.play", text=MISS)
-    assert not lost.snapshot["panels"]["review"]["exercise"]["verdict"]["good"]
+    assert not lost.snapshot["panels"]["retry"]["verdict"]["good"]
     assert "one choice" in refusal(lost, "game.confirm")
     do(lost, "review.retry")
-    do(lost, "game.play", text=do(lost, "coach.hint")["options"][0]["text"])
-    assert lost.snapshot["panels"]["review"]["exercise"]["verdict"]["good"]
+    do(lost, "game.play", text=hint_on(lost)["options"][0]["text"])
+    assert lost.snapshot["panels"]["retry"]["verdict"]["good"]
     assert not lost.snapshot["bot"]
-    do(lost, "review.back")
+    do(lost, "mode.leave")
     assert (lost.game, game.dumps()) == (game, record)
 
 
@@ -94,9 +111,10 @@ def test_a_review_is_forgotten_with_its_game(lost):
 
 def test_the_grid_answers_for_the_side_that_rolls_next_and_survives_an_outdated_question():
     board = Board(Game(position="white: 24 1(14); black: 7 off(14)", turn="white"))
-    grid = do(board, "odds.grid", question="White hits on its 3 (Black's 22)")
-    assert grid["question"] == "White hits on its 18 (Black's 7)"
+    grid = do(board, "odds.grid", question="white-hit-3")
+    assert grid["question"] == "white-hit-18"
+    assert ["white-hit-18", "White hits on its 18 (Black's 7)"] in grid["questions"]
     assert grid["blots"] == [["white", "18"]]
     assert sum(roll["works"] for roll in grid["rolls"]) == 19
-    for question in grid["questions"]:
+    for question, _ in grid["questions"]:
         assert do(board, "odds.grid", question=question)["question"] == question

@@ -128,7 +128,7 @@ def test_looking_back_at_an_exercise_does_not_lose_a_guided_game():
 def test_a_guided_game_goes_on_in_another_kernel_with_its_guide(guided):
     before, after = Course(guided), Course(guided)
     do(before, "game.roll")
-    kept, fresh = (course.snapshot["panels"]["record"] for course in (before, after))
+    kept, fresh = (course.snapshot["panels"]["record"]["storage"] for course in (before, after))
     assert (kept["keep"], kept["unused"], fresh["unused"]) == (True, False, True)
     assert kept["kind"] == fresh["kind"]
     record = "\n".join(do(before, "record.text")["lines"])
@@ -143,7 +143,7 @@ def test_a_course_takes_no_game_but_that_of_its_open_exercise():
     assert "other rules" in refusal(course, "record.resume", **resume)
     course.go("hit-first")
     assert "record" not in course.snapshot["panels"]
-    assert "Only a guided game" in refusal(course, "record.resume", **resume)
+    assert "cannot be done here" in refusal(course, "record.resume", **resume)
 
 
 def test_a_finished_exercise_and_a_question_lock_the_board():

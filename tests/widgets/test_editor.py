@@ -30,7 +30,7 @@ def test_checkers_go_anywhere_and_the_game_waits_until_play_from_here(board):
     do(board, "editor.play")
     assert board.position == Position({13: 1, "off": 14}, {20: 1})
     assert (board.game.rules, board.turn, board.dice_left) == (EUROPEAN, "black", (6, 5))
-    assert draft(board) == {}
+    assert "editor" not in board.snapshot["panels"]
 
 
 def test_a_checker_is_carried_whoever_owns_it(board):
@@ -42,7 +42,7 @@ def test_a_checker_is_carried_whoever_owns_it(board):
 
 def test_cancelling_leaves_the_game_as_it_was(board):
     do(board, "editor.set", position="white: 6(5)")
-    do(board, "editor.close")
+    do(board, "mode.leave")
     assert board.snapshot["position"]["white"] == {"waiting": 15}
 
 
@@ -84,3 +84,15 @@ def test_the_copied_lesson_loads_with_the_position(board):
     [lesson] = lessons.loads(do(board, "editor.lesson"))
     assert lesson.flow.state.position == Position.parse(draft(board)["position"])
     assert lesson.flow.state.dice_left == (6, 5)
+
+
+@pytest.mark.parametrize(
+    ("position", "dice"),
+    [("white: 13(2)", "6-5"), ("white: 13(2)", "3-3"), ("white: bar; black: 6(2) 5(2)", "6-5")],
+)
+def test_the_editor_opens_again_with_the_dice_that_it_set(board, position, dice):
+    do(board, "editor.set", position=position, dice=dice)
+    before = draft(board)
+    do(board, "editor.play")
+    do(board, "editor.open")
+    assert draft(board) == before

@@ -4,14 +4,14 @@ from xml.etree import ElementTree
 
 import pytest
 
-from acey_widgets import Board, Game, Replay, players
+from acey_widgets import Board, Course, Game, Replay, players
 from tests.widgets.support import do, refusal, rolled
 
 RECORD = "Acey-Deucey record 1\r\nRules: European\r\nWhite: Zoë\r\n\r\nWhite 6-5: in/19\r\n"
 
 
 def view(board):
-    return board.snapshot["panels"]["record"]
+    return board.snapshot["panels"]["record"]["storage"]
 
 
 def as_file(data):
@@ -73,7 +73,7 @@ def test_the_record_adds_little_to_a_snapshot_however_long_the_game():
     board, bot = Board(Game("european", seed=3)), players.named("random", seed=1)
     while not board.winner:
         bot.act(board.game)
-        assert len(json.dumps(view(board))) < 400
+        assert len(json.dumps(board.snapshot["panels"]["record"])) < 450
     assert len(board.game.dumps()) > 3000
     assert do(board, "record.text")["lines"] == board.game.dumps().splitlines()
 
@@ -82,7 +82,7 @@ def test_a_replay_offers_its_whole_game_and_stores_nothing():
     game = Game.loads(RECORD)
     replay = Replay(game)
     assert do(replay, "record.text")["lines"] == game.dumps().splitlines()
-    assert "key" not in view(replay)
+    assert view(replay) is None
 
 
 def test_the_picture_is_standalone_svg_of_what_is_on_show():
@@ -93,3 +93,42 @@ def test_the_picture_is_standalone_svg_of_what_is_on_show():
     assert picture.tag == "{http://www.w3.org/2000/svg}svg"
     assert "White has 3 on the 8-point" in picture[0].text
     assert picture[-1].text == "<script>&"
+
+
+def download(board):
+    return "\n".join(do(board, "record.text")["lines"]).encode()
+
+
+def mid_chain_as_black():
+    board = Board(Game(turn="black", dice=["1-2"]), white="expert")
+    do(board, "game.roll")
+    do(board, "game.play", text="in/24")
+    return board
+
+
+def test_a_download_brings_its_seats_to_another_board():
+    there = Board(black="novice")
+    do(there, "record.open", file=as_file(download(mid_chain_as_black())))
+    assert (there.white, there.black, there.dice_left) == ("expert", "human", (2,))
+    assert there.snapshot["offers"]
+
+
+@pytest.mark.parametrize(
+    ("side", "seats"),
+    [("white", ("novice", "human")), ("black", ("human", "novice")), (None, ("human", "human"))],
+)
+def test_a_record_with_no_seats_asks_before_the_computer_plays(side, seats):
+    there = Board(black="novice")
+    do(there, "record.open", file=as_file(mid_chain_as_black().game.dumps().encode()))
+    assert (there.snapshot["bot"], there.status) == (
+        False,
+        "Black is to play. Which side is yours?",
+    )
+    refusal(there, "game.bot")
+    do(there, "seating.choose", side=side)
+    assert (there.white, there.black, there.snapshot["bot"]) == (*seats, side == "black")
+
+
+def test_games_stored_by_the_first_release_are_of_the_same_kinds():
+    boards = Board(), Board("european", black="expert"), Course(start="game-american")
+    assert [view(board)["kind"] for board in boards] == ["bf2a326b", "350181f0", "d762df53"]

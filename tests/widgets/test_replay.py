@@ -33,7 +33,7 @@ def test_playing_on_never_changes_the_game_given_nor_the_replay(game):
     do(replay, "replay.branch")
     do(replay, "game.play", text="in/14")
     assert replay.position.count("white", 14) == 1
-    do(replay, "replay.back")
+    do(replay, "mode.leave")
     replay.step = -1
     assert replay.game.dumps() == game.dumps() == record
 
@@ -99,7 +99,7 @@ def test_any_board_replays_its_game_without_touching_it_and_the_computer_waits(g
     assert board.snapshot["position"]["white"] == {"19": 1, "waiting": 14}
     assert not board.snapshot["bot"]
     refusal(board, "game.bot")
-    do(board, "replay.close")
+    do(board, "mode.leave")
     assert board.game is game
     assert (game.action_count, board.snapshot["bot"]) == (6, True)
 
@@ -110,8 +110,8 @@ def test_a_board_can_go_back_to_its_game_after_playing_on(game):
     do(board, "replay.branch")
     assert board.game.action_count == 0
     do(board, "game.roll")
-    do(board, "replay.back")
-    do(board, "replay.close")
+    do(board, "mode.leave")
+    do(board, "mode.leave")
     assert board.game is game
     assert game.action_count == 6
 

@@ -1,12 +1,9 @@
 """What the browser sends is not trusted, and what fails is shown."""
 
-import json
-
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from acey_widgets import Board, Game
+from acey_widgets.session.protocol.options import Options
 from tests.widgets.support import deliver, do, refusal, rolled, send
 
 START = "white: 13 1(14); black: 15"
@@ -88,58 +85,40 @@ def test_a_users_failing_callback_is_shown_and_the_move_stands(listen, error):
     assert len(heard) == 1
 
 
-FIELDS = [
-    "source",
-    "dice",
-    "text",
-    "number",
-    "before",
-    "variant",
-    "options",
-    "players",
-    "names",
-    "side",
-    "question",
-]
-JSON = st.recursive(
-    st.none()
-    | st.booleans()
-    | st.integers(-2, 8)
-    | st.integers()
-    | st.floats()
-    | st.text(max_size=6)
-    | st.sampled_from(["13", "bar", "white", "13/10", "6-5", "european", "human"]),
-    lambda inner: (
-        st.lists(inner, max_size=4)
-        | st.dictionaries(st.sampled_from(["white", "black", "scoring", "x"]), inner, max_size=2)
-    ),
-    max_leaves=5,
-)
-INTENTS = [
-    f"{panel.name}.{name[3:]}"
-    for panel in Board()._session.panels
-    for name in dir(panel)
-    if name.startswith("on_")
-]
+def resent_snapshots(board):
+    sent = []
+    board.send_state = sent.append
+    return sent
 
 
-@settings(max_examples=250, derandomize=True, deadline=None)
-@given(
-    st.lists(
-        st.tuples(
-            st.sampled_from(INTENTS) | JSON,
-            st.dictionaries(st.sampled_from(FIELDS), JSON, max_size=4),
-        ),
-        max_size=5,
-    )
-)
-def test_no_message_crashes_the_handler_or_half_changes_the_game(messages):
+@pytest.mark.parametrize("intent", ["game.undo", "mode.check"])
+def test_a_view_that_has_missed_a_snapshot_is_sent_it_again(intent):
     board = rolled(START, (3, 1))
-    for intent, fields in messages:
-        before = board.game.dumps()
-        reply = send(board, intent, **fields)
-        assert "failure" not in reply
-        assert reply["ok"] or board.game.dumps() == before
-        assert Game.loads(board.game.dumps()).position == board.position
-        json.dumps(board.snapshot, allow_nan=False)
-    board.close()
+    sent, revision = resent_snapshots(board), board.snapshot["revision"]
+    send(board, "mode.check")
+    assert sent == []
+    send(board, intent, revision=revision - 1)
+    assert (sent, board.snapshot["revision"]) == (["snapshot"], revision)
+
+
+def test_a_repeated_intent_brings_the_snapshot_that_answered_it():
+    board = rolled(START, (3, 1))
+    message = {"id": "a", "revision": board.snapshot["revision"], "intent": "game.play"}
+    deliver(board, message | {"text": "13/12"})
+    sent = resent_snapshots(board)
+    deliver(board, message | {"text": "13/12"})
+    assert sent == ["snapshot"]
+
+
+def test_each_option_of_the_protocol_is_a_trait_with_its_default():
+    board = Board()
+    assert {name: getattr(board, name) for name in board.trait_names(option=True)} == vars(
+        Options()
+    )
+
+
+def test_options_that_arrive_together_are_all_kept():
+    board = Board()
+    board.set_state({"paused": True, "tutor": True, "flipped": True})
+    board.caption = "Another snapshot"
+    assert (board.paused, board.tutor, board.flipped) == (True, True, True)

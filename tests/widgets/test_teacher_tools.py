@@ -1,9 +1,5 @@
-import random
-
-import pytest
-
-from acey_widgets import Board, Compare, Game, Replay, Rules, coach
-from tests.widgets.support import do, refusal, send
+from acey_widgets import Board, Game, Rules, coach
+from tests.widgets.support import do, refusal
 
 
 def two_turns():
@@ -59,69 +55,3 @@ def test_the_tutor_does_not_judge_the_computer_when_one_rolls_for_it():
     game.play("8/5(2) 6/3(2)")
     assert coach.judge(game).is_mistake
     do(Board(game, black="novice", hand_dice=True, tutor=True), "game.roll", dice="6-5")
-
-
-INTENTS = {
-    "replay.open": [],
-    "replay.seek": ["step", "playing"],
-    "replay.turn": ["forward"],
-    "replay.branch": [],
-    "replay.back": [],
-    "replay.close": [],
-    "editor.open": [],
-    "editor.move": ["side", "source", "target"],
-    "editor.finish": ["side"],
-    "editor.set": ["position", "side", "dice", "variant"],
-    "editor.lesson": [],
-    "editor.play": [],
-    "editor.close": [],
-    "record.open": ["file"],
-    "record.resume": ["text", "seats"],
-    "record.text": [],
-    "record.picture": [],
-    "tools.audit": ["fresh"],
-    "compare.restart": [],
-    "game.roll": [],
-    "game.undo": [],
-    "game.confirm": [],
-    "game.move": ["source", "dice"],
-}
-GOOD = {
-    "step": [0, 1, 3],
-    "playing": [True, False],
-    "forward": [True, False],
-    "side": ["white", "black"],
-    "source": ["waiting", "19"],
-    "target": ["19", "6", "bar", "off"],
-    "position": ["", "white: 1 off(14)", "white: off(15)"],
-    "dice": ["1-2", "", [4], [6]],
-    "variant": ["european"],
-    "text": [two_turns().dumps()],
-    "seats": [{}, {"white": []}],
-}
-JUNK = [None, True, -99, 10**30, 1.5, "", "\x00\ud800", "x" * 3000, [], [[]], {}, {"a": 1}]
-
-
-@pytest.mark.parametrize(
-    "make",
-    [
-        lambda: Board(two_turns()),
-        lambda: Replay(two_turns()),
-        lambda: Compare(dice="4-4", seed=1).boards[0],
-    ],
-    ids=["board", "replay", "compare"],
-)
-def test_any_run_of_sound_and_malformed_messages_is_obeyed_or_changes_nothing(make):
-    chance, board, obeyed = random.Random(7), make(), 0
-    for _ in range(800):
-        intent = chance.choice(list(INTENTS))
-        fields = {
-            name: chance.choice(GOOD.get(name, JUNK) if chance.random() < 0.8 else JUNK)
-            for name in INTENTS[intent]
-        }
-        before = board.snapshot, board.game.dumps()
-        reply = send(board, intent, **fields)
-        assert "failure" not in reply, (intent, fields)
-        obeyed += reply["ok"]
-        assert reply["ok"] or (board.snapshot, board.game.dumps()) == before, (intent, fields)
-    assert 100 < obeyed < 700

@@ -1,6 +1,6 @@
 // The parts of the board that lie still: felt, points, trays, numbers and teaching aids.
 /** @import { Geometry, Xy } from "./geometry.js" */
-/** @import { Side } from "../types.js" */
+/** @import { Side } from "../protocol.js" */
 import { svg } from "../dom.js";
 import { POINTS, SIDES, spotOf, TRAYS, title } from "../state/places.js";
 import { HALF, HEIGHT, HOME_X, M, OUTER_X } from "./geometry.js";

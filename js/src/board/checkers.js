@@ -1,6 +1,7 @@
 // The thirty checkers. Given a position, each one that is out of place glides to where it belongs.
 /** @import { Geometry, Xy } from "./geometry.js" */
-/** @import { Position, Side, Spot } from "../types.js" */
+/** @import { Side } from "../protocol.js" */
+/** @import { Position, Spot } from "../types.js" */
 import { fill, svg } from "../dom.js";
 import { countAt, SIDES, SPOTS } from "../state/places.js";
 import { label } from "./background.js";

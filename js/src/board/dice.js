@@ -1,6 +1,6 @@
 // Pipped dice, on the board and in buttons.
 /** @import { Geometry } from "./geometry.js" */
-/** @import { Die, Side } from "../types.js" */
+/** @import { Die, Side } from "../protocol.js" */
 import { svg } from "../dom.js";
 import { M } from "./geometry.js";
 

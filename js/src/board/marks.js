@@ -1,7 +1,8 @@
 // What is drawn over the checkers: the selection, targets, causes of a refusal, and arrows.
 /** @import { State } from "../state/controller.js" */
 /** @import { Geometry } from "./geometry.js" */
-/** @import { Arrow, Marks, Options, Position, Side, Spot } from "../types.js" */
+/** @import { Arrow, Marks, Options, Side } from "../protocol.js" */
+/** @import { Position, Spot } from "../types.js" */
 import { svg } from "../dom.js";
 import { countAt, opponent, spotOf } from "../state/places.js";
 import { label } from "./background.js";

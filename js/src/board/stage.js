@@ -2,7 +2,8 @@
 /** @import { State } from "../state/controller.js" */
 /** @import { Xy } from "./geometry.js" */
 /** @import { Gesture } from "../state/selection.js" */
-/** @import { Marks, Options, Spot } from "../types.js" */
+/** @import { Marks, Options } from "../protocol.js" */
+/** @import { Spot } from "../types.js" */
 import { button, fill, h, setAttributes, svg, whenChanged } from "../dom.js";
 import { watchPointer } from "../input/pointer.js";
 import { countAt, spotOf } from "../state/places.js";
@@ -142,7 +143,7 @@ export function createStage(on) {
       fill(overlay, drawOverlay(geo, shown, extras.marks, options));
       spots.describe(shown, options.show_targets, extras.dragAny);
       const faces = scene.dice.map(([, face, status]) => `${face} ${status}`).join(", ");
-      const action = !snapshot.can.roll ? "Roll" : !snapshot.can.confirm ? "Done" : "Swap";
+      const action = !snapshot.whyNot.roll ? "Roll" : !snapshot.whyNot.confirm ? "Done" : "Swap";
       setAttributes(diceButton, { "aria-label": `Dice: ${faces || "not rolled"}. ${action}` });
       setAttributes(element, { "data-dragging": dragging });
       drawn = { state, extras };

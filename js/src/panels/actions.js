@@ -27,7 +27,7 @@ export function mountActions({ slots, controller, host }) {
 
   return (_, { snapshot, behind }) => {
     COMMANDS.forEach(([command], index) => {
-      const due = !snapshot.can[command] && !behind;
+      const due = !snapshot.whyNot[command] && !behind;
       setAttributes(buttons[index], { "aria-disabled": !due });
       buttons[index].classList.toggle("acey-primary", due && command !== "undo");
     });

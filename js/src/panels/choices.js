@@ -1,6 +1,7 @@
 // Questions the board asks: which double to name, and which route to take.
 /** @import { Panel } from "./context.js" */
-/** @import { Route, Side, Snapshot } from "../types.js" */
+/** @import { Side, Snapshot } from "../protocol.js" */
+/** @import { Route } from "../types.js" */
 import { dieIcon } from "../board/dice.js";
 import { button, fill, h, whenChanged } from "../dom.js";
 

@@ -1,28 +1,21 @@
 // The Hint button, the tutor's word, and the drawer that switches the coach's parts on.
+/** @import { CoachView, Hint } from "../protocol.js" */
 /** @import { Panel } from "./context.js" */
-/** @import { Arrow } from "../types.js" */
 import { button, fill, h, whenChanged } from "../dom.js";
 import { optionSwitch } from "./option-switch.js";
 
-/**
- * @typedef {object} Hint
- * @property {{ text: string, chance: string, arrows: Arrow[] }[]} options
- * @property {string[]} reasons
- * @property {string} caveat
- */
-
-/** @type {Panel} */
-export function mountCoach({ root, slots, host, send, announce, setMarks, addDrawer, onSnapshot }) {
+/** @type {Panel<CoachView>} */
+export function mountCoach({ root, slots, host, send, announce, setMarks, addDrawer }) {
   const advice = h("div", { class: "acey-card acey-advice", hidden: true });
   const tutor = h("div", { class: "acey-card acey-advice", hidden: true });
+  const hint = () => send("coach.hint");
   const ask = button("Hint", hint, { "data-key": "h" });
   root.querySelector(".acey-actions")?.append(ask);
   slots.dock.append(tutor, advice);
 
-  async function hint() {
-    /** @type {{ data?: Hint }} */
-    const { data } = await send("coach.hint");
-    if (!data) return;
+  const showHint = whenChanged((/** @type {Hint | null} */ data) => {
+    fill(advice).hidden = true;
+    if (!data) return setMarks("coach", null);
     /** @param {number} chosen */
     const point = (chosen) => {
       setMarks("coach", { arrows: data.options[chosen].arrows });
@@ -35,16 +28,6 @@ export function mountCoach({ root, slots, host, send, announce, setMarks, addDra
     fill(advice, options, h("p", {}, why), h("small", {}, data.caveat)).hidden = false;
     point(0);
     announce(`Hint: ${data.options[0].text} ${data.options[0].chance}. ${why} ${data.caveat}`);
-  }
-
-  // A hint stays while its stage is played, so that it can be followed move by move.
-  let advised = "";
-  onSnapshot(({ game, chain, phase }) => {
-    const stage = JSON.stringify([game, chain, phase]);
-    if (stage === advised) return;
-    advised = stage;
-    fill(advice).hidden = true;
-    setMarks("coach", null);
   });
 
   const showTutor = whenChanged((/** @type {string[] | null} */ reasons) => {
@@ -78,7 +61,7 @@ export function mountCoach({ root, slots, host, send, announce, setMarks, addDra
   ]);
 
   return (data, { snapshot }) => {
-    advised ||= JSON.stringify([snapshot.game, snapshot.chain, snapshot.phase]);
+    showHint(data?.hint ?? null);
     ask.hidden = !data || snapshot.bots > 1;
     ask.ariaDisabled = `${!snapshot.offers && !snapshot.doubles.length}`;
     drawer.opener.hidden = !data;

@@ -1,8 +1,9 @@
 // Above each of two compared boards: its rules, and its side of the rule that parts them.
+/** @import { CompareView } from "../protocol.js" */
 /** @import { Panel } from "./context.js" */
 import { button, fill, h, setAttributes, whenChanged } from "../dom.js";
 
-/** @type {Panel} */
+/** @type {Panel<CompareView>} */
 export function mountCompare({ root, slots, send }) {
   const name = h("strong");
   const verdict = h("p", { role: "status" });
@@ -10,7 +11,7 @@ export function mountCompare({ root, slots, send }) {
   const card = h("div", { class: "acey-compare" }, h("div", {}, name, again), verdict);
   slots.top.append(card);
 
-  const show = whenChanged((/** @type {any} */ data) => {
+  const show = whenChanged((/** @type {CompareView | null} */ data) => {
     card.hidden = !data;
     if (!data) return;
     root.setAttribute("aria-label", `Acey-deucey, ${data.rules}`);

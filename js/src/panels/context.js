@@ -1,7 +1,8 @@
 // What a panel is given to work with. A panel is `mount(context) => update(data, state)`.
 /** @import { Controller, State } from "../state/controller.js" */
 /** @import { Decision, Gesture } from "../state/selection.js" */
-/** @import { Host, Marks, Reply, Snapshot } from "../types.js" */
+/** @import { Marks, Snapshot } from "../protocol.js" */
+/** @import { Host, Send } from "../types.js" */
 
 /**
  * @typedef {object} Picker Takes the board's gestures instead of the game.
@@ -25,8 +26,8 @@
  * @property {Host} host
  * @property {Controller} controller
  * @property {AbortSignal} signal Aborts when the view closes. Give it to any listener outside `root`.
- * @property {(intent: string, fields?: object) => Promise<Reply>} send Refusals show by themselves.
- * @property {(intent: string, fields?: object) => Promise<Reply>} ask A query in the background.
+ * @property {Send} send Refusals show by themselves.
+ * @property {Send} ask A query in the background.
  * @property {(text: string) => void} announce Tells a screen reader.
  * @property {(owner: string, marks: Marks | null) => void} setMarks
  * @property {(picker: Picker | null) => void} setPicker
@@ -38,7 +39,8 @@
 
 /**
  * `update` runs on every draw with the panel's entry in `snapshot.panels`, or null once that is gone.
- * @typedef {(context: Context) => (data: any, state: State) => void} Panel
+ * @template [Data=never]
+ * @typedef {(context: Context) => (data: Data | null, state: State) => void} Panel
  */
 
 export {};

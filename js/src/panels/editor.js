@@ -1,7 +1,8 @@
 // Setting up a position. Python holds the draft, and says why a position is impossible.
+/** @import { EditorView, Side } from "../protocol.js" */
 /** @import { Panel } from "./context.js" */
 /** @import { Gesture } from "../state/selection.js" */
-/** @import { Side, Spot } from "../types.js" */
+/** @import { Spot } from "../types.js" */
 import { button, field, fill, focused, h, select, whenChanged } from "../dom.js";
 import { opponent, placeOf, SIDES, title } from "../state/places.js";
 
@@ -9,15 +10,16 @@ import { opponent, placeOf, SIDES, title } from "../state/places.js";
 /** @type {Record<string, Brush>} */
 const KEYS = { w: "white", b: "black", x: "remove", delete: "remove", backspace: "remove" };
 
-/** @type {Panel} */
+/** @type {Panel<EditorView>} */
 export function mountEditor({ root, slots, send, setPicker, announce }) {
-  /** @type {any} */
+  /** @type {Partial<EditorView>} */
   let draft = {};
   /** @type {Brush} */
   let brush = "white";
 
   /** @type {(side: Side, source: string | null, target: string | null) => unknown} */
-  const move = (side, source, target) => send("editor.move", { side, source, target });
+  const move = (side, source, target) =>
+    source && target && send("editor.move", { side, source, target });
   /** A side that has a name for the spot: `side`, unless it is the other's tray.
    * @type {(spot: Spot, side?: Side) => Side} */
   const namer = (spot, side = "white") => (placeOf(side, spot) ? side : opponent(side));
@@ -125,7 +127,7 @@ export function mountEditor({ root, slots, send, setPicker, announce }) {
     field("Position", inputs.position),
     row(
       button("Play from here", play, { class: "acey-button acey-primary", "data-command": "" }),
-      button("Cancel", () => send("editor.close")),
+      button("Cancel", () => send("mode.leave")),
     ),
     row(
       button("Clear", clear),
@@ -155,10 +157,10 @@ export function mountEditor({ root, slots, send, setPicker, announce }) {
 
   function showInputs() {
     for (const [name, input] of Object.entries(inputs)) {
-      if (!unsent.has(name)) input.value = draft[name] ?? "";
+      if (!unsent.has(name)) input.value = draft[/** @type {keyof typeof inputs} */ (name)] ?? "";
     }
   }
-  return whenChanged((data) => {
+  return whenChanged((/** @type {EditorView | null} */ data) => {
     const before = draft;
     draft = data ?? {};
     const open = Boolean(draft.position);
@@ -166,7 +168,7 @@ export function mountEditor({ root, slots, send, setPicker, announce }) {
     copied.hidden = true;
     fill(note);
     fill(problem, draft.problem);
-    if (open && !before.position) fill(inputs.variant, [...choice(draft.variants).options]);
+    if (open && !before.position) fill(inputs.variant, [...choice(draft.variants ?? []).options]);
     if (!open) unsent.clear();
     if (draft.position !== before.position) unsent.delete("position");
     showInputs();

@@ -1,10 +1,10 @@
 // Saying what the dice show, for real dice and for "what if?".
+/** @import { Side, ToolsView } from "../protocol.js" */
 /** @import { Panel } from "./context.js" */
-/** @import { Side } from "../types.js" */
 import { dieIcon } from "../board/dice.js";
 import { button, fill, h, whenChanged } from "../dom.js";
 
-/** @type {Panel} */
+/** @type {Panel<ToolsView>} */
 export function mountHandDice({ root, slots, host, send, announce }) {
   const question = h("p");
   const faces = [1, 2, 3, 4, 5, 6].map((face) =>
@@ -45,8 +45,8 @@ export function mountHandDice({ root, slots, host, send, announce }) {
     [roller, first, card.hidden] = [who, 0, !who];
     ask();
   });
-  return (data, { snapshot: { can, phase, side, revision }, behind }) => {
-    const due = Boolean(data) && host.options().hand_dice && !can.roll && !behind;
+  return (data, { snapshot: { whyNot, phase, side, revision }, behind }) => {
+    const due = Boolean(data) && host.options().hand_dice && !whyNot.roll && !behind;
     show([due && (phase === "opening" ? phase : side), revision]);
   };
 }

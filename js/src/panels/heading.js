@@ -1,6 +1,6 @@
 // Around the board: whose turn it is, the turn's chain, pip counts and the caption.
 /** @import { Panel } from "./context.js" */
-/** @import { Scene } from "../types.js" */
+/** @import { Scene } from "../protocol.js" */
 import { fill, h, setAttributes, whenChanged } from "../dom.js";
 import { SIDES, title } from "../state/places.js";
 

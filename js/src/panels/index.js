@@ -1,5 +1,9 @@
-/** @import { Panel } from "./context.js" */
+/** @import { Panels } from "../protocol.js" */
+/** @import { State } from "../state/controller.js" */
+/** @import { Context, Panel } from "./context.js" */
+
 import { mountActions } from "./actions.js";
+import { mountBranch } from "./branch.js";
 import { mountChoices } from "./choices.js";
 import { mountCoach } from "./coach.js";
 import { mountCompare } from "./compare.js";
@@ -12,7 +16,9 @@ import { mountNotices } from "./notices.js";
 import { mountOdds } from "./odds.js";
 import { mountRecord } from "./record.js";
 import { mountReplay } from "./replay.js";
+import { mountRetry } from "./retry.js";
 import { mountReview } from "./review.js";
+import { mountSeating } from "./seating.js";
 import { mountSettings } from "./settings.js";
 import { mountSetup } from "./setup.js";
 import { mountTools } from "./tools.js";
@@ -28,16 +34,33 @@ export const ALWAYS = [
   mountHelp,
 ];
 
-/** Each is mounted once Python publishes a panel of that name. @type {Record<string, Panel>} */
-export const WHEN_PUBLISHED = {
+/** The panels that Python may publish.
+ * @type {{ [Name in keyof Required<Panels>]: Panel<Required<Panels>[Name]> }} */
+const WHEN_PUBLISHED = {
   setup: mountSetup,
   coach: mountCoach,
   review: mountReview,
+  retry: mountRetry,
   odds: mountOdds,
   lesson: mountLesson,
   replay: mountReplay,
+  branch: mountBranch,
+  seating: mountSeating,
   record: mountRecord,
   tools: mountTools,
   editor: mountEditor,
   compare: mountCompare,
 };
+
+export const PANEL_NAMES = /** @type {(keyof Panels)[]} */ (Object.keys(WHEN_PUBLISHED));
+
+/** @type {<Name extends keyof Panels>(name: Name, context: Context) => (state: State) => void} */
+export function mountOnFirstUse(name, context) {
+  /** @type {ReturnType<Panel<Required<Panels>[typeof name]>> | undefined} */
+  let update;
+  return (state) => {
+    const data = /** @type {Required<Panels>} */ (state.snapshot.panels)[name];
+    if (data) update ??= WHEN_PUBLISHED[name](context);
+    update?.(data ?? null, state);
+  };
+}

@@ -1,21 +1,19 @@
 // A course's contents, and its progress: kept in the browser, and carried by a code.
 /** @import { Context } from "./context.js" */
-/** @import { Exercise } from "./lesson.js" */
+/** @import { ContentsRow, LessonView } from "../protocol.js" */
 import { button, fill, h, whenChanged } from "../dom.js";
 import { storeMarks } from "../storage/progress.js";
 import { syncProgress } from "../storage/progress-sync.js";
 
-/** @typedef {[index: number, title: string, variant: string, solved: boolean]} Row */
-
-/** @type {(context: Context, header: HTMLElement) => (exercise: Exercise) => void} */
+/** @type {(context: Context, header: HTMLElement) => (exercise: LessonView) => void} */
 export function mountProgress({ send, ask, addDrawer, announce, signal }, header) {
-  /** @type {Exercise | undefined} */
+  /** @type {LessonView | undefined} */
   let now;
   let saved = true;
   const sync = syncProgress(ask, signal);
   const fetchContents = async () => (await send("lesson.contents")).data;
 
-  /** @param {Row} row */
+  /** @param {ContentsRow} row */
   function entry([index, title, variant, solved]) {
     const open = () => {
       contents.close();
@@ -28,7 +26,6 @@ export function mountProgress({ send, ask, addDrawer, announce, signal }, header
   }
 
   const contents = addDrawer("Contents", async () => {
-    /** @type {{ title: string, lessons: Row[] }[]} */
     const topics = (await fetchContents())?.topics ?? [];
     return topics.map(({ title, lessons }) =>
       h(

@@ -1,4 +1,5 @@
 // A course's open exercise: its words, its answers, feedback, hints and the way on.
+/** @import { LessonView } from "../protocol.js" */
 /** @import { Context, Panel } from "./context.js" */
 import { button, fill, focused, h, setAttributes, whenChanged } from "../dom.js";
 import { isPoint } from "../state/places.js";
@@ -8,33 +9,7 @@ const RESET_PAUSE_MS = 700;
 /** @type {Record<string, string>} */
 const HEADLINES = { solved: "✓ Well done", missed: "Legal, but not quite" };
 
-/**
- * @typedef {string[][]} Prose Paragraphs of runs. Every second run is bold.
- * @typedef {object} Exercise Made by widgets/lesson_view.py.
- * @property {string} id
- * @property {string} kind
- * @property {string} title
- * @property {string} rules
- * @property {Prose} text
- * @property {Prose} task
- * @property {"trying" | "found" | "missed" | "shown" | "solved"} status
- * @property {boolean} moved
- * @property {{ tone: string, text: Prose } | null} feedback
- * @property {number} answers Counts answers, so that a repeated one is spoken again.
- * @property {boolean} entryCount Whether the entry points show their 1 to 6.
- * @property {Prose} tally
- * @property {Prose[]} hints
- * @property {number} hintsLeft
- * @property {[text: string, verdict: string | null][]} choices
- * @property {[source: string, target: string, reason: string] | null} refused The move to try.
- * @property {number} index
- * @property {number} count
- * @property {string} topic
- * @property {number} place Its index within the topic.
- * @property {string} steps A 1 for each solved exercise of the topic, and a 0 for each other.
- * @property {number | null} unsolved The first other exercise that is not solved.
- * @property {string[]} marks
- */
+/** @typedef {LessonView["text"]} Prose */
 
 /** @param {Prose} prose */
 const paragraphs = (prose) =>
@@ -46,7 +21,7 @@ const plain = (prose) => prose.map((runs) => runs.join("")).join(" ");
 const once = (action) => (event) => event.detail > 1 || action();
 
 /** Tells Python when the board refuses the move that the learner was asked to try.
- * @type {(context: Context, current: () => Exercise) => void} */
+ * @type {(context: Context, current: () => LessonView) => void} */
 function watchRefusals({ onDecision, send }, current) {
   /** @type {string | null | undefined} */
   let held;
@@ -61,15 +36,16 @@ function watchRefusals({ onDecision, send }, current) {
       send("lesson.try", { source, target });
     } else if (tried?.source && refusal) {
       const stuck = tried.source === source && !tried.target;
-      if (stuck || refusal.reason === reason) send("lesson.try", tried);
+      if (stuck || refusal.reason === reason)
+        send("lesson.try", { source: tried.source, target: tried.target });
     }
   });
 }
 
-/** @type {Panel} */
+/** @type {Panel<LessonView>} */
 export function mountLesson(context) {
   const { root, slots, send, announce, host } = context;
-  /** @type {Exercise} */
+  /** @type {LessonView} */
   let now;
   const trail = h("div", { class: "acey-trail" });
   const title = h("h2", { tabindex: -1 });
@@ -88,9 +64,9 @@ export function mountLesson(context) {
   const retry = control("retry", "", () => send("lesson.retry"));
   const hint = control("hint", "", () => now.hintsLeft && send("lesson.hint"));
   const show = control("show", "Show me", async () => {
-    const { index, moved, kind, status } = now;
+    const { index, moved, wholeGame, status } = now;
     // The learner sees the starting position for a moment before the solution is played on it.
-    if (kind !== "game" && (moved || status !== "trying")) {
+    if (!wholeGame && (moved || status !== "trying")) {
       await send("lesson.retry");
       await new Promise((done) => setTimeout(done, RESET_PAUSE_MS / host.options().speed));
     }
@@ -127,7 +103,7 @@ export function mountLesson(context) {
     if (first || !hasFocus()) return;
     title.focus({ preventScroll: true });
     header.scrollIntoView({ block: "nearest" });
-    const way = now.kind === "predict" ? "" : " The N key goes to the board.";
+    const way = now.answeredBy === "choosing" ? "" : " The N key goes to the board.";
     announce(`${plain(now.text)} ${plain(now.task)}${way}`);
   });
   const showAnswers = whenChanged((/** @type {[number, string[]]} */ [, texts]) =>
@@ -158,7 +134,7 @@ export function mountLesson(context) {
     const ending = closing && h("p", {}, h("b", {}, closing));
     fill(feedback, headline && h("h3", {}, headline), paragraphs(said.text), ending);
     announce(`${headline ? `${headline}.` : ""} ${plain(said.text)} ${closing ?? ""}`.trim());
-    if (!hasFocus() || (now.kind === "game" && now.status === "trying")) return;
+    if (!hasFocus() || (now.wholeGame && now.status === "trying")) return;
     if (now.status !== "trying") (next.hidden ? retry : next).focus({ preventScroll: true });
     (now.status === "trying" ? feedback : buttons).scrollIntoView({ block: "nearest" });
   });
@@ -166,17 +142,22 @@ export function mountLesson(context) {
     /** @param {string} spot */
     const point = (spot) => {
       const [side, place] = isPoint(spot) ? ["white", spot] : spot.split("-");
-      send("lesson.point", { side, place });
+      send("lesson.point", { side: side === "white" ? "white" : "black", place });
     };
     context.setPicker(pointing ? { gesture: (g) => point("tap" in g ? g.tap : g.from) } : null);
   });
 
-  return (/** @type {Exercise | null} */ data, { behind }) => {
+  return (data, { behind }) => {
     if (!data) return;
     now = data;
-    const { kind, status, index } = data;
+    const { answeredBy, wholeGame, status, index } = data;
     const [trying, solved] = [status === "trying", status === "solved"];
-    setAttributes(root, { "data-exercise": data.id, "data-kind": kind, "data-status": status });
+    setAttributes(root, {
+      "data-exercise": data.id,
+      "data-answered-by": answeredBy,
+      "data-whole-game": `${wholeGame}`,
+      "data-status": status,
+    });
     // Beside the board where there is room, so that both fit on a laptop's screen.
     if (root.dataset.layout !== "wide") card.parentNode === slots.top || slots.top.append(card);
     else if (card.parentNode !== slots.dock) slots.dock.prepend(card);
@@ -194,17 +175,17 @@ export function mountLesson(context) {
     skip.textContent = data.steps[data.place] === "1" ? "Forward" : "Skip";
     next.hidden = !solved || onward() === null || behind;
     next.textContent = index + 1 < data.count ? "Next" : "Go to one you skipped";
-    retry.hidden = trying ? !data.moved || kind === "game" : behind;
+    retry.hidden = trying ? !data.moved || wholeGame : behind;
     retry.textContent = status === "found" ? "Find another" : solved ? "Do it again" : "Try again";
     retry.classList.toggle("acey-primary", !trying && !solved);
-    hint.hidden = solved || (!data.hintsLeft && !data.hints.length && kind !== "game");
+    hint.hidden = solved || (!data.hintsLeft && !data.hints.length && !wholeGame);
     hint.textContent = data.hints.length && data.hintsLeft ? "Next hint" : "Hint";
     setAttributes(hint, { "aria-disabled": !data.hintsLeft });
     show.hidden = solved;
     showNotes([data.tally, solved ? [] : data.hints]);
     sayHint(data.hints.at(-1));
-    showFeedback([!behind || kind === "game", data.feedback, data.answers, status, index]);
-    setPointing(kind === "point" && trying);
+    showFeedback([!behind || wholeGame, data.feedback, data.answers, status, index]);
+    setPointing(answeredBy === "pointing" && trying);
     keepProgress(data);
   };
 }

@@ -1,6 +1,6 @@
 // The game so far, in words and notation, and the box for typing a move.
 /** @import { Panel } from "./context.js" */
-/** @import { LogPage, Snapshot } from "../types.js" */
+/** @import { LogPage, Snapshot } from "../protocol.js" */
 import { button, h } from "../dom.js";
 
 /** @type {(entry: LogPage["entries"][0]) => HTMLElement} */
@@ -42,7 +42,8 @@ export function mountLog({ slots, host, send, onSnapshot, controller }) {
     const text = typed.trim().toLowerCase();
     const double = /^(?:double )?([1-6])(?:-?\1)?$/.exec(text);
     const word = text === "done" ? "confirm" : text;
-    const byHand = host.options().hand_dice && !host.snapshot().can.roll && /^\d\W?\d$/.test(text);
+    const byHand =
+      host.options().hand_dice && !host.snapshot().whyNot.roll && /^\d\W?\d$/.test(text);
     const reply = byHand
       ? send("game.roll", { dice: text })
       : word === "roll" || word === "undo" || word === "confirm"

@@ -1,22 +1,12 @@
 // The 36 rolls beside the board: which of them work and, on a click, how.
+/** @import { NoData } from "../protocol.js" */
 /** @import { Panel } from "./context.js" */
-/** @import { Arrow, Place, Side } from "../types.js" */
 import { dieIcon } from "../board/dice.js";
 import { button, fill, h, select } from "../dom.js";
 
 const QUIET_MS = 350;
 
-/**
- * @typedef {object} Grid
- * @property {string[]} questions
- * @property {string} question
- * @property {Side} side
- * @property {string} summary
- * @property {[Side, Place][]} blots
- * @property {{ works: boolean, how: string, arrows: Arrow[] }[]} rolls
- */
-
-/** @type {Panel} */
+/** @type {Panel<NoData>} */
 export function mountOdds({ slots, host, ask, announce, setMarks, signal }) {
   const questions = h("select", { "aria-label": "Which rolls let this happen?" });
   const summary = h("p");
@@ -38,15 +28,9 @@ export function mountOdds({ slots, host, ask, announce, setMarks, signal }) {
 
   async function refresh() {
     const asked = shown;
-    /** @type {{ data?: Grid }} */
     const { data } = await ask("odds.grid", { question: wanted });
     if (!data || asked !== shown) return;
-    fill(questions, [
-      ...select(
-        data.questions.map((each) => [each, each]),
-        data.question,
-      ).options,
-    ]);
+    fill(questions, [...select(data.questions, data.question).options]);
     questions.value = data.question;
     fill(summary, h("b", {}, data.summary));
     fill(how, "Pick a roll to see how.");

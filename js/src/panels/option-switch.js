@@ -1,5 +1,6 @@
 // A checkbox for one of the board's traits.
-/** @import { Host, Options } from "../types.js" */
+/** @import { Options } from "../protocol.js" */
+/** @import { Host } from "../types.js" */
 import { field, h } from "../dom.js";
 
 /** Call `refresh` on every draw, since Python may change the trait too.

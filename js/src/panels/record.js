@@ -1,6 +1,6 @@
 // The "Save" drawer, and the offer to resume. The record is kept here, so it outlives the kernel.
+/** @import { RecordView, Snapshot, Storage } from "../protocol.js" */
 /** @import { Panel } from "./context.js" */
-/** @import { Snapshot } from "../types.js" */
 import { button, fill, focused, h, whenChanged } from "../dom.js";
 import { SIDES, title } from "../state/places.js";
 import { download, inBase64 } from "../storage/files.js";
@@ -14,14 +14,14 @@ const MOST_BYTES = 1_000_001;
 const inWords = ({ about, time }) =>
   `${about}, ${new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}`;
 
-/** @type {Panel} */
+/** @type {Panel<RecordView>} */
 export function mountRecord(context) {
   const { root, slots, host, send, ask, addDrawer, onSnapshot, announce, signal } = context;
   /** @type {string[]} */
   let lines = [];
   let serial = -1;
-  /** What Python last said of the game that `lines` record. @type {any} */
-  let held = {};
+  /** What Python last said of the game that `lines` record. @type {Storage | null} */
+  let held = null;
   let stored = true;
   let declined = false;
   const hold = holdGames(signal);
@@ -30,19 +30,20 @@ export function mountRecord(context) {
   /** @param {Snapshot} snapshot */
   async function follow({ panels: { record } }) {
     if (!record) return offer();
-    hold(record);
+    hold(record.storage ?? {});
     const fits = record.lines && (!record.first || record.serial === serial + 1);
     const patch = fits || record.serial === serial ? record : (await ask("record.text")).data;
     const latest = host.snapshot().panels.record;
     // A newer snapshot has its own call.
     if (!patch || patch.serial !== latest?.serial) return;
-    if (patch.serial !== serial) lines = [...lines.slice(0, patch.first), ...patch.lines];
-    [serial, held] = [patch.serial, latest];
+    if (patch.serial !== serial) lines = [...lines.slice(0, patch.first), ...(patch.lines ?? [])];
+    [serial, held] = [patch.serial, latest.storage];
     store();
     offer();
   }
 
   function store() {
+    if (!held) return;
     const { key, kind, rules, seats, keep } = held;
     if (!keep) return storage.forget(key);
     const { names } = host.snapshot();
@@ -83,10 +84,10 @@ export function mountRecord(context) {
     slots.top.append(banner);
   });
   function offer() {
-    const wanted = held.unused && !declined && host.snapshot().panels.record;
+    const wanted = held?.unused && !declined && host.snapshot().panels.record;
     const games = wanted ? (storage.list() ?? []) : [];
     const open = openOnPage();
-    const alike = games.filter((game) => game.kind === held.kind && !open.includes(game.key));
+    const alike = games.filter((game) => game.kind === held?.kind && !open.includes(game.key));
     showOffer(alike.find((game) => !game.left && game.text !== text()));
   }
 
@@ -104,7 +105,7 @@ export function mountRecord(context) {
       announce(`Opened ${file.name}.`);
     };
     const games = storage.list();
-    const others = held.key ? (games ?? []).filter((game) => !held.open.includes(game.key)) : [];
+    const others = held ? (games ?? []).filter((game) => !held?.open.includes(game.key)) : [];
     const summary = h("summary", {}, "Other unfinished games");
     /** @type {HTMLElement[]} */
     const rows = others.map((game, index) => {
@@ -138,7 +139,7 @@ export function mountRecord(context) {
         if (data) save(data, "image/svg+xml", "svg");
       }),
       chooser,
-      fill(note, held.key && keeping),
+      fill(note, held && keeping),
       ...(rows.length ? [h("details", {}, summary, rows)] : []),
     ];
   });

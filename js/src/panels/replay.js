@@ -1,4 +1,5 @@
 // A slider and buttons that go through a game. The browser paces autoplay.
+/** @import { ReplayView } from "../protocol.js" */
 /** @import { Panel } from "./context.js" */
 import { button, fill, h, setAttributes, svg, whenChanged } from "../dom.js";
 
@@ -13,10 +14,11 @@ const icon = (d, backwards) =>
     svg("path", { d, transform: backwards && "scale(-1 1)" }),
   );
 
-/** @type {Panel} */
+/** @type {Panel<ReplayView>} */
 export function mountReplay({ root, slots, host, send, controller, signal }) {
-  /** @type {any} */
-  let now = {};
+  /** @type {ReplayView} */
+  let now = { step: 0, last: 0, caption: "", playing: false };
+  let watching = false;
   /** Where the user last asked to be. A drag outruns Python, so only the newest wish is sent.
    * @type {{ step: number, playing: boolean } | null} */
   let wish = null;
@@ -29,7 +31,9 @@ export function mountReplay({ root, slots, host, send, controller, signal }) {
     clearTimeout(timer);
     wish = { step: Math.max(0, Math.min(step, now.last)), playing };
     if (sending) return;
-    for (let sent; sent !== wish; ) {
+    /** @type {typeof wish | undefined} */
+    let sent;
+    while (wish && sent !== wish) {
       sent = wish;
       // With two views playing, one of them is always too late.
       if ((await send("replay.seek", sent)).stale) controller.cancel();
@@ -74,30 +78,27 @@ export function mountReplay({ root, slots, host, send, controller, signal }) {
     caption,
   );
   const branch = button("Play on from here", () => send("replay.branch"), { "data-command": "" });
-  const close = button("Back to the game", () => send("replay.close"));
+  const close = button("Back to the game", (event) => event.detail > 1 || send("mode.leave"));
   panel.append(h("div", { class: "acey-actions" }, branch, close));
-  const back = button("Back to the replay", () => send("replay.back"));
   slots.dock.prepend(panel);
-  slots.dock.append(back);
   signal.addEventListener("abort", () => clearTimeout(timer));
 
   function settle() {
     clearTimeout(timer);
-    if (wish || !now.watching || signal.aborted) return;
-    slider.value = now.step;
+    if (wish || !watching || signal.aborted) return;
+    slider.value = `${now.step}`;
     const pause = Math.max(STEP_MS, now.caption.length * READING_MS_PER_LETTER);
     if (now.playing)
       timer = setTimeout(() => seek(now.step + 1, true), pause / host.options().speed);
   }
 
-  return whenChanged((data) => {
-    const entering = data?.watching && "branched" in now && root.matches(":focus-within");
-    now = data ?? { branched: false };
-    root.classList.toggle("acey-replaying", Boolean(now.watching));
-    panel.hidden = !now.watching;
-    back.hidden = !now.branched;
-    close.hidden = !now.closes;
-    if (now.watching) {
+  return whenChanged((/** @type {ReplayView | null} */ data) => {
+    const entering = data && !watching && root.matches(":focus-within");
+    [now, watching] = [data ?? now, Boolean(data)];
+    root.classList.toggle("acey-replaying", watching);
+    panel.hidden = !watching;
+    close.hidden = !host.snapshot().back;
+    if (watching) {
       setAttributes(slider, { max: now.last, "aria-valuetext": `Step ${now.step} of ${now.last}` });
       for (const each of steppers) {
         const end = each.dataset.way === "1" ? now.last : 0;

@@ -1,6 +1,7 @@
-// A game's win chance as a chart, and its worst moves as exercises.
+// A game's win chance as a chart, and its worst moves.
+/** @import { ReviewView, Side } from "../protocol.js" */
 /** @import { Panel } from "./context.js" */
-import { button, fill, h, svg, whenChanged } from "../dom.js";
+import { button, fill, h, svg } from "../dom.js";
 import { opponent, title } from "../state/places.js";
 
 const [WIDTH, HEIGHT, LEFT, TOP] = [600, 170, 46, 14];
@@ -31,19 +32,17 @@ function drawChart(name, chances, marks) {
   );
 }
 
-/** @type {Panel} */
+/** @type {Panel<ReviewView>} */
 export function mountReview({ root, slots, send, announce }) {
   const card = h("div", { class: "acey-card acey-review", tabindex: -1, hidden: true });
-  const exercise = h("div", { class: "acey-card acey-advice", hidden: true });
   const offer = button("Review this game", () => review());
   slots.below.append(card);
-  slots.dock.append(offer, exercise);
+  slots.dock.append(offer);
   root.addEventListener("acey-review", () => review());
   /** The game that the chart is of. Retrying its moves, and coming back, keep it on show. */
-  let game = -1;
-  let retrying = false;
+  let charted = "";
 
-  /** @param {string} [side] */
+  /** @param {Side} [side] */
   async function review(side) {
     const { data } = await send("review.show", { side });
     if (!data) return;
@@ -52,7 +51,7 @@ export function mountReview({ root, slots, send, announce }) {
     const retry = async (number) => {
       if ((await send("review.retry", { number })).ok) root.scrollIntoView({ block: "start" });
     };
-    const worst = data.worst.map((/** @type {string} */ text, /** @type {number} */ number) =>
+    const worst = data.worst.map((text, number) =>
       h("li", {}, text, " ", data.retry && button(`Retry move ${number + 1}`, () => retry(number))),
     );
     const other = opponent(data.side);
@@ -75,37 +74,18 @@ export function mountReview({ root, slots, send, announce }) {
           button(`Review ${title(other)}`, () => review(other)),
           button("Close the review", () => {
             root.focus({ preventScroll: true });
-            card.hidden = true;
+            [charted, card.hidden] = ["", true];
           }),
         ),
       ),
     ).hidden = false;
+    charted = data.subject;
     card.focus();
     announce(data.summary);
   }
 
-  const showExercise = whenChanged((/** @type {any} */ data) => {
-    exercise.hidden = !data;
-    if (!data) return;
-    const { task, verdict } = data;
-    const said = verdict && `${verdict.good ? "Well done." : "Not yet."} ${verdict.text.join(" ")}`;
-    fill(
-      exercise,
-      h("p", {}, said || task),
-      h(
-        "div",
-        { class: "acey-row" },
-        verdict && button("Try again", () => send("review.retry")),
-        button("Back to the game", () => send("review.back")),
-      ),
-    );
-    announce(said || task);
-  });
-
   return (data, { snapshot, behind }) => {
-    if (!data || (snapshot.game !== game && !data.exercise && !retrying)) card.hidden = true;
-    [game, retrying] = [snapshot.game, Boolean(data?.exercise)];
-    offer.hidden = !data || snapshot.phase !== "over" || behind || retrying;
-    showExercise(data?.exercise ?? null);
+    card.hidden = !data || data.subject !== charted;
+    offer.hidden = !data || snapshot.phase !== "over" || behind || Boolean(snapshot.panels.retry);
   };
 }

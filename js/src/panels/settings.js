@@ -1,6 +1,6 @@
 // The aids and the view, each a trait that Python sees too.
 /** @import { Panel } from "./context.js" */
-/** @import { Options } from "../types.js" */
+/** @import { Options } from "../protocol.js" */
 import { field, h, select } from "../dom.js";
 import { optionSwitch } from "./option-switch.js";
 

@@ -1,27 +1,20 @@
 // Starting again: the "New game" form, and the same game over.
+/** @import { Intents, RuleField, SetupForm, SetupView } from "../protocol.js" */
 /** @import { Panel } from "./context.js" */
 import { button, field, h, select } from "../dom.js";
 import { SIDES, title } from "../state/places.js";
 
 const SHORT_GAME_ACTIONS = 20;
-const HOUSE_RULES = {
-  doubles_complement: "A double is followed by its complement",
-  doubles_reroll: "A double earns another roll",
-  acey_deucey_complement: "A named double is followed by its complement",
-  acey_deucey_reroll: "Acey-deucey earns another roll",
-  exact_bear_off: "Only the exact number bears off",
-  freeze_when_home: "No moving once all checkers are home",
-  enter_all_first: "All checkers enter before any other move",
-  scoring: "Score a point for each checker the loser has left",
-};
 
-/** @type {Panel} */
+/** @typedef {Intents["setup.start"]["fields"]} NewGame */
+
+/** @type {Panel<SetupView>} */
 export function mountSetup({ slots, send, addDrawer }) {
   const drawer = addDrawer("New game", async () => {
     const { data } = await send("setup.form");
     return data ? [buildForm(data, start)] : [];
   });
-  /** @param {object} fields */
+  /** @param {NewGame} fields */
   async function start(fields) {
     if ((await send("setup.start", fields)).ok) drawer.close();
   }
@@ -42,36 +35,52 @@ export function mountSetup({ slots, send, addDrawer }) {
   return (data, { snapshot, behind }) => {
     drawer.opener.hidden = !data;
     const long = snapshot.log.first > SHORT_GAME_ACTIONS;
-    over.hidden = !data?.staged || long;
-    warning.opener.hidden = !data?.staged || !long;
-    again.hidden = !data || snapshot.phase !== "over" || behind;
+    over.hidden = data?.restart !== "same" || long;
+    warning.opener.hidden = data?.restart !== "same" || !long;
+    again.hidden = !data?.restart || snapshot.phase !== "over" || behind;
   };
 }
 
-/** @type {(data: any, start: (fields: object) => void) => HTMLElement} */
+/** A checkbox for a rule that is on or off, and a list for any other.
+ * @param {RuleField} rule */
+function ruleControl({ name, label, values }) {
+  const isSwitch = typeof values[0][0] === "boolean";
+  const box = h("input", { type: "checkbox" });
+  const list = select(
+    values.map(([value, sentence]) => [`${value}`, sentence]),
+    "",
+  );
+  return {
+    name,
+    row: field(label, isSwitch ? box : list),
+    read: () => (isSwitch ? box.checked : list.value),
+    /** @param {boolean | string} value */
+    show(value) {
+      [box.checked, list.value] = [value === true, `${value}`];
+    },
+  };
+}
+
+/** @type {(data: SetupForm, start: (fields: NewGame) => void) => HTMLElement} */
 function buildForm(data, start) {
   const variant = select(
     Object.keys(data.variants).map((name) => [name, title(name)]),
     data.variant,
   );
-  const rules = Object.entries(HOUSE_RULES).map(([name, label]) => {
-    const box = h("input", { type: "checkbox" });
-    return { name, box, row: field(label, box) };
-  });
+  const rules = data.fields.map(ruleControl);
   /** @param {Record<string, boolean | string>} options */
   const tick = (options) => {
-    for (const { name, box } of rules) box.checked = [true, "per_checker"].includes(options[name]);
+    for (const { name, show } of rules) show(options[name]);
   };
   tick(data.options);
   variant.onchange = () => tick(data.variants[variant.value]);
 
   const seats = SIDES.map((side) => {
-    /** @type {[string, string][]} */
-    const players = [
+    const players = /** @type {[string, string][]} */ ([
       ["human", "A person"],
-      ...data.levels.map((/** @type {string} */ level) => [level, `Computer: ${level}`]),
+      ...data.levels.map((level) => [level, `Computer: ${level}`]),
       ...(data.players[side] === "own" ? [["own", "The player set in Python"]] : []),
-    ];
+    ]);
     const name = h("input", { value: data.names[side], maxlength: 40, autocomplete: "off" });
     return { side, player: select(players, data.players[side]), name };
   });
@@ -79,15 +88,12 @@ function buildForm(data, start) {
   /** @param {Event} event */
   function onsubmit(event) {
     event.preventDefault();
-    const options = rules.map(({ name, box: { checked } }) => [
-      name,
-      name === "scoring" ? (checked ? "per_checker" : "single") : checked,
-    ]);
+    const [white, black] = seats;
     start({
       variant: variant.value,
-      options: Object.fromEntries(options),
-      players: Object.fromEntries(seats.map(({ side, player }) => [side, player.value])),
-      names: Object.fromEntries(seats.map(({ side, name }) => [side, name.value.trim()])),
+      options: Object.fromEntries(rules.map(({ name, read }) => [name, read()])),
+      players: { white: white.player.value, black: black.player.value },
+      names: { white: white.name.value.trim(), black: black.name.value.trim() },
     });
   }
   return h(

@@ -1,10 +1,11 @@
 // The "Tools" drawer: the way into the replay and the editor, dice by hand, and the dice audit.
+/** @import { AuditTable, ToolsView } from "../protocol.js" */
 /** @import { Panel } from "./context.js" */
 import { button, fill, h } from "../dom.js";
 import { mountHandDice } from "./hand-dice.js";
 import { optionSwitch } from "./option-switch.js";
 
-/** @param {{ caption: string, columns: string[], rows: string[][] }} audit */
+/** @param {AuditTable} audit */
 const auditTable = ({ caption, columns, rows }) =>
   h(
     "table",
@@ -25,14 +26,14 @@ const auditTable = ({ caption, columns, rows }) =>
     ),
   );
 
-/** @type {Panel} */
+/** @type {Panel<ToolsView>} */
 export function mountTools(context) {
   const { slots, host, send, addDrawer, announce } = context;
   const updateHandDice = mountHandDice(context);
   const byHand = optionSwitch(host, "hand_dice", "Enter dice by hand");
 
   const drawer = addDrawer("Tools", () => {
-    /** @type {(label: string, panel: string) => HTMLElement} */
+    /** @type {(label: string, panel: keyof ToolsView) => HTMLElement} */
     const opener = (label, panel) =>
       button(
         label,
@@ -41,9 +42,7 @@ export function mountTools(context) {
           await send(`${panel}.open`);
           slots.head.scrollIntoView({ block: "nearest" });
         },
-        {
-          hidden: !host.snapshot().panels[panel] || host.snapshot().panels[panel].closes === false,
-        },
+        { hidden: !host.snapshot().panels.tools?.[panel] },
       );
     const result = h("div");
     /** @param {boolean} fresh */

@@ -1,5 +1,6 @@
 // The board's state in the browser: turns gestures into intents, and says what to draw. No DOM.
-/** @import { Host, Place, Refusal, Reply, Route, Snapshot } from "../types.js" */
+/** @import { Refusal, Snapshot } from "../protocol.js" */
+/** @import { Host, IntentResult, Place, Route, Send } from "../types.js" */
 /** @import { Decision, Gesture } from "./selection.js" */
 import { plainRefusal } from "./offers.js";
 import { createOutbox } from "./outbox.js";
@@ -90,6 +91,13 @@ export function createController(host, signal, view) {
     view.announce(why.text);
   }
 
+  /** Python has not seen this input, so it cannot know that a lost snapshot caused the refusal.
+   * @param {Refusal} why */
+  function refuseHere(why) {
+    refuse(why);
+    if (outbox.idle()) outbox.ask("mode.check", { revision: latest.revision });
+  }
+
   /** Runs input now if it can, and otherwise in order once Python has answered.
    * @param {() => boolean} run
    * @param {() => void} [drop] Called instead if what it was waiting behind is refused. */
@@ -112,7 +120,7 @@ export function createController(host, signal, view) {
    * @param {Snapshot["dice"]} dice */
   const laidOut = (dice) => (swapped && dice.length === 2 ? [...dice].reverse() : dice);
 
-  /** @type {(intent: string, fields?: object, check?: () => string | null) => Promise<Reply>} */
+  /** @type {(intent: string, fields?: object, check?: () => string | null) => Promise<IntentResult>} */
   const send = (intent, fields, check) =>
     new Promise((resolve) =>
       whenReady(
@@ -120,7 +128,7 @@ export function createController(host, signal, view) {
           if (!outbox.idle()) return false;
           const whyNot = check?.();
           [selected, choices, refusal] = [null, null, null];
-          if (whyNot) refuse(plainRefusal(whyNot, "not_now"));
+          if (whyNot) refuseHere(plainRefusal(whyNot, "not_now"));
           resolve(whyNot ? { ok: false } : outbox.send(intent, fields));
           return true;
         },
@@ -131,7 +139,7 @@ export function createController(host, signal, view) {
   host.onSnapshot(() => {
     const before = latest;
     latest = host.snapshot();
-    if (latest === before) return;
+    if (latest.revision === before.revision) return;
     const alreadyShown = outbox.acknowledge();
     const sameGame = latest.game === before.game;
     if (!alreadyShown && (latest.say || !sameGame))
@@ -147,8 +155,8 @@ export function createController(host, signal, view) {
 
   return {
     start: show,
-    ask: outbox.ask,
-    send,
+    ask: /** @type {Send} */ (outbox.ask),
+    send: /** @type {Send} */ (send),
     state() {
       const behind = playback.behind();
       const { scene, snapshot, routes } = behind
@@ -172,7 +180,7 @@ export function createController(host, signal, view) {
         if (decision.wait) return false;
         [selected, choices, refusal] = [decision.select ?? null, decision.choose ?? null, null];
         if (decision.move) move(decision.move);
-        if (decision.refusal) refuse(decision.refusal);
+        if (decision.refusal) refuseHere(decision.refusal);
         view.decided(decision);
         return true;
       }),
@@ -182,7 +190,7 @@ export function createController(host, signal, view) {
       show();
     },
     /** @param {Command} command */
-    command: (command) => send(`game.${command}`, {}, () => latest.can[command]),
+    command: (command) => send(`game.${command}`, {}, () => latest.whyNot[command]),
     /** Puts the checker down and clears any message. Returns whether there was anything to do. */
     cancel() {
       const anything = Boolean(selected || refusal || failure);

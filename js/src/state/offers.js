@@ -1,5 +1,6 @@
 // Unpacks the routes and refusals that Python worked out for this position.
-/** @import { Offers, Place, Refusal, Route, Side } from "../types.js" */
+/** @import { Offers, Refusal, Side } from "../protocol.js" */
+/** @import { Place, Route } from "../types.js" */
 import { PLACES } from "./places.js";
 
 /** @type {(text: string) => string[]} */

@@ -1,5 +1,5 @@
 // Sends intents one at a time, each with the revision it was made on.
-/** @import { Host, Reply, Route } from "../types.js" */
+/** @import { Host, IntentResult, Route } from "../types.js" */
 
 const SLOW_MS = 1500;
 const SILENT_MS = 6000;
@@ -10,22 +10,22 @@ const SILENT_MS = 6000;
  * @property {object} content
  * @property {Route} [route] The move it makes, shown before Python answers.
  * @property {boolean} [arrived] Whether that move is in the latest snapshot.
- * @property {Reply} [reply]
- * @property {(reply: Reply) => void} resolve
+ * @property {IntentResult} [reply]
+ * @property {(reply: IntentResult) => void} resolve
  */
 
 /**
  * @param {Host} host
  * @param {AbortSignal} signal
  * @param {object} on
- * @param {(reply: Reply) => void} on.answered
+ * @param {(reply: IntentResult) => void} on.answered
  * @param {(failure: string) => void} on.failed Outside any intent of the queue.
  * @param {(state: "fine" | "slow" | "silent") => void} on.connection
  */
 export function createOutbox(host, signal, on) {
   const sender = Math.random().toString(36).slice(2, 10);
   let serial = 0;
-  /** @type {Map<string, (reply: Reply) => void>} */
+  /** @type {Map<string, (reply: IntentResult) => void>} */
   const questions = new Map();
   /** @type {QueuedIntent[]} */
   let queue = [];
@@ -77,13 +77,13 @@ export function createOutbox(host, signal, on) {
   signal.addEventListener("abort", () => clearTimeout(timer));
 
   return {
-    /** @type {(intent: string, fields?: object, route?: Route) => Promise<Reply>} */
+    /** @type {(intent: string, fields?: object, route?: Route) => Promise<IntentResult>} */
     send: (intent, fields, route) =>
       new Promise((resolve) => {
         queue.push({ id: `${sender}:${serial++}`, content: { ...fields, intent }, route, resolve });
         if (queue.length === 1) post(host.snapshot().revision);
       }),
-    /** A query that skips the queue. @type {(intent: string, fields?: object) => Promise<Reply>} */
+    /** A query that skips the queue. @type {(intent: string, fields?: object) => Promise<IntentResult>} */
     ask: (intent, fields) =>
       new Promise((resolve) => {
         const id = `${sender}:${serial++}`;

@@ -1,5 +1,6 @@
 // Naming places, and the bookkeeping of moving a checker. No rules: nothing here says "may".
-/** @import { Place, Position, Route, Side, Spot } from "../types.js" */
+/** @import { Side } from "../protocol.js" */
+/** @import { Place, Position, Route, Spot } from "../types.js" */
 
 /** @type {Side[]} */
 export const SIDES = ["white", "black"];

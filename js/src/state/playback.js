@@ -1,5 +1,5 @@
 // Paces what is shown: snapshots arrive at once, and are played out one moment at a time.
-/** @import { Scene, Snapshot } from "../types.js" */
+/** @import { Scene, Snapshot } from "../protocol.js" */
 
 const BEAT_MS = 520;
 const LONGEST_BACKLOG = 80;

@@ -1,5 +1,6 @@
 // What a tap or a drag means. It needs no DOM and no kernel.
-/** @import { Die, Place, Refusal, Route, Scene, Snapshot, Spot } from "../types.js" */
+/** @import { Die, Refusal, Scene, Snapshot } from "../protocol.js" */
+/** @import { Place, Route, Spot } from "../types.js" */
 import { plainRefusal, refusalAt, refusalFor, routesOf } from "./offers.js";
 import { afterRoute, countAt, opponent, placeOf, spotOf, title } from "./places.js";
 
@@ -92,12 +93,12 @@ export function decide(outlook, selected, gesture, oneClick = null) {
 
 /** @type {(outlook: Outlook, spot: Spot) => Decision} */
 function pick({ snapshot, routes, settled }, spot) {
-  const { offers, side, position, can } = snapshot;
+  const { offers, side, position, whyNot } = snapshot;
   const source = placeOf(side, spot);
   if (routes.some((route) => route.source === source)) return { select: source };
   if (!settled) return { wait: true };
   const tried = { source };
-  if (!offers) return { tried, refusal: plainRefusal(`${can.move}`, "not_now") };
+  if (!offers) return { tried, refusal: plainRefusal(`${whyNot.move}`, "not_now") };
   if (source) return { tried, refusal: refusalFor(offers, source) ?? undefined };
   const other = opponent(side);
   if (!countAt(position, other, spot)) return { tried, refusal: theirTray(snapshot, spot) };

@@ -1,4 +1,5 @@
 // Unfinished games in the browser's storage, each under its own key. Storage may be refused.
+/** @import { Storage } from "../protocol.js" */
 
 const PREFIX = "acey-widgets:game:1:";
 const MOST_GAMES = 30;
@@ -10,7 +11,7 @@ export const GAMES_CHANGED = "acey-games-changed";
  * @property {string} key Python's name for the game.
  * @property {string} text The record.
  * @property {string} kind How its board was first set up.
- * @property {Record<string, string | null>} seats
+ * @property {Storage["seats"]} seats
  * @property {string} about The game in a few words.
  * @property {number} time
  * @property {boolean} [left] Whether its board went on to another game.

@@ -16,7 +16,7 @@ function start(t) {
 test("two quick moves show at once and are sent in turn, each on its own revision", (t) => {
   const { host, controller, taps } = start(t);
   taps("13", "10", "8", "7");
-  assert.deepEqual(controller.state().scene.position.white, { 7: 1, 8: 0, 10: 1, 13: 0 });
+  assert.deepEqual(controller.state().scene.position.white, { 7: 1, 8: 0, 10: 1, 13: 0, off: 13 });
   assert.equal(host.sent.length, 1);
   // The reply overtakes its snapshot, as it does in JupyterLab.
   host.reply({ ok: true, revision: 2 });

@@ -22,7 +22,7 @@ test("one route is a move, and two are a question", () => {
 test("a refusal is rebuilt with its numbers and its cause", () => {
   assert.deepEqual(tap("8", "5").refusal, {
     reason: "closed_point",
-    text: "Black holds your 5-point with 2 checkers.",
+    text: "Black holds your 5-point with two checkers, so it is closed to you.",
     places: [["black", "20"]],
     dice: [],
   });

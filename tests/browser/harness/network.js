@@ -1,6 +1,7 @@
-// Wraps WebSocket so that a test can delay messages, in order, and count their bytes.
+// Wraps WebSocket so that a test can delay messages, in order, drop some, and count their bytes.
 (() => {
-  const network = { delay: 0, sent: 0, received: 0 };
+  const network = { delay: 0, sent: 0, received: 0, drop: "", drops: 0 };
+  const text = (data) => (typeof data === "string" ? data : new TextDecoder().decode(data));
   window.harnessNetwork = network;
   const size = (data) => data.byteLength ?? data.size ?? new Blob([data]).size;
 
@@ -31,6 +32,10 @@
       this.addEventListener("message", (event) => {
         if (!event.isTrusted) return;
         network.received += size(event.data);
+        if (network.drops > 0 && text(event.data).includes(network.drop)) {
+          network.drops -= 1;
+          return event.stopImmediatePropagation();
+        }
         if (incoming.isClear()) return;
         event.stopImmediatePropagation();
         incoming.hold(() => this.dispatchEvent(new MessageEvent("message", { data: event.data })));

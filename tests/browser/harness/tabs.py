@@ -120,6 +120,15 @@ class Tab:
         """
         self.page.evaluate("(ms) => { harnessNetwork.delay = ms }", round_trip_ms)
 
+    def drop(self, words: str, count: int = 1) -> int:
+        """Lose the kernel's next messages with these words. Returns how many were still due."""
+        swap = """([drop, drops]) => {
+            const due = harnessNetwork.drops;
+            Object.assign(harnessNetwork, { drop, drops });
+            return due;
+        }"""
+        return int(self.page.evaluate(swap, [words, count]))
+
     def traffic(self) -> int:
         """WebSocket bytes sent and received since the page loaded."""
         return int(self.page.evaluate("harnessNetwork.sent + harnessNetwork.received"))

@@ -25,7 +25,7 @@ def take_the_play_link(screen: Screen) -> None:
     screen.locator("[data-page=computer]").click()
     board = screen.locator(".acey[data-phase]:not([data-exercise]):visible")
     board.get_by_role("button", name="New game", exact=True).click()
-    board.locator("form select").last.select_option("expert")
+    board.locator("form select:visible").last.select_option("expert")
     _press(board, board.get_by_role("button", name="Start the new game"))
     _open_a_seeded_game(board)
     while board.get_attribute("data-phase") != "confirm":

@@ -1,0 +1,52 @@
+"""The kinds of board. Each gives a viewer its lowest mode, and returns the panels that suit it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from acey_widgets.engine.game import Game
+from acey_widgets.engine.terms import Side
+from acey_widgets.session.modes.comparing import Comparison
+from acey_widgets.session.modes.exercising import Exercising
+from acey_widgets.session.modes.playing import Playing
+from acey_widgets.session.modes.replaying import Demonstrating
+from acey_widgets.session.panel import Panel
+from acey_widgets.session.panels.coach import CoachPanel
+from acey_widgets.session.panels.guided_record import GuidedRecordPanel
+from acey_widgets.session.panels.odds import OddsPanel
+from acey_widgets.session.panels.record import RecordPanel
+from acey_widgets.session.panels.review import ReviewPanel
+from acey_widgets.session.panels.setup import SetupPanel
+from acey_widgets.session.panels.tools import ToolsPanel
+from acey_widgets.session.table import Table
+from acey_widgets.session.viewer import Viewer
+
+
+def viewer_of(game: Game, sides: Iterable[Side] = Side) -> Viewer:
+    """A new viewer at this game's table."""
+    return Viewer(lambda viewer: Playing(viewer, Table.of(game)), sides)
+
+
+def playing(viewer: Viewer) -> list[Panel]:
+    """An ordinary board."""
+    kinds = (SetupPanel, CoachPanel, ReviewPanel, OddsPanel, RecordPanel, ToolsPanel)
+    return [kind(viewer) for kind in kinds]
+
+
+def demonstrating(mode: Demonstrating) -> list[Panel]:
+    """A board that replays one game."""
+    viewer = mode.viewer
+    viewer.begin(mode)
+    return [RecordPanel(viewer, stores=False), ToolsPanel(viewer, replay=False, editor=False)]
+
+
+def exercising(mode: Exercising) -> list[Panel]:
+    """A course."""
+    mode.viewer.begin(mode)
+    return [GuidedRecordPanel(mode)]
+
+
+def comparing(viewer: Viewer, comparison: Comparison) -> list[Panel]:
+    """One of two compared boards."""
+    comparison.add_half(viewer)
+    return [RecordPanel(viewer, stores=False), ToolsPanel(viewer, replay=False)]

@@ -1,0 +1,85 @@
+"""What every mode has."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar
+
+from acey_widgets.display.marks import Arrow, Spot
+from acey_widgets.engine.events import Event
+from acey_widgets.engine.game import Game
+from acey_widgets.engine.state import State
+from acey_widgets.session.handler import Handler
+from acey_widgets.session.protocol import intents
+from acey_widgets.session.protocol.board import BoardView, LogPage
+from acey_widgets.session.protocol.panels import Panels
+from acey_widgets.session.table import Table
+from acey_widgets.session.views.history import News
+from acey_widgets.session.views.log import log_before
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """Arrows, lit places and a caption, over a board."""
+
+    arrows: tuple[Arrow, ...] = ()
+    highlights: tuple[Spot, ...] = ()
+    caption: str = ""
+
+
+class Mode(Handler, ABC):
+    """Modes stack. A mode changes nothing below it, so leaving it restores that exactly."""
+
+    way_back: ClassVar[str] = "Back to the game"
+    """The label of the button that returns to this mode from the one above."""
+    is_still: ClassVar[bool] = False
+    """Whether it shows pictures, between which the browser jumps, and not a game in play."""
+
+    table: Table
+
+    @property
+    @abstractmethod
+    def panel_names(self) -> frozenset[str]:
+        """Which of the session's panels are on show. Only those are passed intents."""
+
+    @property
+    def why_not_here(self) -> str:
+        """The answer to an intent that neither this mode nor its panels take."""
+        return "That cannot be done here, so nothing changed."
+
+    @property
+    def state(self) -> State:
+        """The moment on show."""
+        return self.table.game.state
+
+    @property
+    def recorded(self) -> Game:
+        """The game that the log tells and that a download holds."""
+        return self.table.game
+
+    @property
+    def drawing(self) -> Drawing:
+        """What the mode draws over the board."""
+        return Drawing()
+
+    @abstractmethod
+    def board_view(self, news: News) -> BoardView:
+        """The board, and what may be done on it."""
+
+    def own_panels(self) -> Panels:
+        """The panels that belong to this mode."""
+        return {}
+
+    def game_changed(self, events: tuple[Event, ...]) -> None:
+        """Called after each change to the table's game, from any board or from Python."""
+
+    def replace_game(self, game: Game) -> None:
+        """Called on the lowest mode when the board is given another game."""
+        self.table = Table.of(game, self.table.seats)
+
+    def on_check(self, intent: intents.Check) -> None:
+        """The session has already done all there is to do."""
+
+    def on_log(self, intent: intents.ReadLog) -> LogPage:
+        return log_before(self.recorded, intent.before, self.table.names)

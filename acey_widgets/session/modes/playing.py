@@ -1,0 +1,219 @@
+"""Playing a game: rolling, moving, naming a double, undoing and confirming."""
+
+from __future__ import annotations
+
+from acey_widgets.analysis.bots.players import Player
+from acey_widgets.display import narration
+from acey_widgets.engine.dice import as_die
+from acey_widgets.engine.errors import IllegalMove
+from acey_widgets.engine.events import Rolled, TurnEnded
+from acey_widgets.engine.refusals import wrong_phase
+from acey_widgets.engine.terms import Phase, Side, as_place
+from acey_widgets.session.handler import refuse_if
+from acey_widgets.session.mode import Mode
+from acey_widgets.session.protocol import intents
+from acey_widgets.session.protocol.board import BoardView, Refusal
+from acey_widgets.session.protocol.reading import Refused
+from acey_widgets.session.table import Table
+from acey_widgets.session.tutor import Tutor
+from acey_widgets.session.viewer import Viewer
+from acey_widgets.session.views.history import News, history
+from acey_widgets.session.views.offers import double_offers, move_offers, refusal_view
+from acey_widgets.session.views.scene import scene
+
+MOST_DICE = 4
+_ROLLING = (Phase.OPENING, Phase.ROLL)
+
+
+class Playing(Mode):
+    """The `why_not` methods both grey a control out and refuse its intent, so the two agree."""
+
+    def __init__(self, viewer: Viewer, table: Table) -> None:
+        self.viewer = viewer
+        self.table = table
+        self.tutor = Tutor(viewer)
+
+    @property
+    def panel_names(self) -> frozenset[str]:
+        return frozenset({"setup", "coach", "review", "odds", "record", "tools"})
+
+    @property
+    def why_locked(self) -> str | None:
+        """What to do instead, when nothing may be rolled, moved or confirmed."""
+        return None
+
+    @property
+    def bot(self) -> Player | None:
+        """The computer player that is to act now, if one is."""
+        table, game = self.table, self.table.game
+        if self.why_locked or table.held or game.phase is Phase.OVER:
+            return None
+        if self.viewer.options.hand_dice and game.phase in _ROLLING:
+            return None
+        if game.turn is None:
+            return table.bots[Side.WHITE] if len(table.bots) == len(Side) else None
+        return table.bots.get(game.turn)
+
+    def why_not_ours(self) -> str | None:
+        """Why the next action is not this viewer's, whatever it is."""
+        table, side = self.table, self.table.side
+        if self.why_locked or self.state.phase is Phase.OVER:
+            return self.why_locked
+        if not self.viewer.sides:
+            return "You are watching this game."
+        if self.bot or not (side is None or side in self.viewer.sides):
+            return f"{narration.called(side or Side.WHITE, table.names)} is to play, not you."
+        return None
+
+    def why_not(self, wanted: Phase) -> str | None:
+        """Why this viewer may not roll, move or name a double now."""
+        if sentence := self.why_not_ours():
+            return sentence
+        if self.table.held:
+            return "Nothing is left to play this turn. Press Done to pass the dice, or Undo."
+        refusal = wrong_phase(self.state, wanted)
+        return refusal.message if refusal else None
+
+    def why_not_confirm(self) -> str | None:
+        """Why the turn cannot be confirmed now."""
+        if self.table.held:
+            return self.why_not_ours()
+        return self.why_not(Phase.MOVE if self.state.phase in _ROLLING else Phase.ROLL)
+
+    def why_not_undo(self) -> str | None:
+        """Why the last action may not be taken back at the board."""
+        table, latest = self.table, self.table.latest
+        if latest is None or latest.before.turn is None:
+            return "There is no move to take back yet."
+        roll = latest.events[0]
+        if latest.before.turn in table.bots and not (isinstance(roll, Rolled) and roll.by_hand):
+            return "The computer's moves cannot be taken back."
+        if latest.before.turn not in self.viewer.sides:
+            return "Only your own moves can be taken back."
+        if isinstance(latest.events[-1], TurnEnded) and not table.held:
+            return "That turn is over, so its moves stand."
+        first_of_turn = not narration.extra_roll_due(latest.before)
+        if isinstance(roll, Rolled) and first_of_turn and not roll.by_hand:
+            return "There is no move to take back, and the dice stay as they fell."
+        return None
+
+    @property
+    def status(self) -> str:
+        """One line that says whose turn it is and what to do next."""
+        table, state = self.table, self.state
+        if self.why_locked:
+            return self.why_locked
+        if table.side is None:
+            return narration.prompt(state)
+        who = narration.called(table.side, table.names)
+        if self.bot and self.viewer.options.paused:
+            return f"{who} is paused. Press Resume to go on."
+        if self.why_not_ours():
+            return f"{who} is playing."
+        if table.held and state.lost:
+            return f"{who} cannot play on. Press Done to pass the dice."
+        if table.held:
+            return f"{who}: press Done to end your turn, or Undo to think again."
+        if table.side in table.bots and state.phase is Phase.ROLL:
+            return f"Roll the dice for {who}."
+        return narration.prompt(state, table.names)
+
+    @property
+    def numbering(self) -> Side | None:
+        """Whose numbers the points carry."""
+        return self.table.side
+
+    @property
+    def rules_label(self) -> str:
+        """The rules, as the board's heading names them."""
+        return str(self.state.rules)
+
+    @property
+    def lost(self) -> Refusal | None:
+        """The refusal to keep on show: why the latest roll was cut short."""
+        lost = self.state.lost
+        return {**refusal_view(lost.why), "text": narration.loss(lost)} if lost else None
+
+    def board_view(self, news: News) -> BoardView:
+        table, state, latest = self.table, self.state, self.table.latest
+        why_not_move = self.why_not(Phase.MOVE)
+        return {
+            **scene(state, latest.events[-1] if latest else None, self.numbering),
+            **history(table.game, news, table.names),
+            "phase": "confirm" if table.held else state.phase.value,
+            "rules": self.rules_label,
+            "names": table.names,
+            "status": self.status,
+            "lost": self.lost,
+            "bot": self.bot is not None,
+            "bots": len(table.bots),
+            "whyNot": {
+                "roll": self.why_not(Phase.ROLL),
+                "move": why_not_move,
+                "undo": self.why_not_undo(),
+                "confirm": self.why_not_confirm(),
+            },
+            "offers": None if why_not_move else move_offers(state),
+            "doubles": [] if self.why_not(Phase.NAME_DOUBLE) else double_offers(state),
+        }
+
+    def on_roll(self, intent: intents.Roll) -> None:
+        self._require(Phase.ROLL)
+        if intent.dice is not None and not self.viewer.options.hand_dice:
+            raise Refused("This board rolls its own dice.")
+        if narration.extra_roll_due(self.state) and self.state.turn not in self.table.bots:
+            self._ask_tutor()
+        self.table.game.roll(intent.dice)
+        self.table.hold()
+
+    def on_move(self, intent: intents.Move) -> None:
+        self._require(Phase.MOVE)
+        game, place = self.table.game, as_place(intent.source)
+        if not 0 < len(intent.dice) <= MOST_DICE:
+            raise Refused(f"A move uses one to {MOST_DICE} dice.")
+        for die in map(as_die, intent.dice):
+            targets = {(step.source, step.die): step.target for step in game.legal_steps()}
+            game.move(place, die)
+            place = targets[place, die]
+        self.table.hold()
+
+    def on_play(self, intent: intents.PlayTyped) -> None:
+        self._require(Phase.MOVE)
+        self._play_typed(intent.text)
+        self.table.hold()
+
+    def on_name(self, intent: intents.NameDouble) -> None:
+        self._require(Phase.NAME_DOUBLE)
+        self.table.game.name_double(intent.number)
+        self.table.hold()
+
+    def on_undo(self, intent: intents.Undo) -> None:
+        refuse_if(self.why_not_undo())
+        self.table.game.undo()
+
+    def on_confirm(self, intent: intents.Confirm) -> None:
+        refuse_if(self.why_not_confirm())
+        self._ask_tutor()
+        self.table.confirm()
+
+    def on_bot(self, intent: intents.LetComputerAct) -> None:
+        if (bot := self.bot) is None or self.viewer.options.paused:
+            return
+        try:
+            bot.act(self.table.game)
+        except Exception:
+            self.viewer.set_options(paused=True)  # or the browser would ask again for ever
+            raise
+
+    def _play_typed(self, text: str) -> None:
+        self.table.game.play(text)
+
+    def _ask_tutor(self) -> None:
+        if "coach" in self.panel_names:
+            self.tutor.check()
+
+    def _require(self, phase: Phase) -> None:
+        sentence, refusal = self.why_not(phase), wrong_phase(self.state, phase)
+        if refusal and refusal.message == sentence:
+            raise IllegalMove(refusal)
+        refuse_if(sentence)

@@ -1,0 +1,58 @@
+"""Making one choice of a reviewed game again."""
+
+from __future__ import annotations
+
+from acey_widgets.analysis.bots.players import Player
+from acey_widgets.analysis.coach.decisions import Decision
+from acey_widgets.engine.events import Event
+from acey_widgets.engine.terms import Phase
+from acey_widgets.session.modes.playing import Playing
+from acey_widgets.session.protocol.panels import Panels, Verdict
+from acey_widgets.session.table import Table
+from acey_widgets.session.viewer import Viewer
+
+_ONE_CHOICE = "This exercise is one choice. Try again, or go back to the game."
+
+
+class Retrying(Playing):
+    """`reviewed` is the table of the game that the choice was made in."""
+
+    def __init__(self, viewer: Viewer, reviewed: Table, decision: Decision) -> None:
+        super().__init__(viewer, reviewed.beside(decision.retry()))
+        self.reviewed = reviewed
+        self.decision = decision
+        self._verdict: Decision | None = None
+
+    @property
+    def why_locked(self) -> str | None:
+        return _ONE_CHOICE if self._verdict else None
+
+    @property
+    def bot(self) -> Player | None:
+        return None
+
+    def why_not(self, wanted: Phase) -> str | None:
+        return _ONE_CHOICE if wanted is Phase.ROLL else super().why_not(wanted)
+
+    def why_not_confirm(self) -> str | None:
+        return _ONE_CHOICE
+
+    def why_not_undo(self) -> str | None:
+        if self._begun:
+            return super().why_not_undo()
+        return "There is no move to take back in this exercise."
+
+    def own_panels(self) -> Panels:
+        decision, judged = self.decision, self._verdict
+        task = f"{decision.task}. In the game it was {decision.choice}: find something better."
+        verdict: Verdict | None = None
+        if judged:
+            verdict = {"good": judged.is_good, "text": [judged.summary, *judged.reasons]}
+        return {"retry": {"task": task, "verdict": verdict}}
+
+    def game_changed(self, events: tuple[Event, ...]) -> None:
+        self._verdict = self.decision.check(self.table.game) if self._begun else None
+
+    @property
+    def _begun(self) -> bool:
+        return self.table.game.action_count > self.decision.index

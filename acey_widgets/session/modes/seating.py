@@ -1,0 +1,38 @@
+"""Asking who plays which side, before the computer touches a game that does not say."""
+
+from __future__ import annotations
+
+from acey_widgets.engine.terms import Side
+from acey_widgets.session.modes.still import Picture, Still
+from acey_widgets.session.protocol import intents
+from acey_widgets.session.protocol.panels import Panels
+from acey_widgets.session.table import Seat, Table
+from acey_widgets.session.viewer import Viewer
+from acey_widgets.session.views.scene import scene
+
+
+class Seating(Still):
+    """`computer` is the side that the board's computer player has had so far."""
+
+    def __init__(self, viewer: Viewer, table: Table, computer: Side) -> None:
+        super().__init__(viewer, table)
+        self._seat = table.seats[computer]
+        self._name = table.names[computer]
+
+    @property
+    def why_not_here(self) -> str:
+        return "First choose which side you play."
+
+    def picture(self) -> Picture:
+        turn = self.state.turn
+        status = (
+            f"{turn.title()} is to play. Which side is yours?" if turn else "Which side is yours?"
+        )
+        return Picture(scene(self.state), status)
+
+    def own_panels(self) -> Panels:
+        return {"seating": {"computer": self._name}}
+
+    def on_choose(self, intent: intents.SeatComputer) -> None:
+        self.viewer.leave()
+        self.viewer.seat({side: self._seat if side is intent.side else Seat() for side in Side})

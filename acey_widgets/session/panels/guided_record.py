@@ -1,0 +1,34 @@
+"""Keeping and resuming a course's guided game. Other exercises are too short to need it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from acey_widgets.engine.game import Game
+from acey_widgets.engine.terms import Side
+from acey_widgets.session.modes.exercising import Exercising
+from acey_widgets.session.panels.record import RecordPanel, kind_of
+from acey_widgets.session.protocol.panels import Panels
+from acey_widgets.session.protocol.reading import Refused
+
+
+class GuidedRecordPanel(RecordPanel):
+    """The exercise decides who plays, and which games fit it."""
+
+    def __init__(self, course: Exercising) -> None:
+        super().__init__(course.viewer)
+        self._course = course
+
+    def view(self) -> Panels:
+        if self.viewer.mode is not self._course:
+            return {}
+        lesson, game = self._course.attempt.lesson, self._course.attempt.game
+        begun = any(action.before.turn is not lesson.side.opponent for action in game.history)
+        storage = self._storage(kind_of(game, lesson.id), unused=not begun)
+        storage["open"] = [table.key for table in self._course.whole_game_tables]
+        return {"record": {**self._update(), "storage": storage}}
+
+    def _take(self, game: Game, words: Mapping[Side, str], known: set[Side] | None = None) -> None:
+        if self.viewer.mode is not self._course:
+            raise Refused("Go back to the exercise first.")
+        self._course.resume(game)

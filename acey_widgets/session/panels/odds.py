@@ -1,0 +1,73 @@
+"""The grid of 36 rolls beside the board."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from acey_widgets.analysis.odds import rolls
+from acey_widgets.engine.position import blots_to_hit
+from acey_widgets.engine.state import State
+from acey_widgets.engine.terms import Phase, Side
+from acey_widgets.session.panel import Panel
+from acey_widgets.session.protocol import intents
+from acey_widgets.session.protocol.answers import OddsGrid, OddsQuestion
+from acey_widgets.session.protocol.panels import Panels
+from acey_widgets.session.views.marks import place_views, step_arrows
+
+
+class OddsPanel(Panel):
+    """Answers which rolls would work in the position on the board."""
+
+    name = "odds"
+
+    def view(self) -> Panels:
+        return {"odds": {}}
+
+    def on_grid(self, intent: intents.ReadOdds) -> OddsGrid:
+        questions = list(_questions(self.viewer.mode.state))
+        asked = next((each for each in questions if each.id == intent.question), questions[0])
+        grid, side = asked.count_rolls(), asked.side
+        return {
+            "questions": [OddsQuestion(each.id, each.text) for each in questions],
+            "question": asked.id,
+            "side": side,
+            "summary": grid.summary,
+            "blots": place_views((side, blot) for blot in asked.blots),
+            "rolls": [
+                {"works": each.works, "how": str(each), "arrows": step_arrows(side, each.steps)}
+                for each in grid
+            ],
+        }
+
+
+class _Question(NamedTuple):
+    id: str
+    text: str
+    side: Side
+    blots: list[int]
+    """The points it is about, in `side`'s numbering."""
+    count_rolls: Callable[[], rolls.Grid]
+
+
+def _questions(state: State) -> Iterator[_Question]:
+    """What can be asked, the side that rolls next first."""
+    first = state.turn or Side.WHITE
+    if state.phase is Phase.MOVE:
+        first = first.opponent
+    position, rules = state.position, state.rules
+    for side in (first, first.opponent):
+        name, blots = side.title(), blots_to_hit(position, side)
+        hit = partial(rolls.hit_grid, position, side, rules=rules)
+        if len(blots) > 1:
+            yield _Question(f"{side}-hit", f"{name} hits any blot", side, blots, partial(hit, None))
+        for blot in blots:
+            # Both numbers, since the board shows only those of the side to move.
+            text = f"{name} hits on its {blot} ({side.opponent.title()}'s {25 - blot})"
+            yield _Question(f"{side}-hit-{blot}", text, side, [blot], partial(hit, blot))
+        if position.count(side, "bar") or position.count(side, "waiting"):
+            enter = partial(rolls.enter_grid, position, side, rules)
+            yield _Question(f"{side}-enter", f"{name} enters a checker", side, [], enter)
+        play_all = partial(rolls.play_all_grid, position, side, rules)
+        yield _Question(f"{side}-play-all", f"{name} plays the whole roll", side, [], play_all)

@@ -1,0 +1,139 @@
+"""Downloading, opening and resuming games, and saving the picture."""
+
+from __future__ import annotations
+
+import binascii
+import hashlib
+from collections.abc import Mapping
+
+from acey_widgets.display.svg import diagram
+from acey_widgets.engine.game import Game
+from acey_widgets.engine.records.seats import read_seats
+from acey_widgets.engine.terms import Side
+from acey_widgets.session.handler import refuse_if
+from acey_widgets.session.modes.retrying import Retrying
+from acey_widgets.session.modes.seating import Seating
+from acey_widgets.session.panel import Panel
+from acey_widgets.session.protocol import intents
+from acey_widgets.session.protocol.panels import Panels, RecordPatch, Storage
+from acey_widgets.session.protocol.reading import Refused
+from acey_widgets.session.table import Seat, is_seat_word
+from acey_widgets.session.viewer import Viewer
+from acey_widgets.session.views.history import News
+from acey_widgets.session.views.record_copy import RecordCopy
+
+SLIDE_WIDTH = 1120
+
+
+class RecordPanel(Panel):
+    """Keeps the browser's copy of the record up to date, so that it outlives the kernel.
+
+    Args:
+        stores: whether the browser stores unfinished games. It does not store demonstrations.
+    """
+
+    name = "record"
+
+    def __init__(self, viewer: Viewer, *, stores: bool = True) -> None:
+        super().__init__(viewer)
+        self._stores = stores
+        self._copy = RecordCopy()
+        self._as_given = viewer.table.key, viewer.table.latest
+        # Running the same cell again gives the same kind, and so the offer to resume.
+        self._kind = kind_of(viewer.table.game, {str(k): v for k, v in self._seat_words().items()})
+
+    def view(self) -> Panels:
+        if self._why_secret():
+            return {}
+        storage = self._storage(self._kind, unused=not self.viewer.used) if self._stores else None
+        return {"record": {**self._update(), "storage": storage}}
+
+    def on_text(self, intent: intents.ReadRecord) -> RecordPatch:
+        refuse_if(self._why_secret())
+        return self._copy.whole()
+
+    def on_picture(self, intent: intents.ReadPicture) -> str:
+        viewer, mode = self.viewer, self.viewer.mode
+        return diagram(
+            mode.state if mode.is_still else mode.table.game,
+            side=mode.board_view(News.none(mode.table.game))["side"],
+            arrows=viewer.drawing.arrows,
+            highlights=viewer.drawing.highlights,
+            caption=viewer.drawing.caption,
+            flipped=viewer.options.flipped,
+            numbers=viewer.options.show_numbers,
+            width=SLIDE_WIDTH,
+        )
+
+    def on_open(self, intent: intents.OpenFile) -> None:
+        try:
+            data = binascii.a2b_base64(intent.file, strict_mode=True)
+        except ValueError:
+            raise Refused("The file did not arrive whole, so nothing changed.") from None
+        game = _read(data, "That file cannot be opened, and your game is unchanged.")
+        self._take(game, {side: w for side, w in read_seats(data).items() if is_seat_word(w)})
+
+    def on_resume(self, intent: intents.Resume) -> None:
+        game = _read(intent.text, "That game cannot be resumed, and your game is unchanged.")
+        words = {side: word for side, word in intent.seats.items() if word}
+        if not all(map(is_seat_word, words.values())):
+            raise Refused("That game has an unknown player, so nothing changed.")
+        # A player from Python is not stored, so the one that this board has there stays.
+        own = {side for side, seat in self.viewer.table.seats.items() if seat.word is None}
+        self._take(game, words, known=own)
+
+    def _take(self, game: Game, words: Mapping[Side, str], known: set[Side] | None = None) -> None:
+        viewer = self.viewer
+        viewer.replace_game(game)
+        if viewer.table.game is not game:  # a demonstration, which keeps its own players
+            return
+        unsaid = set(Side) - words.keys() - (known or set())
+        viewer.seat({side: Seat.of(word) for side, word in words.items()})
+        computers = [side for side in unsaid if side in viewer.table.bots]
+        if len(viewer.table.bots) == 1 and computers and not game.winner:
+            viewer.enter(Seating(viewer, viewer.table, computers[0]))
+
+    def _update(self) -> RecordPatch:
+        """The record names the seats if a computer has one, and if they are the game's own."""
+        viewer = self.viewer
+        words = {side: word for side, word in self._seat_words().items() if word}
+        named = self._stores and viewer.table.bots and not isinstance(viewer.mode, Seating)
+        return self._copy.update(viewer.mode.recorded, words if named else {})
+
+    def _storage(self, kind: str, *, unused: bool) -> Storage:
+        modes, table = self.viewer.modes, self.viewer.table
+        game, owner = table.game, next(mode for mode in modes if mode.table is table)
+        changed = table.key != self._as_given[0] or table.latest is not self._as_given[1]
+        unfinished = game.action_count > 0 and game.winner is None
+        undecided = isinstance(self.viewer.mode, Seating)
+        return {
+            "key": table.key,
+            "open": list(dict.fromkeys(mode.table.key for mode in modes)),
+            "aside": owner is not modes[0],
+            "keep": changed and unfinished and not isinstance(owner, Retrying),
+            "kind": kind,
+            "unused": unused,
+            "rules": str(game.rules),
+            "seats": dict.fromkeys(Side) if undecided else self._seat_words(),
+        }
+
+    def _seat_words(self) -> dict[Side, str | None]:
+        return {side: seat.word for side, seat in self.viewer.table.seats.items()}
+
+    def _why_secret(self) -> str | None:
+        if self.viewer.may_see_dice:
+            return None
+        return "A record gives away the dice to come, so it can be saved once the game is over."
+
+
+def kind_of(game: Game, more: object) -> str:
+    """A short name for how a game was set up. A stored game is offered where this is the same."""
+    setting = repr((game.start.rules, game.start.position, game.start.turn, more))
+    return hashlib.sha256(setting.encode()).hexdigest()[:8]
+
+
+def _read(record: str | bytes, failure: str) -> Game:
+    try:
+        return Game.loads(record)
+    except ValueError as error:
+        raise Refused(f"{failure} {error}") from error

@@ -1,0 +1,63 @@
+"""Looking back on a game, and choosing one of its worst moves to try again."""
+
+from __future__ import annotations
+
+from weakref import WeakKeyDictionary
+
+from acey_widgets.analysis.coach import advice
+from acey_widgets.analysis.coach.decisions import Decision
+from acey_widgets.engine.terms import Side
+from acey_widgets.session.modes.retrying import Retrying
+from acey_widgets.session.panel import Panel
+from acey_widgets.session.protocol import intents
+from acey_widgets.session.protocol.answers import Review
+from acey_widgets.session.protocol.panels import Panels
+from acey_widgets.session.protocol.reading import Refused
+from acey_widgets.session.table import Table
+from acey_widgets.session.viewer import Viewer
+
+
+class ReviewPanel(Panel):
+    """Charts the game on the board or, during a retry, the game that the choice came from."""
+
+    name = "review"
+
+    def __init__(self, viewer: Viewer) -> None:
+        super().__init__(viewer)
+        self._worst: WeakKeyDictionary[Table, tuple[Decision, ...]] = WeakKeyDictionary()
+
+    def view(self) -> Panels:
+        return {"review": {"subject": self._subject.key}}
+
+    def on_show(self, intent: intents.ReadReview) -> Review:
+        table = self._subject
+        own = [side for side in Side if side in self.viewer.sides and side not in table.bots]
+        review = advice.review(table.game, intent.side or (own or list(Side))[0])
+        self._worst[table] = review.worst
+        return {
+            "subject": table.key,
+            "side": review.side,
+            "summary": review.summary,
+            "chances": [round(chance, 3) for chance in review.chances],
+            "marks": list(review.marks),
+            "worst": [" ".join((f"{d.task}: {d.summary}", *d.reasons)) for d in review.worst],
+            "retry": review.side in own,
+        }
+
+    def on_retry(self, intent: intents.Retry) -> None:
+        viewer, mode, table = self.viewer, self.viewer.mode, self._subject
+        worst = self._worst.get(table, ())
+        if intent.number is None and isinstance(mode, Retrying):
+            decision = mode.decision
+        elif intent.number is not None and intent.number in range(len(worst)):
+            decision = worst[intent.number]
+        else:
+            raise Refused("There is no such move to retry. Review the game first.")
+        if isinstance(mode, Retrying):
+            viewer.leave()
+        viewer.enter(Retrying(viewer, table, decision))
+
+    @property
+    def _subject(self) -> Table:
+        mode = self.viewer.mode
+        return mode.reviewed if isinstance(mode, Retrying) else mode.table

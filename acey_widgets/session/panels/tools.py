@@ -1,0 +1,68 @@
+"""The "Tools" drawer: the way into the replay and the editor, dice by hand, and the dice audit."""
+
+from __future__ import annotations
+
+from acey_widgets.analysis.odds.dice_audit import DiceAudit, dice_audit
+from acey_widgets.engine.terms import Side
+from acey_widgets.session.modes.editing import Editing
+from acey_widgets.session.modes.replaying import Replaying
+from acey_widgets.session.panel import Panel
+from acey_widgets.session.protocol import intents
+from acey_widgets.session.protocol.answers import AuditTable
+from acey_widgets.session.protocol.panels import Panels
+from acey_widgets.session.protocol.reading import Refused
+from acey_widgets.session.viewer import Viewer
+from acey_widgets.text.wording import counted
+
+FRESH_ROLLS = 3600
+
+
+class ToolsPanel(Panel):
+    """Opens the replay and the editor where a board has them, and counts the dice."""
+
+    name = "tools"
+
+    def __init__(self, viewer: Viewer, *, replay: bool = True, editor: bool = True) -> None:
+        super().__init__(viewer)
+        self._replay, self._editor = replay, editor
+
+    def view(self) -> Panels:
+        return {"tools": {"replay": self._offers_replay, "editor": self._editor}}
+
+    def on_replay(self, intent: intents.OpenReplay) -> None:
+        if not self._offers_replay:
+            raise Refused(self.viewer.mode.why_not_here)
+        self.viewer.enter(Replaying(self.viewer, self.viewer.table))
+
+    def on_editor(self, intent: intents.OpenEditor) -> None:
+        if not self._editor:
+            raise Refused(self.viewer.mode.why_not_here)
+        self.viewer.enter(Editing(self.viewer, self.viewer.table))
+
+    def on_audit(self, intent: intents.ReadAudit) -> AuditTable:
+        if intent.fresh:
+            whole = dice_audit(FRESH_ROLLS)
+            return _table(f"{FRESH_ROLLS:,} fresh rolls", whole, {"Seen": whole})
+        game = self.viewer.table.game
+        whole = dice_audit(game)
+        columns = {side.title(): dice_audit(game, side=side) for side in Side} | {"Both": whole}
+        return _table(f"This game, after {counted(whole.rolls, 'roll')}", whole, columns)
+
+    @property
+    def _offers_replay(self) -> bool:
+        # Playing on from a replay uses the game's own dice.
+        return self._replay and self.viewer.may_see_dice
+
+
+def _table(caption: str, whole: DiceAudit, columns: dict[str, DiceAudit]) -> AuditTable:
+    counts = [[row["seen"] for row in audit.rows] for audit in columns.values()]
+    labels = [*(f"{face}s" for face in whole.faces), "Doubles", "1-2"]
+    return {
+        "caption": caption,
+        "columns": ["Count", *columns, "Expected"],
+        "rows": [
+            [label, *seen, f"{row['expected']:.1f}"]
+            for label, row, *seen in zip(labels, whole.rows, *counts, strict=True)
+        ],
+        "summary": whole.summary,
+    }

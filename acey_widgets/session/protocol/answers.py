@@ -1,0 +1,85 @@
+"""The data that intents are answered with."""
+
+from typing import NamedTuple, TypedDict
+
+from acey_widgets.engine.terms import Side
+from acey_widgets.session.protocol.board import Arrow, SidePlace
+
+
+class RuleValue(NamedTuple):
+    value: bool | str
+    sentence: str
+
+
+class RuleField(TypedDict):
+    name: str
+    label: str
+    values: list[RuleValue]
+
+
+class SetupForm(TypedDict):
+    variant: str
+    fields: list[RuleField]
+    options: dict[str, bool | str]
+    variants: dict[str, dict[str, bool | str]]
+    levels: list[str]
+    players: dict[Side, str]
+    names: dict[Side, str]
+
+
+class Review(TypedDict):
+    subject: str
+    side: Side
+    summary: str
+    chances: list[float]
+    marks: list[int]
+    worst: list[str]
+    retry: bool
+
+
+class OddsQuestion(NamedTuple):
+    id: str
+    text: str
+
+
+class OddsRoll(TypedDict):
+    works: bool
+    how: str
+    arrows: list[Arrow]
+
+
+class OddsGrid(TypedDict):
+    questions: list[OddsQuestion]
+    question: str
+    side: Side
+    summary: str
+    blots: list[SidePlace]
+    rolls: list[OddsRoll]
+
+
+class AuditTable(TypedDict):
+    caption: str
+    columns: list[str]
+    rows: list[list[str | int]]
+    summary: str
+
+
+class ContentsRow(NamedTuple):
+    number: int
+    title: str
+    variant: str
+    solved: bool
+
+
+class ContentsTopic(TypedDict):
+    title: str
+    lessons: list[ContentsRow]
+
+
+class Contents(TypedDict):
+    topics: list[ContentsTopic]
+    code: str
+
+
+class ProgressMarks(TypedDict):
+    marks: list[str]

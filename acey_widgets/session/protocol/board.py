@@ -1,0 +1,123 @@
+"""The shapes that draw a board: checkers, dice, moves on offer and refusals."""
+
+from typing import Literal, NamedTuple, NotRequired, TypedDict
+
+from acey_widgets.engine.terms import Side
+
+
+class Arrow(NamedTuple):
+    """A place is "1" to "24" in the side's own numbering, "bar", "waiting" or "off"."""
+
+    side: Side
+    source: str
+    target: str
+
+
+class SidePlace(NamedTuple):
+    side: Side
+    place: str
+
+
+class Marks(TypedDict, total=False):
+    arrows: list[Arrow]
+    highlights: list[SidePlace]
+    caption: str
+
+
+class Die(NamedTuple):
+    side: Side
+    face: int
+    status: Literal["left", "used", "lost"]
+
+
+class ChainStage(TypedDict):
+    label: str
+    status: Literal["done", "current", "coming", "cut", "forfeited"]
+
+
+class Scene(TypedDict):
+    """What is to be seen at one moment. `side` is whose numbering is in use."""
+
+    side: Side
+    position: dict[Side, dict[str, int]]
+    pips: dict[Side, int]
+    dice: list[Die]
+    chain: list[ChainStage]
+
+
+class Refusal(TypedDict):
+    """Why not, with the checkers and dice to blame, and the readings of an ambiguous move."""
+
+    reason: str
+    text: str
+    places: list[SidePlace]
+    dice: list[int]
+    choices: NotRequired[list[str]]
+
+
+class RefusalForm(NamedTuple):
+    reason: str
+    text: str
+
+
+class Offers(TypedDict):
+    """Every route and every refusal, packed by views/offers.py."""
+
+    routes: list[str]
+    pick: str
+    drop: dict[str, str]
+    theirs: int
+    forms: list[RefusalForm]
+    refusals: list[str]
+
+
+class DoubleOffer(TypedDict):
+    number: int
+    moves: int
+    loses: bool
+    note: str
+
+
+class LogEntry(NamedTuple):
+    side: str
+    notation: str
+    words: str
+
+
+class LogPage(TypedDict):
+    """`first` is the first entry's place in the history."""
+
+    first: int
+    entries: list[LogEntry]
+
+
+class WhyNot(TypedDict):
+    """For each command, why it is not allowed now, or nothing if it is."""
+
+    roll: str | None
+    move: str | None
+    undo: str | None
+    confirm: str | None
+
+
+class BoardView(Scene):
+    """What the mode in force shows.
+
+    `frames` are the moments since the previous snapshot, and `say` tells them. `lost` is why the
+    latest roll was cut short. With `bot`, the browser is to ask for a computer player's action.
+    """
+
+    phase: Literal["opening", "roll", "move", "name_double", "confirm", "over"]
+    rules: str
+    names: dict[Side, str]
+    status: str
+    lost: Refusal | None
+    bot: bool
+    bots: int
+    whyNot: WhyNot
+    offers: Offers | None
+    doubles: list[DoubleOffer]
+    last: list[Arrow]
+    frames: list[Scene]
+    say: str
+    log: LogPage

@@ -1,0 +1,210 @@
+"""Everything that the browser may ask for, with its fields and the type of its answer."""
+
+from acey_widgets.engine.terms import Side
+from acey_widgets.session.protocol import answers
+from acey_widgets.session.protocol.board import LogPage
+from acey_widgets.session.protocol.panels import RecordPatch
+from acey_widgets.session.protocol.reading import Intent
+
+
+class Check(Intent[None], name="mode.check", query=True):
+    """Asks for nothing. Like any message from a view that is behind, it brings the snapshot."""
+
+
+class Leave(Intent[None], name="mode.leave"):
+    """Go back to the mode below."""
+
+
+class ReadLog(Intent[LogPage], name="game.log", query=True):
+    before: int
+
+
+class Roll(Intent[None], name="game.roll"):
+    dice: str | None = None
+
+
+class Move(Intent[None], name="game.move"):
+    """Move one checker from `source`, by each of `dice` in turn."""
+
+    source: str
+    dice: list[int]
+
+
+class PlayTyped(Intent[None], name="game.play"):
+    text: str
+
+
+class NameDouble(Intent[None], name="game.name"):
+    number: int
+
+
+class Undo(Intent[None], name="game.undo"): ...
+
+
+class Confirm(Intent[None], name="game.confirm"): ...
+
+
+class LetComputerAct(Intent[None], name="game.bot"):
+    """One action. The browser asks when it has shown the last one."""
+
+
+class ReadSetupForm(Intent[answers.SetupForm], name="setup.form", query=True): ...
+
+
+class StartGame(Intent[None], name="setup.start"):
+    variant: str
+    options: dict[str, bool | str]
+    players: dict[Side, str]
+    names: dict[Side, str] | None = None
+
+
+class StartAgain(Intent[None], name="setup.again"): ...
+
+
+class AskHint(Intent[None], name="coach.hint"): ...
+
+
+class OverruleTutor(Intent[None], name="coach.play_on"): ...
+
+
+class ThinkAgain(Intent[None], name="coach.think_again"): ...
+
+
+class ReadReview(Intent[answers.Review], name="review.show", query=True):
+    side: Side | None = None
+
+
+class Retry(Intent[None], name="review.retry"):
+    """Set up one of the worst choices of the latest review or, with no number, the same again."""
+
+    number: int | None = None
+
+
+class ReadOdds(Intent[answers.OddsGrid], name="odds.grid", query=True):
+    """Answer the question with this id or, if it no longer fits, the first that does."""
+
+    question: str | None = None
+
+
+class ReadRecord(Intent[RecordPatch], name="record.text", query=True): ...
+
+
+class ReadPicture(Intent[str], name="record.picture", query=True): ...
+
+
+class OpenFile(Intent[None], name="record.open"):
+    """The file comes as bytes in base 64, since only the reader knows its encoding."""
+
+    file: str
+
+
+class Resume(Intent[None], name="record.resume"):
+    text: str
+    seats: dict[Side, str | None]
+
+
+class SeatComputer(Intent[None], name="seating.choose"):
+    """With no side, two people play."""
+
+    side: Side | None = None
+
+
+class ReadAudit(Intent[answers.AuditTable], name="tools.audit", query=True):
+    """This game's rolls by side or, with `fresh`, many new ones from the same dice."""
+
+    fresh: bool = False
+
+
+class OpenReplay(Intent[None], name="replay.open"): ...
+
+
+class Seek(Intent[None], name="replay.seek"):
+    step: int
+    playing: bool = False
+
+
+class SeekTurn(Intent[None], name="replay.turn"):
+    forward: bool
+
+
+class PlayOn(Intent[None], name="replay.branch"): ...
+
+
+class OpenEditor(Intent[None], name="editor.open"): ...
+
+
+class CarryChecker(Intent[None], name="editor.move"):
+    """Carry the checker at `source` anywhere, whoever's it is. `side` names the places."""
+
+    side: Side
+    source: str
+    target: str
+
+
+class BearOffWaiting(Intent[None], name="editor.finish"):
+    side: Side
+
+
+class SetDraft(Intent[None], name="editor.set"):
+    position: str | None = None
+    side: str | None = None
+    dice: str | None = None
+    variant: str | None = None
+
+
+class PlayDraft(Intent[None], name="editor.play"): ...
+
+
+class ReadDraftAsLesson(Intent[str], name="editor.lesson", query=True): ...
+
+
+class RestartComparison(Intent[None], name="compare.restart"): ...
+
+
+class Point(Intent[None], name="lesson.point"):
+    side: Side
+    place: str
+
+
+class Choose(Intent[None], name="lesson.choose"):
+    index: int
+
+
+class TryMove(Intent[None], name="lesson.try"):
+    source: str
+    target: str | None = None
+
+
+class AskLessonHint(Intent[None], name="lesson.hint"): ...
+
+
+class ShowSolution(Intent[None], name="lesson.show"): ...
+
+
+class RetryExercise(Intent[None], name="lesson.retry"): ...
+
+
+class GoToExercise(Intent[None], name="lesson.go"):
+    index: int
+
+
+class ReadContents(Intent[answers.Contents], name="lesson.contents", query=True): ...
+
+
+class RestoreProgress(Intent[None], name="lesson.restore", query=True):
+    """What the browser has stored. That is right whatever the board has done meanwhile."""
+
+    marks: list[object]
+
+
+class DropProgress(Intent[None], name="lesson.unsolve", query=True):
+    """What another board has forgotten."""
+
+    marks: list[object]
+
+
+class AddProgressCode(Intent[answers.ProgressMarks], name="lesson.code"):
+    code: str
+
+
+class ForgetProgress(Intent[answers.ProgressMarks], name="lesson.forget"): ...

@@ -1,0 +1,38 @@
+"""The two things that Python sends: snapshots and replies."""
+
+from typing import NotRequired, TypedDict
+
+from acey_widgets.session.protocol.board import BoardView, Marks, Refusal
+from acey_widgets.session.protocol.panels import Panels
+
+
+class Snapshot(BoardView):
+    """All that one viewer sees.
+
+    `game` changes when the board jumps to another game or picture. `cause` is the id of the
+    intent that led here. `back` labels the way to the mode below, if there is one.
+    """
+
+    revision: int
+    game: int
+    cause: str | None
+    back: str | None
+    marks: Marks
+    panels: Panels
+
+
+class Result(TypedDict):
+    """How an intent fared. A `failure` is an exception, which would otherwise show nowhere."""
+
+    ok: bool
+    stale: NotRequired[bool]
+    refusal: NotRequired[Refusal]
+    failure: NotRequired[str]
+    data: NotRequired[object]
+
+
+class Reply(Result):
+    """`reply` is the intent's id."""
+
+    reply: str
+    revision: int

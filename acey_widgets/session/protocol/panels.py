@@ -1,0 +1,197 @@
+"""What each panel is sent. These travel with every move, so anything large is an answer."""
+
+from typing import Literal, NamedTuple, TypeAlias, TypedDict
+
+from acey_widgets.engine.terms import Side
+from acey_widgets.session.protocol.board import Arrow
+
+Prose: TypeAlias = list[list[str]]
+"""Paragraphs of runs. Every second run is bold."""
+
+
+class NoData(TypedDict):
+    """A panel that only needs to know that it is on show."""
+
+
+class SetupView(TypedDict):
+    """`restart` is what starting again gives: the same dice, fresh ones, or no such button."""
+
+    restart: Literal["same", "fresh"] | None
+
+
+class HintOption(TypedDict):
+    text: str
+    chance: str
+    arrows: list[Arrow]
+
+
+class Hint(TypedDict):
+    """`serial` counts the hints asked for, so that a repeated one is spoken again."""
+
+    serial: int
+    options: list[HintOption]
+    reasons: list[str]
+    caveat: str
+
+
+class CoachView(TypedDict):
+    """`stopped` holds the tutor's reasons for stopping the turn."""
+
+    hint: Hint | None
+    stopped: list[str] | None
+
+
+class ReviewView(TypedDict):
+    """`subject` names the game that a review would be of."""
+
+    subject: str
+
+
+class Verdict(TypedDict):
+    good: bool
+    text: list[str]
+
+
+class RetryView(TypedDict):
+    task: str
+    verdict: Verdict | None
+
+
+class RecordPatch(TypedDict):
+    """Replaces the lines from `first` on, and follows the patch with the last `serial`.
+
+    Without `lines` the change was large, and the browser asks for the whole record.
+    """
+
+    serial: int
+    first: int
+    lines: list[str] | None
+
+
+class Storage(TypedDict):
+    """How the browser is to store the game on show.
+
+    `open` holds the keys of the games that the board can still go back to. A game `aside` is
+    forgotten once it is not among them. An `unused` board offers a stored game of its `kind`.
+    """
+
+    key: str
+    open: list[str]
+    aside: bool
+    keep: bool
+    kind: str
+    unused: bool
+    rules: str
+    seats: dict[Side, str | None]
+
+
+class RecordView(RecordPatch):
+    storage: Storage | None
+
+
+class SeatingView(TypedDict):
+    computer: str
+
+
+class ToolsView(TypedDict):
+    replay: bool
+    editor: bool
+
+
+class ReplayView(TypedDict):
+    step: int
+    last: int
+    caption: str
+    playing: bool
+
+
+class EditorView(TypedDict):
+    position: str
+    side: Side
+    dice: str
+    variant: str
+    variants: list[str]
+    problem: str | None
+
+
+class CompareView(TypedDict):
+    rules: str
+    heading: str
+    text: str
+    parted: bool
+
+
+class Feedback(TypedDict):
+    tone: Literal["right", "miss", "note"]
+    text: Prose
+
+
+class AnswerChoice(NamedTuple):
+    text: str
+    verdict: Literal["right", "wrong"] | None
+
+
+class MoveToTry(NamedTuple):
+    source: str
+    target: str
+    reason: str
+
+
+class ExerciseView(TypedDict):
+    """The open exercise. It holds no answer that the learner has not yet given or been shown."""
+
+    id: str
+    answeredBy: Literal["moving", "pointing", "choosing", "trying"]
+    wholeGame: bool
+    title: str
+    rules: str
+    text: Prose
+    task: Prose
+    status: Literal["trying", "found", "missed", "shown", "solved"]
+    moved: bool
+    feedback: Feedback | None
+    tally: Prose
+    hints: list[Prose]
+    hintsLeft: int
+    choices: list[AnswerChoice]
+    refused: MoveToTry | None
+
+
+class PlaceInCourse(TypedDict):
+    """`place` is the index within the topic, and `steps` has a 1 for each solved exercise there.
+
+    `unsolved` is the first other exercise that is not solved.
+    """
+
+    index: int
+    count: int
+    topic: str
+    place: int
+    steps: str
+    unsolved: int | None
+    marks: list[str]
+
+
+class LessonView(ExerciseView, PlaceInCourse):
+    """`answers` counts answers, so that a repeated one is spoken again."""
+
+    answers: int
+    entryCount: bool
+
+
+class Panels(TypedDict, total=False):
+    """The panels on show."""
+
+    setup: SetupView
+    coach: CoachView
+    review: ReviewView
+    retry: RetryView
+    odds: NoData
+    lesson: LessonView
+    replay: ReplayView
+    branch: NoData
+    record: RecordView
+    seating: SeatingView
+    tools: ToolsView
+    editor: EditorView
+    compare: CompareView

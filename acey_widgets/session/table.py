@@ -1,0 +1,145 @@
+"""A game with its seats and its pending Done. Any number of viewers sit at one table."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, ClassVar, TypeAlias
+from weakref import WeakValueDictionary
+
+from acey_widgets.analysis.bots import players
+from acey_widgets.engine.events import Event, TurnEnded
+from acey_widgets.engine.game import Game, share_lock
+from acey_widgets.engine.journal import Action
+from acey_widgets.engine.terms import Side
+
+HUMAN = "human"
+
+Watcher: TypeAlias = Callable[["Table", tuple[Event, ...]], None]
+
+
+@dataclass(frozen=True)
+class Seat:
+    """Who plays a side: `given` as the user said it, and the computer player that this means."""
+
+    given: object = HUMAN
+    bot: players.Player | None = None
+
+    @classmethod
+    def of(cls, given: Any) -> Seat:
+        """Read "human", a level, a player or a score function."""
+        if isinstance(given, str) and given.strip().lower() == HUMAN:
+            return cls()
+        return cls(given, players.resolve(given))
+
+    @property
+    def word(self) -> str | None:
+        """The seat as it is stored: "human", a level, or None for a player from Python."""
+        return self.given.strip().lower() if isinstance(self.given, str) else None
+
+
+def is_seat_word(word: str) -> bool:
+    """Whether the browser or a file may ask for this seat."""
+    return word == HUMAN or word in players.LEVELS
+
+
+class Table:
+    """The engine passes the turn by itself. The table holds it, so that moves can be undone."""
+
+    # By the game's id, which is not reused while its table holds it.
+    _in_use: ClassVar[WeakValueDictionary[int, Table]] = WeakValueDictionary()
+
+    def __init__(self, game: Game, seats: Mapping[Side, Seat] | None = None) -> None:
+        self.game = game
+        self.key = secrets.token_hex(8)
+        """Names this game in the browser."""
+        self._seats = dict.fromkeys(Side, Seat()) | dict(seats or {})
+        self._held: Action | None = None
+        self._watchers: list[Watcher] = []
+        self._stop_listening: Callable[[], None] = lambda: None
+
+    @classmethod
+    def of(cls, game: Game, seats: Mapping[Side, Seat] | None = None) -> Table:
+        """The table at which somebody already watches this game, or a new one with `seats`."""
+        return cls._in_use.get(id(game)) or cls(game, seats)
+
+    def beside(self, game: Game) -> Table:
+        """A table for a game that one viewer plays along with this one: same seats, same lock."""
+        if id(game) not in self._in_use:
+            share_lock(self.game, game)
+        return Table.of(game, self._seats)
+
+    def watch(self, watcher: Watcher) -> None:
+        """Call `watcher(table, events)` after each change. Done and seating have no events."""
+        if not self._watchers:
+            self._in_use[id(self.game)] = self
+            self._stop_listening = self.game.subscribe(self._announce)
+        self._watchers = [*self._watchers, watcher]
+
+    def unwatch(self, watcher: Watcher) -> None:
+        """Stop that. When the last watcher has gone, the game is left alone."""
+        self._watchers = [each for each in self._watchers if each != watcher]
+        if not self._watchers:
+            self._in_use.pop(id(self.game), None)
+            self._stop_listening()
+
+    @property
+    def seats(self) -> dict[Side, Seat]:
+        """Who plays each side."""
+        return dict(self._seats)
+
+    @property
+    def bots(self) -> dict[Side, players.Player]:
+        """The sides that the computer plays."""
+        return {side: seat.bot for side, seat in self._seats.items() if seat.bot}
+
+    @property
+    def names(self) -> dict[Side, str]:
+        """Each side's name: its computer player's, or the one the game has for it."""
+        bots = {side: bot.name[:1].upper() + bot.name[1:] for side, bot in self.bots.items()}
+        return self.game.names | bots
+
+    @property
+    def latest(self) -> Action | None:
+        """The last roll, move or naming."""
+        count = self.game.action_count
+        return self.game.history_from(count - 1)[0] if count else None
+
+    @property
+    def held(self) -> bool:
+        """Whether a person's turn is played out but not yet confirmed."""
+        return self._held is not None and self._held is self.latest
+
+    @property
+    def side(self) -> Side | None:
+        """Whose turn the players take it to be."""
+        return self.game.state.mover.opponent if self.held else self.game.turn
+
+    def seat(self, seats: Mapping[Side, Seat]) -> None:
+        """Change who plays these sides."""
+        self._seats |= seats
+        self._announce(())
+
+    def hold(self) -> None:
+        """If the action just made by a person ended the turn, wait for them to confirm it.
+
+        Call it before that action is announced, so that watchers hear of both at once.
+        """
+        latest = self.latest
+        self._held = latest if latest and isinstance(latest.events[-1], TurnEnded) else None
+
+    def confirm(self) -> None:
+        """Let the turn pass."""
+        self._held = None
+        self._announce(())
+
+    def _announce(self, events: tuple[Event, ...]) -> None:
+        failures = []
+        for watcher in self._watchers:
+            try:
+                watcher(self, events)
+            except Exception as failure:  # the other viewers must still hear of the change
+                failures.append(failure)
+        if failures:
+            raise failures[0]

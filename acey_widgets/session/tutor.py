@@ -1,0 +1,53 @@
+"""Stopping a clear mistake before it becomes final."""
+
+from __future__ import annotations
+
+from acey_widgets.analysis.coach import advice
+from acey_widgets.analysis.coach.decisions import Decision
+from acey_widgets.engine.journal import Action
+from acey_widgets.session.protocol.reading import Refused
+from acey_widgets.session.viewer import Viewer
+
+
+class Tutor:
+    """What it has said holds only while the action that it judged is the latest."""
+
+    def __init__(self, viewer: Viewer) -> None:
+        self._viewer = viewer
+        self._judged: Action | None = None
+        self._mistake: Decision | None = None
+
+    @property
+    def stopped(self) -> Decision | None:
+        """The mistake that the player has yet to answer for."""
+        current = self._viewer.options.tutor and self._judged is self._viewer.table.latest
+        return self._mistake if current else None
+
+    def check(self) -> None:
+        """Refuse to go on from a clear mistake, if the tutor is switched on."""
+        table = self._viewer.table
+        if self._viewer.options.tutor and self._judged is not table.latest:
+            decision = advice.judge(table.game)
+            self._judged = table.latest
+            self._mistake = decision if decision and decision.is_mistake else None
+            self._viewer.refresh()
+        if mistake := self.stopped:
+            summary = mistake.summary[0].lower() + mistake.summary[1:]
+            raise Refused(f"Wait! By the tutor's estimate, {summary}")
+
+    def overrule(self) -> None:
+        """Let the mistake stand."""
+        self._answered()
+        self._viewer.table.confirm()
+
+    def take_back(self) -> None:
+        """Undo the mistake."""
+        index, game = self._answered().index, self._viewer.table.game
+        while game.action_count > index:
+            game.undo()
+
+    def _answered(self) -> Decision:
+        if (mistake := self.stopped) is None:
+            raise Refused("The tutor has not stopped this turn.")
+        self._mistake = None
+        return mistake

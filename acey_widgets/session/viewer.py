@@ -1,0 +1,179 @@
+"""One person's place at a table: their sides, their options and their stack of modes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import replace
+from typing import Any
+
+from acey_widgets.engine.events import Event
+from acey_widgets.engine.game import Game, lock_of
+from acey_widgets.engine.terms import Side
+from acey_widgets.session.mode import Drawing, Mode
+from acey_widgets.session.protocol.options import SHAPE_THE_SNAPSHOT, Options
+from acey_widgets.session.protocol.reading import Refused
+from acey_widgets.session.table import Seat, Table
+from acey_widgets.session.views.history import News
+
+MOST_MODES = 16
+
+
+class Viewer:
+    """This is all that modes and panels are given. It knows nothing of messages or widgets.
+
+    Args:
+        first_mode: makes the lowest mode.
+        sides: the sides that this viewer plays where no computer does: both, one or none.
+    """
+
+    def __init__(self, first_mode: Callable[[Viewer], Mode], sides: Iterable[Side] = Side) -> None:
+        self.sides = frozenset(sides)
+        self.options = Options()
+        self.drawing = Drawing()
+        self.used = False
+        """Whether the person has done anything on this board yet."""
+        self.jumps = 0
+        """Counts the changes to another game or picture, which are not animated as moves are."""
+        self.listener: Callable[[News], None] = lambda news: None
+        """Called once for all that a batch has changed."""
+        self._depth = 0
+        self._dirty = False
+        self._watched: set[Table] = set()
+        self._modes = [first_mode(self)]
+        self._shown = self.mode, self.table
+        self._news = News.none(self.table.game)
+        self._watch_tables()
+
+    @property
+    def modes(self) -> tuple[Mode, ...]:
+        """The stack, lowest first."""
+        return tuple(self._modes)
+
+    @property
+    def mode(self) -> Mode:
+        """The mode in force."""
+        return self._modes[-1]
+
+    @property
+    def table(self) -> Table:
+        """The table of the mode in force."""
+        return self.mode.table
+
+    @property
+    def may_see_dice(self) -> bool:
+        """Whether the dice to come are no secret: nobody else plays, or the game is over."""
+        alone = self.sides and self.sides | self.table.bots.keys() == set(Side)
+        return bool(alone or self.table.game.winner)
+
+    @property
+    def lock(self) -> AbstractContextManager[object]:
+        """The game's own: with a second lock, a cell and a click could wait for each other."""
+        return lock_of(self._modes[0].table.game)
+
+    @contextmanager
+    def batch(self) -> Iterator[None]:
+        """Tell the listener once of all that a block changes, even if it raises."""
+        with self.lock:
+            self._depth += 1
+            try:
+                yield
+            finally:
+                try:
+                    if self._depth == 1:
+                        self._flush()
+                finally:
+                    self._depth -= 1
+
+    def refresh(self) -> None:
+        """Something on show has changed. Say so now, or at the end of the batch."""
+        with self.batch():
+            self._watch_tables()
+            self._dirty = True
+
+    def begin(self, mode: Mode) -> None:
+        """Put one mode in the place of the whole stack."""
+        self._stack([mode])
+
+    def enter(self, mode: Mode) -> None:
+        """Put a mode on top."""
+        if len(self._modes) >= MOST_MODES:
+            raise Refused("Too many replays and retries are open. Go back from some of them first.")
+        self._stack([*self._modes, mode])
+
+    def leave(self) -> None:
+        """Go back to the mode below."""
+        if len(self._modes) == 1:
+            raise Refused("There is nothing to go back to.")
+        self._stack(self._modes[:-1])
+
+    def leave_all(self) -> None:
+        """Go back to the lowest mode."""
+        self._stack(self._modes[:1])
+
+    def replace_game(self, game: Game) -> None:
+        """Leave every mode but the lowest, and give that one another game."""
+        with self.batch():
+            self.leave_all()
+            self.mode.replace_game(game)
+            self.refresh()
+
+    def seat(self, seats: Mapping[Side, Seat]) -> None:
+        """Change who plays, here and in every game that this viewer can go back to."""
+        with self.batch():
+            for table in dict.fromkeys(mode.table for mode in self._modes):
+                table.seat(seats)
+
+    def set_options(self, **changes: Any) -> None:
+        """Change some of the options."""
+        with self.batch():
+            self.options = replace(self.options, **changes)
+            self._dirty |= not SHAPE_THE_SNAPSHOT.isdisjoint(changes)
+
+    def draw(self, **changes: Any) -> None:
+        """Change the arrows, highlights or caption."""
+        with self.batch():
+            self.drawing = replace(self.drawing, **changes)
+            self.refresh()
+
+    def close(self) -> None:
+        """Get up from every table."""
+        while self._watched:
+            self._watched.pop().unwatch(self._table_changed)
+
+    def _stack(self, modes: list[Mode]) -> None:
+        with self.batch():
+            self._modes = modes
+            self.refresh()
+
+    def _watch_tables(self) -> None:
+        wanted = {mode.table for mode in self._modes}
+        for table in self._watched - wanted:
+            table.unwatch(self._table_changed)
+        for table in wanted - self._watched:
+            table.watch(self._table_changed)
+        self._watched = wanted
+
+    def _table_changed(self, table: Table, events: tuple[Event, ...]) -> None:
+        with self.batch():
+            self._dirty = True
+            if table is self._shown[1]:
+                self._news = self._news.after(events)
+            for mode in self.modes:
+                if events and mode.table is table and mode in self._modes:
+                    mode.game_changed(events)
+
+    def _flush(self) -> None:
+        """A listener may play on, which is told in its turn and not inside that call."""
+        failures = []
+        while self._dirty:
+            (mode, table), news = self._shown, self._news
+            self._dirty, self._shown = False, (self.mode, self.table)
+            self._news = News.none(self.table.game)
+            self.jumps += table is not self.table or mode.is_still or self.mode.is_still
+            try:
+                self.listener(news if table is self.table else self._news)
+            except Exception as failure:
+                failures.append(failure)
+        if failures:
+            raise failures[0]

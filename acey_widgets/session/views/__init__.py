@@ -1,0 +1,1 @@
+"""Games and exercises, put into the shapes of the protocol."""

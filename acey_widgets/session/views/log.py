@@ -1,0 +1,29 @@
+"""The game's log, one entry for each roll, move or naming."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from acey_widgets.display.narration import Names, notation, tell
+from acey_widgets.engine.game import Game
+from acey_widgets.engine.journal import Action
+from acey_widgets.session.protocol.board import LogEntry, LogPage
+
+PAGE = 100
+TAIL_AT_REST = 12
+
+
+def log_page(actions: Sequence[Action], first: int, names: Names) -> LogPage:
+    """`first` is the first action's place in the history."""
+    entries = [
+        LogEntry(str(each.before.turn or ""), notation(each.events[0]), tell(each.events, names))
+        for each in actions
+    ]
+    return {"first": first, "entries": entries}
+
+
+def log_before(game: Game, before: int, names: Names, length: int = PAGE) -> LogPage:
+    """The entries that come before the one at `before`."""
+    end = max(0, min(before, game.action_count))
+    first = max(0, end - length)
+    return log_page(game.history_from(first)[: end - first], first, names)

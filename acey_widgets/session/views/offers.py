@@ -1,0 +1,117 @@
+"""What the player may do next, and why not the rest, so that the browser needs no rules."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+
+from acey_widgets.engine import packed, refusals, routes
+from acey_widgets.engine.errors import Refusal
+from acey_widgets.engine.position import LANE, to_packed
+from acey_widgets.engine.stages import StageKind, chain_for
+from acey_widgets.engine.state import State
+from acey_widgets.engine.terms import FACES, PLACES, Phase
+from acey_widgets.session.protocol import board
+from acey_widgets.session.views.marks import place_views
+from acey_widgets.text.wording import counted
+
+_NUMBER = re.compile(r"[0-9]+")
+
+
+def refusal_view(refusal: Refusal) -> board.Refusal:
+    """One refusal, spelt out."""
+    return {
+        "reason": refusal.reason.value,
+        "text": refusal.message,
+        "places": place_views(refusal.places),
+        "dice": list(refusal.dice),
+    }
+
+
+class _RefusalTable:
+    """Hundreds of refusals in a few kilobytes: sentences that differ only in numbers share text."""
+
+    def __init__(self) -> None:
+        self._indexes: dict[Refusal, int] = {}
+        self.forms: dict[tuple[str, str], int] = {}
+        self.entries: list[str] = []
+
+    def index(self, refusal: Refusal | None) -> int:
+        if refusal is None:
+            return -1
+        if refusal not in self._indexes:
+            self._indexes[refusal] = len(self.entries)
+            form = (refusal.reason.value, _NUMBER.sub("#", refusal.message))
+            fields = (
+                [str(self.forms.setdefault(form, len(self.forms)))],
+                _NUMBER.findall(refusal.message),
+                [f"{side[0]}{place}" for side, place in refusal.places],
+                [str(die) for die in refusal.dice],
+            )
+            self.entries.append("|".join(" ".join(field) for field in fields))
+        return self._indexes[refusal]
+
+
+def move_offers(state: State) -> board.Offers:
+    """Each legal route, and the refusal for every other pick or drop. offers.js unpacks them."""
+    legal = routes.legal_routes(state)
+    reached = {(route.source, route.target) for route in legal}
+    sources = dict.fromkeys(route.source for route in legal)
+    table = _RefusalTable()
+
+    def row(found: list[Refusal | None]) -> str:
+        return " ".join(str(table.index(refusal)) for refusal in found)
+
+    pick = row([None if place in sources else routes.why_stuck(state, place) for place in PLACES])
+    drop = {
+        str(source): row(
+            [
+                None if (source, to) in reached else routes.why_not(state, source, to)
+                for to in PLACES
+            ]
+        )
+        for source in sources
+    }
+    theirs = table.index(replace(refusals.opponents_checker(state.mover, "bar"), places=()))
+    return {
+        "routes": [
+            " ".join(
+                [str(route.source), *(f"{s.die}:{s.target}{'*' * s.hit}" for s in route.steps)]
+            )
+            for route in legal
+        ],
+        "pick": pick,
+        "drop": drop,
+        "theirs": theirs,
+        "forms": [board.RefusalForm(*form) for form in table.forms],
+        "refusals": table.entries,
+    }
+
+
+def double_offers(state: State) -> list[board.DoubleOffer]:
+    """For each double that may be named: how many moves it gives, and whether anything is lost."""
+    if state.phase is not Phase.NAME_DOUBLE:
+        return []
+    return [_double_offer(state, number) for number in FACES]
+
+
+def _double_offer(state: State, number: int) -> board.DoubleOffer:
+    lane, rules, dice = LANE[state.mover], state.rules, (number,) * 4
+    later = chain_for((1, 2), rules, number)[state.stage + 1 :]
+    results, moves = packed.results(to_packed(state.position), lane, dice, rules)
+    if winning := [each for each in results if packed.has_won(each, lane)]:
+        moves = len(packed.path(to_packed(state.position), lane, dice, rules, winning[0]))
+        return {"number": number, "moves": moves, "loses": False, "note": "wins the game"}
+    loses, note = moves < 4 and bool(later), ""
+    if loses:
+        note = "rest of turn lost"
+    elif later and later[0].kind is StageKind.COMPLEMENT:
+        most = 0
+        for each in results:
+            if (most := max(most, packed.playable(each, lane, later[0].dice, rules))) == 4:
+                break
+        loses = most < 4 and len(later) > 1
+        note = f"then {counted(most, str(7 - number))}" + ", extra roll lost" * loses
+    elif later:
+        note = "then roll again"
+    return {"number": number, "moves": moves, "loses": loses, "note": note}

@@ -1,0 +1,28 @@
+// One choice of a reviewed game, to be made again.
+/** @import { RetryView } from "../protocol.js" */
+/** @import { Panel } from "./context.js" */
+import { button, fill, h, whenChanged } from "../dom.js";
+
+/** @type {Panel<RetryView>} */
+export function mountRetry({ slots, send, announce }) {
+  const card = h("div", { class: "acey-card acey-advice" });
+  slots.dock.append(card);
+
+  return whenChanged((/** @type {RetryView | null} */ data) => {
+    fill(card).hidden = !data;
+    if (!data) return;
+    const { task, verdict } = data;
+    const said = verdict && `${verdict.good ? "Well done." : "Not yet."} ${verdict.text.join(" ")}`;
+    fill(
+      card,
+      h("p", {}, said || task),
+      h(
+        "div",
+        { class: "acey-row" },
+        verdict && button("Try again", () => send("review.retry")),
+        button("Back to the game", (event) => event.detail > 1 || send("mode.leave")),
+      ),
+    );
+    announce(said || task);
+  });
+}

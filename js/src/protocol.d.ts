@@ -1,0 +1,420 @@
+// Made by tools/generate_protocol.py. Change acey_widgets/session/protocol/ instead.
+
+/** One of the two players. */
+export type Side = "white" | "black";
+
+export type Die = [side: Side, face: number, status: "left" | "used" | "lost"];
+
+export type ChainStage = {
+  label: string;
+  status: "done" | "current" | "coming" | "cut" | "forfeited";
+};
+
+export type SidePlace = [side: Side, place: string];
+
+/** Why not, with the checkers and dice to blame, and the readings of an ambiguous move. */
+export type Refusal = {
+  reason: string;
+  text: string;
+  places: Array<SidePlace>;
+  dice: Array<number>;
+  choices?: Array<string>;
+};
+
+/** For each command, why it is not allowed now, or nothing if it is. */
+export type WhyNot = {
+  roll: string | null;
+  move: string | null;
+  undo: string | null;
+  confirm: string | null;
+};
+
+export type RefusalForm = [reason: string, text: string];
+
+/** Every route and every refusal, packed by views/offers.py. */
+export type Offers = {
+  routes: Array<string>;
+  pick: string;
+  drop: Record<string, string>;
+  theirs: number;
+  forms: Array<RefusalForm>;
+  refusals: Array<string>;
+};
+
+export type DoubleOffer = {
+  number: number;
+  moves: number;
+  loses: boolean;
+  note: string;
+};
+
+/** A place is "1" to "24" in the side's own numbering, "bar", "waiting" or "off". */
+export type Arrow = [side: Side, source: string, target: string];
+
+/** What is to be seen at one moment. `side` is whose numbering is in use. */
+export type Scene = {
+  side: Side;
+  position: Record<Side, Record<string, number>>;
+  pips: Record<Side, number>;
+  dice: Array<Die>;
+  chain: Array<ChainStage>;
+};
+
+export type LogEntry = [side: string, notation: string, words: string];
+
+/** `first` is the first entry's place in the history. */
+export type LogPage = {
+  first: number;
+  entries: Array<LogEntry>;
+};
+
+export type Marks = {
+  arrows?: Array<Arrow>;
+  highlights?: Array<SidePlace>;
+  caption?: string;
+};
+
+/** `restart` is what starting again gives: the same dice, fresh ones, or no such button. */
+export type SetupView = {
+  restart: "same" | "fresh" | null;
+};
+
+export type HintOption = {
+  text: string;
+  chance: string;
+  arrows: Array<Arrow>;
+};
+
+/** `serial` counts the hints asked for, so that a repeated one is spoken again. */
+export type Hint = {
+  serial: number;
+  options: Array<HintOption>;
+  reasons: Array<string>;
+  caveat: string;
+};
+
+/** `stopped` holds the tutor's reasons for stopping the turn. */
+export type CoachView = {
+  hint: Hint | null;
+  stopped: Array<string> | null;
+};
+
+/** `subject` names the game that a review would be of. */
+export type ReviewView = {
+  subject: string;
+};
+
+export type Verdict = {
+  good: boolean;
+  text: Array<string>;
+};
+
+export type RetryView = {
+  task: string;
+  verdict: Verdict | null;
+};
+
+/** A panel that only needs to know that it is on show. */
+export type NoData = {
+};
+
+export type Feedback = {
+  tone: "right" | "miss" | "note";
+  text: Array<Array<string>>;
+};
+
+export type AnswerChoice = [text: string, verdict: "right" | "wrong" | null];
+
+export type MoveToTry = [source: string, target: string, reason: string];
+
+/** `answers` counts answers, so that a repeated one is spoken again. */
+export type LessonView = {
+  id: string;
+  answeredBy: "moving" | "pointing" | "choosing" | "trying";
+  wholeGame: boolean;
+  title: string;
+  rules: string;
+  text: Array<Array<string>>;
+  task: Array<Array<string>>;
+  status: "trying" | "found" | "missed" | "shown" | "solved";
+  moved: boolean;
+  feedback: Feedback | null;
+  tally: Array<Array<string>>;
+  hints: Array<Array<Array<string>>>;
+  hintsLeft: number;
+  choices: Array<AnswerChoice>;
+  refused: MoveToTry | null;
+  index: number;
+  count: number;
+  topic: string;
+  place: number;
+  steps: string;
+  unsolved: number | null;
+  marks: Array<string>;
+  answers: number;
+  entryCount: boolean;
+};
+
+export type ReplayView = {
+  step: number;
+  last: number;
+  caption: string;
+  playing: boolean;
+};
+
+/** How the browser is to store the game on show. `open` holds the keys of the games that the board can still go back to. A game `aside` is forgotten once it is not among them. An `unused` board offers a stored game of its `kind`. */
+export type Storage = {
+  key: string;
+  open: Array<string>;
+  aside: boolean;
+  keep: boolean;
+  kind: string;
+  unused: boolean;
+  rules: string;
+  seats: Record<Side, string | null>;
+};
+
+export type RecordView = {
+  serial: number;
+  first: number;
+  lines: Array<string> | null;
+  storage: Storage | null;
+};
+
+export type SeatingView = {
+  computer: string;
+};
+
+export type ToolsView = {
+  replay: boolean;
+  editor: boolean;
+};
+
+export type EditorView = {
+  position: string;
+  side: Side;
+  dice: string;
+  variant: string;
+  variants: Array<string>;
+  problem: string | null;
+};
+
+export type CompareView = {
+  rules: string;
+  heading: string;
+  text: string;
+  parted: boolean;
+};
+
+/** The panels on show. */
+export type Panels = {
+  setup?: SetupView;
+  coach?: CoachView;
+  review?: ReviewView;
+  retry?: RetryView;
+  odds?: NoData;
+  lesson?: LessonView;
+  replay?: ReplayView;
+  branch?: NoData;
+  record?: RecordView;
+  seating?: SeatingView;
+  tools?: ToolsView;
+  editor?: EditorView;
+  compare?: CompareView;
+};
+
+/** All that one viewer sees. `game` changes when the board jumps to another game or picture. `cause` is the id of the intent that led here. `back` labels the way to the mode below, if there is one. */
+export type Snapshot = {
+  side: Side;
+  position: Record<Side, Record<string, number>>;
+  pips: Record<Side, number>;
+  dice: Array<Die>;
+  chain: Array<ChainStage>;
+  phase: "opening" | "roll" | "move" | "name_double" | "confirm" | "over";
+  rules: string;
+  names: Record<Side, string>;
+  status: string;
+  lost: Refusal | null;
+  bot: boolean;
+  bots: number;
+  whyNot: WhyNot;
+  offers: Offers | null;
+  doubles: Array<DoubleOffer>;
+  last: Array<Arrow>;
+  frames: Array<Scene>;
+  say: string;
+  log: LogPage;
+  revision: number;
+  game: number;
+  cause: string | null;
+  back: string | null;
+  marks: Marks;
+  panels: Panels;
+};
+
+/** `reply` is the intent's id. */
+export type Reply = {
+  ok: boolean;
+  stale?: boolean;
+  refusal?: Refusal;
+  failure?: string;
+  data?: unknown;
+  reply: string;
+  revision: number;
+};
+
+/** One viewer's switches. Each is a trait of `Board`, where docs/board.md describes it. */
+export type Options = {
+  paused: boolean;
+  hand_dice: boolean;
+  tutor: boolean;
+  show_odds: boolean;
+  show_direction: boolean;
+  show_homes: boolean;
+  show_numbers: boolean;
+  show_targets: boolean;
+  show_pips: boolean;
+  show_last_move: boolean;
+  flipped: boolean;
+  mirrored: boolean;
+  one_click: boolean;
+  speed: number;
+};
+
+export type RuleValue = [value: boolean | string, sentence: string];
+
+export type RuleField = {
+  name: string;
+  label: string;
+  values: Array<RuleValue>;
+};
+
+export type SetupForm = {
+  variant: string;
+  fields: Array<RuleField>;
+  options: Record<string, boolean | string>;
+  variants: Record<string, Record<string, boolean | string>>;
+  levels: Array<string>;
+  players: Record<Side, string>;
+  names: Record<Side, string>;
+};
+
+export type Review = {
+  subject: string;
+  side: Side;
+  summary: string;
+  chances: Array<number>;
+  marks: Array<number>;
+  worst: Array<string>;
+  retry: boolean;
+};
+
+export type OddsQuestion = [id: string, text: string];
+
+export type OddsRoll = {
+  works: boolean;
+  how: string;
+  arrows: Array<Arrow>;
+};
+
+export type OddsGrid = {
+  questions: Array<OddsQuestion>;
+  question: string;
+  side: Side;
+  summary: string;
+  blots: Array<SidePlace>;
+  rolls: Array<OddsRoll>;
+};
+
+/** Replaces the lines from `first` on, and follows the patch with the last `serial`. Without `lines` the change was large, and the browser asks for the whole record. */
+export type RecordPatch = {
+  serial: number;
+  first: number;
+  lines: Array<string> | null;
+};
+
+export type AuditTable = {
+  caption: string;
+  columns: Array<string>;
+  rows: Array<Array<string | number>>;
+  summary: string;
+};
+
+export type ContentsRow = [number: number, title: string, variant: string, solved: boolean];
+
+export type ContentsTopic = {
+  title: string;
+  lessons: Array<ContentsRow>;
+};
+
+export type Contents = {
+  topics: Array<ContentsTopic>;
+  code: string;
+};
+
+export type ProgressMarks = {
+  marks: Array<string>;
+};
+
+export type Intents = {
+  /** Asks for nothing. Like any message from a view that is behind, it brings the snapshot. */
+  "mode.check": { fields: {  }; answer: null };
+  /** Go back to the mode below. */
+  "mode.leave": { fields: {  }; answer: null };
+  "game.log": { fields: { before: number; }; answer: LogPage };
+  "game.roll": { fields: { dice?: string | null; }; answer: null };
+  /** Move one checker from `source`, by each of `dice` in turn. */
+  "game.move": { fields: { source: string; dice: Array<number>; }; answer: null };
+  "game.play": { fields: { text: string; }; answer: null };
+  "game.name": { fields: { number: number; }; answer: null };
+  "game.undo": { fields: {  }; answer: null };
+  "game.confirm": { fields: {  }; answer: null };
+  /** One action. The browser asks when it has shown the last one. */
+  "game.bot": { fields: {  }; answer: null };
+  "setup.form": { fields: {  }; answer: SetupForm };
+  "setup.start": { fields: { variant: string; options: Record<string, boolean | string>; players: Record<Side, string>; names?: Record<Side, string> | null; }; answer: null };
+  "setup.again": { fields: {  }; answer: null };
+  "coach.hint": { fields: {  }; answer: null };
+  "coach.play_on": { fields: {  }; answer: null };
+  "coach.think_again": { fields: {  }; answer: null };
+  "review.show": { fields: { side?: Side | null; }; answer: Review };
+  /** Set up one of the worst choices of the latest review or, with no number, the same again. */
+  "review.retry": { fields: { number?: number | null; }; answer: null };
+  /** Answer the question with this id or, if it no longer fits, the first that does. */
+  "odds.grid": { fields: { question?: string | null; }; answer: OddsGrid };
+  "record.text": { fields: {  }; answer: RecordPatch };
+  "record.picture": { fields: {  }; answer: string };
+  /** The file comes as bytes in base 64, since only the reader knows its encoding. */
+  "record.open": { fields: { file: string; }; answer: null };
+  "record.resume": { fields: { text: string; seats: Record<Side, string | null>; }; answer: null };
+  /** With no side, two people play. */
+  "seating.choose": { fields: { side?: Side | null; }; answer: null };
+  /** This game's rolls by side or, with `fresh`, many new ones from the same dice. */
+  "tools.audit": { fields: { fresh?: boolean; }; answer: AuditTable };
+  "replay.open": { fields: {  }; answer: null };
+  "replay.seek": { fields: { step: number; playing?: boolean; }; answer: null };
+  "replay.turn": { fields: { forward: boolean; }; answer: null };
+  "replay.branch": { fields: {  }; answer: null };
+  "editor.open": { fields: {  }; answer: null };
+  /** Carry the checker at `source` anywhere, whoever's it is. `side` names the places. */
+  "editor.move": { fields: { side: Side; source: string; target: string; }; answer: null };
+  "editor.finish": { fields: { side: Side; }; answer: null };
+  "editor.set": { fields: { position?: string | null; side?: string | null; dice?: string | null; variant?: string | null; }; answer: null };
+  "editor.play": { fields: {  }; answer: null };
+  "editor.lesson": { fields: {  }; answer: string };
+  "compare.restart": { fields: {  }; answer: null };
+  "lesson.point": { fields: { side: Side; place: string; }; answer: null };
+  "lesson.choose": { fields: { index: number; }; answer: null };
+  "lesson.try": { fields: { source: string; target?: string | null; }; answer: null };
+  "lesson.hint": { fields: {  }; answer: null };
+  "lesson.show": { fields: {  }; answer: null };
+  "lesson.retry": { fields: {  }; answer: null };
+  "lesson.go": { fields: { index: number; }; answer: null };
+  "lesson.contents": { fields: {  }; answer: Contents };
+  /** What the browser has stored. That is right whatever the board has done meanwhile. */
+  "lesson.restore": { fields: { marks: Array<unknown>; }; answer: null };
+  /** What another board has forgotten. */
+  "lesson.unsolve": { fields: { marks: Array<unknown>; }; answer: null };
+  "lesson.code": { fields: { code: string; }; answer: ProgressMarks };
+  "lesson.forget": { fields: {  }; answer: ProgressMarks };
+};

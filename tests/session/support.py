@@ -1,0 +1,50 @@
+"""A carrier that is nothing but a list, so that sessions are tested with no widget."""
+
+import itertools
+import json
+
+from acey_widgets import Game, Side
+from acey_widgets.session import boards
+from acey_widgets.session.session import Session
+
+# Black is about to win, unless White hits the runner on 18.
+MUST_HIT = "white: 24 12 6(3) 5(2) 4(2) 3(2) 2(2) 1(2); black: 7 2(2) off(12)"
+_ids = itertools.count()
+
+
+class Client:
+    def __init__(self, game, sides=Side, panels=boards.playing):
+        self.viewer = boards.viewer_of(game, sides)
+        self.session = Session(self.viewer, panels(self.viewer), self._keep)
+
+    def _keep(self, snapshot):
+        self.snapshot = json.loads(json.dumps(snapshot, allow_nan=False))
+
+    @property
+    def game(self):
+        return self.viewer.table.game
+
+    def send(self, intent, **fields):
+        envelope = {"id": f"{next(_ids)}", "revision": self.snapshot["revision"], "intent": intent}
+        reply = json.loads(json.dumps(self.session.receive(envelope | fields), allow_nan=False))
+        assert "failure" not in reply, (intent, fields, reply)
+        return reply
+
+    def do(self, intent, **fields):
+        reply = self.send(intent, **fields)
+        assert reply["ok"], reply
+        return reply["data"]
+
+    def refusal(self, intent, **fields):
+        reply = self.send(intent, **fields)
+        assert not reply["ok"], reply
+        return reply["refusal"]["text"]
+
+
+def lost_by_a_miss():
+    """A finished game with one clear mistake by White."""
+    game = Game(position=MUST_HIT, turn="white", dice=["6-3", "6-6"], seed=1)
+    for moves in ("12/6 6/3", "7/1 2/off(2) 1/off"):
+        game.roll()
+        game.play(moves)
+    return game

@@ -1,0 +1,146 @@
+"""Every intent of the protocol, sound and malformed, on every kind of board."""
+
+import random
+from base64 import b64encode
+from functools import cache
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from acey_widgets import Board, Compare, Course, Game, Replay, lessons
+from acey_widgets.session.protocol.reading import INTENTS, fields_of
+from tests.session.support import MUST_HIT, lost_by_a_miss
+from tests.widgets.support import do, send
+
+KINDS = ["hit-first", "board-checkers", "quiz-score", "entry-closed", "game-american"]
+EXERCISES = [each for each in lessons.catalog() if each.id in KINDS]
+RECORD = lost_by_a_miss().copy(2).dumps()
+SOUND = {
+    "before": [0, 3],
+    "code": [lessons.Progress.of(EXERCISES[:1]).code],
+    "dice": ["1-2", "", [3], [6], [6, 3]],
+    "file": [b64encode(RECORD.encode()).decode()],
+    "forward": [True, False],
+    "fresh": [False],
+    "index": [0, 1, 2, 3, 4],
+    "marks": [["#1"]],
+    "names": [{"white": "Zoë"}],
+    "number": [0, 4],
+    "options": [{}, {"scoring": "per_checker"}],
+    "place": ["waiting", "6"],
+    "players": [{"white": "human", "black": "novice"}],
+    "playing": [True, False],
+    "position": ["", "white: 1 off(14)", "white: off(15)"],
+    "question": ["white-enter"],
+    "seats": [{}, {"black": "novice"}],
+    "side": ["white", "black"],
+    "source": ["waiting", "12", "24"],
+    "step": [0, 1, 3],
+    "target": ["21", "6", "bar", "off"],
+    "text": [RECORD, "12/6 6/3", "in/21"],
+    "variant": ["european"],
+}
+JUNK = [None, True, -99, 10**30, 1.5, "", "\x00\ud800", "x" * 3000, [], [[]], {}, {"a": 1}]
+
+
+def after(board, *steps):
+    for intent, fields in steps:
+        assert "failure" not in send(board, intent, **fields)
+    return board
+
+
+def playing(**traits):
+    return Board(lost_by_a_miss().copy(1), **traits)
+
+
+BOARDS = {
+    "rolling": lambda: Board(Game(seed=1), hand_dice=True),
+    "moving": playing,
+    "naming": lambda: after(
+        Board(Game(turn="white", dice=["1-2"], seed=1)),
+        ("game.roll", {}),
+        ("game.play", {"text": "in/22"}),
+    ),
+    "confirming": lambda: after(playing(), ("game.play", {"text": "12/3"})),
+    "stopped": lambda: after(
+        playing(tutor=True), ("game.play", {"text": "12/3"}), ("game.confirm", {})
+    ),
+    "reviewed": lambda: after(Board(lost_by_a_miss()), ("review.show", {})),
+    "editing": lambda: after(Board(Game(seed=1)), ("editor.open", {})),
+    "seating": lambda: after(playing(black="novice"), ("record.open", {"file": SOUND["file"][0]})),
+    "replay": lambda: Replay(lost_by_a_miss()),
+    "compare": lambda: Compare(MUST_HIT, dice="6-3", seed=1).boards[0],
+    **{kind: lambda kind=kind: Course(EXERCISES, start=kind) for kind in KINDS},
+}
+
+
+def games(board):
+    return [(mode, mode.table.game.history) for mode in board._viewer.modes]
+
+
+def obeys(board, intent, fields):
+    before = games(board)
+    reply = send(board, intent, **fields)
+    assert "failure" not in reply, (intent, fields)
+    assert reply["ok"] or games(board) == before, (intent, fields)
+    assert board.position == board.game.position
+    return reply["ok"]
+
+
+@cache
+def obeyed_on(name):
+    """Each intent is tried on the board as it is set up, and then a long run of all of them."""
+    chance, obeyed = random.Random(7), set()
+
+    def attempt(board, intent, junk):
+        fields = {
+            field: chance.choice(JUNK if chance.random() < junk else SOUND[field])
+            for field in fields_of(intent)
+        }
+        return obeys(board, intent, fields)
+
+    board = BOARDS[name]()
+    for intent in INTENTS:
+        if any(attempt(board, intent, 0) for _ in range(8)):
+            obeyed.add(intent)
+            board.close()
+            board = BOARDS[name]()
+    for intent in chance.choices(list(INTENTS), k=400):
+        attempt(board, intent, 0.2)
+    return obeyed
+
+
+@pytest.mark.parametrize("name", BOARDS)
+def test_any_run_of_sound_and_malformed_messages_is_obeyed_or_changes_nothing(name):
+    assert obeyed_on(name) < INTENTS.keys()
+
+
+def test_the_fuzzer_gets_every_intent_obeyed_somewhere():
+    assert INTENTS.keys() - set().union(*map(obeyed_on, BOARDS)) == set()
+
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=6),
+    lambda inner: (
+        st.lists(inner, max_size=4)
+        | st.dictionaries(st.sampled_from(["white", "black", "scoring", "x"]), inner, max_size=2)
+    ),
+    max_leaves=5,
+)
+MESSAGES = st.sampled_from(list(INTENTS)).flatmap(
+    lambda intent: st.tuples(
+        st.just(intent) | JSON,
+        st.fixed_dictionaries({f: st.sampled_from(SOUND[f]) | JSON for f in fields_of(intent)}),
+    )
+)
+
+
+@settings(max_examples=200)
+@given(st.sampled_from(list(BOARDS)), st.lists(MESSAGES, max_size=6))
+def test_no_json_crashes_a_handler_or_half_changes_a_game(name, messages):
+    board = BOARDS[name]()
+    for intent, fields in messages:
+        obeys(board, intent, fields)
+    do(board, "mode.check")
+    board.close()

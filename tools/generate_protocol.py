@@ -1,0 +1,121 @@
+"""Write the browser's types and the JS tests' fixtures from acey_widgets/session/protocol/.
+
+python tools/generate_protocol.py            write them
+python tools/generate_protocol.py --check    fail if the committed ones are stale
+"""
+
+import dataclasses
+import enum
+import inspect
+import json
+import sys
+import typing
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Any, Literal, get_args, get_origin, get_type_hints
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from acey_widgets import Game
+from acey_widgets.session import boards
+from acey_widgets.session.protocol.messages import Reply, Snapshot
+from acey_widgets.session.protocol.options import Options
+from acey_widgets.session.protocol.reading import INTENTS, fields_of
+from acey_widgets.session.session import Session
+from tools.environment import ROOT
+
+_PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
+
+
+class TypeScript:
+    """Translates Python types, and collects a declaration for each named one."""
+
+    def __init__(self) -> None:
+        self.declarations: dict[type, str] = {}
+
+    def of(self, kind: Any) -> str:
+        """The type as TypeScript writes it."""
+        origin, parts = get_origin(kind), get_args(kind)
+        if origin is Literal:
+            return " | ".join(map(json.dumps, parts))
+        if origin in (UnionType, typing.Union):
+            return " | ".join(map(self.of, parts))
+        if origin is list:
+            return f"Array<{self.of(parts[0])}>"
+        if origin is dict:
+            return f"Record<{self.of(parts[0])}, {self.of(parts[1])}>"
+        if kind is object or kind in _PLAIN:
+            return _PLAIN.get(kind, "unknown")
+        if kind not in self.declarations:
+            self.declarations[kind] = self._declare(kind)
+        return str(kind.__name__)
+
+    def members(self, fields: dict[str, tuple[Any, bool]]) -> list[str]:
+        """Each field, from its type and whether it is required."""
+        return [
+            f"{name}{'' if required else '?'}: {self.of(kind)};"
+            for name, (kind, required) in fields.items()
+        ]
+
+    def _declare(self, kind: Any) -> str:
+        hints = get_type_hints(kind)
+        if issubclass(kind, enum.Enum):
+            body = " | ".join(json.dumps(member.value) for member in kind)
+        elif issubclass(kind, tuple):
+            body = f"[{', '.join(f'{name}: {self.of(each)}' for name, each in hints.items())}]"
+        else:
+            required = getattr(kind, "__required_keys__", hints)
+            body = _block(self.members({n: (each, n in required) for n, each in hints.items()}))
+        return f"{_comment(kind)}export type {kind.__name__} = {body};"
+
+
+def _block(lines: list[str]) -> str:
+    return "{" + "".join(f"\n  {line}" for line in lines) + "\n}"
+
+
+def _comment(kind: type) -> str:
+    words = " ".join(inspect.cleandoc(kind.__doc__ or "").split())
+    made_up = words.startswith(f"{kind.__name__}(")  # what tuples and dataclasses get by default
+    return f"/** {words} */\n" if words and not made_up else ""
+
+
+def protocol_types() -> str:
+    """The text of protocol.d.ts."""
+    script = TypeScript()
+    for root in (Snapshot, Reply, Options):
+        script.of(root)
+    rows = []
+    for name, intent in INTENTS.items():
+        [answer] = get_args(vars(intent)["__orig_bases__"][0])
+        fields = " ".join(script.members(fields_of(name)))
+        rows += _comment(intent).splitlines()
+        rows.append(f'"{name}": {{ fields: {{ {fields} }}; answer: {script.of(answer)} }};')
+    note = "// Made by tools/generate_protocol.py. Change acey_widgets/session/protocol/ instead."
+    intents = f"export type Intents = {_block(rows)};"
+    return "\n\n".join([note, *script.declarations.values(), intents]) + "\n"
+
+
+def fixtures() -> str:
+    """The default options, and a snapshot in which White has a 3-1 and can hit on 10."""
+    position = "white: 13 8 off(13); black: 20(2) 15"
+    game = Game(position=position, turn="white", dice=["3-1"], seed=1)
+    game.roll()
+    snapshot = Session(boards.viewer_of(game), [], lambda snapshot: None).snapshot
+    return json.dumps({"options": dataclasses.asdict(Options()), "snapshot": snapshot}) + "\n"
+
+
+def main(arguments: list[str]) -> int:
+    made = {"js/src/protocol.d.ts": protocol_types(), "js/test/fixtures.json": fixtures()}
+    stale = []
+    for name, text in made.items():
+        path = ROOT / name
+        if "--check" not in arguments:
+            path.write_text(text, encoding="utf-8", newline="\n")
+        elif not path.exists() or path.read_text(encoding="utf-8") != text:
+            stale.append(name)
+            print(f"{name} is stale: run tools/generate_protocol.py and commit the result.")
+    return int(bool(stale))
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
