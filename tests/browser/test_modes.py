@@ -40,7 +40,7 @@ def test_a_change_from_python_that_was_dropped_comes_with_the_next_press(view, p
     view.tab.drop("whyNot")
     view.tab.run("board.game.roll(6, 5)")
     view.expect_phase("roll")
-    view.root.get_by_role("button", name=press).click(force=True)
+    view.root.get_by_role("button", name=press, exact=True).click(force=True)
     view.expect_phase("move")
     view.click("waiting", 19)
     view.tab.wait_until("board.dice_left == (5,)")

@@ -43,7 +43,7 @@ def _solve_the_first_exercise(screen: Screen) -> None:
 def _open_a_seeded_game(board: Locator) -> None:
     revision = board.get_attribute("data-revision") or ""
     board.get_by_role("button", name="Save", exact=True).click()
-    record = b"Acey-Deucey record 1\nRules: American\nSeed: 1\n"
+    record = b"Acey-Deucey record 2\nRules: American\nSeed: 1\nSeats: White human, Black expert\n"
     board.locator("input[type=file]").set_input_files(
         {"name": "game.txt", "mimeType": "text/plain", "buffer": record}
     )
