@@ -6,6 +6,7 @@ Nothing here needs a widget. `acey_widgets.Course` puts lessons on a live board.
 from typing import TYPE_CHECKING, TypeAlias
 
 from acey_widgets.lessons import goals
+from acey_widgets.lessons.activity import Activity
 from acey_widgets.lessons.authoring import from_state, template
 from acey_widgets.lessons.checker import Finding, Report, check
 from acey_widgets.lessons.course.catalog import catalog
@@ -31,6 +32,7 @@ __all__ = [
     "RULES",
     "SEARCH_LIMIT",
     "TOPICS",
+    "Activity",
     "Attempt",
     "Feedback",
     "Finding",

@@ -10,6 +10,7 @@ from acey_widgets.display.marks import Arrow, Spot
 from acey_widgets.engine.events import Event
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.state import State
+from acey_widgets.lessons import Activity, Lesson
 from acey_widgets.session.handler import Handler
 from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.board import BoardView, LogPage
@@ -63,6 +64,11 @@ class Mode(Handler, ABC):
         """What the mode draws over the board."""
         return Drawing()
 
+    @property
+    def exercise(self) -> Lesson | None:
+        """The exercise on show, if there is one."""
+        return None
+
     @abstractmethod
     def board_view(self, news: News) -> BoardView:
         """The board, and what may be done on it."""
@@ -73,6 +79,9 @@ class Mode(Handler, ABC):
 
     def game_changed(self, events: tuple[Event, ...]) -> None:
         """Called after each change to the table's game, from any board or from Python."""
+
+    def note_activity(self, activity: Activity) -> None:
+        """Called on every mode of the stack, as soon as the person answers or is refused."""
 
     def replace_game(self, game: Game) -> None:
         """Called on the lowest mode when the board is given another game."""

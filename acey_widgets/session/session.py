@@ -6,6 +6,7 @@ import logging
 from collections.abc import Callable, Mapping, Sequence
 
 from acey_widgets.engine.errors import AmbiguousMove, IllegalMove
+from acey_widgets.lessons import activity
 from acey_widgets.session.panel import Panel
 from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.board import Refusal
@@ -79,6 +80,8 @@ class Session:
                     if result["ok"]:  # the intent was carried out, and a listener raised afterwards
                         raise
                     result = {"ok": False, "refusal": _refusal(error)}
+                    if isinstance(error, IllegalMove):
+                        self._report_refusal(error.reason)
         except Exception as error:
             result["failure"] = failure_text(error)
         finally:
@@ -90,6 +93,8 @@ class Session:
         if not intent.is_query and content.get("revision") != self._revision:
             return {"ok": False, "stale": True}
         data = None
+        if isinstance(intent, intents.Check) and intent.refused:
+            self._report_refusal(intent.refused)
         if isinstance(intent, intents.Leave):
             viewer.leave()
         else:
@@ -101,6 +106,9 @@ class Session:
             viewer.used |= not isinstance(intent, intents.LetComputerAct)
             viewer.refresh()
         return {"ok": True, "data": data}
+
+    def _report_refusal(self, reason: str) -> None:
+        self.viewer.report(activity.refused(reason, self.viewer.mode.exercise))
 
     def _panels_on_show(self) -> list[Panel]:
         return [panel for panel in self._panels if panel.name in self.viewer.mode.panel_names]

@@ -10,6 +10,7 @@ from typing import Any
 from acey_widgets.engine.events import Event
 from acey_widgets.engine.game import Game, lock_of
 from acey_widgets.engine.terms import Side
+from acey_widgets.lessons.activity import Activity
 from acey_widgets.session.mode import Drawing, Mode
 from acey_widgets.session.protocol.options import SHAPE_THE_SNAPSHOT, Options
 from acey_widgets.session.protocol.reading import Refused
@@ -37,6 +38,9 @@ class Viewer:
         """Counts the changes to another game or picture, which are not animated as moves are."""
         self.listener: Callable[[News], None] = lambda news: None
         """Called once for all that a batch has changed."""
+        self.activity_listeners: list[Callable[[Activity], None]] = []
+        """Each is told what the person has done, after the snapshot that shows it."""
+        self._unreported: list[Activity] = []
         self._depth = 0
         self._dirty = False
         self._watched: set[Table] = set()
@@ -90,6 +94,14 @@ class Viewer:
         with self.batch():
             self._watch_tables()
             self._dirty = True
+
+    def report(self, activity: Activity | None) -> None:
+        """Tell every mode now, and the activity listeners at the end of the batch."""
+        if activity:
+            with self.batch():
+                self._unreported.append(activity)
+                for mode in self.modes:
+                    mode.note_activity(activity)
 
     def begin(self, mode: Mode) -> None:
         """Put one mode in the place of the whole stack."""
@@ -166,14 +178,22 @@ class Viewer:
     def _flush(self) -> None:
         """A listener may play on, which is told in its turn and not inside that call."""
         failures = []
-        while self._dirty:
-            (mode, table), news = self._shown, self._news
-            self._dirty, self._shown = False, (self.mode, self.table)
-            self._news = News.none(self.table.game)
-            self.jumps += table is not self.table or mode.is_still or self.mode.is_still
+        while self._dirty or self._unreported:
             try:
-                self.listener(news if table is self.table else self._news)
+                if self._dirty:
+                    self._tell_listener()
+                else:
+                    activity = self._unreported.pop(0)
+                    for listener in self.activity_listeners:
+                        listener(activity)
             except Exception as failure:
                 failures.append(failure)
         if failures:
             raise failures[0]
+
+    def _tell_listener(self) -> None:
+        (mode, table), news = self._shown, self._news
+        self._dirty, self._shown = False, (self.mode, self.table)
+        self._news = News.none(self.table.game)
+        self.jumps += table is not self.table or mode.is_still or self.mode.is_still
+        self.listener(news if table is self.table else self._news)

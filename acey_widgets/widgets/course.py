@@ -33,6 +33,7 @@ class Course(Board):
     """
 
     progress = Checked(Progress(), help="The solved exercises. Assign a `Progress` or its code.")
+    activity = t.Any(read_only=True, help="The learner's latest `lessons.Activity`. Observe it.")
 
     def __init__(
         self,
@@ -52,6 +53,7 @@ class Course(Board):
         self._course = Exercising(
             self._viewer, self._lessons, self.progress, self._first, self._fixed_aids
         )
+        self._viewer.activity_listeners.append(lambda latest: self.set_trait("activity", latest))
         return boards.exercising(self._course)
 
     def _facts(self) -> dict[str, object]:

@@ -358,7 +358,7 @@ export type ProgressMarks = {
 
 export type Intents = {
   /** Asks for nothing. Like any message from a view that is behind, it brings the snapshot. */
-  "mode.check": { fields: {  }; answer: null };
+  "mode.check": { fields: { refused?: string | null; }; answer: null };
   /** Go back to the mode below. */
   "mode.leave": { fields: {  }; answer: null };
   "game.log": { fields: { before: number; }; answer: LogPage };

@@ -33,6 +33,7 @@ SOUND = {
     "playing": [True, False],
     "position": ["", "white: 1 off(14)", "white: off(15)"],
     "question": ["white-enter"],
+    "refused": ["closed_point"],
     "seats": [{}, {"black": "novice"}],
     "side": ["white", "black"],
     "source": ["waiting", "12", "24"],

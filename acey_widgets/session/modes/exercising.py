@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from contextlib import suppress
 
+from acey_widgets.display.marks import Spot
 from acey_widgets.engine.errors import IllegalMove, NotationError
 from acey_widgets.engine.events import Event
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.notation import read_legs
-from acey_widgets.engine.terms import Side
-from acey_widgets.lessons import Attempt, Lesson, Progress, Status, kinds
+from acey_widgets.engine.terms import Side, as_place
+from acey_widgets.lessons import Attempt, Lesson, Progress, Status, activity, kinds
 from acey_widgets.lessons.course.aids import aids_for
 from acey_widgets.lessons.course.progress import every_mark
 from acey_widgets.lessons.format.key_reader import AIDS
@@ -87,6 +88,10 @@ class Exercising(Playing):
         return kinds.presentation(self.attempt).opponent is not None
 
     @property
+    def exercise(self) -> Lesson:
+        return self.attempt.lesson
+
+    @property
     def whole_game_tables(self) -> list[Table]:
         """The guided games that have been opened. Each waits where it was left."""
         return [table for _, table in self._whole_games.values()]
@@ -143,10 +148,12 @@ class Exercising(Playing):
 
     def on_point(self, intent: intents.Point) -> None:
         self.attempt.point(intent.place, intent.side)
+        self._report_answer(place=(intent.side or self.exercise.side, as_place(intent.place)))
         self._answered()
 
     def on_choose(self, intent: intents.Choose) -> None:
         self.attempt.choose(intent.index)
+        self._report_answer(choice=intent.index)
         self._answered()
 
     def on_try(self, intent: intents.TryMove) -> None:
@@ -159,12 +166,14 @@ class Exercising(Playing):
         if self.attempt.hint() is None:
             raise Refused("There are no more hints. Try Show me.")
         self._set_aids(helped=True)
+        self.viewer.report(activity.helped("hint", self.exercise))
 
     def on_show(self, intent: intents.ShowSolution) -> None:
         if self.is_whole_game and self.table.held:
             raise Refused("Your turn is played. Press Done to pass the dice.")
         before = self.table.latest
         self.attempt.show()
+        self.viewer.report(activity.helped("shown", self.exercise))
         self._settle()
         if self.is_whole_game and self.table.latest is not before:
             self.table.hold()
@@ -234,6 +243,7 @@ class Exercising(Playing):
             self.table = self.table.beside(self.attempt.game)
             opponent = Seat.of(kinds.presentation(self.attempt).opponent or HUMAN)
             self.table.seat({lesson.side: Seat(), lesson.side.opponent: opponent})
+        self._reported = self.attempt.feedback
         self._set_aids(helped=False)
         self._settle()
 
@@ -256,6 +266,12 @@ class Exercising(Playing):
         self._answers += 1
         self._settle()
 
+    def _report_answer(self, place: Spot | None = None, choice: int | None = None) -> None:
+        """Each verdict is a new `Feedback`, and is reported once."""
+        if self.attempt.feedback is not self._reported:
+            self._reported = self.attempt.feedback
+            self.viewer.report(activity.answered(self.attempt, place, choice))
+
     def _settle(self) -> None:
         """Bring the table and the progress into line with the attempt."""
         if self.table.game is not self.attempt.game:
@@ -264,6 +280,7 @@ class Exercising(Playing):
             self._whole_games[self.index] = self.attempt, self.table
         if self.attempt.status is Status.SOLVED:
             self.progress |= Progress.of([self.attempt.lesson])
+        self._report_answer()
         self.viewer.refresh()
 
 

@@ -10,6 +10,9 @@ from acey_widgets.session.protocol.reading import Intent
 class Check(Intent[None], name="mode.check", query=True):
     """Asks for nothing. Like any message from a view that is behind, it brings the snapshot."""
 
+    refused: str | None = None
+    """The reason, if the browser has just refused a move by itself."""
+
 
 class Leave(Intent[None], name="mode.leave"):
     """Go back to the mode below."""

@@ -95,7 +95,7 @@ export function createController(host, signal, view) {
    * @param {Refusal} why */
   function refuseHere(why) {
     refuse(why);
-    if (outbox.idle()) outbox.ask("mode.check", { revision: latest.revision });
+    outbox.ask("mode.check", { revision: latest.revision, refused: why.reason });
   }
 
   /** Runs input now if it can, and otherwise in order once Python has answered.
