@@ -5,13 +5,19 @@ import io
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
+from types import ModuleType
 
 from . import check, doctor, learn, links, play, worksheet
 from .errors import CommandError
+from .server_options import join_values
 
 __all__ = ["main"]
 
 _COMMANDS = (learn, play, check, worksheet, links, doctor)
+
+
+def _name(command: ModuleType) -> str:
+    return command.__name__.rpartition(".")[2]
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -22,9 +28,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for module in _COMMANDS:
         summary = (module.__doc__ or "").partition("\n")[0]
-        command = commands.add_parser(
-            module.__name__.rpartition(".")[2], help=summary, description=summary
-        )
+        command = commands.add_parser(_name(module), help=summary, description=summary)
         module.add_arguments(command)
         command.set_defaults(run=module.run)
     return parser
@@ -36,7 +40,20 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Lessons and paths come in any script, and redirected output on Windows is not UTF-8.
         sys.stdout.reconfigure(errors="backslashreplace")
     parser = _parser()
-    arguments, unknown = parser.parse_known_args(argv)
+    words = list(sys.argv[1:] if argv is None else argv)
+    try:
+        return _run(parser, words)
+    except (CommandError, OSError) as error:
+        print(f"acey: {error}", file=sys.stderr)
+        return 1
+
+
+def _run(parser: argparse.ArgumentParser, words: list[str]) -> int:
+    # A command that passes options on says which of them stand alone.
+    command = next((each for each in _COMMANDS if words[:1] == [_name(each)]), None)
+    if flags := getattr(command, "flags", None):
+        words = join_values(words, flags)
+    arguments, unknown = parser.parse_known_args(words)
     if hasattr(arguments, "server_options"):
         arguments.server_options = unknown
     elif unknown:
@@ -44,8 +61,4 @@ def main(argv: Sequence[str] | None = None) -> int:
     if not hasattr(arguments, "run"):
         parser.print_help()
         return 0
-    try:
-        return int(arguments.run(arguments))
-    except (CommandError, OSError) as error:
-        print(f"acey: {error}", file=sys.stderr)
-        return 1
+    return int(arguments.run(arguments))

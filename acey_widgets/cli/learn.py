@@ -19,8 +19,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="where your copy is kept (default: acey-course); no file in it is ever replaced",
     )
     parser.add_argument("--copy-only", action="store_true", help="do not start JupyterLab")
-    parser.epilog = "Other options go to JupyterLab, such as --no-browser or --port=8890."
+    parser.epilog = "Other options go to JupyterLab, such as --no-browser or --port 8890."
     parser.set_defaults(server_options=[])
+
+
+def flags() -> set[str]:
+    """The options that take no value: ours, and JupyterLab's if it is installed."""
+    own = {"copy-only", "help", "no-browser"}
+    if find_spec("jupyterlab") is None:
+        return own
+    apps = import_module("jupyterlab.labapp").LabApp, import_module("jupyter_server.serverapp")
+    return own.union(*(app.flags for app in apps))
 
 
 def copy_course(target: Path) -> tuple[list[Path], list[Path]]:
@@ -79,5 +88,7 @@ def run(arguments: argparse.Namespace) -> int:
     ]
     if hasattr(os, "geteuid") and os.geteuid() == 0 and "--allow-root" not in options:
         options.append("--allow-root")  # Containers often have no other user.
+    searched = [os.environ.get("JUPYTER_CONFIG_PATH"), str(course.JUPYTER_CONFIG)]
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, searched))
     import_module("jupyterlab.labapp").main(options)
     return 0

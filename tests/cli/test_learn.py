@@ -61,3 +61,25 @@ def test_with_no_command_acey_lists_them_all(acey):
     assert all(
         name in listing for name in ("learn", "play", "check", "worksheet", "links", "doctor")
     )
+
+
+@pytest.mark.parametrize(
+    ("words", "folder", "passed"),
+    [
+        ("--port 18100", "acey-course", ["--port=18100"]),
+        ("--port 18100 mine", "mine", ["--port=18100"]),
+        ("mine --ServerApp.ip localhost", "mine", ["--ServerApp.ip=localhost"]),
+        ("--no-browser mine --debug", "mine", ["--no-browser", "--debug"]),
+        ("--collaborative mine", "mine", ["--collaborative"]),
+        ("--port=18100 mine", "mine", ["--port=18100"]),
+    ],
+)
+def test_the_value_of_an_option_is_never_taken_for_the_folder(
+    acey, monkeypatch, words, folder, passed
+):
+    started = []
+    monkeypatch.setattr("jupyterlab.labapp.main", started.extend)
+    monkeypatch.setenv("JUPYTER_CONFIG_PATH", "")
+    assert acey("learn", *words.split()).status == 0
+    assert [path.parent.name for path in Path().glob(f"*/{course.start_page()}")] == [folder]
+    assert [word for word in started[2:] if word != "--allow-root"] == passed

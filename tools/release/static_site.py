@@ -17,6 +17,7 @@ from typing import Any
 from packaging.metadata import Metadata
 from packaging.utils import canonicalize_name
 
+from acey_widgets.cli.course import LAB_DEFAULTS
 from tools.environment import ROOT
 
 PAGES = Path(__file__).with_name("site_pages")
@@ -127,6 +128,7 @@ def configure(lite: Path) -> None:
     kernel = {"@jupyterlite/pyodide-kernel-extension:kernel": {"disablePyPIFallback": True}}
     page = {"appName": "Acey-Deucey", "exposeAppInBrowser": True, "litePluginSettings": kernel}
     _write_json(lite / MARKER, {"jupyter-lite-schema-version": 0, "jupyter-config-data": page})
+    shutil.copyfile(LAB_DEFAULTS, lite / "overrides.json")
     installed = Path(sys.prefix, "share/jupyter/labextensions")
     extensions = [str(installed / name) for name in EXTENSIONS]
     _write_json(
