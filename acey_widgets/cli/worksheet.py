@@ -5,10 +5,10 @@ from pathlib import Path
 
 from acey_widgets import lessons
 from acey_widgets.engine.rules import VARIANTS
-from acey_widgets.engine.terms import suggestion
 from acey_widgets.text.textfile import write_text
 
 from .errors import CommandError
+from .sources import exercises_in
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,23 +18,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("-o", "--output", type=Path, help="default: a new HTML file in this folder")
 
 
-def _exercises(source: str, variant: str | None) -> list[lessons.Lesson]:
-    topic = source.strip().lower()
-    if topic in lessons.TOPICS:
-        return list(lessons.catalog(topic=topic, variant=variant))
-    if not Path(source).is_file():
-        hint = suggestion(source, lessons.TOPICS) or f" The topics are {', '.join(lessons.TOPICS)}."
-        raise CommandError(f"{source!r} is neither a topic nor a file.{hint}")
-    try:
-        return [each for each in lessons.load(source) if variant in (None, each.variant)]
-    except lessons.LessonError as error:
-        raise CommandError(str(error)) from error
-
-
 def run(arguments: argparse.Namespace) -> int:
     source, variant, output = arguments.source, arguments.variant, arguments.output
-    if not (exercises := _exercises(source, variant)):
-        raise CommandError(f"{source} has no {variant} exercise.")
+    exercises = exercises_in(source, variant)
     if output is None:
         kind = "answers" if arguments.answers else "worksheet"
         output = Path("-".join(filter(None, [Path(source).stem, variant, kind])) + ".html")

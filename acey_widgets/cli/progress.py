@@ -1,0 +1,104 @@
+"""Turn a list of names and progress codes into a table of who solved what."""
+
+import argparse
+import sys
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from acey_widgets import lessons
+from acey_widgets.engine.rules import VARIANTS
+from acey_widgets.lessons.course.catalog import topic_title
+from acey_widgets.lessons.course.code_list import CodeListError, read_code_list
+from acey_widgets.lessons.course.progress import every_mark
+from acey_widgets.text import textfile
+from acey_widgets.text.spreadsheet import csv_text
+
+from .errors import CommandError
+from .sources import exercises_in
+
+Solved = Mapping[str, lessons.Progress]
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="CSV or plain text; - reads what you paste")
+    parser.add_argument(
+        "--lessons",
+        action="append",
+        metavar="TOPIC|FILE",
+        help="a topic or your lesson file; may be repeated (default: the whole course)",
+    )
+    parser.add_argument("--variant", type=str.lower, choices=VARIANTS, help="default: both")
+    parser.add_argument(
+        "--name",
+        action="append",
+        default=[],
+        metavar="COLUMN",
+        help="the heading or number of the column of names, if unclear; may be repeated",
+    )
+    parser.add_argument("-o", "--output", type=Path, help="also write CSV, a column an exercise")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    sources, variant, output = arguments.lessons or [], arguments.variant, arguments.output
+    chosen = [each for source in sources for each in exercises_in(source, variant)]
+    exercises = chosen or lessons.catalog(variant=variant)
+    if output and output.resolve() in {Path(each).resolve() for each in [arguments.file, *sources]}:
+        raise CommandError(f"{output} is one of the files to read. Name another file.")
+    try:
+        found = read_code_list(_read(arguments.file), arguments.name)
+    except textfile.TextFileError as error:
+        raise CommandError(f"{error} From a spreadsheet, save it as CSV.") from None
+    except CodeListError as error:
+        raise CommandError(f"{arguments.file}: {error}") from None
+    solved = dict(sorted(found.progress.items(), key=lambda item: item[0].casefold()))
+    print(*_screen_lines(solved, exercises), sep="\n")
+    if output:
+        textfile.write_text(output, csv_text(_csv_rows(solved, exercises)))
+        print(f"Wrote {output}.")
+    known = every_mark(exercises)
+    if any(mark[0] != "#" and mark not in known for each in solved.values() for mark in each.marks):
+        found.notes.append("Some codes hold exercises of a lesson file. Add: --lessons FILE")
+    for line in found.notes + found.faults:
+        print(line, file=sys.stderr)
+    return int(bool(found.faults))
+
+
+def _read(file: str) -> str:
+    if file == "-":
+        return textfile.decode(sys.stdin.buffer.read(textfile.MAX_BYTES + 1))
+    return textfile.read_text(file)
+
+
+def _csv_rows(solved: Solved, exercises: Sequence[lessons.Lesson]) -> Iterator[list[str | int]]:
+    yield ["name", "solved", "of", *(each.id for each in exercises)]
+    for name, progress in solved.items():
+        ticks = [int(each in progress) for each in exercises]
+        yield [name, sum(ticks), len(ticks), *ticks]
+
+
+def _screen_lines(solved: Solved, exercises: Sequence[lessons.Lesson]) -> Iterator[str]:
+    """A column for each topic or, where there is one topic, for each exercise."""
+    topics = {each.topic: [e for e in exercises if e.topic == each.topic] for each in exercises}
+    groups = list(topics.values()) if len(topics) > 1 else [[each] for each in exercises]
+    rows = [["Name", "Solved", *(str(number) for number in range(1, len(groups) + 1))]]
+    for name, progress in solved.items():
+        counts = [sum(each in progress for each in group) for group in groups]
+        cells = [str(count or ".") if len(topics) > 1 else ".x"[count] for count in counts]
+        rows.append([name, f"{sum(counts)}/{len(exercises)}", *cells])
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    for name, *cells in rows:
+        padded = (cell.rjust(width) for cell, width in zip(cells, widths[1:], strict=True))
+        yield "  ".join([name + " " * (widths[0] - _width(name)), *padded])
+    yield ""
+    for number, group in enumerate(groups, 1):
+        if len(topics) > 1:
+            yield f"{number:>2}  {topic_title(group[0].topic)}, of {len(group)}"
+        else:
+            yield f"{number:>2}  {group[0].title}"
+
+
+def _width(text: str) -> int:
+    """In a terminal's columns."""
+    shown = (char for char in text if not unicodedata.combining(char))
+    return sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in shown)

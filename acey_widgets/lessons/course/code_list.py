@@ -1,0 +1,225 @@
+"""A list of names and progress codes, as pasted from a form or saved from a spreadsheet.
+
+A code has check letters, so the codes themselves show which delimiter and columns a list uses.
+"""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from acey_widgets.engine.terms import quoted
+from acey_widgets.lessons.course.progress import Progress, ProgressError
+from acey_widgets.text.wording import listed
+
+_DELIMITERS = "\t;,|"
+_CODE_SHAPE = r"\w{3,5}(?:[-\u2010-\u2015]\w{1,5})+"
+_NAME_THEN_CODE = re.compile(rf"(.+?)\s*[\s:]\s*({_CODE_SHAPE})\W*")
+_NAME_HEADING = re.compile(r"(?<!user)(?<!user )name|student|pupil|learner", re.IGNORECASE)
+_PART_OF_A_NAME = re.compile(r"first|last|given|family|surname|forename", re.IGNORECASE)
+_DATE_OR_TIME = re.compile(r"\d[:/.-]\d|\b\d{4}\b")
+_MOST_WORDS = 40
+
+
+class CodeListError(ValueError):
+    """The list as a whole cannot be read."""
+
+
+class _Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+
+@dataclass
+class CodeList:
+    """What a list holds. A fault is a line that was not counted; a note is worth a look."""
+
+    progress: dict[str, Progress] = field(default_factory=dict)
+    faults: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+def read_code_list(text: str, name_columns: Sequence[str] = ()) -> CodeList:
+    """Each name's progress. `name_columns` are headings, or numbers that count from 1."""
+    rows = max((_rows(text, delimiter) for delimiter in _DELIMITERS), key=_fit)
+    rows = [row if row.cells[1:] else _Row(row.line, _split_words(row.cells[0])) for row in rows]
+    counts = Counter(column for row in rows for column in _codes(row))
+    if not counts:
+        raise CodeListError(
+            "There is no progress code in it. Give each student a line with a name and a code, "
+            f"such as: Ann Lee, {Progress(frozenset({'#0', '#1'})).code}"
+        )
+    code_column = counts.most_common(1)[0][0]
+    first = next(i for i, row in enumerate(rows) if _codes(row) or _mistyped(row, code_column))
+    heading = _heading(rows[:first], code_column)
+    body = rows[rows.index(heading) + 1 :] if heading else rows[first:]
+    columns = _name_columns(heading, body, code_column, name_columns)
+
+    found = CodeList()
+    for row in rows[: len(rows) - len(body)]:
+        if row.cells[1:] and not any(map(_NAME_HEADING.search, row.cells)):
+            found.notes.append(f"Line {row.line} was taken for a heading: {_shown(row)}.")
+    lines: dict[str, list[int]] = {}
+    spelling: dict[str, str] = {}
+    for row in body:
+        if heading and row.cells == heading.cells:  # two lists, one pasted after the other
+            continue
+        codes, name = _codes(row), _name(row, columns, code_column)
+        for column in counts.keys() - codes.keys():
+            if _mistyped(row, column) or (column == code_column and not codes):
+                found.faults.append(_fault(row, column, name))
+        if codes and not name:
+            found.faults.append(f"Line {row.line} has a code but no name.")
+        elif codes:
+            name = spelling.setdefault(name.casefold(), name)
+            lines.setdefault(name, []).append(row.line)
+            for progress in codes.values():
+                found.progress[name] = found.progress.get(name, progress) | progress
+    found.notes += [
+        f"{name} is on lines {listed(numbers)}, which were added together."
+        for name, numbers in lines.items()
+        if numbers[1:]
+    ]
+    return found
+
+
+def _rows(text: str, delimiter: str) -> list[_Row]:
+    """The rows that hold anything, each with the line that it starts on."""
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    rows, line, lines = [], 1, text.split("\n")
+    try:
+        for cells in reader:
+            tidy = [_tidy(cell) for cell in cells]
+            while tidy and not tidy[-1]:
+                tidy.pop()
+            if reader.line_num > line and not _codes(_Row(line, tidy)):
+                # A quotation mark that is never closed must not swallow the lines after it.
+                for number in range(line, reader.line_num + 1):
+                    rows.append(_Row(number, [_tidy(lines[number - 1].replace('"', ""))]))
+            else:
+                rows.append(_Row(line, tidy))
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise CodeListError(f"Line {line} cannot be read: {error}.") from None
+    return [row for row in rows if any(map(str.isalnum, "".join(row.cells)))]
+
+
+def _tidy(cell: str) -> str:
+    words = unicodedata.normalize("NFC", cell).split()
+    return "".join(char for char in " ".join(words) if unicodedata.category(char) != "Cc")
+
+
+def _fit(rows: list[_Row]) -> tuple[int, int]:
+    split = [row for row in rows if row.cells[1:]]
+    return sum(bool(_codes(row)) for row in split), -len(split)
+
+
+def _progress(cell: str) -> Progress | None:
+    try:
+        return Progress.from_code(cell)
+    except ProgressError:
+        return None
+
+
+def _codes(row: _Row) -> dict[int, Progress]:
+    read = enumerate(map(_progress, row.cells))
+    return {column: progress for column, progress in read if progress is not None}
+
+
+def _mistyped(row: _Row, column: int) -> bool:
+    cell = row.cell(column)
+    return bool(re.fullmatch(_CODE_SHAPE, cell) and re.search(r"\d", cell))
+
+
+def _split_words(line: str) -> list[str]:
+    """A line without the list's delimiter, such as "Ann Lee: A103-7QK", as a name and a code."""
+    for gap in list(re.finditer(r"(?:\s+[-\u2013\u2014])?[\s:,;|]+", line))[:_MOST_WORDS]:
+        before, after = line[: gap.start()], line[gap.end() :]
+        if _progress(after) is not None:
+            return [before, after]
+        if _progress(before) is not None:
+            return [after, before]
+    mistyped = _NAME_THEN_CODE.fullmatch(line[:500])
+    return list(mistyped.groups()) if mistyped and re.search(r"\d", mistyped[2]) else [line]
+
+
+def _heading(rows: list[_Row], code_column: int) -> _Row | None:
+    """Of the rows above the first code, the one that names the columns."""
+    wide = [row for row in rows if row.cell(code_column) and row.cells[1:]]
+    named = [row for row in wide if any(map(_NAME_HEADING.search, row.cells))]
+    return named[-1] if named else next(iter(wide), None)
+
+
+def _name_columns(
+    heading: _Row | None, rows: list[_Row], code_column: int, given: Sequence[str]
+) -> list[int]:
+    rows = [row for row in rows if code_column in _codes(row)]
+    titles = heading.cells if heading else []
+    width = max(len(row.cells) for row in rows)
+    if given:
+        return [_column_called(each, titles, width) for each in given]
+    with_codes = {column for row in rows for column in _codes(row)}
+    values = {
+        column: cells
+        for column in range(width)
+        if column not in with_codes and (cells := [r.cells[column] for r in rows if r.cell(column)])
+    }
+    worded = [c for c, cells in values.items() if 2 * sum(map(_is_name, cells)) > len(cells)]
+    named = [c for c in worded if heading and _NAME_HEADING.search(heading.cell(c))]
+    undated = [c for c, cells in values.items() if not all(map(_DATE_OR_TIME.search, cells))]
+    columns = named or worded or undated
+    if not columns:
+        raise CodeListError("It has codes but no names. Add them, or say where: --name COLUMN")
+    if named and all(_PART_OF_A_NAME.search(titles[column]) for column in named):
+        return named
+    if any(values[column] != values[columns[0]] for column in columns):
+        options = listed((f"{c + 1} ({quoted(values[c][0])})" for c in columns), "or")
+        raise CodeListError(
+            f"The names could be in column {options}. Say which, as in: --name {columns[0] + 1}"
+        )
+    return columns[:1]
+
+
+def _is_name(cell: str) -> bool:
+    return any(map(str.isalpha, cell)) and "@" not in cell and not _DATE_OR_TIME.search(cell)
+
+
+def _column_called(given: str, titles: list[str], width: int) -> int:
+    folded = [title.casefold() for title in titles]
+    if given.strip().casefold() in folded:
+        return folded.index(given.strip().casefold())
+    if given.isdecimal() and 0 < int(given) <= width:
+        return int(given) - 1
+    raise CodeListError(f"It has no column {quoted(given)}. Give a heading, or 1 to {width}.")
+
+
+def _name(row: _Row, columns: list[int], code_column: int) -> str:
+    """A name with a comma and no quotes round it pushes the code to the right."""
+    codes = _codes(row)
+    pushed = max(0, min(codes, default=0) - code_column) if columns == [code_column - 1] else 0
+    if pushed and row.cell(code_column) and not _mistyped(row, code_column):
+        return ", ".join(row.cells[columns[0] : code_column + pushed])
+    return " ".join(filter(None, (row.cell(column) for column in columns if column not in codes)))
+
+
+def _fault(row: _Row, column: int, name: str) -> str:
+    if not row.cell(column):
+        return f"Line {row.line} has no code: {_shown(row)}."
+    try:
+        Progress.from_code(row.cell(column))
+    except ProgressError as error:
+        return f"Line {row.line}, {name or 'no name'}, {quoted(row.cell(column))}: {error}"
+    raise AssertionError("the cell holds a sound code")
+
+
+def _shown(row: _Row) -> str:
+    return quoted(", ".join(filter(None, row.cells)))
