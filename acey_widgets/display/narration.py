@@ -7,6 +7,8 @@ from typing import TypeAlias
 
 from acey_widgets.engine import events as ev
 from acey_widgets.engine.dice import is_acey_deucey
+from acey_widgets.engine.journal import Action
+from acey_widgets.engine.match import Match
 from acey_widgets.engine.position import Position
 from acey_widgets.engine.stages import Stage, StageKind
 from acey_widgets.engine.state import State
@@ -21,6 +23,11 @@ _STAGE_NOUNS = {
     StageKind.COMPLEMENT: "the complement",
     StageKind.ROLL_AGAIN: "the extra roll",
 }
+
+
+def actor(action: Action) -> Side | None:
+    """Who made an action: nobody for the opening roll, and either side for a resignation."""
+    return action.after.resigned or action.before.turn
 
 
 def called(side: Side, names: Names | None = None) -> str:
@@ -53,6 +60,8 @@ def _sentence(event: ev.Event, names: Names | None) -> str:
             return _reward(stage)
         case ev.DiceLost():
             return loss(event)
+        case ev.Resigned():
+            return f"{who} resigns."
         case ev.GameWon(score=score):
             return f"{who} wins and scores {counted(score, 'point')}."
     return ""
@@ -98,6 +107,8 @@ def notation(event: ev.Event) -> str:
             return f"{dice[0]}-{dice[1]}"
         case ev.DoubleNamed(number=number):
             return f"double {number}"
+        case ev.Resigned():
+            return "resigns"
     return "start"
 
 
@@ -121,7 +132,8 @@ def prompt(state: State, names: Names | None = None) -> str:
         return "Roll to see who starts: one die each, and the higher goes first."
     who = called(state.turn, names)
     if state.phase is Phase.OVER:
-        return _sentence(ev.GameWon(state.turn, state.score), names)
+        resigned = [ev.Resigned(state.resigned)] if state.resigned else []
+        return tell([*resigned, ev.GameWon(state.turn, state.score)], names)
     if state.phase is Phase.NAME_DOUBLE:
         return f"{who}: acey-deucey! Name any double to play."
     if state.phase is Phase.ROLL:
@@ -131,6 +143,17 @@ def prompt(state: State, names: Names | None = None) -> str:
     if len(left) > 1 and left[0] == left[1]:
         dice = counted(len(left), str(left[0]))
     return f"{who} to play {dice}: {_task(state)}."
+
+
+def match_result(match: Match, names: Names | None = None) -> str:
+    """How a match stands once a game of it is over."""
+    (low, _), (high, leader) = sorted((points, side) for side, points in match.score.items())
+    who = called(leader, names)
+    if match.winner:
+        return f"{who} wins the match by {high} to {low}."
+    if high == low:
+        return f"The match is level at {high} each."
+    return f"{leader.title()} leads the match by {high} to {low}."
 
 
 def turn_ended(state: State) -> bool:

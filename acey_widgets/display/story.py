@@ -5,7 +5,7 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 from collections.abc import Mapping, Sequence
 
-from acey_widgets.display.narration import Names, called, tell
+from acey_widgets.display.narration import Names, actor, called, tell
 from acey_widgets.engine.events import TurnEnded
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.state import State
@@ -45,7 +45,7 @@ class Story:
         """Whose turn a step belongs to."""
         if not step:
             return "Replay: the start."
-        side = self._actions[step - 1].before.turn
+        side = actor(self._actions[step - 1])
         who = called(side, self.names) if side else "who starts?"
         return f"Replay, turn {bisect_left(self._breaks, step)} of {len(self._breaks) - 1}: {who}"
 

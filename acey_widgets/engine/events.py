@@ -72,8 +72,15 @@ class TurnEnded:
 
 
 @dataclass(frozen=True, slots=True)
+class Resigned:
+    """The side gave the game up."""
+
+    side: Side
+
+
+@dataclass(frozen=True, slots=True)
 class GameWon:
-    """The side bore off its last checker."""
+    """The side bore off its last checker, or its opponent resigned."""
 
     side: Side
     score: int
@@ -94,6 +101,7 @@ Event: TypeAlias = (
     | StageEarned
     | DiceLost
     | TurnEnded
+    | Resigned
     | GameWon
     | Undone
 )

@@ -116,7 +116,7 @@ class Game:
 
     @property
     def history(self) -> tuple[Action, ...]:
-        """Every roll, move and naming that has not been undone, oldest first."""
+        """Every roll, move, naming and resignation that has not been undone, oldest first."""
         return self._journal.settled()
 
     @property
@@ -201,8 +201,13 @@ class Game:
         with self.atomic():
             self._record(*machine.name_double(self.state, as_die(number)))
 
+    def resign(self, side: Side | str) -> None:
+        """Give the game up for `side`. It scores as a loss with the checkers where they are."""
+        with self.atomic():
+            self._record(*machine.resign(self.state, as_side(side)))
+
     def undo(self) -> None:
-        """Take back the last roll, move or naming. The game's dice will fall the same again."""
+        """Take back the last action. The game's dice will fall the same again."""
         with self.atomic():
             if not self._journal.actions:
                 raise IllegalMove(Refusal(Reason.NOTHING_TO_UNDO, "There is nothing to undo."))

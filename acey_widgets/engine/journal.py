@@ -16,7 +16,7 @@ Listener: TypeAlias = Callable[[tuple[Event, ...]], object]
 
 @dataclass(frozen=True, slots=True)
 class Action:
-    """One roll, move or naming: what `undo` takes back. Its first event says which it was."""
+    """One roll, move, naming or resignation: what `undo` takes back. Its first event says which."""
 
     before: State
     after: State

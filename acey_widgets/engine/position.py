@@ -202,3 +202,7 @@ def _check_together(white: list[int], black: list[int]) -> None:
             "This position is locked: both sides are on the bar against a closed home board, "
             "so nobody could ever move."
         )
+
+
+SHORT_GAME = Position({"waiting": 5, "off": 10}, {"waiting": 5, "off": 10})
+"""Where a short game starts. The engine counts the ten that are left out of it as off."""

@@ -10,7 +10,7 @@ from acey_widgets.engine.position import LANE, SLOT_OF_PLACE, Position, from_pac
 from acey_widgets.engine.rules import Rules
 from acey_widgets.engine.scoring import SCORINGS
 from acey_widgets.engine.stages import Stage
-from acey_widgets.engine.terms import Phase, Place, Side
+from acey_widgets.engine.terms import CHECKERS, Phase, Place, Side
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +43,12 @@ class State:
         return self.turn if self.phase is Phase.OVER else None
 
     @property
+    def resigned(self) -> Side | None:
+        """Who gave the game up, if it ended that way."""
+        winner = self.winner
+        return winner.opponent if winner and self.position.count(winner, "off") < CHECKERS else None
+
+    @property
     def score(self) -> int:
         """The winner's points, and 0 until there is a winner."""
         return 0 if self.winner is None else points_won(self.rules, self.position, self.winner)
@@ -69,5 +75,5 @@ class State:
 
 
 def points_won(rules: Rules, position: Position, winner: Side) -> int:
-    """What a game that ends in this position is worth."""
+    """What a game that ends in this position is worth, played out or resigned."""
     return SCORINGS[rules.scoring].points(position.checkers(winner.opponent))

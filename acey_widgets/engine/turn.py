@@ -15,6 +15,7 @@ from acey_widgets.engine.events import (
     GameWon,
     Moved,
     OpeningRolled,
+    Resigned,
     Rolled,
     StageEarned,
     TurnEnded,
@@ -79,6 +80,14 @@ def name_double(state: State, number: int) -> Transition:
     chain = chain_for((first, second), state.rules, number)
     named = replace(state, phase=Phase.MOVE, chain=chain, dice_left=chain[state.stage].dice)
     return _move_on(named, DoubleNamed(state.mover, number))
+
+
+def resign(state: State, side: Side) -> Transition:
+    """Give the game up, whoever's turn it is."""
+    if state.phase is Phase.OVER:
+        _require(state, Phase.ROLL)
+    over = State(state.rules, state.position, side.opponent, Phase.OVER)
+    return over, (Resigned(side), GameWon(side.opponent, over.score))
 
 
 def _require(state: State, phase: Phase) -> None:

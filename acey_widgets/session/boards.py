@@ -13,6 +13,7 @@ from acey_widgets.session.modes.replaying import Demonstrating
 from acey_widgets.session.panel import Panel
 from acey_widgets.session.panels.coach import CoachPanel
 from acey_widgets.session.panels.guided_record import GuidedRecordPanel
+from acey_widgets.session.panels.match import MatchPanel
 from acey_widgets.session.panels.odds import OddsPanel
 from acey_widgets.session.panels.record import RecordPanel
 from acey_widgets.session.panels.review import ReviewPanel
@@ -24,12 +25,17 @@ from acey_widgets.session.viewer import Viewer
 
 def viewer_of(game: Game, sides: Iterable[Side] = Side) -> Viewer:
     """A new viewer at this game's table."""
-    return Viewer(lambda viewer: Playing(viewer, Table.of(game)), sides)
+    return viewer_at(Table.of(game), sides)
+
+
+def viewer_at(table: Table, sides: Iterable[Side] = Side) -> Viewer:
+    """A new viewer at this table."""
+    return Viewer(lambda viewer: Playing(viewer, table), sides)
 
 
 def playing(viewer: Viewer) -> list[Panel]:
     """An ordinary board."""
-    kinds = (SetupPanel, CoachPanel, ReviewPanel, OddsPanel, RecordPanel, ToolsPanel)
+    kinds = (SetupPanel, MatchPanel, CoachPanel, ReviewPanel, OddsPanel, RecordPanel, ToolsPanel)
     return [kind(viewer) for kind in kinds]
 
 

@@ -1,9 +1,9 @@
-"""A game with its seats and its pending Done. Any number of viewers sit at one table."""
+"""A game with its seats, its pending Done and its match. Any number of viewers sit at one table."""
 
 from __future__ import annotations
 
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, TypeAlias
 from weakref import WeakValueDictionary
@@ -12,6 +12,8 @@ from acey_widgets.analysis.bots import players
 from acey_widgets.engine.events import Event, TurnEnded
 from acey_widgets.engine.game import Game, share_lock
 from acey_widgets.engine.journal import Action
+from acey_widgets.engine.match import Match
+from acey_widgets.engine.position import SHORT_GAME, Position
 from acey_widgets.engine.terms import Side
 
 HUMAN = "human"
@@ -45,15 +47,25 @@ def is_seat_word(word: str) -> bool:
 
 
 class Table:
-    """The engine passes the turn by itself. The table holds it, so that moves can be undone."""
+    """The engine passes the turn by itself. The table holds it, so that moves can be undone.
+
+    The next game of a match, or a rematch, takes the place of `game` at the same table.
+    """
 
     # By the game's id, which is not reused while its table holds it.
     _in_use: ClassVar[WeakValueDictionary[int, Table]] = WeakValueDictionary()
 
-    def __init__(self, game: Game, seats: Mapping[Side, Seat] | None = None) -> None:
+    def __init__(
+        self, game: Game, seats: Mapping[Side, Seat] | None = None, match: Match | None = None
+    ) -> None:
         self.game = game
         self.key = secrets.token_hex(8)
-        """Names this game in the browser."""
+        """Names this table's game in the browser's storage."""
+        self.game_number = 1
+        """Counts the games at this table."""
+        self.match_before = match
+        """The match as it stood when this game began, if there is one."""
+        self._ready: frozenset[Side] = frozenset()
         self._seats = dict.fromkeys(Side, Seat()) | dict(seats or {})
         self._held: Action | None = None
         self._watchers: list[Watcher] = []
@@ -65,23 +77,21 @@ class Table:
         return cls._in_use.get(id(game)) or cls(game, seats)
 
     def beside(self, game: Game) -> Table:
-        """A table for a game that one viewer plays along with this one: same seats, same lock."""
+        """A table for a game played on the side: same seats, same lock, and no match."""
         if id(game) not in self._in_use:
             share_lock(self.game, game)
         return Table.of(game, self._seats)
 
     def watch(self, watcher: Watcher) -> None:
-        """Call `watcher(table, events)` after each change. Done and seating have no events."""
+        """Call `watcher(table, events)` after each change. Only the game's own have events."""
         if not self._watchers:
-            self._in_use[id(self.game)] = self
-            self._stop_listening = self.game.subscribe(self._announce)
+            self._listen()
         self._watchers = [*self._watchers, watcher]
 
     def unwatch(self, watcher: Watcher) -> None:
         """Stop that. When the last watcher has gone, the game is left alone."""
         self._watchers = [each for each in self._watchers if each != watcher]
         if not self._watchers:
-            self._in_use.pop(id(self.game), None)
             self._stop_listening()
 
     @property
@@ -102,7 +112,7 @@ class Table:
 
     @property
     def latest(self) -> Action | None:
-        """The last roll, move or naming."""
+        """The game's last action."""
         count = self.game.action_count
         return self.game.history_from(count - 1)[0] if count else None
 
@@ -115,6 +125,37 @@ class Table:
     def side(self) -> Side | None:
         """Whose turn the players take it to be."""
         return self.game.state.mover.opponent if self.held else self.game.turn
+
+    @property
+    def match(self) -> Match | None:
+        """The match with this game counted, so that undoing a win takes its points back."""
+        return self.match_before and self.match_before.after(self.game.state)
+
+    @property
+    def is_staged(self) -> bool:
+        """Whether it is one set-up game, which is played again with the same dice."""
+        start = self.game.start
+        usual = start.turn is None and start.position in (Position(), SHORT_GAME)
+        return not (usual or self.match_before)
+
+    @property
+    def ready(self) -> frozenset[Side]:
+        """The sides that have asked for the next game, and wait for the other."""
+        return self._ready
+
+    def set_match(self, match: Match | None) -> None:
+        """Make this game the next one of a match, or a game by itself."""
+        self.match_before = match
+        self._announce(())
+
+    def ask_for_next_game(self, sides: Iterable[Side]) -> None:
+        """Once every person who plays has asked, the table goes on, and all its viewers with it."""
+        if self.game.winner is None:
+            raise ValueError("This game is not over yet.")
+        self._ready |= frozenset(sides)
+        if self._ready | self.bots.keys() == set(Side):
+            self._begin_next_game()
+        self._announce(())
 
     def seat(self, seats: Mapping[Side, Seat]) -> None:
         """Change who plays these sides."""
@@ -133,6 +174,31 @@ class Table:
         """Let the turn pass."""
         self._held = None
         self._announce(())
+
+    def _begin_next_game(self) -> None:
+        last, start, match = self.game, self.game.start, self.match
+        self.game = Game(start.rules, position=start.position, turn=start.turn, names=last.names)
+        share_lock(last, self.game)
+        self.match_before = Match(match.target) if match and match.winner else match
+        self.game_number += 1
+        self._ready = frozenset()
+        if self._watchers:
+            self._stop_listening()
+            self._listen()
+
+    def _listen(self) -> None:
+        key, unsubscribe = id(self.game), self.game.subscribe(self._game_changed)
+        self._in_use[key] = self
+
+        def stop() -> None:
+            self._in_use.pop(key, None)
+            unsubscribe()
+
+        self._stop_listening = stop
+
+    def _game_changed(self, events: tuple[Event, ...]) -> None:
+        self._ready = frozenset()
+        self._announce(events)
 
     def _announce(self, events: tuple[Event, ...]) -> None:
         failures = []

@@ -43,9 +43,10 @@ class Viewer:
         self._unreported: list[Activity] = []
         self._depth = 0
         self._dirty = False
-        self._watched: set[Table] = set()
+        self._watched: dict[Table, Game] = {}
+        """Each table of the stack, with the game that was last seen at it."""
         self._modes = [first_mode(self)]
-        self._shown = self.mode, self.table
+        self._shown = self.mode, self.table.game
         self._news = News.none(self.table.game)
         self._watch_tables()
 
@@ -65,10 +66,19 @@ class Viewer:
         return self.mode.table
 
     @property
+    def own_sides(self) -> list[Side]:
+        """The sides that this person plays at the table in force."""
+        return [side for side in Side if side in self.sides and side not in self.table.bots]
+
+    @property
+    def plays_alone(self) -> bool:
+        """Whether no other person plays at the table in force."""
+        return bool(self.sides) and self.sides | self.table.bots.keys() == set(Side)
+
+    @property
     def may_see_dice(self) -> bool:
         """Whether the dice to come are no secret: nobody else plays, or the game is over."""
-        alone = self.sides and self.sides | self.table.bots.keys() == set(Side)
-        return bool(alone or self.table.game.winner)
+        return self.plays_alone or self.table.game.winner is not None
 
     @property
     def lock(self) -> AbstractContextManager[object]:
@@ -151,7 +161,7 @@ class Viewer:
     def close(self) -> None:
         """Get up from every table."""
         while self._watched:
-            self._watched.pop().unwatch(self._table_changed)
+            self._watched.popitem()[0].unwatch(self._table_changed)
 
     def _stack(self, modes: list[Mode]) -> None:
         with self.batch():
@@ -159,17 +169,19 @@ class Viewer:
             self.refresh()
 
     def _watch_tables(self) -> None:
-        wanted = {mode.table for mode in self._modes}
-        for table in self._watched - wanted:
+        wanted = {mode.table: mode.table.game for mode in self._modes}
+        for table in self._watched.keys() - wanted.keys():
             table.unwatch(self._table_changed)
-        for table in wanted - self._watched:
+        for table in wanted.keys() - self._watched.keys():
             table.watch(self._table_changed)
         self._watched = wanted
 
     def _table_changed(self, table: Table, events: tuple[Event, ...]) -> None:
         with self.batch():
             self._dirty = True
-            if table is self._shown[1]:
+            if self._watched.get(table, table.game) is not table.game:
+                self.leave_all()
+            if table.game is self._shown[1]:
                 self._news = self._news.after(events)
             for mode in self.modes:
                 if events and mode.table is table and mode in self._modes:
@@ -192,8 +204,8 @@ class Viewer:
             raise failures[0]
 
     def _tell_listener(self) -> None:
-        (mode, table), news = self._shown, self._news
-        self._dirty, self._shown = False, (self.mode, self.table)
+        (mode, game), news = self._shown, self._news
+        self._dirty, self._shown = False, (self.mode, self.table.game)
         self._news = News.none(self.table.game)
-        self.jumps += table is not self.table or mode.is_still or self.mode.is_still
-        self.listener(news if table is self.table else self._news)
+        self.jumps += game is not self.table.game or mode.is_still or self.mode.is_still
+        self.listener(news if game is self.table.game else self._news)

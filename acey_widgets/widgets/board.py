@@ -15,6 +15,7 @@ from acey_widgets.display.marks import read_arrows, read_highlights
 from acey_widgets.display.narration import prompt
 from acey_widgets.display.svg import diagram
 from acey_widgets.engine.game import Game
+from acey_widgets.engine.match import Match
 from acey_widgets.engine.position import as_position
 from acey_widgets.engine.rules import Rules, as_rules
 from acey_widgets.engine.terms import Side, quoted, suggestion
@@ -55,6 +56,8 @@ class Board(Mirror, anywidget.AnyWidget):
     phase = t.Any(read_only=True, help="The game's phase.")
     dice_left = t.Any((), read_only=True, help="The dice still to be played.")
     winner = t.Any(read_only=True, help="Who has won, or None.")
+    match_to = Checked(None, help="The points that win the match, or None for a single game.")
+    match_score = t.Any(read_only=True, help="Each side's points in the match, or None.")
     status = t.Unicode(read_only=True, help="The line that says what to do next.")
 
     white = Checked(HUMAN, help="'human', a level such as 'expert', a player or a score function.")
@@ -109,10 +112,13 @@ class Board(Mirror, anywidget.AnyWidget):
     def _facts(self) -> dict[str, object]:
         """What the traits are to be."""
         viewer, game = self._viewer, self._viewer.table.game
+        match = viewer.modes[0].table.match
         return {
             "game": game,
             **{name: getattr(game, name) for name in _OF_THE_GAME},
             "variant": game.rules.variant,
+            "match_to": match and match.target,
+            "match_score": match and match.score,
             **{side.value: seat.given for side, seat in viewer.table.seats.items()},
             **vars(viewer.options),
             **vars(viewer.drawing),
@@ -127,6 +133,8 @@ class Board(Mirror, anywidget.AnyWidget):
         elif name == "position":
             turn = viewer.table.side or Side.WHITE
             self.game = Game(game.rules, position=value, turn=turn, names=game.names)
+        elif name == "match_to":
+            viewer.modes[0].table.set_match(None if value is None else Match(value))
         elif name in ("white", "black"):
             viewer.seat({Side(name): Seat.of(value)})
         elif name in vars(viewer.drawing):
@@ -163,6 +171,10 @@ class Board(Mirror, anywidget.AnyWidget):
         position = as_position(proposal.value)
         Game(self._viewer.table.game.rules, position=position)  # refuses one that would lock
         return position
+
+    @t.validate("match_to")
+    def _read_match(self, proposal: Any) -> object:
+        return None if proposal.value is None else int(Match(proposal.value).target)
 
     @t.validate("white", "black")
     def _read_player(self, proposal: Any) -> object:

@@ -74,9 +74,26 @@ export type Marks = {
   caption?: string;
 };
 
-/** `restart` is what starting again gives: the same dice, fresh ones, or no such button. */
+/** `restart` offers a staged game over again, with the same dice. */
 export type SetupView = {
-  restart: "same" | "fresh" | null;
+  restart: boolean;
+};
+
+export type MatchScore = [target: number, white: number, black: number];
+
+export type Resignation = [side: Side, warning: string];
+
+/** `asked` is whether this viewer has, and `note` says who waits for whom. */
+export type NextGame = {
+  label: string;
+  asked: boolean;
+  note: string;
+};
+
+export type MatchView = {
+  score: MatchScore | null;
+  resign: Array<Resignation>;
+  next: NextGame | null;
 };
 
 export type HintOption = {
@@ -209,6 +226,7 @@ export type CompareView = {
 /** The panels on show. */
 export type Panels = {
   setup?: SetupView;
+  match?: MatchView;
   coach?: CoachView;
   review?: ReviewView;
   retry?: RetryView;
@@ -372,8 +390,12 @@ export type Intents = {
   /** One action. The browser asks when it has shown the last one. */
   "game.bot": { fields: {  }; answer: null };
   "setup.form": { fields: {  }; answer: SetupForm };
-  "setup.start": { fields: { variant: string; options: Record<string, boolean | string>; players: Record<Side, string>; names?: Record<Side, string> | null; }; answer: null };
+  "setup.start": { fields: { variant: string; options: Record<string, boolean | string>; players: Record<Side, string>; names?: Record<Side, string> | null; short?: boolean; match?: number | null; }; answer: null };
+  /** Start a staged game over, with the same dice. */
   "setup.again": { fields: {  }; answer: null };
+  "match.resign": { fields: { side: Side; }; answer: null };
+  /** The next game of a match, or a rematch. It begins when all who play have asked. */
+  "match.next": { fields: {  }; answer: null };
   "coach.hint": { fields: {  }; answer: null };
   "coach.play_on": { fields: {  }; answer: null };
   "coach.think_again": { fields: {  }; answer: null };

@@ -25,6 +25,7 @@ SOUND = {
     "fresh": [False],
     "index": [0, 1, 2, 3, 4],
     "marks": [["#1"]],
+    "match": [None, 3],
     "names": [{"white": "Zoë"}],
     "number": [0, 4],
     "options": [{}, {"scoring": "per_checker"}],
@@ -35,6 +36,7 @@ SOUND = {
     "question": ["white-enter"],
     "refused": ["closed_point"],
     "seats": [{}, {"black": "novice"}],
+    "short": [True, False],
     "side": ["white", "black"],
     "source": ["waiting", "12", "24"],
     "step": [0, 1, 3],
@@ -68,6 +70,7 @@ BOARDS = {
         playing(tutor=True), ("game.play", {"text": "12/3"}), ("game.confirm", {})
     ),
     "reviewed": lambda: after(Board(lost_by_a_miss()), ("review.show", {})),
+    "won": lambda: after(Board(Game(seed=1), match_to=2), ("match.resign", {"side": "white"})),
     "editing": lambda: after(Board(Game(seed=1)), ("editor.open", {})),
     "seating": lambda: after(playing(black="novice"), ("record.open", {"file": SOUND["file"][0]})),
     "replay": lambda: Replay(lost_by_a_miss()),

@@ -112,6 +112,8 @@ def decisions(game: Game, start: int = 0) -> Iterator[Decision]:
     for index in range(start, len(history)):
         action = history[index]
         before, after, event = action.before, action.after, action.events[0]
+        if after.resigned:
+            return
         if isinstance(event, DoubleNamed):
             yield _judge(game, index, before, event.number)
         elif before.phase is Phase.MOVE:

@@ -42,6 +42,8 @@ class Review:
     swings: tuple[Swing, ...]
     worst: tuple[Decision, ...]
     """The side's costliest choices, worst first. Each has `retry` and `check`."""
+    resigned: Side | None = None
+    """Who resigned, if anyone did. The chances end just before that."""
 
     @property
     def chances(self) -> tuple[float, ...]:
@@ -73,8 +75,9 @@ class Review:
     def summary(self) -> str:
         """The figures in words."""
         you, other = self.side.title(), self.side.opponent.title()
+        ending = f"Then {self.resigned.title()} resigned. " if self.resigned else ""
         return (
-            f"{you}'s win chance went from {self.start:.0%} to {self.chances[-1]:.0%}. "
+            f"{you}'s win chance went from {self.start:.0%} to {self.chances[-1]:.0%}. {ending}"
             f"In estimated percentage points, the dice {'gave' if self.luck >= 0 else 'cost'} "
             f"{you} {abs(self.luck) * 100:.0f}, {you}'s own choices cost "
             f"{self.given_up * 100:.0f}, and {other}'s choices gave {you} "
@@ -103,7 +106,8 @@ def chance_between_rolls(state: State, side: Side) -> float:
 def review_of(game: Game, side: Side, worst: int) -> Review:
     """Judge every choice; whatever else moved the win chance is the dice."""
     game = game.copy()
-    history = game.history
+    resigned = game.state.resigned
+    history = game.history[:-1] if resigned else game.history
     judged = {decision.index: decision for decision in decisions(game)}
     start = now = chance_between_rolls(game.start, side)
     swings: list[Swing] = []
@@ -123,4 +127,4 @@ def review_of(game: Game, side: Side, worst: int) -> Review:
             now = after
     own = [d for d in judged.values() if d.side is side and d.loss >= WORTH_RETRYING]
     own.sort(key=attrgetter("loss"), reverse=True)
-    return Review(side, start, tuple(swings), tuple(own[:worst]))
+    return Review(side, start, tuple(swings), tuple(own[:worst]), resigned)

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 
 PLAIN_VERSION = 1
-"""What a record without seats is written as, so that every release can open it."""
-SEATS_VERSION = 2
-NEWEST_VERSION = SEATS_VERSION
+"""What a record is written as if it can be, so that every release can open it."""
+NEWEST_VERSION = 2
+"""Adds seats, a match and resigning."""
 TITLE = "Acey-Deucey record"
 BY_HAND = "by hand"
 NO_MOVE = "no move"
@@ -20,6 +20,7 @@ _HAND = rf"(?P<by_hand> ?\(?{BY_HAND}\)?)?"
 OPENING_LINE = re.compile(
     rf"{_LEAD}opening(?: rolls?)? ?:? ?(?P<rolls>[^a-z(]*){_HAND}", re.IGNORECASE
 )
+RESIGN_LINE = re.compile(rf"{_LEAD}(?P<side>white|black) resign(?:s|ed)[.!]?", re.IGNORECASE)
 TURN_LINE = re.compile(
     rf"{_LEAD}(?:(?P<side>white|black) ?:? ?)?"
     rf"(?:(?:rolls )?(?P<roll>{ROLL}){_HAND}"

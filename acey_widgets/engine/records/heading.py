@@ -1,4 +1,4 @@
-"""Reading the heading of a record: the "Key: value" lines that set a game up."""
+"""The heading of a record: the "Key: value" lines that set a game up."""
 
 from __future__ import annotations
 
@@ -9,15 +9,19 @@ from functools import partial
 from typing import Any
 
 from acey_widgets.engine.dice import MAX_SCRIPT, Roll, as_roll, as_seed
+from acey_widgets.engine.match import Match
 from acey_widgets.engine.position import Position
-from acey_widgets.engine.records.format import ROLL, SEAT, tidy
-from acey_widgets.engine.records.sections import RecordLine, errors_at
+from acey_widgets.engine.records.format import NEWEST_VERSION, ROLL, SEAT, TITLE, tidy
+from acey_widgets.engine.records.sections import RecordLine, errors_at, split_record
 from acey_widgets.engine.rules import OPTIONS, RULE_OPTIONS, as_rules
 from acey_widgets.engine.terms import Side, as_name, as_side, quoted, suggestion
+from acey_widgets.text import textfile
 
 _SWITCH = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 _NEXT_ROLL = re.compile(rf"({ROLL})[ ,;]*")
 _NEXT_SEAT = re.compile(rf"([a-z]+)(?: ?[:=] ?| )({SEAT})(?:[ ,;.]+(?:and )?|$)")
+_MATCH = re.compile(r"(?:first )?(?:to )?([0-9]{1,9})(?: points?)?(?:[ ,;.]+|$)")
+_NEXT_SCORE = re.compile(r"([a-z]+)(?: ?[:=] ?| )([0-9]{1,9})(?:[ ,;.]+(?:and )?|$)")
 
 
 def read_rolls(text: str) -> list[Roll]:
@@ -76,6 +80,27 @@ def _seats(text: str) -> dict[Side, str]:
     return seats
 
 
+def _match(text: str) -> Match:
+    lower = text.lower()
+    unreadable = f"Cannot read {quoted(text)} as a match. Write it like to 5, White 2, Black 1."
+    if not (start := _MATCH.match(lower)):
+        raise ValueError(unreadable)
+    score: dict[Side, int] = {}
+    at = start.end()
+    while at < len(lower):
+        if not (found := _NEXT_SCORE.match(lower, at)):
+            raise ValueError(unreadable)
+        if (side := as_side(found[1])) in score:
+            raise ValueError(f"{side.title()}'s score is given twice.")
+        score[side], at = int(found[2]), found.end()
+    match = Match(int(start[1]), score.get(Side.WHITE, 0), score.get(Side.BLACK, 0))
+    if match.winner:
+        raise ValueError(
+            f"{match.winner.title()} has already won this match. Give the score before this game."
+        )
+    return match
+
+
 def _seed(text: str) -> int:
     digits = re.fullmatch("-?[0-9]{1,78}", text)
     return as_seed(int(text) if digits else text)
@@ -95,6 +120,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "seed": partial(_without_remark, _seed),
     "script": partial(_without_remark, read_rolls),
     "seats": partial(_without_remark, _seats),
+    "match": partial(_without_remark, _match),
 }
 
 
@@ -112,6 +138,24 @@ def read_heading(lines: Iterable[RecordLine]) -> dict[str, Any]:
         with errors_at(line):
             _read_line(line.text, heading)
     return heading
+
+
+def heading_of(record: str | bytes) -> dict[str, Any]:
+    """The same for a whole record, whose actions are not read."""
+    return read_heading(split_record(textfile.decode(record, "The record")).heading)
+
+
+def with_heading_line(record: str, key: str, value: str) -> str:
+    """The record in the newest format, with this line in place of any that had its key."""
+    text = textfile.decode(record, "The record")
+    title, heading, _ = split_record(text)
+    lines, written = text.split("\n"), f"{key.capitalize()}: {value}"
+    lines[title.number - 1] = f"{TITLE} {NEWEST_VERSION}"
+    if old := next((line for line in heading if heading_key(line.text) == key), None):
+        lines[old.number - 1] = written
+    else:
+        lines.insert([title, *heading][-1].number, written)
+    return "\n".join(lines)
 
 
 def _read_line(line: str, heading: dict[str, Any]) -> None:

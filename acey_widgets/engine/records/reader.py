@@ -9,7 +9,7 @@ from typing import Any, Protocol, TypeVar
 
 from acey_widgets.engine.dice import DiceSupply, Roll, as_roll
 from acey_widgets.engine.notation import MAX_MOVE_TEXT, read_legs
-from acey_widgets.engine.records.format import NO_MOVE, OPENING_LINE, TURN_LINE, tidy
+from acey_widgets.engine.records.format import NO_MOVE, OPENING_LINE, RESIGN_LINE, TURN_LINE, tidy
 from acey_widgets.engine.records.heading import heading_key, read_heading, read_rolls
 from acey_widgets.engine.records.sections import errors_at, match_action, split_record
 from acey_widgets.engine.state import State
@@ -28,6 +28,7 @@ class PlayableGame(Protocol):
     def move(self, source: str, die: int, /) -> None: ...
     def play(self, moves: str, /) -> None: ...
     def name_double(self, number: int, /) -> None: ...
+    def resign(self, side: str, /) -> None: ...
 
 
 AnyGame = TypeVar("AnyGame", bound=PlayableGame)
@@ -83,6 +84,9 @@ class _ActionReader:
             raise ValueError(_unreadable(line))
         if action.re is OPENING_LINE:
             self._open(read_rolls(action["rolls"].strip()), bool(action["by_hand"]))
+            return
+        if action.re is RESIGN_LINE:
+            self.game.resign(action["side"])
             return
         state = self.game.state
         if state.phase is Phase.OPENING:
@@ -161,6 +165,8 @@ def _unreadable(line: str) -> str:
     key = heading_key(line)
     if key and key not in tuple(Side):
         return f"'{key.capitalize()}' belongs in the heading, above the first roll."
+    if "resign" in tidy(line).lower():
+        return f"Cannot read {quoted(line)}. A resignation is a line of its own: 'White resigns'."
     word = line.split()[0].rstrip(":").lower()
     starts = ("white", "black", "opening")
     hint = "" if word in starts else suggestion(word, starts)

@@ -11,6 +11,7 @@ from acey_widgets.engine.records.format import (
     NEWEST_VERSION,
     OPENING_LINE,
     PLAIN_VERSION,
+    RESIGN_LINE,
     TITLE,
     TURN_LINE,
     RecordError,
@@ -59,9 +60,9 @@ def errors_at(line: RecordLine) -> Iterator[None]:
 
 
 def match_action(line: str) -> re.Match[str] | None:
-    """The line's parts, if it is a roll, a named double or the opening roll."""
+    """The line's parts, if it is a roll, a named double, the opening roll or a resignation."""
     line = tidy(line)
-    return TURN_LINE.fullmatch(line) or OPENING_LINE.fullmatch(line)
+    return TURN_LINE.fullmatch(line) or OPENING_LINE.fullmatch(line) or RESIGN_LINE.fullmatch(line)
 
 
 def _check_title(line: str) -> None:

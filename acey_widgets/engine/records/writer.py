@@ -6,10 +6,17 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 
 from acey_widgets.engine.dice import DiceSupply, Roll
-from acey_widgets.engine.events import DoubleNamed, Moved, OpeningRolled, Rolled
+from acey_widgets.engine.events import DoubleNamed, Moved, OpeningRolled, Resigned, Rolled
 from acey_widgets.engine.journal import Action
 from acey_widgets.engine.position import Position
-from acey_widgets.engine.records.format import BY_HAND, NO_MOVE, PLAIN_VERSION, TITLE, TURN_LINE
+from acey_widgets.engine.records.format import (
+    BY_HAND,
+    NEWEST_VERSION,
+    NO_MOVE,
+    PLAIN_VERSION,
+    TITLE,
+    TURN_LINE,
+)
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step, step_of, write_steps
 from acey_widgets.engine.terms import Phase, Side
@@ -20,12 +27,13 @@ def write_record(
     start: State, history: Sequence[Action], names: Mapping[Side, str], supply: DiceSupply
 ) -> str:
     """The text that `read_record` turns back into this game."""
-    lines = [*_heading(start, names, supply), "", *action_lines(history)]
+    version = NEWEST_VERSION if history and history[-1].after.resigned else PLAIN_VERSION
+    lines = [f"{TITLE} {version}", *_heading(start, names, supply), "", *action_lines(history)]
     return "\n".join(lines).rstrip("\n") + "\n"
 
 
 def action_lines(actions: Sequence[Action]) -> list[str]:
-    """A record's lines for a run of actions that begins with a roll or a naming."""
+    """A record's lines for a run of actions that does not begin with a move."""
     groups: list[list[Action]] = []
     for action in actions:
         if isinstance(action.events[0], Moved):
@@ -39,7 +47,6 @@ def action_lines(actions: Sequence[Action]) -> list[str]:
 
 
 def _heading(start: State, names: Mapping[Side, str], supply: DiceSupply) -> Iterator[str]:
-    yield f"{TITLE} {PLAIN_VERSION}"
     yield f"Rules: {start.rules.variant.title()}"
     if house := start.rules.house_rules:
         words: dict[object, str] = {True: "yes", False: "no"}
@@ -75,6 +82,8 @@ def _line(first: Action, moves: Sequence[Action]) -> str:
         case OpeningRolled(by_hand=by_hand):
             rolls = [_roll(each.dice) for each in first.events if isinstance(each, OpeningRolled)]
             return f"Opening {' '.join(rolls)}" + f" {BY_HAND}" * by_hand
+        case Resigned(side):
+            return f"{side.title()} resigns"
         case Rolled(side, dice, by_hand):
             head = f"{side.title()} {_roll(dice)}" + f" {BY_HAND}" * by_hand
         case DoubleNamed(side, number):

@@ -35,7 +35,7 @@ class Playing(Mode):
 
     @property
     def panel_names(self) -> frozenset[str]:
-        return frozenset({"setup", "coach", "review", "odds", "record", "tools"})
+        return frozenset({"setup", "match", "coach", "review", "odds", "record", "tools"})
 
     @property
     def why_locked(self) -> str | None:
@@ -83,6 +83,8 @@ class Playing(Mode):
     def why_not_undo(self) -> str | None:
         """Why the last action may not be taken back at the board."""
         table, latest = self.table, self.table.latest
+        if self.state.resigned:
+            return "A resignation cannot be taken back."
         if latest is None or latest.before.turn is None:
             return "There is no move to take back yet."
         roll = latest.events[0]
@@ -105,6 +107,9 @@ class Playing(Mode):
             return self.why_locked
         if table.side is None:
             return narration.prompt(state)
+        if state.winner and table.match:
+            result = narration.match_result(table.match, table.names)
+            return result if table.match.winner else f"{narration.prompt(state)} {result}"
         who = narration.called(table.side, table.names)
         if self.bot and self.viewer.options.paused:
             return f"{who} is paused. Press Resume to go on."

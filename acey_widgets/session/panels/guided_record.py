@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from acey_widgets.engine.game import Game
+from acey_widgets.engine.match import Match
 from acey_widgets.engine.terms import Side
 from acey_widgets.session.modes.exercising import Exercising
 from acey_widgets.session.panels.record import RecordPanel, kind_of
@@ -28,7 +29,13 @@ class GuidedRecordPanel(RecordPanel):
         storage["open"] = [table.key for table in self._course.whole_game_tables]
         return {"record": {**self._update(), "storage": storage}}
 
-    def _take(self, game: Game, words: Mapping[Side, str], known: set[Side] | None = None) -> None:
+    def _take(
+        self,
+        game: Game,
+        words: Mapping[Side, str],
+        match: Match | None,
+        known: set[Side] | None = None,
+    ) -> None:
         if self.viewer.mode is not self._course:
             raise Refused("Go back to the exercise first.")
         self._course.resume(game)

@@ -8,6 +8,8 @@ from collections.abc import Mapping
 
 from acey_widgets.display.svg import diagram
 from acey_widgets.engine.game import Game
+from acey_widgets.engine.match import Match
+from acey_widgets.engine.records.match import read_match
 from acey_widgets.engine.records.seats import read_seats
 from acey_widgets.engine.terms import Side
 from acey_widgets.session.handler import refuse_if
@@ -17,7 +19,7 @@ from acey_widgets.session.panel import Panel
 from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.panels import Panels, RecordPatch, Storage
 from acey_widgets.session.protocol.reading import Refused
-from acey_widgets.session.table import Seat, is_seat_word
+from acey_widgets.session.table import Seat, Table, is_seat_word
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.session.views.history import News
 from acey_widgets.session.views.record_copy import RecordCopy
@@ -38,7 +40,7 @@ class RecordPanel(Panel):
         super().__init__(viewer)
         self._stores = stores
         self._copy = RecordCopy()
-        self._as_given = viewer.table.key, viewer.table.latest
+        self._as_given = viewer.table.game, viewer.table.latest
         # Running the same cell again gives the same kind, and so the offer to resume.
         self._kind = kind_of(viewer.table.game, {str(k): v for k, v in self._seat_words().items()})
 
@@ -71,7 +73,8 @@ class RecordPanel(Panel):
         except ValueError:
             raise Refused("The file did not arrive whole, so nothing changed.") from None
         game = _read(data, "That file cannot be opened, and your game is unchanged.")
-        self._take(game, {side: w for side, w in read_seats(data).items() if is_seat_word(w)})
+        words = {side: word for side, word in read_seats(data).items() if is_seat_word(word)}
+        self._take(game, words, read_match(data))
 
     def on_resume(self, intent: intents.Resume) -> None:
         game = _read(intent.text, "That game cannot be resumed, and your game is unchanged.")
@@ -80,13 +83,20 @@ class RecordPanel(Panel):
             raise Refused("That game has an unknown player, so nothing changed.")
         # A player from Python is not stored, so the one that this board has there stays.
         own = {side for side, seat in self.viewer.table.seats.items() if seat.word is None}
-        self._take(game, words, known=own)
+        self._take(game, words, read_match(intent.text), known=own)
 
-    def _take(self, game: Game, words: Mapping[Side, str], known: set[Side] | None = None) -> None:
+    def _take(
+        self,
+        game: Game,
+        words: Mapping[Side, str],
+        match: Match | None,
+        known: set[Side] | None = None,
+    ) -> None:
         viewer = self.viewer
         viewer.replace_game(game)
         if viewer.table.game is not game:  # a demonstration, which keeps its own players
             return
+        viewer.table.set_match(match)
         unsaid = set(Side) - words.keys() - (known or set())
         viewer.seat({side: Seat.of(word) for side, word in words.items()})
         computers = [side for side in unsaid if side in viewer.table.bots]
@@ -98,13 +108,17 @@ class RecordPanel(Panel):
         viewer = self.viewer
         words = {side: word for side, word in self._seat_words().items() if word}
         named = self._stores and viewer.table.bots and not isinstance(viewer.mode, Seating)
-        return self._copy.update(viewer.mode.recorded, words if named else {})
+        return self._copy.update(
+            viewer.mode.recorded, words if named else {}, viewer.table.match_before
+        )
 
     def _storage(self, kind: str, *, unused: bool) -> Storage:
         modes, table = self.viewer.modes, self.viewer.table
         game, owner = table.game, next(mode for mode in modes if mode.table is table)
-        changed = table.key != self._as_given[0] or table.latest is not self._as_given[1]
+        changed = game is not self._as_given[0] or table.latest is not self._as_given[1]
         unfinished = game.action_count > 0 and game.winner is None
+        if match := table.match:  # which is kept between its games too
+            unfinished = match.winner is None and (unfinished or any(match.score.values()))
         undecided = isinstance(self.viewer.mode, Seating)
         return {
             "key": table.key,
@@ -113,7 +127,7 @@ class RecordPanel(Panel):
             "keep": changed and unfinished and not isinstance(owner, Retrying),
             "kind": kind,
             "unused": unused,
-            "rules": str(game.rules),
+            "rules": _about(table),
             "seats": dict.fromkeys(Side) if undecided else self._seat_words(),
         }
 
@@ -130,6 +144,13 @@ def kind_of(game: Game, more: object) -> str:
     """A short name for how a game was set up. A stored game is offered where this is the same."""
     setting = repr((game.start.rules, game.start.position, game.start.turn, more))
     return hashlib.sha256(setting.encode()).hexdigest()[:8]
+
+
+def _about(table: Table) -> str:
+    rules, match = table.game.rules, table.match
+    if match is None:
+        return str(rules)
+    return f"{rules}, a match to {match.target} at {match.white}-{match.black}"
 
 
 def _read(record: str | bytes, failure: str) -> Game:

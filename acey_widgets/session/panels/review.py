@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary
 
 from acey_widgets.analysis.coach import advice
 from acey_widgets.analysis.coach.decisions import Decision
+from acey_widgets.engine.game import Game
 from acey_widgets.engine.terms import Side
 from acey_widgets.session.modes.retrying import Retrying
 from acey_widgets.session.panel import Panel
@@ -24,18 +25,18 @@ class ReviewPanel(Panel):
 
     def __init__(self, viewer: Viewer) -> None:
         super().__init__(viewer)
-        self._worst: WeakKeyDictionary[Table, tuple[Decision, ...]] = WeakKeyDictionary()
+        self._worst: WeakKeyDictionary[Game, tuple[Decision, ...]] = WeakKeyDictionary()
 
     def view(self) -> Panels:
-        return {"review": {"subject": self._subject.key}}
+        return {"review": {"subject": _name_of(self._subject)}}
 
     def on_show(self, intent: intents.ReadReview) -> Review:
         table = self._subject
         own = [side for side in Side if side in self.viewer.sides and side not in table.bots]
         review = advice.review(table.game, intent.side or (own or list(Side))[0])
-        self._worst[table] = review.worst
+        self._worst[table.game] = review.worst
         return {
-            "subject": table.key,
+            "subject": _name_of(table),
             "side": review.side,
             "summary": review.summary,
             "chances": [round(chance, 3) for chance in review.chances],
@@ -46,7 +47,7 @@ class ReviewPanel(Panel):
 
     def on_retry(self, intent: intents.Retry) -> None:
         viewer, mode, table = self.viewer, self.viewer.mode, self._subject
-        worst = self._worst.get(table, ())
+        worst = self._worst.get(table.game, ())
         if intent.number is None and isinstance(mode, Retrying):
             decision = mode.decision
         elif intent.number is not None and intent.number in range(len(worst)):
@@ -61,3 +62,7 @@ class ReviewPanel(Panel):
     def _subject(self) -> Table:
         mode = self.viewer.mode
         return mode.reviewed if isinstance(mode, Retrying) else mode.table
+
+
+def _name_of(table: Table) -> str:
+    return f"{table.key}-{table.game_number}"

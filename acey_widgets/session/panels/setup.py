@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import asdict, replace
-from typing import Any, Literal
+from typing import Any
 
 from acey_widgets.analysis.bots import players
 from acey_widgets.engine.game import Game
-from acey_widgets.engine.position import Position
+from acey_widgets.engine.match import Match
+from acey_widgets.engine.position import SHORT_GAME
 from acey_widgets.engine.rules import RULE_OPTIONS, VARIANTS, as_rules
 from acey_widgets.session.panel import Panel
 from acey_widgets.session.protocol import intents
@@ -51,28 +52,25 @@ class SetupPanel(Panel):
         options: dict[str, Any] = intent.options
         if not options.keys() <= RULE_OPTIONS.keys():
             raise Refused("The board sent an unknown house rule, so nothing changed.")
-        game = Game(replace(as_rules(intent.variant), **options), names=intent.names)
+        rules = replace(as_rules(intent.variant), **options)
+        game = Game(rules, position=SHORT_GAME if intent.short else None, names=intent.names)
+        match = None if intent.match is None else Match(intent.match)
         chosen = {side: word for side, word in intent.players.items() if word != OWN_BOT}
         if not all(map(is_seat_word, chosen.values())):
             raise Refused("The board sent an unknown player, so nothing changed.")
         self.viewer.replace_game(game)
+        self.viewer.table.set_match(match)
         self.viewer.seat({side: Seat.of(word) for side, word in chosen.items()})
         self.viewer.set_options(paused=False)
 
     def on_again(self, intent: intents.StartAgain) -> None:
         game = self.viewer.table.game
-        if self._restart is None:
-            raise Refused("Go back to the game first, or choose New game.")
-        if self._restart == "fresh":
-            self.viewer.replace_game(Game(game.rules, names=game.names))
-            return
+        if not self._restart:
+            raise Refused("This game cannot be started over. Go back first, or choose New game.")
         while game.action_count:
             game.undo()
 
     @property
-    def _restart(self) -> Literal["same", "fresh"] | None:
+    def _restart(self) -> bool:
         """A staged game starts over with the same dice. One played on the side does not."""
-        start = self.viewer.table.game.start
-        if self.viewer.modes[1:]:
-            return None
-        return "same" if start.turn is not None or start.position != Position() else "fresh"
+        return self.viewer.table.is_staged and not self.viewer.modes[1:]

@@ -59,9 +59,20 @@ class StartGame(Intent[None], name="setup.start"):
     options: dict[str, bool | str]
     players: dict[Side, str]
     names: dict[Side, str] | None = None
+    short: bool = False
+    match: int | None = None
 
 
-class StartAgain(Intent[None], name="setup.again"): ...
+class StartAgain(Intent[None], name="setup.again"):
+    """Start a staged game over, with the same dice."""
+
+
+class Resign(Intent[None], name="match.resign"):
+    side: Side
+
+
+class AskNextGame(Intent[None], name="match.next"):
+    """The next game of a match, or a rematch. It begins when all who play have asked."""
 
 
 class AskHint(Intent[None], name="coach.hint"): ...

@@ -14,9 +14,34 @@ class NoData(TypedDict):
 
 
 class SetupView(TypedDict):
-    """`restart` is what starting again gives: the same dice, fresh ones, or no such button."""
+    """`restart` offers a staged game over again, with the same dice."""
 
-    restart: Literal["same", "fresh"] | None
+    restart: bool
+
+
+class MatchScore(NamedTuple):
+    target: int
+    white: int
+    black: int
+
+
+class Resignation(NamedTuple):
+    side: Side
+    warning: str
+
+
+class NextGame(TypedDict):
+    """`asked` is whether this viewer has, and `note` says who waits for whom."""
+
+    label: str
+    asked: bool
+    note: str
+
+
+class MatchView(TypedDict):
+    score: MatchScore | None
+    resign: list[Resignation]
+    next: NextGame | None
 
 
 class HintOption(TypedDict):
@@ -183,6 +208,7 @@ class Panels(TypedDict, total=False):
     """The panels on show."""
 
     setup: SetupView
+    match: MatchView
     coach: CoachView
     review: ReviewView
     retry: RetryView

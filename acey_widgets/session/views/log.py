@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from acey_widgets.display.narration import Names, notation, tell
+from acey_widgets.display.narration import Names, actor, notation, tell
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.journal import Action
 from acey_widgets.session.protocol.board import LogEntry, LogPage
@@ -16,7 +16,7 @@ TAIL_AT_REST = 12
 def log_page(actions: Sequence[Action], first: int, names: Names) -> LogPage:
     """`first` is the first action's place in the history."""
     entries = [
-        LogEntry(str(each.before.turn or ""), notation(each.events[0]), tell(each.events, names))
+        LogEntry(str(actor(each) or ""), notation(each.events[0]), tell(each.events, names))
         for each in actions
     ]
     return {"first": first, "entries": entries}

@@ -7,6 +7,8 @@ from collections.abc import Mapping
 from acey_widgets.engine.events import Moved
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.journal import Action
+from acey_widgets.engine.match import Match
+from acey_widgets.engine.records.match import add_match
 from acey_widgets.engine.records.seats import add_seats
 from acey_widgets.engine.records.writer import action_lines
 from acey_widgets.engine.terms import Side
@@ -23,20 +25,23 @@ class RecordCopy:
     """
 
     def __init__(self) -> None:
-        self._game: Game | None = None
+        self._headed: tuple[object, ...] = ()
+        """All that the heading depends on."""
         self._heading: list[str] = []
         self._body: list[str] = []
         self._actions: list[Action] = []
         self._line_starts: list[int] = []
         """For each line of the body, the index of its first action."""
-        self._seats: Mapping[Side, str] = {}
         self._patch: RecordPatch = {"serial": 0, "first": 0, "lines": None}
 
-    def update(self, game: Game, seats: Mapping[Side, str]) -> RecordPatch:
+    def update(
+        self, game: Game, seats: Mapping[Side, str], match: Match | None = None
+    ) -> RecordPatch:
         """The patch that brings the previous copy up to date with this game."""
-        if game is not self._game or seats != self._seats:
-            self._game, self._seats, self._actions, self._line_starts = game, seats, [], []
-            self._heading = add_seats(game.copy(0).dumps(), seats).split("\n")[:-1]
+        if (headed := (game, seats, match, game.state.resigned)) != self._headed:
+            self._headed, self._actions, self._line_starts = headed, [], []
+            record = add_match(add_seats(game.dumps(), seats), match)
+            self._heading = record.partition("\n\n")[0].rstrip("\n").split("\n")
             self._rewrite(game, 0)
             self._announce(0, self._lines())
             return self._patch

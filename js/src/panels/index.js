@@ -12,6 +12,7 @@ import { mountHeading } from "./heading.js";
 import { mountHelp } from "./help.js";
 import { mountLesson } from "./lesson.js";
 import { mountLog } from "./log.js";
+import { mountMatch } from "./match.js";
 import { mountNotices } from "./notices.js";
 import { mountOdds } from "./odds.js";
 import { mountRecord } from "./record.js";
@@ -38,6 +39,7 @@ export const ALWAYS = [
  * @type {{ [Name in keyof Required<Panels>]: Panel<Required<Panels>[Name]> }} */
 const WHEN_PUBLISHED = {
   setup: mountSetup,
+  match: mountMatch,
   coach: mountCoach,
   review: mountReview,
   retry: mountRetry,

@@ -35,8 +35,8 @@ export function mountSetup({ slots, send, addDrawer }) {
   return (data, { snapshot, behind }) => {
     drawer.opener.hidden = !data;
     const long = snapshot.log.first > SHORT_GAME_ACTIONS;
-    over.hidden = data?.restart !== "same" || long;
-    warning.opener.hidden = data?.restart !== "same" || !long;
+    over.hidden = !data?.restart || long;
+    warning.opener.hidden = !data?.restart || !long;
     again.hidden = !data?.restart || snapshot.phase !== "over" || behind;
   };
 }

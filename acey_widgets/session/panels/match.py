@@ -1,0 +1,76 @@
+"""Resigning, a match's score, and going on to the table's next game."""
+
+from __future__ import annotations
+
+from acey_widgets.display.narration import called
+from acey_widgets.engine.state import points_won
+from acey_widgets.engine.terms import Side
+from acey_widgets.session.panel import Panel
+from acey_widgets.session.protocol import intents
+from acey_widgets.session.protocol.panels import MatchScore, NextGame, Panels, Resignation
+from acey_widgets.session.protocol.reading import Refused
+from acey_widgets.text.wording import counted
+
+
+class MatchPanel(Panel):
+    """It is for the lowest mode's table alone: a game played on the side never scores."""
+
+    name = "match"
+
+    def view(self) -> Panels:
+        if self.viewer.modes[1:]:
+            return {}
+        match = self.viewer.table.match
+        return {
+            "match": {
+                "score": MatchScore(match.target, match.white, match.black) if match else None,
+                "resign": [self._resignation(side) for side in self._may_resign],
+                "next": self._next_game(),
+            }
+        }
+
+    def on_resign(self, intent: intents.Resign) -> None:
+        self._require_own_table()
+        if intent.side not in self.viewer.own_sides:
+            raise Refused("You can resign only a side that you play.")
+        self.viewer.table.game.resign(intent.side)
+
+    def on_next(self, intent: intents.AskNextGame) -> None:
+        self._require_own_table()
+        if not self.viewer.sides:
+            raise Refused("You are watching this game.")
+        if self._next_game() is None:
+            raise Refused("There is no next game yet. Finish this one, or choose New game.")
+        self.viewer.table.ask_for_next_game(self.viewer.sides)
+
+    def _require_own_table(self) -> None:
+        if self.viewer.modes[1:]:
+            raise Refused("Go back to the game first.")
+
+    @property
+    def _may_resign(self) -> list[Side]:
+        return [] if self.viewer.table.game.winner else self.viewer.own_sides
+
+    def _resignation(self, side: Side) -> Resignation:
+        table, game = self.viewer.table, self.viewer.table.game
+        points = points_won(game.rules, game.position, side.opponent)
+        who, other = called(side, table.names), called(side.opponent, table.names)
+        scored, match = counted(points, "point"), table.match
+        if match and match.score[side.opponent] + points >= match.target:
+            return Resignation(
+                side, f"If {who} resigns, {other} scores {scored} and wins the match."
+            )
+        return Resignation(side, f"If {who} resigns, {other} wins this game and scores {scored}.")
+
+    def _next_game(self) -> NextGame | None:
+        viewer, table = self.viewer, self.viewer.table
+        if not (table.game.winner and viewer.sides) or table.is_staged:
+            return None
+        unfinished = table.match and not table.match.winner
+        label = "Next game" if unfinished else "Play again" if viewer.plays_alone else "Rematch"
+        asked = not table.ready.isdisjoint(viewer.sides)
+        note = ""
+        for side in table.ready:
+            who, other = called(side, table.names), called(side.opponent, table.names)
+            note = f"Waiting for {other} to agree." if asked else f"{who} is ready to play again."
+        return {"label": label, "asked": asked, "note": note}

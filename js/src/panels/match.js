@@ -1,0 +1,42 @@
+// Resigning, a match's score, and the way on to the next game.
+/** @import { MatchView } from "../protocol.js" */
+/** @import { Panel } from "./context.js" */
+import { button, fill, h, setAttributes, whenChanged } from "../dom.js";
+import { title } from "../state/places.js";
+
+/** @type {Panel<MatchView>} */
+export function mountMatch({ slots, host, send, addDrawer, announce }) {
+  const resign = addDrawer("Resign", () => [
+    ...(host.snapshot().panels.match?.resign ?? []).flatMap(([side, warning]) => [
+      h("p", {}, warning),
+      button(`Resign as ${title(side)}`, () => {
+        resign.close();
+        send("match.resign", { side });
+      }),
+    ]),
+    button("Keep playing", () => resign.close()),
+  ]);
+  const score = h("p", { class: "acey-score" });
+  const note = h("p");
+  const next = button("", (event) => event.detail > 1 || send("match.next"));
+  slots.head.append(score);
+  slots.dock.append(next, note);
+  const showNote = whenChanged((/** @type {string} */ text) => {
+    fill(note, text).hidden = !text;
+    if (text) announce(text);
+  });
+
+  return (data, { behind }) => {
+    resign.opener.hidden = !data?.resign.length;
+    if (resign.opener.hidden) resign.close();
+    const [target, white, black] = data?.score ?? [];
+    score.hidden = !target;
+    score.textContent = target ? `Match to ${target}: White ${white}, Black ${black}` : "";
+    const offer = behind ? null : data?.next;
+    next.hidden = !offer;
+    next.textContent = offer?.label ?? "";
+    setAttributes(next, { "aria-disabled": offer?.asked });
+    next.classList.toggle("acey-primary", !offer?.asked);
+    showNote(offer?.note ?? "");
+  };
+}
