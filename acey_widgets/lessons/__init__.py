@@ -12,6 +12,7 @@ from acey_widgets.lessons.checker import Finding, Report, check
 from acey_widgets.lessons.course.catalog import catalog
 from acey_widgets.lessons.course.progress import Progress, ProgressError
 from acey_widgets.lessons.course.syllabus import TOPICS
+from acey_widgets.lessons.course.tracks import TRACKS, track
 from acey_widgets.lessons.files import load, loads
 from acey_widgets.lessons.format.exercise import Kind
 from acey_widgets.lessons.format.fields import LessonError
@@ -32,6 +33,7 @@ __all__ = [
     "RULES",
     "SEARCH_LIMIT",
     "TOPICS",
+    "TRACKS",
     "Activity",
     "Attempt",
     "Feedback",
@@ -50,5 +52,6 @@ __all__ = [
     "load",
     "loads",
     "template",
+    "track",
     "worksheet",
 ]

@@ -11,8 +11,9 @@ TOPICS = MappingProxyType(
         "doubles": "Doubles",
         "acey-deucey": "Acey-deucey",
         "bear-off": "Bearing off",
+        "short-game": "A short game",
         "quiz": "Quiz",
-        "first-game": "Your first game",
+        "first-game": "A whole game",
     }
 )
 """The built-in topics in order, each with its title."""
