@@ -25,7 +25,7 @@ def test_every_exercise_is_proved_solvable_and_can_be_failed():
 
 def test_the_topics_come_in_order_and_end_with_a_quiz_and_a_guided_game():
     topics = list(dict.fromkeys(lesson.topic for lesson in lessons.catalog()))
-    assert topics == [*TAUGHT, "quiz", "first-game"]
+    assert topics == [*TAUGHT, "short-game", "quiz", "first-game"]
     assert [game.variant for game in lessons.catalog("first-game")] == VARIANTS
     assert {lesson.kind for lesson in lessons.catalog()} == set(Kind)
 

@@ -50,7 +50,7 @@ def test_every_cell_is_short_and_runs_on_its_own(name):
 def test_the_topic_pages_hold_every_exercise():
     courses = [v for name in NAMES[1:-1] for v, _ in values(name) if isinstance(v, Course)]
     shown = {lesson.id for course in courses for lesson in course.lessons}
-    assert shown == {lesson.id for lesson in lessons.catalog()}
+    assert shown | {"game-short"} == {lesson.id for lesson in lessons.catalog()}
 
 
 @pytest.mark.parametrize("topic", ["entering", "hitting", "doubles", "acey-deucey", "bearing-off"])

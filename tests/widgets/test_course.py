@@ -73,9 +73,8 @@ def answer_wrongly(course):
 @pytest.mark.parametrize("variant", [None, "european"])
 def test_every_exercise_is_first_failed_then_shown_and_then_solved(variant):
     course = Course(variant=variant)
-    exercises = [each for each in course.lessons if each.kind is not Kind.GAME]
-    for index, exercise in enumerate(exercises):
-        if variant and not exercise.both:
+    for index, exercise in enumerate(course.lessons):
+        if exercise.kind is Kind.GAME or (variant and not exercise.both):
             continue
         do(course, "lesson.go", index=index)
         if answer_wrongly(course):
