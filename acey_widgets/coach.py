@@ -1,6 +1,6 @@
-"""Hints, verdicts and reviews. Win chances are the expert's estimates; reasons are counted."""
+"""Hints, verdicts and reviews. Win chances are estimates until both sides bear off."""
 
-from acey_widgets.analysis.coach.advice import Hint, hint, judge, review, win_chance
+from acey_widgets.analysis.coach.advice import Hint, hint, is_calculated, judge, review, win_chance
 from acey_widgets.analysis.coach.decisions import CLEAR_MISTAKE, Decision
 from acey_widgets.analysis.coach.options import Option
 from acey_widgets.analysis.coach.reasons import Difference
@@ -15,6 +15,7 @@ __all__ = [
     "Review",
     "Swing",
     "hint",
+    "is_calculated",
     "judge",
     "review",
     "win_chance",

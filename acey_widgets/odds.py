@@ -1,4 +1,4 @@
-"""Exact chances for one roll: of hitting, of entering and of playing it all.
+"""Exact chances for one roll (of hitting, entering and playing it all), and turns to bear off.
 
 A roll counts with its named double and its complement, before any further roll. With
 `chain=False` only the dice rolled count, as in backgammon. Each `..._grid` function tells which
@@ -15,5 +15,17 @@ from acey_widgets.analysis.odds.rolls import (
     play_all,
     play_all_grid,
 )
+from acey_widgets.analysis.odds.turns import Turns, turns_to_bear_off
 
-__all__ = ["Grid", "Outcome", "enter", "enter_grid", "hit", "hit_grid", "play_all", "play_all_grid"]
+__all__ = [
+    "Grid",
+    "Outcome",
+    "Turns",
+    "enter",
+    "enter_grid",
+    "hit",
+    "hit_grid",
+    "play_all",
+    "play_all_grid",
+    "turns_to_bear_off",
+]

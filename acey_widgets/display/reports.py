@@ -10,10 +10,10 @@ from collections import Counter
 from html import escape
 
 from acey_widgets.analysis.coach.advice import Hint
-from acey_widgets.analysis.coach.options import about
 from acey_widgets.analysis.coach.review import Review
 from acey_widgets.analysis.odds.dice_audit import DiceAudit
 from acey_widgets.analysis.odds.rolls import Grid
+from acey_widgets.analysis.odds.turns import Turns
 from acey_widgets.analysis.result_table import ResultTable
 from acey_widgets.analysis.simulation.matches import Simulation
 from acey_widgets.analysis.simulation.tournament import Tournament
@@ -71,9 +71,22 @@ def grid_html(grid: Grid) -> str:
     return _report(_paragraph(grid.summary), table, how if plays else "")
 
 
+def turns_chart(turns: Turns) -> Chart:
+    """The chance of needing each number of turns to bear off."""
+    title, likely = f"Turns that {turns.side.title()} needs to bear off", turns.likely
+    series = {"calculated chance": list(likely.values())}
+    return bar_chart(title, list(likely), series, axis="turns", percent=True)
+
+
+def turns_html(turns: Turns, table: ResultTable) -> str:
+    """The chart and the average; the figures unfold on request."""
+    figures = f"<details><summary>The figures</summary>{table_html(table)}</details>"
+    return _report(chart_html(turns_chart(turns)), _paragraph(turns.summary), figures)
+
+
 def hint_html(hint: Hint) -> str:
     """The best choices, and why."""
-    rows = tuple((str(option), about(option.win_chance)) for option in hint.options)
+    rows = tuple((str(option), option.wins) for option in hint.options)
     caption = f"Best choices for {hint.state.mover.title()}"
     return _report(
         table_html(ResultTable(caption, ("Play", "Wins"), rows, (*hint.reasons, hint.caveat)))
@@ -82,7 +95,7 @@ def hint_html(hint: Hint) -> str:
 
 def review_chart(review: Review) -> Chart:
     """The win chance through a game, with the costliest choices numbered."""
-    title = f"{review.side.title()}'s estimated win chance"
+    title = f"{review.side.title()}'s win chance"
     return win_chance_chart(title, review.chances, review.marks)
 
 

@@ -32,8 +32,7 @@ class Tutor:
             self._mistake = decision if decision and decision.is_mistake else None
             self._viewer.refresh()
         if mistake := self.stopped:
-            summary = mistake.summary[0].lower() + mistake.summary[1:]
-            raise Refused(f"Wait! By the tutor's estimate, {summary}")
+            raise Refused(f"The tutor asks you to wait. {mistake.summary}")
 
     def overrule(self) -> None:
         """Let the mistake stand."""

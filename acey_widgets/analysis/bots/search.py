@@ -1,16 +1,18 @@
-"""The best way through a roll's chain of stages, by the value network.
+"""The best way through a roll's chain of stages, by the value network or the bear-off table.
 
 Every result of a stage is valued, but only the most promising go on to the next stage: a 1-2 can
-end in hundreds of thousands of positions. The effort is counted in positions, not seconds, so the
-same question always gets the same answer.
+end in hundreds of thousands of positions. A bear-off is small enough to follow them all. The effort
+is counted in positions, not seconds, so the same question always gets the same answer.
 """
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 from operator import attrgetter
 from typing import NamedTuple
 
+from acey_widgets.analysis.bearoff import endings
 from acey_widgets.analysis.bots import network
 from acey_widgets.analysis.chains import PendingStages
 from acey_widgets.engine import packed
@@ -20,9 +22,15 @@ from acey_widgets.engine.terms import CHECKERS, FACES
 WON = 1000.0
 EFFORT = 2000
 """Once this many positions are valued, no further play is followed into the next stage."""
+_HURRY = 10_000
+"""From this many on, a later stage's double is chosen die by die, and not from all its results."""
+_GIVE_UP = 16_000
+"""From this many on, the search no longer looks for more plans to make up a number."""
 _WIDEST = 8
 _MOST_CHECKED = 150
 _TRIES_FOR_AN_END = 3
+_DECIDED = 100.0
+"""The log-odds of an ending that no dice can turn."""
 
 
 class RollPlan(NamedTuple):
@@ -37,13 +45,15 @@ class RollPlan(NamedTuple):
 
 
 class ChainSearch:
-    """Values the decisions of one side under one set of rules."""
+    """Values one decision of one side. It counts its effort, so take a new one for the next."""
 
     def __init__(self, rules: Rules, lane: int) -> None:
         # The way checkers come off shapes the whole game more than any other option does.
         self._logit = network.shipped("european" if rules.exact_bear_off else "american").logit
+        self._rules = rules
         self._lane = lane
         self._valued = 0
+        self._endings: dict[tuple[packed.Packed, bool], float] = {}
 
     def value(self, position: packed.Packed, *, to_roll: bool) -> float:
         """The side's log-odds of winning, when it is to roll or when its opponent is."""
@@ -54,7 +64,21 @@ class ChainSearch:
             own, their = their, own
         if own[packed.OFF] == CHECKERS:
             return WON
+        if endings.both_home(position):
+            if (position, to_roll) not in self._endings:
+                self._endings[position, to_roll] = self._ending_value(position, to_roll)
+            return self._endings[position, to_roll]
         return self._logit(own, their) if to_roll else -self._logit(their, own)
+
+    def _ending_value(self, position: packed.Packed, to_roll: bool) -> float:
+        """Of plays that win equally often, the quicker comes first, also when all is decided."""
+        roller = self._lane if to_roll else 1 - self._lane
+        chance = endings.win_chance(position, roller, self._rules)
+        chance = chance if to_roll else 1 - chance
+        turns = endings.mean_turns(position, self._lane, self._rules) + (not to_roll)
+        if chance in (0, 1):
+            return (_DECIDED if chance else -_DECIDED) - turns
+        return math.log(chance / (1 - chance)) - turns * 1e-10
 
     def plans(
         self, pending: PendingStages, effort: int = EFFORT, at_least: int = 1
@@ -71,6 +95,9 @@ class ChainSearch:
         ranked = self.ranked(pending)
         if len(pending.stages) == 1 or not ranked[0].complete:
             return ranked
+        if endings.is_calculated(pending.position, pending.rules):
+            plans = [self.following(pending, plan.choices[0]) for plan in ranked]
+            return sorted(plans, key=attrgetter("value"), reverse=True)
         plans = []
         for result in self._promising(pending, ranked):
             plans.append(self.following(pending, result))
@@ -78,7 +105,7 @@ class ChainSearch:
             spent = self._valued >= limit or len(plans) >= _WIDEST
             ends = {plan.choices[-1] for plan in plans}
             enough = len(ends) >= at_least or len(plans) >= at_least * _TRIES_FOR_AN_END
-            if spent and enough and not lost_dice:
+            if spent and (enough or self._valued >= _GIVE_UP) and not lost_dice:
                 break
         return sorted(plans, key=attrgetter("value"), reverse=True)
 
@@ -92,10 +119,24 @@ class ChainSearch:
 
     def ranked(self, pending: PendingStages) -> list[RollPlan]:
         """Every result of the first stage, best first. A later stage counts as another roll."""
-        results, complete = pending.results()
+        if self._valued >= _HURRY and not endings.is_calculated(pending.position, pending.rules):
+            results, complete = self._die_by_die(pending)
+        else:
+            results, complete = pending.results()
         to_roll = complete and (pending.rolls_again or len(pending.stages) > 1)
         plans = [RollPlan(self.value(each, to_roll=to_roll), (each,), complete) for each in results]
         return sorted(plans, reverse=True)
+
+    def _die_by_die(self, pending: PendingStages) -> tuple[list[packed.Packed], bool]:
+        """The results of a double's last die, after the best-looking move for each before it."""
+        position, lane, rules, (dice, *_), _ = pending
+        while dice[1:] and dice[0] == dice[1]:
+            hops = packed.legal_hops(position, lane, dice, rules)
+            if not hops:
+                break
+            moved = [hop[packed.AFTER] for hop in hops]
+            position, dice = max(moved, key=lambda each: self.value(each, to_roll=True)), dice[1:]
+        return pending._replace(position=position, stages=(dice,)).results()
 
     def _promising(self, pending: PendingStages, ranked: list[RollPlan]) -> Iterator[packed.Packed]:
         """The best-looking result, then those that keep the next stage playable, then the rest."""

@@ -1,21 +1,22 @@
-"""The coach's four calls: `hint`, `judge`, `review` and `win_chance`."""
+"""The coach's calls: hints, verdicts, reviews and win chances."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
 
-from acey_widgets.analysis.arguments import as_count, as_game
+from acey_widgets.analysis.arguments import as_count, as_game, as_state
+from acey_widgets.analysis.bearoff import endings
 from acey_widgets.analysis.bots.search import ChainSearch, RollPlan
 from acey_widgets.analysis.chains import PendingStages
-from acey_widgets.analysis.coach import reasons
+from acey_widgets.analysis.coach import figures, reasons
 from acey_widgets.analysis.coach.decisions import CLOSE, Decision, decisions
 from acey_widgets.analysis.coach.options import Option, compare, option_of
 from acey_widgets.analysis.coach.reasons import Difference
 from acey_widgets.analysis.coach.review import Review, chance_between_rolls, review_of
 from acey_widgets.engine.game import Game
-from acey_widgets.engine.position import Position
-from acey_widgets.engine.rules import VARIANTS
+from acey_widgets.engine.position import Position, to_packed
+from acey_widgets.engine.rules import Rules
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import Phase, Side, as_side
 
@@ -48,18 +49,20 @@ class Hint:
             return ("There is no other legal play.",)
         if self.state.phase is Phase.MOVE and _outcome(self.best) == _outcome(self._runner_up):
             return ("The other plays that the coach tried end in the same position.",)
-        why = reasons.explain(self.differences, "the best play", "the next best")
+        calculated = self.best.is_calculated and self._runner_up.is_calculated
+        why = reasons.explain(self.differences, "the best play", "the next best", calculated)
         if self.best.win_chance - self._runner_up.win_chance >= CLOSE or self.best.win_chance == 1:
             return why
         close = "The best two are too close to be sure of their order."
-        return (close,) if why[0] == reasons.NO_SIMPLE_REASON else (*why, close)
+        if calculated:
+            close = "The best two win as often as each other, to within one game in a hundred."
+        return (*why, close) if any(each.supports for each in self.differences) else (close,)
 
     @property
     def caveat(self) -> str:
         """How far to trust the win chances."""
-        if self.state.rules in VARIANTS.values():
-            return "Win chances are estimates."
-        return "Win chances are rough estimates: the coach did not learn these house rules."
+        unfinished = [option for option in self.options if option.win_chance < 1]
+        return figures.caveat((option.is_calculated for option in unfinished), self.state.rules)
 
     def __repr__(self) -> str:
         options = [f"{number}. {option!r}" for number, option in enumerate(self.options, 1)]
@@ -116,11 +119,35 @@ def review(game: Game, side: Side | str = Side.WHITE, *, worst: int = 3) -> Revi
     return review_of(as_game(game), as_side(side), as_count(worst, "worst", least=0))
 
 
-def win_chance(game: Game, side: Side | str = Side.WHITE) -> float:
-    """The side's estimated chance of winning from here, if both play like the expert."""
-    state, side = as_game(game).state, as_side(side)
+def win_chance(
+    game: Game | Position | str,
+    side: Side | str = Side.WHITE,
+    *,
+    turn: Side | str | None = None,
+    rules: Rules | str | None = None,
+) -> float:
+    """The side's chance of winning a game or a position, if both play like the expert.
+
+    In a position, `turn` is about to roll: by default `side`. `rules` are by default American.
+    `is_calculated` tells whether the figure is calculated or an estimate.
+    """
+    side = as_side(side)
+    state = as_state(game, side, turn, rules)
     if state.phase not in _DECIDING:
         return chance_between_rolls(state, side)
-    pending = PendingStages.of(state)
-    best = option_of(pending, ChainSearch(pending.rules, pending.lane).plans(pending)[0]).win_chance
+    best = _best_option(state).win_chance
     return best if side is state.turn else 1 - best
+
+
+def is_calculated(game: Game | Position | str, *, rules: Rules | str | None = None) -> bool:
+    """Whether `win_chance` is calculated here, as in a bear-off. If not, it is an estimate."""
+    state = as_state(game, Side.WHITE, None, rules)
+    if state.phase in _DECIDING:
+        return _best_option(state).is_calculated
+    ending = endings.is_calculated(to_packed(state.position), state.rules)
+    return ending or state.phase is Phase.OVER
+
+
+def _best_option(state: State) -> Option:
+    pending = PendingStages.of(state)
+    return option_of(pending, ChainSearch(pending.rules, pending.lane).plans(pending)[0])

@@ -9,7 +9,7 @@ from functools import cached_property
 from acey_widgets.analysis.bots.search import ChainSearch
 from acey_widgets.analysis.chains import PendingStages
 from acey_widgets.analysis.coach import reasons
-from acey_widgets.analysis.coach.options import Option, about, compare, option_of
+from acey_widgets.analysis.coach.options import Option, compare, option_of
 from acey_widgets.engine.events import DoubleNamed
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.position import to_packed
@@ -41,8 +41,13 @@ class Decision:
 
     @property
     def loss(self) -> float:
-        """The win chance given up, from 0 to 1. It is an estimate."""
+        """The win chance given up, from 0 to 1."""
         return self.best.win_chance - self.played.win_chance
+
+    @property
+    def is_calculated(self) -> bool:
+        """Whether `loss` is calculated, as in a bear-off. If not, it is an estimate."""
+        return self.best.is_calculated and self.played.is_calculated
 
     @property
     def is_mistake(self) -> bool:
@@ -64,7 +69,7 @@ class Decision:
         """Those differences as sentences. They do not give the best play away."""
         if self.is_good:
             return ()
-        return reasons.explain(self.differences, "the best play", "this play")
+        return reasons.explain(self.differences, "the best play", "this play", self.is_calculated)
 
     @property
     def task(self) -> str:
@@ -85,10 +90,10 @@ class Decision:
         choice = f"Naming {self.choice.split()[1]}" if self.played.named else self.choice
         if self.is_good:
             return f"{choice} is {'as good as ' if self.loss else ''}the best play the coach finds."
-        return (
-            f"{choice} wins {about(self.played.win_chance)}; "
-            f"the best play wins {about(self.best.win_chance)}."
-        )
+        wins, best = self.played.wins, self.best.wins
+        if self.is_calculated:
+            return f"By calculation, {self.choice} wins {wins}; the best play wins {best}."
+        return f"By the coach's estimate, {self.choice} wins {wins}; the best play wins {best}."
 
     def retry(self) -> Game:
         """A new game at the moment before this choice, to make it again."""

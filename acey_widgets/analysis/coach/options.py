@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from acey_widgets.analysis.bearoff import endings
 from acey_widgets.analysis.bots.network import chance
 from acey_widgets.analysis.bots.search import WON, RollPlan
 from acey_widgets.analysis.chains import PendingStages, StagePlay
-from acey_widgets.analysis.coach import reasons
+from acey_widgets.analysis.coach import figures, reasons
 from acey_widgets.engine.position import Position, from_packed
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step
@@ -22,7 +23,14 @@ class Option:
     """The position when the roll's last stage is over."""
     rolls_again: bool
     win_chance: float
-    """An estimate for the mover, from 0 to 1, if both sides play like the expert from here."""
+    """For the mover, from 0 to 1, if both sides play like the expert from here."""
+    is_calculated: bool = False
+    """Whether `win_chance` is calculated, as in a bear-off. If not, it is an estimate."""
+
+    @property
+    def wins(self) -> str:
+        """`win_chance` in words: "47%" if it is calculated, "about 47%" if it is an estimate."""
+        return figures.in_words(self.win_chance, self.is_calculated)
 
     @property
     def named(self) -> int | None:
@@ -38,16 +46,7 @@ class Option:
         return ", then ".join(map(str, self.stages))
 
     def __repr__(self) -> str:
-        return f"{self} (wins {about(self.win_chance)})"
-
-
-def about(estimate: float) -> str:
-    """An estimated chance in words. Only a game that is won is called certain."""
-    if estimate == 1:
-        return "the game"
-    if not 0.01 <= estimate <= 0.99:
-        return "over 99%" if estimate > 0.5 else "under 1%"
-    return f"about {estimate:.0%}"
+        return f"{self} (wins {self.wins})"
 
 
 def option_of(pending: PendingStages, plan: RollPlan) -> Option:
@@ -61,7 +60,8 @@ def option_of(pending: PendingStages, plan: RollPlan) -> Option:
             pending, named = pending.naming(choice), choice
     again = plan.complete and pending.rolls_again and plan.value < WON
     estimate = 1.0 if plan.value == WON else min(chance(plan.value), 1 - 1e-9)
-    return Option(tuple(stages), from_packed(pending.position), again, estimate)
+    calculated = plan.value == WON or endings.is_calculated(pending.position, pending.rules)
+    return Option(tuple(stages), from_packed(pending.position), again, estimate, calculated)
 
 
 def compare(state: State, better: Option, worse: Option) -> tuple[reasons.Difference, ...]:

@@ -11,6 +11,7 @@ from acey_widgets.engine.terms import CHECKERS, HOME, POINTS, Side, pips_from_of
 from acey_widgets.text.wording import counted
 
 NO_SIMPLE_REASON = "The counts show no simple reason; it is the computer's judgement alone."
+ONLY_CALCULATION = "The counts show no simple reason; it takes calculating every roll to come."
 
 # For each kind, most telling first: whether more is better, and the least gap worth a mention.
 _KINDS = {
@@ -119,11 +120,13 @@ def differences(better: dict[str, int], worse: dict[str, int]) -> tuple[Differen
     )
 
 
-def explain(found: tuple[Difference, ...], better: str, worse: str) -> tuple[str, ...]:
+def explain(
+    found: tuple[Difference, ...], better: str, worse: str, calculated: bool = False
+) -> tuple[str, ...]:
     """Up to two reasons for the better play, or an admission that there is none; then its price."""
     reasons = [each.sentence(better, worse) for each in found if each.supports][:2]
     prices = [each.sentence(better, worse) for each in found if not each.supports][:1]
     return (
-        *(reasons or [NO_SIMPLE_REASON]),
+        *(reasons or [ONLY_CALCULATION if calculated else NO_SIMPLE_REASON]),
         *(f"The price: {price[0].lower()}{price[1:]}" for price in prices),
     )

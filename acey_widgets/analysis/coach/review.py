@@ -5,8 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from operator import attrgetter
 
+from acey_widgets.analysis.bearoff import endings
 from acey_widgets.analysis.bots.network import chance
 from acey_widgets.analysis.bots.search import ChainSearch
+from acey_widgets.analysis.coach import figures
 from acey_widgets.analysis.coach.decisions import Decision, decisions
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.position import LANE, to_packed
@@ -32,7 +34,7 @@ class Swing:
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Review:
-    """A game from one side's view. All chances are estimates, from 0 to 1.
+    """A game from one side's view. Chances run from 0 to 1.
 
     The figures add up: `start + luck - given_up + received` is the last of `chances`.
     """
@@ -44,6 +46,8 @@ class Review:
     """The side's costliest choices, worst first. Each has `retry` and `check`."""
     resigned: Side | None = None
     """Who resigned, if anyone did. The chances end just before that."""
+    caveat: str = ""
+    """Which of the chances are calculated, and which are estimates."""
 
     @property
     def chances(self) -> tuple[float, ...]:
@@ -78,10 +82,10 @@ class Review:
         ending = f"Then {self.resigned.title()} resigned. " if self.resigned else ""
         return (
             f"{you}'s win chance went from {self.start:.0%} to {self.chances[-1]:.0%}. {ending}"
-            f"In estimated percentage points, the dice {'gave' if self.luck >= 0 else 'cost'} "
+            f"In percentage points, the dice {'gave' if self.luck >= 0 else 'cost'} "
             f"{you} {abs(self.luck) * 100:.0f}, {you}'s own choices cost "
             f"{self.given_up * 100:.0f}, and {other}'s choices gave {you} "
-            f"{self.received * 100:.0f}."
+            f"{self.received * 100:.0f}. {self.caveat}"
         )
 
     def __repr__(self) -> str:
@@ -95,7 +99,7 @@ class Review:
 
 
 def chance_between_rolls(state: State, side: Side) -> float:
-    """The side's estimated win chance in a state with nothing to decide."""
+    """The side's win chance in a state with nothing to decide."""
     if state.phase is Phase.OVER:
         return float(state.winner is side)
     search, position = ChainSearch(state.rules, LANE[side]), to_packed(state.position)
@@ -127,4 +131,7 @@ def review_of(game: Game, side: Side, worst: int) -> Review:
             now = after
     own = [d for d in judged.values() if d.side is side and d.loss >= WORTH_RETRYING]
     own.sort(key=attrgetter("loss"), reverse=True)
-    return Review(side, start, tuple(swings), tuple(own[:worst]), resigned)
+    states = [game.start, *(each.after for each in history if each.after.phase is not Phase.OVER)]
+    calculated = (endings.is_calculated(to_packed(each.position), game.rules) for each in states)
+    caveat = figures.caveat(calculated, game.rules)
+    return Review(side, start, tuple(swings), tuple(own[:worst]), resigned, caveat)

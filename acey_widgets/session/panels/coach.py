@@ -8,7 +8,6 @@ from itertools import count
 from weakref import WeakKeyDictionary
 
 from acey_widgets.analysis.coach import advice
-from acey_widgets.analysis.coach.options import about
 from acey_widgets.engine.events import Moved
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.terms import Phase
@@ -47,7 +46,7 @@ class _GivenHint:
             "options": [
                 {
                     "text": str(option),
-                    "chance": f"wins {about(option.win_chance)}",
+                    "chance": f"wins {option.wins}",
                     "arrows": step_arrows(hint.state.mover, option.steps),
                 }
                 for option in hint.options

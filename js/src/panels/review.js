@@ -46,7 +46,7 @@ export function mountReview({ root, slots, send, announce }) {
   async function review(side) {
     const { data } = await send("review.show", { side });
     if (!data) return;
-    const name = `${title(data.side)}'s estimated win chance, move by move`;
+    const name = `${title(data.side)}'s win chance, move by move`;
     /** @param {number} number */
     const retry = async (number) => {
       if ((await send("review.retry", { number })).ok) root.scrollIntoView({ block: "start" });

@@ -1,0 +1,1 @@
+"""Calculated chances for endings in which checkers only bear off."""

@@ -1,0 +1,91 @@
+"""A table of how many turns each home board takes to bear off, and its file.
+
+`python -m tools.bearoff` makes the tables. A file is `MAGIC`, then compressed with zlib: the length
+of each of the `BOARDS` rows, the low bytes of all their numbers, and the high bytes. A row holds
+the chance of still having a checker after 0, 1, 2... turns, in units of 1/`CERTAIN`. It is stored
+as third differences, which are small, and so compress well.
+"""
+
+from __future__ import annotations
+
+import zlib
+from array import array
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from importlib import resources
+from itertools import accumulate, pairwise
+from math import comb
+
+from acey_widgets.engine.terms import CHECKERS
+
+MAGIC = b"ACEYOFF1"
+BOARDS = comb(CHECKERS + 6, 6)
+CERTAIN = 36**3
+"""With this unit, a chance that three rolls decide is held exactly."""
+
+_DIFFERENCES = 3
+_WORD = 1 << 16
+_BIAS = 128  # keeps the high byte of a small difference at zero, whatever its sign
+_RANKS = [[comb(total + point, point + 1) for total in range(CHECKERS + 1)] for point in range(6)]
+
+
+def row_number(home: Sequence[int]) -> int:
+    """Where a board falls among all `BOARDS`. `home` counts the checkers on points 1 to 6."""
+    return sum(ranks[total] for ranks, total in zip(_RANKS, accumulate(home), strict=True))
+
+
+def stored_twin(home: bytes, variant: str) -> bytes:
+    """The board whose row stands for this one.
+
+    Where nothing moves inside the home board, a point matters only by its part in the chains. So 3
+    and 4 can change places, and so can 1 and 2 along with their complements.
+    """
+    if variant != "european":
+        return home
+    one, two, three, four, five, six = home
+    (one, six), (two, five) = sorted([(one, six), (two, five)])
+    return bytes([one, two, *sorted([three, four]), five, six])
+
+
+def encode(rows: Sequence[Sequence[int]]) -> bytes:
+    """The file for these rows. One that is never looked up may be empty."""
+    words = []
+    for row in rows:
+        numbers = [CERTAIN - left for left in row]
+        for _ in range(_DIFFERENCES):
+            numbers = [after - before for before, after in pairwise([0, *numbers])]
+        words += [(number + _BIAS) % _WORD for number in numbers]
+    parts = map(len, rows), (word & 255 for word in words), (word >> 8 for word in words)
+    return MAGIC + zlib.compress(b"".join(map(bytes, parts)), 9)
+
+
+class Table:
+    """One variant's rows, each worked out from the file when it is first asked for."""
+
+    def __init__(self, variant: str, file: bytes) -> None:
+        try:
+            data = zlib.decompress(file.removeprefix(MAGIC))
+        except zlib.error:
+            raise ValueError("The bear-off table is damaged. Reinstall acey-widgets.") from None
+        self._variant = variant
+        self._starts = array("I", accumulate(data[:BOARDS], initial=0))
+        self._low = data[BOARDS : BOARDS + self._starts[-1]]
+        self._high = data[BOARDS + self._starts[-1] :]
+        self.unfinished = lru_cache(maxsize=4096)(self._unfinished)
+
+    def _unfinished(self, home: bytes) -> tuple[int, ...]:
+        """The chance, out of `CERTAIN`, of still having a checker after 0, 1, 2... turns."""
+        number = row_number(stored_twin(home, self._variant))
+        row = slice(self._starts[number], self._starts[number + 1])
+        pairs = zip(self._low[row], self._high[row], strict=True)
+        numbers = [low + (high << 8) - _BIAS for low, high in pairs]
+        for _ in range(_DIFFERENCES):
+            numbers = list(accumulate(numbers))
+        return tuple([CERTAIN - done % _WORD for done in numbers])
+
+
+@cache
+def shipped(variant: str) -> Table:
+    """The table of the variant of that name."""
+    file = resources.files(__package__).joinpath("tables", f"{variant}.bin")
+    return Table(variant, file.read_bytes())

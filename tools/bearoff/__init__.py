@@ -1,0 +1,1 @@
+"""Making the bear-off tables, and measuring their error."""
