@@ -4,10 +4,13 @@ import secrets
 import sys
 
 import psutil
+from playwright.sync_api import expect
 
 from tests.browser.harness import Server, free_port, new_page, visits
+from tests.browser.harness.browser import FIRST_RENDER_MS
 from tests.browser.harness.hosts import jupyter_options
 from tests.browser.harness.site import stay_on
+from tests.browser.harness.tabs import JupyterTab
 
 
 def acey(home, *arguments):
@@ -16,11 +19,27 @@ def acey(home, *arguments):
     return Server([*command, f"--port={port}"], port, home=home)
 
 
-def test_learn_opens_the_start_page_with_its_pictures_and_a_board_to_play_on(browser, tmp_path):
+def test_learn_opens_a_start_page_that_keeps_its_picture_if_run_early_and_then_plays(
+    browser, tmp_path
+):
     token = secrets.token_hex(16)
     page = new_page(browser, reduced_motion=True)
     with acey(tmp_path, "learn", *jupyter_options(token)) as server, page.context:
+        held = []
+        page.route(
+            "**/api/sessions*",
+            lambda route: (
+                held.append(route) if route.request.method == "POST" else route.continue_()
+            ),
+        )
         page.goto(f"{server.url}/?token={token}")
+        expect(page.get_by_text("| Initializing")).to_be_visible(timeout=FIRST_RENDER_MS)
+        page.evaluate("jupyterapp.shell.currentWidget.content.activeCellIndex = 1")
+        JupyterTab(page).command("notebook:run-cell")
+        expect(page.get_by_text("still initializing")).to_be_visible()
+        page.evaluate("jupyterapp.shell.currentWidget.content.scrollToItem(0)")
+        held[0].continue_()
+        page.locator(".Toastify button").click()
         visits.take_the_course_link(page)
 
 

@@ -43,8 +43,16 @@ def test_the_start_page_lists_every_page_and_each_links_to_the_next():
 @pytest.mark.parametrize("name", NAMES)
 def test_every_cell_is_short_and_runs_on_its_own(name):
     code = [cell.source for cell in cells(name) if cell.cell_type == "code"]
-    assert all(len([line for line in source.splitlines() if line]) <= 3 for source in code)
+    assert all(len([line for line in source.splitlines() if line]) <= 4 for source in code)
     assert len(values(name)) == len(code)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_python_is_folded_away_behind_a_label_and_only_ever_draws(name):
+    for cell in (cell for cell in cells(name) if cell.cell_type == "code"):
+        assert cell.metadata.jupyter.source_hidden
+        assert cell.source.startswith("# ")
+        assert {"image/svg+xml", "text/html"} & cell.outputs[0].data.keys()
 
 
 def test_the_topic_pages_hold_every_exercise():
@@ -82,7 +90,7 @@ def after(board, *lines):
 
 
 def refuses(board, move):
-    with pytest.raises(ValueError, match=r"closed|bar|both dice"):
+    with pytest.raises(ValueError, match=r"closed|bar|open point"):
         after(board, move)
     return True
 
@@ -94,7 +102,6 @@ def parts_after_four_threes(compare):
 
 
 CLAIMS = {
-    "375 pips": lambda pips: pips == 375,
     "first roll on this board is always 5-3": lambda b: after(b).dice_left == (5, 3),
     "White lose a whole roll": lambda d: whole(d).history[0].after.turn == "black",
     "32 of the 36 rolls": lambda grid: grid.count == 32,
@@ -102,9 +109,7 @@ CLAIMS = {
         outcome.works == (min(outcome.roll) < 5) for outcome in grid.outcomes
     ),
     "Try the 6 first": lambda b: refuses(b, "in/19"),
-    "Two ways: enter two": lambda plays: len(plays) == 2,
-    "Only one: 24 to 20, and 8 to 2": lambda plays: [*map(str, plays)] == ["24/20 8/2"],
-    "try to move from 8 to 4": lambda b: refuses(b, "8/4"),
+    "It cannot get from 13 to 5": lambda b: refuses(b, "13/5"),
     "19 of the 36 rolls hit": lambda grid: grid.count == 19 and grid[1, 2].works,
     "the blot is 4 away": lambda b: after(b, "13/9*").position.count("black", "bar"),
     "Try to hit on 8 straight away": lambda b: refuses(b, "13/8") and after(b, "bar/22 13/8*"),

@@ -10,11 +10,20 @@ Screen = Page | FrameLocator
 
 def take_the_course_link(page: Page) -> None:
     """The start page is open with its pictures. Run it, and solve its first exercise."""
-    tab = JupyterTab(page)
-    tab.wait_until_ready()
     expect(page.locator(".jp-RenderedSVG img").first).to_be_attached(timeout=FIRST_RENDER_MS)
-    tab.run_all()
+    follow_the_pages_instruction(page)
     _solve_the_first_exercise(page)
+
+
+def follow_the_pages_instruction(page: Page) -> None:
+    """It leaves the learner at the top, with a live board and nothing over it."""
+    expect(page.locator(".jp-MarkdownOutput").first).to_contain_text("►► in the toolbar")
+    JupyterTab(page).wait_until_ready()
+    page.locator('.jp-Toolbar [data-command="notebook:restart-run-all"]').click()
+    page.locator(".acey[data-revision]").first.wait_for(timeout=FIRST_RENDER_MS)
+    JupyterTab(page).wait_until_ready()
+    expect(page.locator(".jp-MarkdownOutput h1").first).to_be_in_viewport()
+    expect(page.get_by_text("official Jupyter news")).to_have_count(0)
 
 
 def take_the_play_link(screen: Screen) -> None:
