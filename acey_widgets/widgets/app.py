@@ -54,7 +54,8 @@ class App(ipywidgets.VBox):  # type: ignore[misc]
         self._read_page({"value": page})
         self._menu = _Menu(page="welcome", cover=str(diagram(_COVER, numbers=False)))
         self._menu.on_msg(self._on_message)
-        super().__init__([self._menu], layout={"max_width": "1240px", "margin": "0 auto"})
+        super().__init__([self._menu])
+        self.add_class("acey-app")
         self.page = page
 
     def board(self, page: str) -> Board:

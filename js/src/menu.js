@@ -40,6 +40,22 @@ function lastPage(page) {
   }
 }
 
+/** On a phone the button that changed the page goes with the old page, so the new board takes
+ * the focus as soon as it is on show. @param {AbortSignal} signal */
+function handOverFocus(signal) {
+  const onShow = () =>
+    [...document.querySelectorAll("button.acey-menu-button")].find((each) => each.clientWidth);
+  const old = onShow();
+  const watcher = new MutationObserver(() => {
+    const next = /** @type {HTMLElement | undefined} */ (onShow());
+    if (!next || next === old) return;
+    watcher.disconnect();
+    next.focus({ preventScroll: true });
+  });
+  watcher.observe(document.body, { attributes: true, childList: true, subtree: true });
+  signal.addEventListener("abort", () => watcher.disconnect());
+}
+
 /** @param {RenderProps<{ page: string, cover: string }>} view */
 function render({ model, el }) {
   const closing = new AbortController();
@@ -53,6 +69,7 @@ function render({ model, el }) {
     const words = "Python is not answering. Reload the page, or open its link again.";
     timer = setTimeout(() => fill(silence, words), PATIENCE_MS);
     model.send({ page });
+    if ("tight" in root.dataset) handOverFocus(closing.signal);
   }
 
   const buttons = CHOICES.map(({ page }) =>
@@ -99,6 +116,18 @@ function render({ model, el }) {
     fill(tip, advice).hidden = !advice;
     if (!welcome) lastPage(shown);
   }
+
+  // A phone has no row to spare for tabs, so there they are in the board's own menu.
+  /** @param {Event} event */
+  function lendTabs(event) {
+    if (!("tight" in root.dataset)) return;
+    const others = CHOICES.filter(({ page }) => page !== model.get("page"));
+    fill(
+      /** @type {CustomEvent<HTMLElement>} */ (event).detail,
+      others.map(({ page, name }) => button(name, () => go(page))),
+    );
+  }
+  document.addEventListener("acey-menu", lendTabs, { signal: closing.signal });
 
   el.append(root);
   followThemeAndWidth(root, closing.signal, draw);

@@ -5,28 +5,33 @@
 /** @import { Host } from "./types.js" */
 
 import { createStage } from "./board/stage.js";
-import { focused, h, setAttributes } from "./dom.js";
+import { focused, h, setAttributes, whenChanged } from "./dom.js";
 import { watchKeys } from "./input/keyboard.js";
 import { createAnnouncer, pickInWords } from "./panels/announcer.js";
 import { createDrawers } from "./panels/drawers.js";
-import { createFullScreen } from "./panels/full-screen.js";
+import { mountFullScreen } from "./panels/full-screen.js";
 import { ALWAYS, mountOnFirstUse, PANEL_NAMES } from "./panels/index.js";
+import { createMessages } from "./panels/messages.js";
 import { createController } from "./state/controller.js";
 import { followThemeAndWidth } from "./theme-and-width.js";
 
 /** @type {(parent: HTMLElement, host: Host, signal: AbortSignal) => void} */
 export function mountBoard(parent, host, signal) {
-  /** @param {string} name */
-  const slot = (name) => h("div", { class: `acey-${name}` });
+  /** @type {(name: string, ...children: HTMLElement[]) => HTMLElement} */
+  const part = (name, ...children) => h("div", { class: `acey-${name}` }, children);
   const slots = {
-    top: slot("top"),
-    head: slot("head"),
-    under: slot("under"),
-    dock: slot("dock"),
-    side: slot("side"),
-    tools: slot("tools"),
-    below: slot("below"),
+    top: part("top"),
+    bar: part("bar"),
+    intro: part("intro"),
+    task: part("task"),
+    head: part("head"),
+    under: part("under"),
+    answers: part("answers"),
+    dock: part("dock"),
+    side: part("side"),
   };
+  const [show, hint, undo, roll, done] = [1, 2, 3, 4, 5].map(() => part("place"));
+  const places = { show, hint, undo, roll, done };
   /** @type {Map<string, Marks>} */
   const marks = new Map();
   /** @type {Picker | null} */
@@ -38,7 +43,10 @@ export function mountBoard(parent, host, signal) {
   let spokenStatus = host.snapshot().status;
 
   const { element: spoken, announce } = createAnnouncer();
-  const drawers = createDrawers(slots.tools);
+  const frame = part("frame");
+  const drawers = createDrawers(frame);
+  const messages = createMessages(slots, drawers.add);
+  const foot = part("foot", messages.element, slots.dock, slots.side);
   const controller = createController(host, signal, {
     draw,
     announce,
@@ -67,36 +75,48 @@ export function mountBoard(parent, host, signal) {
     },
     redraw: draw,
   });
+  frame.append(
+    slots.top,
+    part("title", slots.bar, messages.whole),
+    drawers.opener,
+    slots.task,
+    slots.head,
+    part("table", stage.element),
+    slots.under,
+    slots.answers,
+    part("places", ...Object.values(places)),
+    foot,
+  );
   const root = h(
     "div",
     {
-      class: "acey",
+      class: "acey acey-board",
       role: "group",
       "aria-label": "Acey-deucey",
       tabindex: -1,
       "data-lm-suppress-shortcuts": true,
       "data-jp-suppress-context-menu": true,
     },
-    slots.top,
-    h("div", { class: "acey-main" }, slots.head, stage.element, slots.under),
-    h("div", { class: "acey-aside" }, slots.dock, slots.side, slots.tools, drawers.element),
-    slots.below,
+    frame,
+    drawers.element,
     spoken,
   );
-  const fullScreen = createFullScreen(root, signal);
 
   /** @type {Context} */
   const context = {
     root,
     slots,
+    places,
     host,
     controller,
     signal,
     announce,
     send: controller.send,
     ask: controller.ask,
+    addMessage: messages.add,
+    addMenuItem: drawers.addItem,
     addDrawer: drawers.add,
-    dismiss: () => drawers.close() || fullScreen.leave(),
+    dismiss: () => drawers.close() || leaveFullScreen(),
     onDecision: (listener) => decisionListeners.push(listener),
     onSnapshot: (listener) => snapshotListeners.push(listener),
     setMarks(owner, value) {
@@ -111,7 +131,22 @@ export function mountBoard(parent, host, signal) {
   const always = ALWAYS.map((mount) => mount(context));
   const published = PANEL_NAMES.map((name) => mountOnFirstUse(name, context));
   const steerFocus = watchKeys(context, stage);
-  slots.tools.append(fullScreen.toggle);
+  const leaveFullScreen = mountFullScreen(context);
+  const showRefusal = whenChanged(drawers.showRefusal);
+
+  /** On a phone the explanation shares the messages' area, which then stands before the task.
+   * The order in the document follows, for keys and screen readers. */
+  function arrange() {
+    const tight = "tight" in root.dataset;
+    const wordsFirst = tight && slots.task.hasChildNodes();
+    if (wordsFirst && foot.nextSibling !== slots.task) slots.task.before(foot);
+    if (!wordsFirst && frame.lastChild !== foot) frame.append(foot);
+    if (!tight && slots.intro.parentNode !== frame) slots.task.before(slots.intro);
+    if (tight && !foot.contains(slots.intro))
+      messages.element.firstElementChild?.append(slots.intro);
+    setAttributes(root, { "data-words-first": wordsFirst });
+    messages.fit(tight);
+  }
 
   function drawStage(state = controller.state()) {
     stage.draw(state, host.options(), {
@@ -137,6 +172,8 @@ export function mountBoard(parent, host, signal) {
       "data-busy": state.busy,
       "data-connection": state.connection,
     });
+    showRefusal(state.refusal?.text ?? state.failure);
+    arrange();
     // If the focused button has just gone, the next key must not land on Jupyter's shortcuts.
     const active = /** @type {HTMLElement | null} */ (focused(root));
     if (hadFocus && !(root.contains(active) && active?.getClientRects().length)) {

@@ -39,15 +39,34 @@ class BoardView:
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def click(self, *places):
+        self.close_sheet()
         for place in places:
             self.spot(place).click()
 
+    def close_sheet(self):
+        if self(".acey-overlay").is_visible():
+            self(".acey-overlay-title button").click()
+
     def press(self, name):
-        """Press the button of that name, and wait for the answer."""
-        self.root.get_by_role("button", name=name, exact=True).click()
+        """Press the button of that name, in the menu if it is there, and wait for the answer."""
+        named = self.root.get_by_role("button", name=name, exact=True)
+        in_sheet = self(".acey-overlay").get_by_role("button", name=name, exact=True)
+        item = self(".acey-items button:not([hidden])").and_(
+            self.root.get_by_text(name, exact=True)
+        )
+        expect(named.or_(item).first).to_be_attached()
+        if not in_sheet.count():
+            self.close_sheet()
+            if not named.count():
+                self(".acey-menu-button").click()
+        (in_sheet if self(".acey-overlay").is_visible() else named).click()
+        expect(self(".acey-overlay")).not_to_have_attribute("aria-busy", "true")
         self.settle()
 
     def type_move(self, text):
+        self.close_sheet()
+        if not self(".acey-typed input").is_visible():
+            self.press("Type a move")
         self(".acey-typed input").fill(text)
         self(".acey-typed input").press("Enter")
         self.settle()

@@ -17,11 +17,18 @@ def test_a_newcomer_learns_plays_switches_and_comes_back_after_a_reload(voila, s
 
     menu("[data-page=learn]").press("Enter")
     course = BoardView(tab, 1)
-    expect(menu("[data-page=learn]")).to_be_focused()
+
+    def leave(board, name):
+        """A phone has the page's tabs in the board's menu."""
+        if screen:
+            board.press("Menu")
+        (board if screen else menu).root.get_by_role("button", name=name).click()
+
+    expect(course(".acey-menu-button") if screen else menu("[data-page=learn]")).to_be_focused()
     course.spot("waiting", "white").click()
     expect(course.root).to_have_attribute("data-status", "solved")
 
-    menu("[data-page=computer]").click()
+    leave(course, "Play the computer")
     board = BoardView(tab, 2)
     expect(course.root).to_be_hidden()
     tab.run("app.board('computer').game = Game(turn='white', dice=['6-5'])")
@@ -32,10 +39,10 @@ def test_a_newcomer_learns_plays_switches_and_comes_back_after_a_reload(voila, s
     assert menu.accessibility_faults() == []
     assert tab.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
-    menu("[data-page=learn]").click()
+    leave(board, "Learn to play")
     expect(course.root).to_be_visible()
     expect(course.root).to_have_attribute("data-status", "solved")
-    menu("[data-page=computer]").click()
+    leave(course, "Play the computer")
     expect(board.checkers("white", 19)).to_be_visible()
 
     tab.reload()

@@ -60,7 +60,7 @@ def test_escape_in_any_field_goes_back_to_the_board_before_it_leaves(notebook):
 
     view.press("New game")
     view(".acey-drawer select").first.press("Escape")
-    expect(view.root.get_by_role("button", name="New game", exact=True)).to_be_focused()
+    expect(view.root.get_by_role("button", name="Menu", exact=True)).to_be_focused()
     view.press("Tools")
     view.press("Replay this game")
     escape_from_each("input[type=range]")
@@ -114,10 +114,13 @@ def test_axe_finds_nothing(lab, theme):
     expect(view(".acey-grid button").first).to_be_visible()
     assert view.accessibility_faults() == []
     view.type_move("in/24/22")
-    for drawer in ("New game", "View", "Help", "Coach"):
+    for drawer in ("Menu", "New game", "View", "Help", "Coach"):
         view.press(drawer)
         assert view.accessibility_faults() == []
     view.press("Review the game so far")
+    expect(view(".acey-chart")).to_be_visible()
+    assert view.accessibility_faults() == []
+    view.close_sheet()
     view('[data-double="6"]').click()
     view.expect_phase("confirm")
     assert view.accessibility_faults() == []
@@ -161,4 +164,4 @@ def test_projector_mode_fills_the_screen_with_large_type(lab):
     assert view.status.evaluate("(e) => parseFloat(getComputedStyle(e).fontSize)") >= 36
     view.press("Roll")
     tab.page.keyboard.press("Escape")
-    expect(view.root).not_to_have_class("acey acey-projector")
+    expect(view.root).to_have_class("acey acey-board")

@@ -11,7 +11,7 @@ def test_a_learner_is_hinted_stopped_and_shown_the_review(lab):
     view = BoardView(lab.open([CELL], viewport=(1280, 1200)))
     view.stage("white: 24 12 6(3) 5(2) 4(2) 3(2) 2(2) 1(2); black: 7 2(2) off(12)", (6, 3))
     view.press("Hint")
-    expect(view(".acey-advice:visible button").first).to_contain_text("24/18*")
+    expect(view(".acey-plays button").first).to_contain_text("24/18*")
     expect(view(".acey-advice:visible")).to_contain_text("Win chances are estimates.")
     expect(view(".acey-arrow")).to_have_count(2)
 
@@ -33,7 +33,7 @@ def test_a_learner_is_hinted_stopped_and_shown_the_review(lab):
     expect(view(".acey-chart polyline")).to_be_visible()
     view.press("Retry move 1")
     view.type_move("24/18* 12/9")
-    expect(view(".acey-advice:visible")).to_contain_text("best play")
+    expect(view(".acey-retry")).to_contain_text("best play")
     view.press("Back to the game")
     view.expect_phase("over")
     expect(view(".acey-chart")).to_be_visible()

@@ -244,7 +244,7 @@ def test_aids_switch_on_the_board_and_from_python(view):
     view.root.get_by_label("Mirror").check()
     assert view.centre(1) < (x, y)
     assert view.centre(1)[1] < y
-    view.press("View")
+    view.press("Close")
     view.load("board.flipped = board.mirrored = False; board.arrows = ['13/10']")
     expect(view(".acey-arrow")).to_have_count(1)
     view.load("board.arrows = []; board.game.move(13, 1)")

@@ -80,6 +80,7 @@ def test_the_tools_replay_edit_take_dice_by_hand_and_audit(voila, screen):
     keys.press("2")
     tab.wait_until("game.dice_left == (1, 2) and game.events[-1].by_hand")
 
+    board.press("Tools")
     board.press("Replay this game")
     expect(board.checkers("white", "white-waiting")).to_have_count(15)
     expect(board.root.get_by_role("button", name="Play", exact=True)).to_be_focused()

@@ -85,7 +85,7 @@ def test_a_miss_hints_and_show_me_then_a_code_where_storage_is_refused(voila):
     expect(board(".acey-feedback")).to_contain_text("Legal, but not quite")
     expect(board.checkers("white", "white-bar")).not_to_have_count(0)
     learner.control("hint")
-    expect(board(".acey-hint")).to_have_count(1)
+    expect(board(".acey-hint")).to_be_visible()
     assert board.accessibility_faults() == []
     learner.control("show")
     learner.sees("status", "shown")

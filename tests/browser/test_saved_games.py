@@ -94,7 +94,7 @@ def test_a_cell_run_again_offers_its_game_and_never_one_that_another_board_is_pl
     board = run_again(tab, 1)
     board.press("Save")
     expect(board(".acey-drawer")).to_contain_text("Other unfinished games")
-    expect(board(".acey-top .acey-resume")).to_have_count(0)
+    expect(board(".acey-dock .acey-resume")).to_have_count(0)
     assert tab.errors == []
 
 
@@ -107,7 +107,7 @@ def test_a_guided_game_is_offered_again_after_a_reload_and_only_in_its_own_exerc
     expect(board(".acey-resume")).to_contain_text("You have an unfinished game: American")
     board.press("Back")
     expect(board(".acey-resume")).to_have_count(0)
-    expect(board.root.get_by_role("button", name="Save", exact=True)).to_be_hidden()
+    expect(board(".acey-items button:not([hidden]):text-is('Save')")).to_have_count(0)
     board.press("Skip")
     board.press("Resume that game")
     tab.wait_until(f"course.attempt.game.dumps() == {record}")

@@ -62,8 +62,8 @@ export function watchKeys(context, { spots, neighbour }) {
   /** One step a press, so that nobody lands on Jupyter's shortcuts by surprise.
    * @param {HTMLElement} from */
   function stepBack(from) {
-    if (!from.matches(FORM_CONTROL)) controller.cancel() || context.dismiss() || leave();
-    else if (from.closest(".acey-drawer")) context.dismiss();
+    if (from.closest(".acey-overlay")) context.dismiss();
+    else if (!from.matches(FORM_CONTROL)) controller.cancel() || context.dismiss() || leave();
     else spots.focus(spots.current());
   }
 
@@ -75,7 +75,7 @@ export function watchKeys(context, { spots, neighbour }) {
     d: () => controller.command("confirm"),
     h: () => find("[data-key=h]:not([hidden])")?.click(),
     s: controller.swapDice,
-    t: () => find(".acey-typed input")?.focus(),
+    t: () => find("[data-key=t]")?.click(),
     p: () => context.announce(positionInWords(controller.state())),
   };
 
@@ -96,7 +96,7 @@ export function watchKeys(context, { spots, neighbour }) {
     const double = /^[1-6]$/.test(event.key) && find(`[data-double="${event.key}"]`);
     const action = actions[event.key.toLowerCase()];
     if (event.key === "Escape") event.repeat || stepBack(target);
-    else if (typing) return;
+    else if (typing || target.closest(".acey-overlay")) return;
     else if (arrow) spots.focus(neighbour(spots.current(), ...arrow));
     else if (double) double.click();
     else if (!action) return;

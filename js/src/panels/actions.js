@@ -1,7 +1,7 @@
 // Roll, Undo and Done. They keep their places, so that a double click cannot press two of them.
 /** @import { Panel } from "./context.js" */
 /** @import { Command } from "../state/controller.js" */
-import { button, h, setAttributes } from "../dom.js";
+import { button, setAttributes } from "../dom.js";
 
 /** @type {[Command, string][]} */
 const COMMANDS = [
@@ -11,7 +11,7 @@ const COMMANDS = [
 ];
 
 /** @type {Panel} */
-export function mountActions({ slots, controller, host }) {
+export function mountActions({ slots, places, controller, host }) {
   // A button that is not due stays pressable, and then says why not.
   const buttons = COMMANDS.map(([command, label]) =>
     button(
@@ -23,7 +23,10 @@ export function mountActions({ slots, controller, host }) {
     ),
   );
   const pause = button("Pause", () => host.setOption("paused", !host.options().paused));
-  slots.dock.append(h("div", { class: "acey-actions" }, buttons, pause));
+  places.roll.append(buttons[0]);
+  places.undo.append(buttons[1]);
+  places.done.append(buttons[2]);
+  slots.dock.append(pause);
 
   return (_, { snapshot, behind }) => {
     COMMANDS.forEach(([command], index) => {

@@ -15,7 +15,7 @@ function inWords({ steps }) {
 }
 
 /** @type {Panel} */
-export function mountChoices({ slots, controller, send, announce, onDecision }) {
+export function mountChoices({ slots, controller, send, announce }) {
   const doubles = h("div", { class: "acey-doubles", role: "group", "aria-label": "Name a double" });
   const routeChoices = h("div", {
     class: "acey-choices",
@@ -23,12 +23,6 @@ export function mountChoices({ slots, controller, send, announce, onDecision }) 
     "aria-label": "Which way?",
   });
   slots.dock.append(doubles, routeChoices);
-  /** @type {HTMLElement | undefined} */
-  let asked;
-  let touched = false;
-  onDecision(() => {
-    touched = true;
-  });
 
   const showDoubles = whenChanged((/** @type {[Side, Snapshot["doubles"]]} */ [side, offers]) =>
     fill(
@@ -37,7 +31,7 @@ export function mountChoices({ slots, controller, send, announce, onDecision }) 
         button(
           [
             h("span", { class: "acey-spoken" }, `Double ${number}: `),
-            h("span", {}, dieIcon(side, number), dieIcon(side, number)),
+            dieIcon(side, number),
             h("strong", {}, `${moves || "no"} move${moves === 1 ? "" : "s"} `),
             h("small", {}, note),
           ],
@@ -53,7 +47,7 @@ export function mountChoices({ slots, controller, send, announce, onDecision }) 
         ...(routes ?? []).map((route) => button(inWords(route), () => controller.choose(route))),
         ...(typed ?? []).map((text) => button(text, () => send("game.play", { text }))),
       ];
-      const question = "These ways give different results. Which do you want?";
+      const question = "Which way? The results differ.";
       if (routes) announce(question);
       fill(routeChoices, routes && h("p", {}, question), options);
     },
@@ -62,10 +56,5 @@ export function mountChoices({ slots, controller, send, announce, onDecision }) 
   return (_, { snapshot, behind, choices, refusal }) => {
     showDoubles([snapshot.side, behind ? [] : snapshot.doubles]);
     showWays([choices, refusal?.choices]);
-    // On a phone the question may open below the fold. Only one's own move may scroll the page.
-    const open = [routeChoices, doubles].find((question) => question.hasChildNodes());
-    if (open && open !== asked && touched) open.scrollIntoView({ block: "nearest" });
-    asked = open;
-    if (open) touched = false;
   };
 }

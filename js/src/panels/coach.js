@@ -5,16 +5,19 @@ import { button, fill, h, whenChanged } from "../dom.js";
 import { optionSwitch } from "./option-switch.js";
 
 /** @type {Panel<CoachView>} */
-export function mountCoach({ root, slots, host, send, announce, setMarks, addDrawer }) {
-  const advice = h("div", { class: "acey-card acey-advice", hidden: true });
-  const tutor = h("div", { class: "acey-card acey-advice", hidden: true });
+export function mountCoach(context) {
+  const { root, slots, places, host, send, announce, setMarks, addMessage, addDrawer } = context;
+  const [advise, warn] = [addMessage("advice"), addMessage("tutor")];
+  const plays = h("div", { class: "acey-plays", role: "group", "aria-label": "Best plays" });
+  const tutor = h("div", { class: "acey-row" });
   const hint = () => send("coach.hint");
   const ask = button("Hint", hint, { "data-key": "h" });
-  root.querySelector(".acey-actions")?.append(ask);
-  slots.dock.append(tutor, advice);
+  places.hint.append(ask);
+  slots.dock.append(tutor, plays);
 
   const showHint = whenChanged((/** @type {Hint | null} */ data) => {
-    fill(advice).hidden = true;
+    fill(plays);
+    advise();
     if (!data) return setMarks("coach", null);
     /** @param {number} chosen */
     const point = (chosen) => {
@@ -25,25 +28,22 @@ export function mountCoach({ root, slots, host, send, announce, setMarks, addDra
       button([h("b", {}, text), " ", h("span", {}, chance)], () => point(index)),
     );
     const why = data.reasons.join(" ");
-    fill(advice, options, h("p", {}, why), h("small", {}, data.caveat)).hidden = false;
+    fill(plays, options);
+    advise(h("b", {}, data.options[0].text), " ", why, " ", h("small", {}, data.caveat));
     point(0);
     announce(`Hint: ${data.options[0].text} ${data.options[0].chance}. ${why} ${data.caveat}`);
   });
 
   const showTutor = whenChanged((/** @type {string[] | null} */ reasons) => {
     tutor.hidden = !reasons;
+    warn(reasons?.join(" "));
     if (!reasons) return;
     const thinkAgain = () => send("coach.think_again");
     fill(
       tutor,
-      h("p", {}, reasons.join(" ")),
-      h(
-        "div",
-        { class: "acey-row" },
-        button("Think again", thinkAgain, { class: "acey-button acey-primary" }),
-        button("Show a hint", async () => (await thinkAgain()).ok && hint()),
-        button("Play on", () => send("coach.play_on")),
-      ),
+      button("Think again", thinkAgain, { class: "acey-button acey-primary" }),
+      button("Show a hint", async () => (await thinkAgain()).ok && hint()),
+      button("Play on", () => send("coach.play_on")),
     );
     announce(`${reasons.join(" ")} Choose Think again, Show a hint or Play on.`);
   });
@@ -52,13 +52,17 @@ export function mountCoach({ root, slots, host, send, announce, setMarks, addDra
     optionSwitch(host, "tutor", "Tutor: stop me before a clear mistake"),
     optionSwitch(host, "show_odds", "Odds: show which rolls work"),
   ];
-  const drawer = addDrawer("Coach", () => [
-    ...switches.map(({ row }) => row),
-    button("Review the game so far", () => {
-      drawer.close();
-      root.dispatchEvent(new Event("acey-review"));
-    }),
-  ]);
+  const drawer = addDrawer(
+    "Coach",
+    () => [
+      ...switches.map(({ row }) => row),
+      button("Review the game so far", () => {
+        drawer.close();
+        root.dispatchEvent(new Event("acey-review"));
+      }),
+    ],
+    "more",
+  );
 
   return (data, { snapshot }) => {
     showHint(data?.hint ?? null);

@@ -1,4 +1,14 @@
 // What a panel is given to work with. A panel is `mount(context) => update(data, state)`.
+//
+// A board may have to fit a phone's screen, where nothing scrolls and the board never moves. So a
+// panel says what kind of thing it has, and styles/layout.css finds it a place:
+//
+//   words about what just happened     addMessage     about 150 characters, no controls
+//   a control that is due now          slots.dock     hidden at all other times; one short row
+//   a control for any time             addMenuItem
+//   a form, a list, anything long      addDrawer      a sheet over the board
+//   a few words that stay              slots.bar
+/** @import { Child } from "../dom.js" */
 /** @import { Controller, State } from "../state/controller.js" */
 /** @import { Decision, Gesture } from "../state/selection.js" */
 /** @import { Marks, Snapshot } from "../protocol.js" */
@@ -12,17 +22,32 @@
 
 /**
  * @typedef {object} Drawer
- * @property {HTMLButtonElement} opener Its button among the tools.
- * @property {() => void} open
+ * @property {HTMLButtonElement} opener Its item in the menu. Hide it if the panel opens the sheet.
+ * @property {() => void} open Builds the sheet afresh, also if it is open.
  * @property {() => void} close
+ */
+
+/** @typedef {"main" | "more"} MenuGroup "main" is about this game or course, and comes first. */
+
+/**
+ * @typedef {object} Slots
+ * @property {HTMLElement} bar One line at the top.
+ * @property {HTMLElement} intro An explanation. On a phone it gives way to any message.
+ * @property {HTMLElement} task What to do. The board moves if this changes height.
+ * @property {HTMLElement} answers As `task`.
+ * @property {HTMLElement} head The status and the chain, each of a fixed height.
+ * @property {HTMLElement} dock Controls that are due.
+ * @property {HTMLElement} side What there is room for after those: the log and the odds.
+ * @property {HTMLElement} top Spans the widget, for boards in notebooks only.
+ * @property {HTMLElement} under The caption, as `top`.
  */
 
 /**
  * @typedef {object} Context
  * @property {HTMLElement} root
- * @property {Record<"top" | "head" | "under" | "dock" | "side" | "tools" | "below", HTMLElement>} slots
- *   `top` and `below` span the widget. `head` and `under` frame the board. `dock` (controls and
- *   messages), `side` and `tools` stand beside a wide board and under a narrow one.
+ * @property {Slots} slots
+ * @property {Record<"show" | "hint" | "undo" | "roll" | "done", HTMLElement>} places
+ *   The fixed places of the main buttons. Each shows one button at a time.
  * @property {Host} host
  * @property {Controller} controller
  * @property {AbortSignal} signal Aborts when the view closes. Give it to any listener outside `root`.
@@ -33,8 +58,16 @@
  * @property {(picker: Picker | null) => void} setPicker
  * @property {(listener: (decision: Decision) => void) => void} onDecision Picks, moves and refusals.
  * @property {(listener: (snapshot: Snapshot) => void) => void} onSnapshot Each one, as it arrives.
- * @property {(label: string, build: () => Node[] | Promise<Node[]>) => Drawer} addDrawer
- * @property {() => boolean} dismiss Closes the open drawer or full screen. Says whether it did.
+ * @property {(kind: string, role?: string) => ShowMessage} addMessage Its class is `acey-KIND`.
+ * @property {(label: string, action: (event: MouseEvent) => unknown, group?: MenuGroup) => HTMLButtonElement} addMenuItem
+ * @property {(label: string, build: () => Node[] | Promise<Node[]>, group?: MenuGroup) => Drawer} addDrawer
+ * @property {() => boolean} dismiss Closes the open sheet or full screen. Says whether it did.
+ */
+
+/**
+ * Shows a message ahead of all older ones or, given nothing, takes it away. Call it when the words
+ * change, not on every draw. The element takes `data-tone`: "right", "miss" or "wrong".
+ * @typedef {(...content: (Child | Child[])[]) => HTMLElement} ShowMessage
  */
 
 /**

@@ -1,8 +1,9 @@
 // Filling the screen with the board, for a projector.
-import { button } from "../dom.js";
+/** @import { Context } from "./context.js" */
 
-/** @type {(root: HTMLElement, signal: AbortSignal) => { toggle: HTMLElement, leave: () => boolean }} */
-export function createFullScreen(root, signal) {
+/** Returns the way out, which says whether it was on.
+ * @type {(context: Context) => () => boolean} */
+export function mountFullScreen({ root, signal, addMenuItem }) {
   const isOn = () => root.classList.contains("acey-projector");
   /** @param {boolean} on */
   const set = (on) => {
@@ -20,7 +21,8 @@ export function createFullScreen(root, signal) {
     // Where a browser or a frame refuses, the class alone still fills the window.
     root.requestFullscreen?.().catch(() => {});
   };
-  const toggle = button("Full screen", () => leave() || enter(), { "aria-pressed": false });
+  const toggle = addMenuItem("Full screen", () => leave() || enter(), "more");
+  set(false);
   document.addEventListener("fullscreenchange", () => set(root.matches(":fullscreen")), { signal });
-  return { toggle, leave };
+  return leave;
 }

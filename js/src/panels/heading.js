@@ -17,14 +17,30 @@ const STAGE = {
 const unbroken = (label) =>
   label.split(/(\d-\d)/).map((part, index) => (index % 2 ? h("b", {}, part) : part));
 
+/** A long name is cut short on the screen, so that it cannot push out what there is to do.
+ * @type {(text: string, names: string[]) => (string | HTMLElement)[]} */
+function withShortNames(text, names) {
+  const name = names
+    .filter((each) => each && text.includes(each))
+    .sort((a, b) => b.length - a.length)[0];
+  if (!name) return [text];
+  return text
+    .split(name)
+    .flatMap((rest, index) => [
+      ...(index ? [h("span", { class: "acey-name" }, name)] : []),
+      ...withShortNames(rest, names),
+    ]);
+}
+
 /** @type {Panel} */
-export function mountHeading({ root, slots, host }) {
+export function mountHeading({ slots, host }) {
   const status = h("p", { class: "acey-status" });
   const chain = h("ol", { class: "acey-chain", "aria-label": "This turn" });
   const facts = h("p", { class: "acey-facts" });
   const caption = h("p", { class: "acey-caption" });
   const strip = h("div", { class: "acey-strip" }, chain);
   slots.head.append(status, strip);
+  slots.bar.append(facts);
   slots.under.append(caption);
 
   const showChain = whenChanged((/** @type {Scene["chain"]} */ stages) =>
@@ -44,14 +60,16 @@ export function mountHeading({ root, slots, host }) {
   /** @param {HTMLElement} element */
   const writer = (element) =>
     whenChanged((/** @type {string} */ text) => fill(element, text || null));
-  const [showStatus, showFacts, showCaption] = [status, facts, caption].map(writer);
+  const [showFacts, showCaption] = [facts, caption].map(writer);
+  const showStatus = whenChanged((/** @type {[string, string[]]} */ [text, names]) =>
+    fill(status, h("span", {}, withShortNames(text, names))),
+  );
 
   return (_, { scene, snapshot, behind }) => {
-    showStatus(behind ? `${title(scene.side)} is playing.` : snapshot.status);
+    const words = behind ? `${title(scene.side)} is playing.` : snapshot.status;
+    showStatus([words, Object.values(snapshot.names)]);
     setAttributes(status, { "data-side": snapshot.phase !== "opening" && scene.side });
     showChain(scene.chain);
-    const home = root.dataset.layout === "portrait" ? slots.side : strip;
-    if (facts.parentNode !== home) home.append(facts);
     const pips = SIDES.map((side) => `${title(side)} ${scene.pips[side]}`).join(", ");
     const shown = [snapshot.rules, host.options().show_pips && `Pips: ${pips}`];
     showFacts(shown.filter(Boolean).join(" · "));

@@ -5,29 +5,33 @@ import { KEYS, positionInWords } from "../input/keyboard.js";
 
 /** @type {Panel} */
 export function mountHelp({ addDrawer, controller, announce }) {
-  addDrawer("Help", () => {
-    const position = h("p");
-    const say = () => {
-      const words = positionInWords(controller.state());
-      fill(position, words);
-      announce(words);
-    };
-    return [
-      h(
-        "p",
-        {},
-        "Bring your 15 checkers in, take them round to your home board, and bear them off. " +
-          "Pick a checker and then where it should go, or drag it. Try anything: " +
-          "if a move is not allowed, the board says why.",
-      ),
-      button("Describe the position", say),
-      position,
-      h(
-        "dl",
-        { class: "acey-keys" },
-        KEYS.flatMap(([k, does]) => [h("dt", {}, k), h("dd", {}, does)]),
-      ),
-    ];
-  });
+  addDrawer(
+    "Help",
+    () => {
+      const position = h("p");
+      const say = () => {
+        const words = positionInWords(controller.state());
+        fill(position, words);
+        announce(words);
+      };
+      return [
+        h(
+          "p",
+          {},
+          "Bring your 15 checkers in, take them round to your home board, and bear them off. " +
+            "Pick a checker and then where it should go, or drag it. Try anything: " +
+            "if a move is not allowed, the board says why.",
+        ),
+        button("Describe the position", say),
+        position,
+        h(
+          "dl",
+          { class: "acey-keys" },
+          KEYS.flatMap(([k, does]) => [h("dt", {}, k), h("dd", {}, does)]),
+        ),
+      ];
+    },
+    "more",
+  );
   return () => {};
 }

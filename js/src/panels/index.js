@@ -30,9 +30,9 @@ export const ALWAYS = [
   mountActions,
   mountChoices,
   mountNotices,
-  mountLog,
-  mountSettings,
   mountHelp,
+  mountSettings,
+  mountLog,
 ];
 
 /** The panels that Python may publish.

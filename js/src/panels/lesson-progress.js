@@ -5,8 +5,8 @@ import { button, fill, h, whenChanged } from "../dom.js";
 import { storeMarks } from "../storage/progress.js";
 import { syncProgress } from "../storage/progress-sync.js";
 
-/** @type {(context: Context, header: HTMLElement) => (exercise: LessonView) => void} */
-export function mountProgress({ send, ask, addDrawer, announce, signal }, header) {
+/** @type {(context: Context) => (exercise: LessonView) => void} */
+export function mountProgress({ send, ask, addDrawer, announce, signal }) {
   /** @type {LessonView | undefined} */
   let now;
   let saved = true;
@@ -36,7 +36,6 @@ export function mountProgress({ send, ask, addDrawer, announce, signal }, header
       ),
     );
   });
-  header.append(contents.opener);
 
   /** @param {HTMLElement} result */
   function codeForm(result) {

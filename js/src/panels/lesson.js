@@ -44,22 +44,21 @@ function watchRefusals({ onDecision, send }, current) {
 
 /** @type {Panel<LessonView>} */
 export function mountLesson(context) {
-  const { root, slots, send, announce, host } = context;
+  const { root, slots, places, send, announce, host, addMessage, addMenuItem } = context;
   /** @type {LessonView} */
   let now;
   const trail = h("div", { class: "acey-trail" });
   const title = h("h2", { tabindex: -1 });
-  const words = h("div", { class: "acey-lesson-words" });
-  const answers = h("div", { class: "acey-answers", role: "group", "aria-label": "Answers" });
-  const feedback = h("div", { class: "acey-feedback" });
-  const notes = h("div", { class: "acey-lesson-notes" });
+  const { answers } = slots;
+  const [noted, hinted, answered] = ["tally", "hint", "feedback"].map((kind) => addMessage(kind));
   /** @type {(name: string, label: string, action: () => unknown) => HTMLButtonElement} */
   const control = (name, label, action) => button(label, once(action), { "data-lesson": name });
   /** @param {number | null} index */
   const go = (index) => index === null || index < 0 || send("lesson.go", { index });
   const onward = () => (now.index + 1 < now.count ? now.index + 1 : now.unsolved);
-  const back = control("back", "Back", () => go(now.index - 1));
-  const skip = control("skip", "Skip", () => go(onward()));
+  const skip = addMenuItem("Skip", () => go(onward()));
+  const back = addMenuItem("Back", () => go(now.index - 1));
+  const restart = addMenuItem("Start again", () => send("lesson.retry"));
   const next = control("next", "Next", () => go(onward()));
   const retry = control("retry", "", () => send("lesson.retry"));
   const hint = control("hint", "", () => now.hintsLeft && send("lesson.hint"));
@@ -73,14 +72,16 @@ export function mountLesson(context) {
     if (now.index === index && !context.signal.aborted) send("lesson.show");
   });
   next.classList.add("acey-primary");
-  const buttons = h("div", { class: "acey-lesson-buttons" }, next, retry, hint, show);
-  const header = h("div", { class: "acey-lesson-header" }, trail, back, skip);
-  const card = h("div", { class: "acey-lesson" }, title, words);
-  slots.top.append(header);
-  slots.dock.append(answers, feedback, notes, buttons);
+  hint.dataset.key = "h";
+  places.show.append(show);
+  places.hint.append(hint);
+  places.undo.append(retry);
+  places.roll.append(next);
+  slots.bar.append(title, trail);
+  setAttributes(answers, { role: "group", "aria-label": "Answers" });
 
   watchRefusals(context, () => now);
-  const keepProgress = mountProgress(context, header);
+  const keepProgress = mountProgress(context);
   const hasFocus = () => root.contains(focused(root));
 
   const showTrail = whenChanged((/** @type {unknown} */ _key) => {
@@ -99,10 +100,12 @@ export function mountLesson(context) {
   const showWords = whenChanged((/** @type {number} */ _index) => {
     const first = !title.textContent;
     fill(title, now.title);
-    fill(words, paragraphs(now.text), h("div", { class: "acey-task" }, paragraphs(now.task)));
+    // Through a whole game it is the status that says what to do.
+    const task = paragraphs(now.task);
+    fill(slots.intro, paragraphs(now.text), now.wholeGame && task);
+    fill(slots.task, !now.wholeGame && task);
     if (first || !hasFocus()) return;
     title.focus({ preventScroll: true });
-    header.scrollIntoView({ block: "nearest" });
     const way = now.answeredBy === "choosing" ? "" : " The N key goes to the board.";
     announce(`${plain(now.text)} ${plain(now.task)}${way}`);
   });
@@ -117,11 +120,9 @@ export function mountLesson(context) {
       ),
     ),
   );
-  const showNotes = whenChanged((/** @type {[Prose, Prose[]]} */ [tally, hints]) => {
-    const cards = hints.map((each) => h("div", { class: "acey-hint" }, paragraphs(each)));
-    fill(notes, paragraphs(tally), cards);
-  });
-  const sayHint = whenChanged((/** @type {Prose | undefined} */ latest) => {
+  const showTally = whenChanged((/** @type {Prose} */ tally) => noted(paragraphs(tally)));
+  const showHint = whenChanged((/** @type {Prose | undefined} */ latest) => {
+    hinted(latest && paragraphs(latest));
     if (latest) announce(`Hint: ${plain(latest)}`);
   });
   const showFeedback = whenChanged((/** @type {unknown[]} */ [shown]) => {
@@ -129,14 +130,14 @@ export function mountLesson(context) {
     const done = now.status === "solved" && onward() === null;
     const closing = done ? "That was the last one here, and you have solved them all!" : null;
     const headline = HEADLINES[now.status] ?? (said?.tone === "miss" ? "Not quite" : null);
-    setAttributes(feedback, { "data-tone": said?.tone });
-    if (!said) return fill(feedback);
+    if (!said) return answered();
     const ending = closing && h("p", {}, h("b", {}, closing));
-    fill(feedback, headline && h("h3", {}, headline), paragraphs(said.text), ending);
+    answered(headline && h("h3", {}, headline), paragraphs(said.text), ending).dataset.tone =
+      said.tone;
     announce(`${headline ? `${headline}.` : ""} ${plain(said.text)} ${closing ?? ""}`.trim());
-    if (!hasFocus() || (now.wholeGame && now.status === "trying")) return;
-    if (now.status !== "trying") (next.hidden ? retry : next).focus({ preventScroll: true });
-    (now.status === "trying" ? feedback : buttons).scrollIntoView({ block: "nearest" });
+    if (hasFocus() && now.status !== "trying") {
+      (next.hidden ? retry : next).focus({ preventScroll: true });
+    }
   });
   const setPointing = whenChanged((/** @type {boolean} */ pointing) => {
     /** @param {string} spot */
@@ -157,10 +158,8 @@ export function mountLesson(context) {
       "data-answered-by": answeredBy,
       "data-whole-game": `${wholeGame}`,
       "data-status": status,
+      "data-moved": data.moved,
     });
-    // Beside the board where there is room, so that both fit on a laptop's screen.
-    if (root.dataset.layout !== "wide") card.parentNode === slots.top || slots.top.append(card);
-    else if (card.parentNode !== slots.dock) slots.dock.prepend(card);
     root.classList.toggle("acey-uncounted", !data.entryCount);
     showTrail([index, data.steps]);
     showWords(index);
@@ -168,22 +167,23 @@ export function mountLesson(context) {
     data.choices.forEach(([text, verdict], i) => {
       const label = verdict && `${text} (${verdict})`;
       setAttributes(answers.children[i], { "data-verdict": verdict, "aria-label": label });
-      answers.children[i].toggleAttribute("hidden", !trying && verdict !== "right");
+      setAttributes(answers.children[i], { "aria-disabled": !trying && !verdict });
     });
-    setAttributes(back, { "aria-disabled": index === 0 });
-    setAttributes(skip, { "aria-disabled": onward() === null });
+    back.hidden = index === 0;
+    skip.hidden = onward() === null;
+    restart.hidden = !trying || !data.moved || wholeGame;
     skip.textContent = data.steps[data.place] === "1" ? "Forward" : "Skip";
     next.hidden = !solved || onward() === null || behind;
-    next.textContent = index + 1 < data.count ? "Next" : "Go to one you skipped";
-    retry.hidden = trying ? !data.moved || wholeGame : behind;
+    next.textContent = index + 1 < data.count ? "Next" : "One you skipped";
+    retry.hidden = trying || behind;
     retry.textContent = status === "found" ? "Find another" : solved ? "Do it again" : "Try again";
     retry.classList.toggle("acey-primary", !trying && !solved);
     hint.hidden = solved || (!data.hintsLeft && !data.hints.length && !wholeGame);
     hint.textContent = data.hints.length && data.hintsLeft ? "Next hint" : "Hint";
     setAttributes(hint, { "aria-disabled": !data.hintsLeft });
     show.hidden = solved;
-    showNotes([data.tally, solved ? [] : data.hints]);
-    sayHint(data.hints.at(-1));
+    showTally(data.tally);
+    showHint(solved ? undefined : data.hints.at(-1));
     showFeedback([!behind || wholeGame, data.feedback, data.answers, status, index]);
     setPointing(answeredBy === "pointing" && trying);
     keepProgress(data);

@@ -1,14 +1,14 @@
 // The game so far, in words and notation, and the box for typing a move.
 /** @import { Panel } from "./context.js" */
 /** @import { LogPage, Snapshot } from "../protocol.js" */
-import { button, h } from "../dom.js";
+import { button, h, setAttributes } from "../dom.js";
 
 /** @type {(entry: LogPage["entries"][0]) => HTMLElement} */
 const row = ([side, notation, words]) =>
   h("li", { "data-side": side || null }, h("b", {}, notation), " ", h("span", {}, words));
 
 /** @type {Panel} */
-export function mountLog({ slots, host, send, onSnapshot, controller }) {
+export function mountLog({ root, slots, host, send, onSnapshot, controller, addMenuItem }) {
   const list = h("ol");
   const earlier = button("Show earlier", async () => {
     const { data } = await send("game.log", { before: first });
@@ -34,6 +34,13 @@ export function mountLog({ slots, host, send, onSnapshot, controller }) {
   const form = h("form", { class: "acey-typed", onsubmit: submit }, input);
   form.append(h("button", { class: "acey-button" }, "Play"));
   slots.side.append(pane, form);
+  // A phone and an exercise leave the box out until it is asked for.
+  const ask = () => {
+    root.classList.add("acey-typing");
+    input.focus();
+  };
+  setAttributes(addMenuItem("Type a move", ask, "more"), { "data-key": "t" });
+  form.onkeydown = ({ key }) => key !== "Escape" || root.classList.remove("acey-typing");
 
   /** @param {Event} event */
   async function submit(event) {

@@ -1,11 +1,11 @@
 // Resigning, a match's score, and the way on to the next game.
 /** @import { MatchView } from "../protocol.js" */
 /** @import { Panel } from "./context.js" */
-import { button, fill, h, setAttributes, whenChanged } from "../dom.js";
+import { button, h, setAttributes, whenChanged } from "../dom.js";
 import { title } from "../state/places.js";
 
 /** @type {Panel<MatchView>} */
-export function mountMatch({ slots, host, send, addDrawer, announce }) {
+export function mountMatch({ slots, host, send, addDrawer, addMessage, announce }) {
   const resign = addDrawer("Resign", () => [
     ...(host.snapshot().panels.match?.resign ?? []).flatMap(([side, warning]) => [
       h("p", {}, warning),
@@ -17,12 +17,12 @@ export function mountMatch({ slots, host, send, addDrawer, announce }) {
     button("Keep playing", () => resign.close()),
   ]);
   const score = h("p", { class: "acey-score" });
-  const note = h("p");
+  const note = addMessage("match");
   const next = button("", (event) => event.detail > 1 || send("match.next"));
-  slots.head.append(score);
-  slots.dock.append(next, note);
+  slots.bar.append(score);
+  slots.dock.append(next);
   const showNote = whenChanged((/** @type {string} */ text) => {
-    fill(note, text).hidden = !text;
+    note(text || null);
     if (text) announce(text);
   });
 

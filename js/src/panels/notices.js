@@ -1,6 +1,6 @@
 // Why not, what was lost, what went wrong, and whether Python is still there.
 /** @import { Panel } from "./context.js" */
-import { fill, h, whenChanged } from "../dom.js";
+import { whenChanged } from "../dom.js";
 
 const CONNECTION = {
   fine: "",
@@ -12,20 +12,19 @@ const CONNECTION = {
 };
 
 /** @type {Panel} */
-export function mountNotices({ slots }) {
+export function mountNotices({ addMessage }) {
   /** @type {(kind: string, role?: string) => (text: string | null | undefined) => void} */
   const notice = (kind, role) => {
-    const element = h("p", { class: `acey-notice acey-${kind}`, role });
-    slots.dock.append(element);
-    return whenChanged((text) => fill(element, text || null));
+    const show = addMessage(kind, role);
+    return whenChanged((text) => show(text || null));
   };
   // Refusals and losses reach a screen reader through the announcer.
   const [refused, lost] = [notice("refusal"), notice("lost")];
   const [failed, connected] = [notice("failure", "alert"), notice("connection", "alert")];
 
   return (_, { snapshot, behind, refusal, failure, connection }) => {
-    refused(refusal?.text);
     lost(behind ? null : snapshot.lost?.text);
+    refused(refusal?.text);
     failed(failure && `Something went wrong in Python, but the game is kept. ${failure}`);
     connected(CONNECTION[connection]);
   };

@@ -57,11 +57,7 @@ export function mountRecord(context) {
     if (!(await send("record.resume", { text: game.text, seats: game.seats ?? {} })).ok) return;
     await follow(host.snapshot());
     if (stored) storage.forget(game.key);
-    backToBoard();
-  }
-  function backToBoard() {
     drawer.close();
-    slots.head.scrollIntoView({ block: "nearest" });
   }
 
   const banner = h("div", { class: "acey-resume acey-card acey-row" });
@@ -81,7 +77,7 @@ export function mountRecord(context) {
       button("No thanks", decline),
     );
     if (!banner.parentNode) announce(words);
-    slots.top.append(banner);
+    slots.dock.append(banner);
   });
   function offer() {
     const wanted = held?.unused && !declined && host.snapshot().panels.record;
@@ -91,58 +87,62 @@ export function mountRecord(context) {
     showOffer(alike.find((game) => !game.left && game.text !== text()));
   }
 
-  const drawer = addDrawer("Save", () => {
-    const note = h("p", { role: "status" });
-    /** @type {(...file: Parameters<typeof download>) => unknown} */
-    const save = (...file) => fill(note, `Saved as ${download(...file)}.`);
-    const chooser = h("input", { type: "file", accept: ".txt,text/plain", hidden: true });
-    chooser.onchange = async () => {
-      const file = chooser.files?.[0];
-      const encoded = await inBase64(file?.slice(0, MOST_BYTES) ?? new Blob());
-      chooser.value = "";
-      if (!file || !(await send("record.open", { file: encoded })).ok) return;
-      backToBoard();
-      announce(`Opened ${file.name}.`);
-    };
-    const games = storage.list();
-    const others = held ? (games ?? []).filter((game) => !held?.open.includes(game.key)) : [];
-    const summary = h("summary", {}, "Other unfinished games");
-    /** @type {HTMLElement[]} */
-    const rows = others.map((game, index) => {
-      const remove = () => {
-        storage.forget(game.key);
-        summary.focus();
-        rows[index].remove();
-        announce("Deleted.");
+  const drawer = addDrawer(
+    "Save",
+    () => {
+      const note = h("p", { role: "status" });
+      /** @type {(...file: Parameters<typeof download>) => unknown} */
+      const save = (...file) => fill(note, `Saved as ${download(...file)}.`);
+      const chooser = h("input", { type: "file", accept: ".txt,text/plain", hidden: true });
+      chooser.onchange = async () => {
+        const file = chooser.files?.[0];
+        const encoded = await inBase64(file?.slice(0, MOST_BYTES) ?? new Blob());
+        chooser.value = "";
+        if (!file || !(await send("record.open", { file: encoded })).ok) return;
+        drawer.close();
+        announce(`Opened ${file.name}.`);
       };
-      const words = inWords(game);
-      return h(
-        "div",
-        { class: "acey-resume acey-row", role: "group", "aria-label": words },
-        h("p", {}, words),
-        button("Resume", () => resume(game)),
-        button("Delete", remove),
-      );
-    });
-    const keeping =
-      games && stored
-        ? "This browser keeps your unfinished games."
-        : "This browser keeps nothing, so download your game before you leave.";
-    return [
-      button("Download the game", async () => {
-        if (serial < 0) await follow(host.snapshot());
-        save(text(), "text/plain", "txt");
-      }),
-      button("Open a game", () => chooser.click()),
-      button("Save the picture", async () => {
-        const { data } = await send("record.picture");
-        if (data) save(data, "image/svg+xml", "svg");
-      }),
-      chooser,
-      fill(note, held && keeping),
-      ...(rows.length ? [h("details", {}, summary, rows)] : []),
-    ];
-  });
+      const games = storage.list();
+      const others = held ? (games ?? []).filter((game) => !held?.open.includes(game.key)) : [];
+      const summary = h("summary", {}, "Other unfinished games");
+      /** @type {HTMLElement[]} */
+      const rows = others.map((game, index) => {
+        const remove = () => {
+          storage.forget(game.key);
+          summary.focus();
+          rows[index].remove();
+          announce("Deleted.");
+        };
+        const words = inWords(game);
+        return h(
+          "div",
+          { class: "acey-resume acey-row", role: "group", "aria-label": words },
+          h("p", {}, words),
+          button("Resume", () => resume(game)),
+          button("Delete", remove),
+        );
+      });
+      const keeping =
+        games && stored
+          ? "This browser keeps your unfinished games."
+          : "This browser keeps nothing, so download your game before you leave.";
+      return [
+        button("Download the game", async () => {
+          if (serial < 0) await follow(host.snapshot());
+          save(text(), "text/plain", "txt");
+        }),
+        button("Open a game", () => chooser.click()),
+        button("Save the picture", async () => {
+          const { data } = await send("record.picture");
+          if (data) save(data, "image/svg+xml", "svg");
+        }),
+        chooser,
+        fill(note, held && keeping),
+        ...(rows.length ? [h("details", {}, summary, rows)] : []),
+      ];
+    },
+    "more",
+  );
 
   addEventListener(storage.GAMES_CHANGED, offer, { signal });
   addEventListener("storage", offer, { signal });

@@ -4,25 +4,22 @@
 import { button, fill, h, whenChanged } from "../dom.js";
 
 /** @type {Panel<RetryView>} */
-export function mountRetry({ slots, send, announce }) {
-  const card = h("div", { class: "acey-card acey-advice" });
+export function mountRetry({ slots, send, announce, addMessage }) {
+  const card = h("div", { class: "acey-row" });
+  const say = addMessage("retry");
   slots.dock.append(card);
 
   return whenChanged((/** @type {RetryView | null} */ data) => {
     fill(card).hidden = !data;
-    if (!data) return;
+    if (!data) return say();
     const { task, verdict } = data;
     const said = verdict && `${verdict.good ? "Well done." : "Not yet."} ${verdict.text.join(" ")}`;
     fill(
       card,
-      h("p", {}, said || task),
-      h(
-        "div",
-        { class: "acey-row" },
-        verdict && button("Try again", () => send("review.retry")),
-        button("Back to the game", (event) => event.detail > 1 || send("mode.leave")),
-      ),
+      verdict && button("Try again", () => send("review.retry")),
+      button("Back to the game", (event) => event.detail > 1 || send("mode.leave")),
     );
+    say(said || task).dataset.tone = verdict ? (verdict.good ? "right" : "miss") : "";
     announce(said || task);
   });
 }

@@ -33,14 +33,16 @@ function drawChart(name, chances, marks) {
 }
 
 /** @type {Panel<ReviewView>} */
-export function mountReview({ root, slots, send, announce }) {
-  const card = h("div", { class: "acey-card acey-review", tabindex: -1, hidden: true });
+export function mountReview({ root, slots, send, announce, addDrawer }) {
+  const card = h("div", { class: "acey-review" });
+  const sheet = addDrawer("Review", () => [card]);
+  sheet.opener.hidden = true;
   const offer = button("Review this game", () => review());
-  slots.below.append(card);
   slots.dock.append(offer);
   root.addEventListener("acey-review", () => review());
-  /** The game that the chart is of. Retrying its moves, and coming back, keep it on show. */
+  /** The game that the chart is of. It comes back after one of its moves is retried. */
   let charted = "";
+  let retrying = false;
 
   /** @param {Side} [side] */
   async function review(side) {
@@ -49,7 +51,7 @@ export function mountReview({ root, slots, send, announce }) {
     const name = `${title(data.side)}'s win chance, move by move`;
     /** @param {number} number */
     const retry = async (number) => {
-      if ((await send("review.retry", { number })).ok) root.scrollIntoView({ block: "start" });
+      if ((await send("review.retry", { number })).ok) sheet.close();
     };
     const worst = data.worst.map((text, number) =>
       h("li", {}, text, " ", data.retry && button(`Retry move ${number + 1}`, () => retry(number))),
@@ -68,24 +70,18 @@ export function mountReview({ root, slots, send, announce }) {
         "div",
         {},
         worst.length ? h("ol", {}, worst) : h("p", {}, "No choice was costly enough to retry."),
-        h(
-          "div",
-          { class: "acey-row" },
-          button(`Review ${title(other)}`, () => review(other)),
-          button("Close the review", () => {
-            root.focus({ preventScroll: true });
-            [charted, card.hidden] = ["", true];
-          }),
-        ),
+        button(`Review ${title(other)}`, () => review(other)),
       ),
-    ).hidden = false;
+    );
     charted = data.subject;
-    card.focus();
+    sheet.open();
     announce(data.summary);
   }
 
   return (data, { snapshot, behind }) => {
-    card.hidden = !data || data.subject !== charted;
+    if (data?.subject !== charted) sheet.close();
+    else if (retrying && !snapshot.panels.retry) sheet.open();
+    retrying = Boolean(snapshot.panels.retry);
     offer.hidden = !data || snapshot.phase !== "over" || behind || Boolean(snapshot.panels.retry);
   };
 }

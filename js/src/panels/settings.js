@@ -33,23 +33,27 @@ export function mountSettings({ host, addDrawer }) {
   /** @type {(() => void)[]} */
   let refreshers = [];
 
-  addDrawer("View", () => {
-    /** @type {[string, string][]} */
-    const speeds = Object.entries(SPEEDS).map(([label, speed]) => [`${speed}`, label]);
-    const speed = select(speeds, "");
-    speed.onchange = () => host.setOption("speed", +speed.value);
-    refreshers = [() => Object.assign(speed, { value: `${host.options().speed}` })];
-    const groups = GROUPS.map(([legend, switches]) => {
-      const boxes = switches.map(([name, label]) => {
-        const each = optionSwitch(host, name, label);
-        refreshers.push(each.refresh);
-        return each.row;
+  addDrawer(
+    "View",
+    () => {
+      /** @type {[string, string][]} */
+      const speeds = Object.entries(SPEEDS).map(([label, speed]) => [`${speed}`, label]);
+      const speed = select(speeds, "");
+      speed.onchange = () => host.setOption("speed", +speed.value);
+      refreshers = [() => Object.assign(speed, { value: `${host.options().speed}` })];
+      const groups = GROUPS.map(([legend, switches]) => {
+        const boxes = switches.map(([name, label]) => {
+          const each = optionSwitch(host, name, label);
+          refreshers.push(each.refresh);
+          return each.row;
+        });
+        return h("fieldset", {}, h("legend", {}, legend), boxes);
       });
-      return h("fieldset", {}, h("legend", {}, legend), boxes);
-    });
-    refresh();
-    return [...groups, field("Speed", speed)];
-  });
+      refresh();
+      return [...groups, field("Speed", speed)];
+    },
+    "more",
+  );
 
   function refresh() {
     for (const refresher of refreshers) refresher();

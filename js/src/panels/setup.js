@@ -9,7 +9,7 @@ const SHORT_GAME_ACTIONS = 20;
 /** @typedef {Intents["setup.start"]["fields"]} NewGame */
 
 /** @type {Panel<SetupView>} */
-export function mountSetup({ slots, send, addDrawer }) {
+export function mountSetup({ slots, send, addDrawer, addMenuItem }) {
   const drawer = addDrawer("New game", async () => {
     const { data } = await send("setup.form");
     return data ? [buildForm(data, start)] : [];
@@ -27,9 +27,8 @@ export function mountSetup({ slots, send, addDrawer }) {
     h("p", {}, "Starting over throws away the moves made so far."),
     button("Yes, start over", restart),
   ]);
-  const over = button("Start over", restart);
+  const over = addMenuItem("Start over", restart);
   const again = button("Play again", restart, { class: "acey-button acey-primary" });
-  slots.tools.prepend(drawer.opener, over, warning.opener);
   slots.dock.append(again);
 
   return (data, { snapshot, behind }) => {

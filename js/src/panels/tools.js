@@ -28,49 +28,52 @@ const auditTable = ({ caption, columns, rows }) =>
 
 /** @type {Panel<ToolsView>} */
 export function mountTools(context) {
-  const { slots, host, send, addDrawer, announce } = context;
+  const { host, send, addDrawer, announce } = context;
   const updateHandDice = mountHandDice(context);
   const byHand = optionSwitch(host, "hand_dice", "Enter dice by hand");
 
-  const drawer = addDrawer("Tools", () => {
-    /** @type {(label: string, panel: keyof ToolsView) => HTMLElement} */
-    const opener = (label, panel) =>
-      button(
-        label,
-        async () => {
-          drawer.close();
-          await send(`${panel}.open`);
-          slots.head.scrollIntoView({ block: "nearest" });
-        },
-        { hidden: !host.snapshot().panels.tools?.[panel] },
-      );
-    const result = h("div");
-    /** @param {boolean} fresh */
-    const audit = (fresh) => async () => {
-      const { data } = await send("tools.audit", { fresh });
-      if (!data) return;
-      fill(result, auditTable(data), h("p", {}, data.summary));
-      result.scrollIntoView({ block: "nearest" });
-      announce(`${data.caption}. ${data.summary}`);
-    };
-    return [
-      opener("Replay this game", "replay"),
-      opener("Set up a position", "editor"),
-      byHand.row,
-      h(
-        "fieldset",
-        {},
-        h("legend", {}, "Are the dice fair?"),
+  const drawer = addDrawer(
+    "Tools",
+    () => {
+      /** @type {(label: string, panel: keyof ToolsView) => HTMLElement} */
+      const opener = (label, panel) =>
+        button(
+          label,
+          () => {
+            drawer.close();
+            send(`${panel}.open`);
+          },
+          { hidden: !host.snapshot().panels.tools?.[panel] },
+        );
+      const result = h("div");
+      /** @param {boolean} fresh */
+      const audit = (fresh) => async () => {
+        const { data } = await send("tools.audit", { fresh });
+        if (!data) return;
+        fill(result, auditTable(data), h("p", {}, data.summary));
+        result.scrollIntoView({ block: "nearest" });
+        announce(`${data.caption}. ${data.summary}`);
+      };
+      return [
+        opener("Replay this game", "replay"),
+        opener("Set up a position", "editor"),
+        byHand.row,
         h(
-          "div",
-          { class: "acey-actions" },
-          button("This game", audit(false)),
-          button("Fresh rolls", audit(true)),
+          "fieldset",
+          {},
+          h("legend", {}, "Are the dice fair?"),
+          h(
+            "div",
+            { class: "acey-actions" },
+            button("This game", audit(false)),
+            button("Fresh rolls", audit(true)),
+          ),
         ),
-      ),
-      result,
-    ];
-  });
+        result,
+      ];
+    },
+    "more",
+  );
 
   return (data, state) => {
     drawer.opener.hidden = !data;

@@ -33,6 +33,7 @@ def take_the_play_link(screen: Screen) -> None:
 
     screen.locator("[data-page=computer]").click()
     board = screen.locator(".acey[data-phase]:not([data-exercise]):visible")
+    board.get_by_role("button", name="Menu", exact=True).click()
     board.get_by_role("button", name="New game", exact=True).click()
     board.locator("form select:visible").last.select_option("expert")
     _press(board, board.get_by_role("button", name="Start the new game"))
@@ -51,6 +52,7 @@ def _solve_the_first_exercise(screen: Screen) -> None:
 
 def _open_a_seeded_game(board: Locator) -> None:
     revision = board.get_attribute("data-revision") or ""
+    board.get_by_role("button", name="Menu", exact=True).click()
     board.get_by_role("button", name="Save", exact=True).click()
     record = b"Acey-Deucey record 2\nRules: American\nSeed: 1\nSeats: White human, Black expert\n"
     board.locator("input[type=file]").set_input_files(

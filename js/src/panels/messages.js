@@ -1,0 +1,60 @@
+// The feedback area. Its newest message comes first, and what a phone cannot fit opens on request.
+/** @import { Context, Slots } from "./context.js" */
+import { button, fill, h, setAttributes } from "../dom.js";
+
+/** @param {Element} element */
+const overflows = (element) => element.scrollHeight > element.clientHeight + 1;
+
+/** @type {(slots: Slots, addDrawer: Context["addDrawer"]) => { element: HTMLElement, whole: HTMLElement, add: Context["addMessage"], fit: (tight: boolean) => void }} */
+export function createMessages(slots, addDrawer) {
+  const list = h("div", { class: "acey-messages" });
+  /** @type {HTMLElement[]} */
+  let newestFirst = [];
+  let crowded = false;
+  const filled = () => newestFirst.filter((each) => each.hasChildNodes());
+
+  const sheet = addDrawer("In full", () =>
+    [slots.intro, slots.task, slots.head, ...filled()]
+      .filter((each) => each.textContent)
+      .map((each) => h("div", {}, [...each.cloneNode(true).childNodes])),
+  );
+  sheet.opener.hidden = true;
+  const more = button("More", sheet.open, { class: "acey-button acey-more", hidden: true });
+  const whole = button("Read all", sheet.open, { class: "acey-button acey-whole" });
+  const element = h("div", { class: "acey-say" }, list, more);
+
+  /** @param {boolean} tight Whether the area has a fixed height. */
+  function fit(tight) {
+    crowded = tight;
+    const [first, ...older] = filled();
+    setAttributes(element, { "data-said": Boolean(first) });
+    for (const each of newestFirst) each.classList.remove("acey-spoken");
+    // Older messages go whole, oldest first. A screen reader still finds them.
+    let dropped = false;
+    while (tight && older.length && overflows(list)) {
+      older.pop()?.classList.add("acey-spoken");
+      dropped = true;
+    }
+    more.hidden = !tight || !overflows(list);
+    const displaced = slots.intro.hasChildNodes() && !slots.intro.offsetParent;
+    const cut = () => [slots.task, ...slots.head.children].some(overflows);
+    setAttributes(whole, {
+      "data-due": Boolean(slots.bar.offsetParent) && (dropped || displaced || cut()),
+    });
+  }
+
+  /** @type {Context["addMessage"]} */
+  function add(kind, role) {
+    // It stays in the tree when empty, so that a screen reader notices when it fills.
+    const message = list.appendChild(h("div", { class: `acey-notice acey-${kind}`, role }));
+    return (...content) => {
+      fill(message, ...content);
+      newestFirst = [message, ...newestFirst.filter((each) => each !== message)];
+      for (const [index, each] of newestFirst.entries()) each.style.order = `${index}`;
+      queueMicrotask(() => fit(crowded));
+      return message;
+    };
+  }
+
+  return { element, whole, add, fit };
+}
