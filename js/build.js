@@ -14,6 +14,8 @@ const { outputFiles } = await build({
     { in: "src/styles/index.css", out: "board" },
     { in: "src/menu.js", out: "menu" },
     { in: "src/styles/menu.css", out: "menu" },
+    { in: "src/server/page.js", out: "page" },
+    { in: "src/server/page.css", out: "page" },
   ],
   outdir: "../acey_widgets/static",
   bundle: true,

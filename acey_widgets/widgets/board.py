@@ -22,6 +22,7 @@ from acey_widgets.engine.terms import Side, quoted, suggestion
 from acey_widgets.session import boards
 from acey_widgets.session.panel import Panel
 from acey_widgets.session.protocol.messages import Snapshot
+from acey_widgets.session.protocol.options import FASTEST, SLOWEST
 from acey_widgets.session.session import Session, failure_text
 from acey_widgets.session.table import HUMAN, Seat
 from acey_widgets.widgets.mirror import Checked, Mirror
@@ -76,7 +77,7 @@ class Board(Mirror, anywidget.AnyWidget):
     flipped = _option(False)
     mirrored = _option(False)
     one_click = _option(False)
-    speed = t.Float(1.0, min=0.25, max=8.0).tag(sync=True, option=True)
+    speed = t.Float(1.0, min=SLOWEST, max=FASTEST).tag(sync=True, option=True)
 
     arrows = Checked((), help="Each '13/8', a Step, (source, target) or (side, source, target).")
     highlights = Checked((), help="Each a place, or (side, place).")

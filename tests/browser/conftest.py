@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import Lab, Marimo, Notebook, Voila, chromium
 from tests.browser.harness.browser import PATIENCE_MS
+from tests.browser.harness.play import Play
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -35,6 +36,18 @@ def running_host(browser):
 def _lend(host):
     yield host
     host.close_tabs()
+
+
+@pytest.fixture(scope="session")
+def running_play(browser):
+    with Play(browser) as running:
+        yield running
+
+
+@pytest.fixture
+def play(running_play):
+    """The page with no kernel, which loads far sooner than any Jupyter host."""
+    yield from _lend(running_play)
 
 
 @pytest.fixture

@@ -25,3 +25,16 @@ class Options:
 
 SHAPE_THE_SNAPSHOT = frozenset({"paused", "hand_dice", "tutor"})
 """The browser applies the others by itself, and a new revision would only make a click stale."""
+
+SLOWEST, FASTEST = 0.25, 8.0
+
+
+def read_options(given: object) -> dict[str, bool | float]:
+    """The valid changes among those that a browser has sent."""
+    usual = vars(Options())
+    return {
+        name: value
+        for name, value in (given.items() if isinstance(given, dict) else ())
+        if type(value) is type(usual.get(name)) is bool
+        or (name == "speed" and type(value) in (int, float) and SLOWEST <= value <= FASTEST)
+    }

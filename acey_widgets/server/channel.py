@@ -1,0 +1,80 @@
+"""One WebSocket carries several channels: a board, a lobby, a teacher's grid."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+to_json = json.JSONEncoder(separators=(",", ":")).encode
+
+
+@dataclass(frozen=True)
+class Visitor:
+    """Who is asking. `id` is a hash of their cookie, so the database holds no one's key.
+
+    `origin` is the scheme and host by which their browser reached the server.
+    """
+
+    id: str
+    is_owner: bool = False
+    address: str = ""
+    origin: str = ""
+
+
+class Link:
+    """One browser's end of one channel."""
+
+    def __init__(
+        self, visitor: Visitor, name: str, write: Callable[[str], None], forget: Callable[[], None]
+    ) -> None:
+        self.visitor = visitor
+        self._opening = f'{{"to":{to_json(name)},'
+        self._write, self._forget = write, forget
+
+    def send(self, message: Mapping[str, object]) -> None:
+        """Send any JSON object that is not empty. The keys "to" and "ended" are taken."""
+        self.send_json(to_json(message))
+
+    def send_json(self, text: str) -> None:
+        """As `send`, for a message that goes to many and is encoded once."""
+        self._write(self._opening + text[1:])
+
+    def end(self, why: str) -> None:
+        """Close the channel for this browser, with a sentence for it to show."""
+        self.send({"ended": why})
+        self._forget()
+
+
+class Channel:
+    """What browsers are linked to. It may be one visitor's own, or shared."""
+
+    def __init__(self) -> None:
+        self.links: list[Link] = []
+
+    def join(self, link: Link) -> None:
+        """A browser has opened the channel, or has reconnected. Send it all that it needs."""
+        self.links.append(link)
+
+    def leave(self, link: Link) -> None:
+        """The browser has closed the channel, or has gone."""
+        self.links.remove(link)
+
+    def receive(self, link: Link, message: Mapping[str, object]) -> Mapping[str, object] | None:
+        """Handle an untrusted message. If it has an "ask", the result is sent as the answer.
+
+        A `ValueError` is sent as a refusal.
+        """
+        raise ValueError("The server does not understand that request, so nothing changed.")
+
+    def broadcast(self, message: Mapping[str, object]) -> None:
+        """Send a message to every browser."""
+        if self.links:
+            text = to_json(message)
+            for link in tuple(self.links):
+                link.send_json(text)
+
+    def end(self, why: str) -> None:
+        """Close the channel for every browser."""
+        for link in tuple(self.links):
+            link.end(why)

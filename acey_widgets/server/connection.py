@@ -1,0 +1,147 @@
+"""One browser's WebSocket: its channels, and the limits on what it may send."""
+
+from __future__ import annotations
+
+import json
+import time
+from datetime import UTC, datetime
+from functools import partial
+from typing import Any
+
+from jupyter_server.auth.decorator import allow_unauthenticated
+from tornado.websocket import WebSocketClosedError, WebSocketHandler
+
+from acey_widgets.server.channel import Channel, Link, to_json
+from acey_widgets.server.limits import Allowance
+from acey_widgets.server.page import Page
+from acey_widgets.session.protocol.reading import Refused
+
+REFUSED = 4000
+"""The close code whose reason is a sentence to show."""
+MAX_CHANNEL_NAME = 100
+_SECONDS_PER_MESSAGE = 0.01
+"""A message that takes the server longer than this counts as several."""
+
+
+class Connection(Page, WebSocketHandler):
+    """Each message is an object whose "to" names a channel. With no "to" it is a heartbeat."""
+
+    # A phone that leaves the network says no goodbye.
+    ping_interval = ping_timeout = 15.0
+
+    @property
+    def max_message_size(self) -> int:
+        # Up to twice the limit is refused in words. Above that, Tornado closes the connection.
+        return 2 * self._most_bytes
+
+    @property
+    def _most_bytes(self) -> int:
+        limits = self.site.limits
+        return limits.owner_message_bytes if self.visitor.is_owner else limits.message_bytes
+
+    @allow_unauthenticated
+    async def get(self, *args: Any, **kwargs: Any) -> None:
+        self._linked: dict[str, tuple[Channel, Link]] = {}
+        self._allowance = Allowance(self.site.limits.messages)
+        self._unsent = 0
+        await super().get(*args, **kwargs)
+
+    def open(self, *args: str, **kwargs: str) -> None:
+        others, limits = self.site.connections, self.site.limits
+        own = sum(each.id == self.visitor.id for each in others.values())
+        if len(others) >= limits.connections and not self.visitor.is_owner:
+            self.refuse("This server is full. This page will keep trying.")
+        elif own >= limits.connections_per_visitor:
+            self.refuse("This page is open in too many tabs. Close some of them.")
+        else:
+            others[self] = self.visitor
+            self.set_nodelay(True)
+
+    def refuse(self, sentence: str) -> None:
+        """Close the connection, and say why."""
+        self.on_close()
+        self.close(REFUSED, sentence)
+
+    def on_close(self) -> None:
+        self.site.connections.pop(self, None)
+        for name in list(self._linked):
+            self._forget(name)
+
+    def on_message(self, text: str | bytes) -> None:
+        if self not in self.site.connections:
+            return
+        if not self._allowance.has_room():
+            self.refuse("This page sent too much too fast, and will reconnect in a moment.")
+            return
+        started = time.thread_time()
+        try:
+            message = json.loads(text)
+        except (ValueError, RecursionError):
+            message = None
+        if not isinstance(message, dict):
+            self.refuse("The server could not read what this page sent.")
+        elif not isinstance(name := message.pop("to", None), str):
+            self._write("{}")
+        else:
+            self._deliver(name[:MAX_CHANNEL_NAME], message, len(text))
+        self._allowance.spend(amount=max(1, (time.thread_time() - started) / _SECONDS_PER_MESSAGE))
+
+    def _deliver(self, name: str, message: dict[str, Any], size: int) -> None:
+        # Jupyter reports any setting with this ending to Binder and JupyterHub.
+        self.settings["acey_last_activity"] = datetime.now(UTC)
+        if "open" in message:
+            self._forget(name)
+            self._join(name)
+        elif "close" in message:
+            self._forget(name)
+        elif name in self._linked:
+            channel, link = self._linked[name]
+            try:
+                if size > self._most_bytes:
+                    most = self._most_bytes // 1000
+                    raise Refused(f"That is too large for this server, whose limit is {most} kB.")
+                answer = {"data": channel.receive(link, message)}
+            except ValueError as error:
+                link.send({"answers": message.get("ask", message.get("id")), "refused": str(error)})
+            else:
+                if "ask" in message:
+                    link.send({"answers": message["ask"], **answer})
+
+    def _join(self, name: str) -> None:
+        kind, _, rest = name.partition(":")
+        try:
+            if kind not in self.site.channels:
+                raise Refused("The server does not know this page. Reload it.")
+            if len(self._linked) >= self.site.limits.channels_per_connection:
+                raise Refused("This page has too many boards open. Reload it.")
+            if not self.site.admits(self.visitor):
+                raise Refused("No class or game is open here now.")
+            channel = self.site.channels[kind](self.visitor, rest)
+        except ValueError as error:
+            self._write(to_json({"to": name, "ended": str(error)}))
+            return
+        link = Link(self.visitor, name, self._write, partial(self._forget, name))
+        self._linked[name] = channel, link
+        channel.join(link)
+
+    def _forget(self, name: str) -> None:
+        if name in self._linked:
+            channel, link = self._linked.pop(name)
+            channel.leave(link)
+
+    def _write(self, text: str) -> None:
+        """A browser that has stopped reading is cut off, so that nothing piles up for it."""
+        if self._unsent > self.site.limits.unsent_bytes:
+            self.close()
+            return
+        try:
+            sending = self.write_message(text)
+        except WebSocketClosedError:
+            return
+        self._unsent += len(text)
+        sending.add_done_callback(partial(self._sent, len(text)))
+
+    def _sent(self, size: int, sending: Any) -> None:
+        self._unsent -= size
+        if not sending.cancelled():
+            sending.exception()  # a closed connection is dealt with in on_close

@@ -1,0 +1,52 @@
+"""The boards that are in memory."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from typing import TypeVar, cast
+
+from acey_widgets.server.board_channel import BoardChannel
+from acey_widgets.server.limits import Limits
+from acey_widgets.session.protocol.reading import Refused
+
+Board = TypeVar("Board", bound=BoardChannel)
+
+
+class LiveBoards:
+    """A board outlasts its connection a while, so that a reload finds even a replay as it was."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._boards: dict[tuple[str, str], BoardChannel] = {}
+        self._last_used: dict[tuple[str, str], float] = {}
+
+    def get(self, visitor_id: str, name: str, make: Callable[[], Board]) -> Board:
+        """The visitor's board of this name, which is made if it is not in memory."""
+        key = visitor_id, name
+        if key not in self._boards:
+            self.sweep()
+            if len(self._boards) >= self._limits.boards:
+                raise Refused("This server is full. Try again in a few minutes.")
+            self._boards[key] = make()
+        self._last_used[key] = time.monotonic()
+        return cast(Board, self._boards[key])
+
+    def drop(self, visitor_id: str, name: str) -> None:
+        """Close a board, if it is in memory."""
+        if board := self._boards.pop((visitor_id, name), None):
+            del self._last_used[visitor_id, name]
+            board.close()
+
+    def sweep(self) -> None:
+        """Close the boards that nobody has had open for long, and the oldest of too many."""
+        now, limits = time.monotonic(), self._limits
+        self._last_used |= {key: now for key, board in self._boards.items() if board.links}
+        idle = [key for key, board in self._boards.items() if not board.links]
+        idle.sort(key=self._last_used.__getitem__, reverse=True)
+        for rank, key in enumerate(idle):
+            if rank >= limits.idle_boards or now - self._last_used[key] > limits.idle_board_seconds:
+                self.drop(*key)
+
+    def __len__(self) -> int:
+        return len(self._boards)

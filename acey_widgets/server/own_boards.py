@@ -1,0 +1,64 @@
+"""A visitor's own boards: the course, a game with the computer, and a game at one screen."""
+
+from __future__ import annotations
+
+import json
+import time
+from collections.abc import Sequence
+
+from acey_widgets.lessons import Lesson
+from acey_widgets.server.board_channel import BoardChannel
+from acey_widgets.server.channel import to_json
+from acey_widgets.server.database import Database
+from acey_widgets.server.limits import Limits
+from acey_widgets.session import pages
+from acey_widgets.session.protocol.options import read_options
+from acey_widgets.session.saved_table import restore_table, save_table
+
+SCHEMA = """CREATE TABLE IF NOT EXISTS boards (
+    visitor TEXT, page TEXT, saved TEXT NOT NULL, changed REAL NOT NULL,
+    PRIMARY KEY (visitor, page))"""
+
+
+class OwnBoard(BoardChannel):
+    """The database keeps its options and its game. The browser keeps the course's progress."""
+
+    def __init__(
+        self, database: Database, visitor_id: str, page: str, lessons: Sequence[Lesson]
+    ) -> None:
+        self._database, self._key = database, (visitor_id, page)
+        viewer, panels = pages.open_page(page, lessons)
+        query = "SELECT saved FROM boards WHERE visitor = ? AND page = ?"
+        if row := database.execute(query, self._key).fetchone():
+            saved = json.loads(row[0])
+            viewer.set_options(**read_options(saved["options"]))
+            if saved["table"]:
+                table = restore_table(saved["table"])
+                table.key = saved["key"]
+                pages.resume(viewer, table)
+        self.viewer = viewer
+        self._saved = self._as_text()
+        super().__init__(viewer, panels)
+
+    def save(self) -> None:
+        if (text := self._as_text()) != self._saved:
+            row = (*self._key, text, time.time())
+            self._database.execute("INSERT OR REPLACE INTO boards VALUES (?, ?, ?, ?)", row)
+            self._saved = text
+
+    def _as_text(self) -> str:
+        table = pages.game_to_keep(self.viewer)
+        options = vars(self.viewer.options)
+        if self._key[1] == "learn":  # each exercise sets its own aids
+            options = {name: on for name, on in options.items() if not name.startswith("show_")}
+        saved = table and save_table(table)
+        return to_json({"options": options, "table": saved, "key": table and table.key})
+
+
+def forget_old_boards(database: Database, limits: Limits) -> None:
+    """Delete the boards that are long untouched, and the oldest of too many."""
+    database.execute(
+        """DELETE FROM boards WHERE changed < ?
+        OR rowid IN (SELECT rowid FROM boards ORDER BY changed DESC LIMIT -1 OFFSET ?)""",
+        (time.time() - limits.stored_board_days * 86400, limits.stored_boards),
+    )

@@ -1,0 +1,148 @@
+"""What every request goes through: who is asking, whether they may, and the frame of a page."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+import secrets
+from collections.abc import Mapping
+from html import escape
+from typing import Any, ClassVar
+from urllib.parse import urlencode, urlsplit
+
+from jupyter_core.utils import ensure_async
+from jupyter_server.base.handlers import JupyterHandler
+from tornado import web
+
+from acey_widgets.server.channel import Visitor, to_json
+from acey_widgets.server.site import Site
+
+COOKIE = "acey-visitor"
+_KEY = re.compile(r"[\w-]{32}", re.ASCII)
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; "
+    "img-src 'self' data: blob:; connect-src 'self'; form-action 'self'; base-uri 'none'; "
+    "frame-ancestors 'self'"
+)
+_FRAME = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>{title}</title>
+<link rel="icon" href="data:,">
+{body}
+</html>
+"""
+
+
+def visitor_id(key: str) -> str:
+    """What the server knows a visitor by, given their cookie."""
+    return hashlib.sha256(key.encode()).hexdigest()[:32]
+
+
+class Turnaway(web.HTTPError):
+    """An error page with a sentence for people."""
+
+    def __init__(self, status: int, sentence: str) -> None:
+        super().__init__(status)
+        self.sentence = sentence
+
+
+class Page(JupyterHandler):
+    """Mark each method `@allow_unauthenticated`: `prepare` has decided by then who is let in."""
+
+    owner_only: ClassVar[bool] = False
+    visitor: Visitor
+
+    def initialize(self, site: Site) -> None:
+        self.site = site
+
+    @property
+    def content_security_policy(self) -> str:
+        return _POLICY
+
+    def set_default_headers(self) -> None:
+        super().set_default_headers()
+        self.set_header("Referrer-Policy", "same-origin")
+        self.set_header("Cache-Control", "no-store")
+
+    def set_cors_headers(self) -> None:
+        """Binder allows every origin. These pages allow none."""
+
+    def check_origin(self, origin: str = "") -> bool:
+        """Whether the request comes from one of this server's own pages, or from no page."""
+        origin = origin or self.request.headers.get("Origin", "")
+        own = {self.request.host.lower(), urlsplit(self.site.settings.public_url).netloc.lower()}
+        return not origin or origin.lower().partition("://")[2] in own - {""}
+
+    async def prepare(self) -> None:  # type: ignore[override]
+        await super().prepare()
+        if not self.check_origin():
+            raise Turnaway(403, "This page cannot be used from another site.")
+        user = self.current_user
+        is_owner = bool(user) and await ensure_async(
+            self.authorizer.is_authorized(self, user, "execute", "acey")
+        )
+        key = self.get_cookie(COOKIE) or ""
+        known = bool(_KEY.fullmatch(key))
+        self._key = key if known else secrets.token_urlsafe(24)
+        request = self.request
+        origin = request.headers.get("Origin") or f"{request.protocol}://{request.host}"
+        self.visitor = Visitor(visitor_id(self._key), is_owner, request.remote_ip or "", origin)
+        if self.owner_only and not is_owner:
+            self.turn_away("This page is for the person who runs this server.", sign_in=True)
+        if not self.site.admits(self.visitor):
+            at_home = request.path.rstrip("/") == self.site.settings.prefix.rstrip("/")
+            self.turn_away("No class or game is open here now.", sign_in=at_home)
+
+    def turn_away(self, sentence: str, *, sign_in: bool) -> None:
+        """Refuse the request. With `sign_in`, send it to Jupyter's login if there is one."""
+        if not self.settings.get("login_url"):
+            raise Turnaway(403, f"{sentence} They open the teacher's link that acey play prints.")
+        if sign_in and self.request.method == "GET" and not self.current_user:
+            web.authenticated(lambda _: None)(self)
+            raise web.Finish
+        raise Turnaway(403, sentence)
+
+    def show(self, script: str, title: str, data: Mapping[str, object] | None = None) -> None:
+        """Answer with a page that runs static/SCRIPT.js, which reads `data` with `pageData()`."""
+        prefix, arguments = self.site.settings.prefix, self.request.query_arguments
+        if "token" in arguments:  # It is in a cookie by now, and this address may be projected.
+            rest = urlencode({k: v for k, v in arguments.items() if k != "token"}, doseq=True)
+            self.redirect(self.request.path + f"?{rest}" * bool(rest))
+            return
+        self.remember_visitor()
+        given = {"prefix": prefix, "isOwner": self.visitor.is_owner, **(data or {})}
+        files = escape(f"{prefix}files/{script}")
+        body = (
+            f'<link rel="stylesheet" href="{files}.css">\n'
+            f'<script type="module" src="{files}.js"></script>\n'
+            f'<body data-acey-page="{escape(to_json(given))}">\n'
+            "<noscript>This page needs JavaScript.</noscript>"
+        )
+        self.finish(_FRAME.format(title=escape(title), body=body))
+
+    def remember_visitor(self) -> None:
+        """Set the cookie that seats and names belong to, or renew it."""
+        self.set_cookie(
+            COOKIE,
+            self._key,
+            path=self.site.settings.prefix,
+            expires_days=365,
+            httponly=True,
+            samesite="Lax",
+            secure=self.request.protocol == "https",
+        )
+
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        """Jupyter's own error page is made from settings that a stranger must not see."""
+        error = kwargs.get("exc_info", (None, None))[1]
+        usual = "There is no such page." if status_code == 404 else "That did not work."
+        sentence = error.sentence if isinstance(error, Turnaway) else usual
+        body = (
+            '<main style="font: 1.2em system-ui; max-width: 30em; margin: 3em auto; padding: 1em">'
+            f"<h1>Acey-Deucey</h1><p>{escape(sentence)}</p>"
+            f'<p><a href="{escape(self.site.settings.prefix)}">Go to the first page</a></p></main>'
+        )
+        self.finish(_FRAME.format(title="Acey-Deucey", body=body))

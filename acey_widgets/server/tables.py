@@ -1,0 +1,154 @@
+"""Tables whose seats belong to visitors, kept in the database."""
+
+from __future__ import annotations
+
+import json
+import time
+from collections.abc import Callable, Mapping
+from typing import Any
+from weakref import WeakValueDictionary
+
+from acey_widgets.engine.events import Event
+from acey_widgets.engine.terms import Side
+from acey_widgets.server.channel import Channel, to_json
+from acey_widgets.server.codes import Codes
+from acey_widgets.server.database import Database
+from acey_widgets.server.limits import Limits
+from acey_widgets.session.protocol.reading import Refused
+from acey_widgets.session.saved_table import restore_table, save_table
+from acey_widgets.session.table import Table
+
+_SCHEMA = """CREATE TABLE IF NOT EXISTS tables (
+    code TEXT PRIMARY KEY, host TEXT, by_owner INTEGER NOT NULL, white TEXT, black TEXT,
+    saved TEXT NOT NULL, changed REAL NOT NULL)"""
+
+
+class SharedTable:
+    """A table, who holds its seats, and which of them want hints.
+
+    `host` is the visitor who invited. A table that a class has set up has none.
+    """
+
+    def __init__(
+        self,
+        code: str,
+        table: Table,
+        host: str | None,
+        players: Mapping[Side, str],
+        changed: Callable[[SharedTable], None],
+    ) -> None:
+        self.code, self.table, self.host = code, table, host
+        self.players = dict(players)
+        self.wants_hints: set[Side] = set()
+        self.boards: dict[str, Channel] = {}
+        """The boards in memory that show it, by visitor."""
+        self._changed = changed
+        table.watch(self._table_changed)  # first, so that it is saved before anyone is told
+
+    @property
+    def free_side(self) -> Side | None:
+        """The seat that waits for a guest."""
+        taken = self.players.keys() | self.table.bots.keys()
+        return next((side for side in Side if side not in taken), None)
+
+    @property
+    def allows_hints(self) -> bool:
+        """Whether every person who plays has agreed to them."""
+        return self.wants_hints | self.table.bots.keys() == set(Side)
+
+    def side_of(self, visitor_id: str) -> Side | None:
+        """The visitor's seat, if they have one."""
+        return next((side for side, each in self.players.items() if each == visitor_id), None)
+
+    def save(self) -> None:
+        """Call it after changing the players or the hints. The game saves itself."""
+        self._changed(self)
+
+    def _table_changed(self, table: Table, events: tuple[Event, ...]) -> None:
+        self.save()
+
+
+class Tables:
+    """Opens, finds and deletes shared tables. One is in memory only while something holds it."""
+
+    def __init__(self, database: Database, codes: Codes, limits: Limits) -> None:
+        self._database, self._codes, self._limits = database, codes, limits
+        database.execute(_SCHEMA)
+        self._loaded: WeakValueDictionary[str, SharedTable] = WeakValueDictionary()
+        self.listeners: list[Callable[[SharedTable], None]] = []
+        """Each is called after every change to any table, once that is saved."""
+
+    def open(
+        self,
+        table: Table,
+        players: Mapping[Side, str],
+        *,
+        host: str | None = None,
+        by_owner: bool = False,
+    ) -> SharedTable:
+        """Seat visitors, by their ids. A side with neither a visitor nor a computer is free.
+
+        With no `host`, the table stays until it is deleted. One opened `by_owner` lets strangers
+        reach the server while it is in use.
+        """
+        [count] = self._database.execute("SELECT count(*) FROM tables").fetchone()
+        if count >= self._limits.tables:
+            raise Refused(f"This server has its limit of {self._limits.tables} tables open.")
+        shared = SharedTable(self._codes.new("table"), table, host, players, self._save)
+        row = (shared.code, host, by_owner, *self._columns(shared))
+        self._database.execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+        self._loaded[shared.code] = shared
+        return shared
+
+    def get(self, code: str) -> SharedTable | None:
+        """The table with this code. What a visitor types goes through `Codes.look_up` first."""
+        if shared := self._loaded.get(code):
+            return shared
+        query = "SELECT host, white, black, saved FROM tables WHERE code = ?"
+        if not (row := self._database.execute(query, (code,)).fetchone()):
+            return None
+        host, *seated, text = row
+        saved = json.loads(text)
+        players = {side: each for side, each in zip(Side, seated, strict=True) if each}
+        shared = SharedTable(code, restore_table(saved["table"]), host, players, self._save)
+        shared.wants_hints = set(map(Side, saved["hints"]))
+        self._loaded[code] = shared
+        return shared
+
+    def codes_of(self, visitor_id: str) -> list[str]:
+        """The tables at which a visitor has a seat, latest first."""
+        query = "SELECT code FROM tables WHERE ? IN (white, black) ORDER BY changed DESC"
+        return [code for [code] in self._database.execute(query, (visitor_id,))]
+
+    def delete(self, code: str, why: str = "This table has been closed.") -> None:
+        """Remove a table and its game, and tell those who have it open."""
+        self._database.execute("DELETE FROM tables WHERE code = ?", (code,))
+        self._codes.release(code)
+        if shared := self._loaded.pop(code, None):
+            for board in list(shared.boards.values()):
+                board.end(why)
+
+    def any_opened_by_owner(self) -> bool:
+        """Whether a table of the owner's has been in use lately."""
+        since = time.time() - self._limits.open_door_hours * 3600
+        query = "SELECT 1 FROM tables WHERE by_owner AND changed > ?"
+        return bool(self._database.execute(query, (since,)).fetchone())
+
+    def sweep(self) -> None:
+        """Delete friends' tables that have long been untouched."""
+        since = time.time() - self._limits.table_days * 86400
+        query = "SELECT code FROM tables WHERE host IS NOT NULL AND changed < ?"
+        for [code] in self._database.execute(query, (since,)).fetchall():
+            self.delete(code)
+
+    def _columns(self, shared: SharedTable) -> tuple[Any, ...]:
+        saved = {"table": save_table(shared.table), "hints": sorted(shared.wants_hints)}
+        return (*map(shared.players.get, Side), to_json(saved), time.time())
+
+    def _save(self, shared: SharedTable) -> None:
+        self._database.execute(
+            "UPDATE tables SET white = ?, black = ?, saved = ?, changed = ? WHERE code = ?",
+            (*self._columns(shared), shared.code),
+        )
+        for listener in self.listeners:
+            listener(shared)

@@ -1,0 +1,67 @@
+"""The no-code page's boards. `App` carries them in a notebook, and the server with no kernel."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from acey_widgets.display.svg import diagram
+from acey_widgets.engine.game import Game
+from acey_widgets.engine.terms import Side, quoted
+from acey_widgets.lessons import Lesson, LessonError, Progress, catalog, load
+from acey_widgets.session import boards
+from acey_widgets.session.modes.exercising import Exercising
+from acey_widgets.session.modes.playing import Playing
+from acey_widgets.session.panel import Panel
+from acey_widgets.session.table import HUMAN, Seat, Table
+from acey_widgets.session.viewer import Viewer
+
+BOARD_PAGES = ("learn", "computer", "friend")
+FIRST_LEVEL = "novice"
+COVER = "white: 22(2) 19(3) 15(2) 13 8(2) 6(2); black: 21(2) 20(3) 16(2) 11 7(2) 5(2)"
+
+
+@cache
+def cover() -> str:
+    """The welcome's picture, as SVG."""
+    return str(diagram(COVER, numbers=False))
+
+
+def opponent_on(page: str, level: object = FIRST_LEVEL) -> object:
+    """Who plays Black at first."""
+    return level if page == "computer" else HUMAN
+
+
+def load_lessons(paths: Iterable[str | os.PathLike[str]]) -> list[Lesson]:
+    """The exercises of several lesson files, as one course."""
+    found: dict[str, tuple[Lesson, object]] = {}
+    for path in paths:
+        for lesson in load(path):
+            if lesson.id in found:
+                raise LessonError(
+                    f"{found[lesson.id][1]} and {path} both have an exercise with the id "
+                    f"{quoted(lesson.id)}. Give one of them another id."
+                )
+            found[lesson.id] = lesson, path
+    return [lesson for lesson, _ in found.values()]
+
+
+def open_page(page: str, lessons: Sequence[Lesson] = ()) -> tuple[Viewer, list[Panel]]:
+    """A page's board as it first is. `lessons` take the built-in course's place."""
+    viewer = boards.viewer_at(Table(Game(), {Side.BLACK: Seat.of(opponent_on(page))}))
+    if page == "learn":
+        return viewer, boards.exercising(Exercising(viewer, lessons or catalog(), Progress()))
+    return viewer, boards.playing(viewer)
+
+
+def game_to_keep(viewer: Viewer) -> Table | None:
+    """The table to come back to after a restart: the one below any replay or branch."""
+    lowest = viewer.modes[0]
+    return lowest.table if type(lowest) is Playing and viewer.used else None
+
+
+def resume(viewer: Viewer, table: Table) -> None:
+    """Put a kept table on a board that has just been opened."""
+    viewer.begin(Playing(viewer, table))
+    viewer.used = True

@@ -1,0 +1,112 @@
+// A board on a channel: the same view as in a notebook, with a WebSocket for its `Host`.
+/** @import { Panel } from "../panels/context.js" */
+/** @import { Options, Reply, Snapshot } from "../protocol.js" */
+/** @import { Host, IntentResult } from "../types.js" */
+/** @import { Channel, Socket } from "./socket.js" */
+import { fill, h } from "../dom.js";
+import { plainRefusal } from "../state/offers.js";
+import { mountBoard } from "../view.js";
+
+/**
+ * @typedef {object} BoardMessage
+ * @property {string} [epoch] Comes first on each connection. It changes when the server restarts.
+ * @property {Snapshot} [snapshot]
+ * @property {Options} [options]
+ * @property {Reply} [reply]
+ * @property {string} [answers] The id of an intent that was turned away unread.
+ * @property {string} [refused]
+ */
+
+/**
+ * Shows the board of a channel in `parent`, until the result is closed.
+ * @template [More={}]
+ * @param {HTMLElement} parent
+ * @param {Socket} socket
+ * @param {string} name
+ * @param {object} [extra]
+ * @param {Panel[]} [extra.panels] Mounted with the board's own.
+ * @param {(message: Partial<More>) => void} [extra.message] Hears every message, before the board.
+ * @param {(why: string) => void} [extra.ended] By default the sentence takes the board's place.
+ * @returns {Channel}
+ */
+export function showBoard(parent, socket, name, extra = {}) {
+  /** @type {{ epoch: string, closing: AbortController, take: (m: BoardMessage) => void } | null} */
+  let view = null;
+  const channel = socket.open(name, {
+    /** @param {BoardMessage & Partial<More>} message */
+    message(message) {
+      extra.message?.(message);
+      const { epoch, snapshot, options } = message;
+      if (!epoch || epoch === view?.epoch || !snapshot || !options) return view?.take(message);
+      const hadFocus = parent.contains(document.activeElement);
+      view?.closing.abort();
+      const { host, take } = hostOn(channel, snapshot, options);
+      view = { epoch, closing: new AbortController(), take };
+      mountBoard(parent, { ...host, panels: extra.panels }, view.closing.signal);
+      if (hadFocus) /** @type {HTMLElement} */ (parent.lastElementChild).focus();
+    },
+    ended(why) {
+      view?.closing.abort();
+      view = null;
+      if (extra.ended) extra.ended(why);
+      else fill(parent, h("p", { class: "acey-ended", role: "alert" }, why));
+    },
+  });
+  return {
+    ...channel,
+    close() {
+      view?.closing.abort();
+      channel.close();
+    },
+  };
+}
+
+/** @type {(channel: Channel, snapshot: Snapshot, options: Options) => { host: Host, take: (message: BoardMessage) => void }} */
+function hostOn(channel, snapshot, options) {
+  /** @type {Record<"snapshot" | "options", (() => void)[]>} */
+  const on = { snapshot: [], options: [] };
+  /** @type {((reply: IntentResult) => void)[]} */
+  const onReply = [];
+  /** Sent again after a reconnection. The session knows a repeat by its id. */
+  const unanswered = new Map();
+  /** @param {"snapshot" | "options"} what */
+  const tell = (what) => {
+    for (const listener of on[what]) listener();
+  };
+  /** @param {IntentResult} reply */
+  const answer = (reply) => {
+    unanswered.delete(reply.reply);
+    for (const listener of onReply) listener(reply);
+  };
+  return {
+    host: {
+      snapshot: () => snapshot,
+      options: () => options,
+      setOption(name, value) {
+        options = { ...options, [name]: value };
+        channel.send({ options: { [name]: value } });
+        tell("options");
+      },
+      send(message) {
+        const { id } = /** @type {{ id: string }} */ (message);
+        if (!unanswered.has(id)) channel.send(message);
+        unanswered.set(id, message);
+      },
+      onSnapshot: (listener) => on.snapshot.push(listener),
+      onOptions: (listener) => on.options.push(listener),
+      onReply: (listener) => onReply.push(listener),
+      waiting: "Waiting for the server. Your game is kept.",
+    },
+    take(message) {
+      options = message.options ?? options;
+      snapshot = message.snapshot ?? snapshot;
+      if (message.snapshot) tell("snapshot");
+      if (message.options) tell("options");
+      if (message.reply) answer(message.reply);
+      if (message.refused) {
+        answer({ ok: false, reply: message.answers, refusal: plainRefusal(message.refused) });
+      }
+      if (message.epoch) for (const each of unanswered.values()) channel.send(each);
+    },
+  };
+}

@@ -1,0 +1,25 @@
+// What each of the server's pages starts with: its data, the theme and the connection.
+import { fill, h } from "../dom.js";
+import { connect } from "./socket.js";
+
+/**
+ * What `Page.show` was given.
+ * @template [Data={}]
+ * @returns {Data & { prefix: string, isOwner: boolean }}
+ */
+export const pageData = () => JSON.parse(`${document.body.dataset.aceyPage}`);
+
+/** Call it once. Returns the socket. */
+export function startPage() {
+  const dark = matchMedia("(prefers-color-scheme: dark)");
+  const asked = new URLSearchParams(location.search).get("theme");
+  dark.onchange = () => {
+    document.body.dataset.theme = asked ?? (dark.matches ? "dark" : "light");
+  };
+  dark.dispatchEvent(new Event("change"));
+  const trouble = h("p", { class: "acey-trouble", role: "alert" });
+  document.body.append(trouble);
+  return connect(pageData().prefix, (words) => {
+    if (trouble.textContent !== words) fill(trouble, words || null);
+  });
+}
