@@ -7,11 +7,13 @@ from collections.abc import Iterable
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.terms import Side
 from acey_widgets.session.modes.comparing import Comparison
+from acey_widgets.session.modes.course_pages import ChoosingTrack
 from acey_widgets.session.modes.exercising import Exercising
 from acey_widgets.session.modes.playing import Playing
 from acey_widgets.session.modes.replaying import Demonstrating
 from acey_widgets.session.panel import Panel
 from acey_widgets.session.panels.coach import CoachPanel
+from acey_widgets.session.panels.course import CoursePanel
 from acey_widgets.session.panels.guided_record import GuidedRecordPanel
 from acey_widgets.session.panels.match import MatchPanel
 from acey_widgets.session.panels.odds import OddsPanel
@@ -49,7 +51,18 @@ def demonstrating(mode: Demonstrating) -> list[Panel]:
 def exercising(mode: Exercising) -> list[Panel]:
     """A course."""
     mode.viewer.begin(mode)
-    return [GuidedRecordPanel(mode)]
+    return _course_panels(mode)
+
+
+def choosing(mode: Exercising, variant: str) -> list[Panel]:
+    """A course that gives way to the track that the learner picks."""
+    mode.viewer.begin(mode)
+    mode.viewer.enter(ChoosingTrack(mode, variant))
+    return _course_panels(mode)
+
+
+def _course_panels(mode: Exercising) -> list[Panel]:
+    return [CoursePanel(mode), GuidedRecordPanel(mode), CoachPanel(mode.viewer)]
 
 
 def comparing(viewer: Viewer, comparison: Comparison) -> list[Panel]:

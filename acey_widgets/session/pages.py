@@ -50,8 +50,10 @@ def load_lessons(paths: Iterable[str | os.PathLike[str]]) -> list[Lesson]:
 def open_page(page: str, lessons: Sequence[Lesson] = ()) -> tuple[Viewer, list[Panel]]:
     """A page's board as it first is. `lessons` take the built-in course's place."""
     viewer = boards.viewer_at(Table(Game(), {Side.BLACK: Seat.of(opponent_on(page))}))
+    if page == "learn" and lessons:
+        return viewer, boards.exercising(Exercising(viewer, lessons, Progress()))
     if page == "learn":
-        return viewer, boards.exercising(Exercising(viewer, lessons or catalog(), Progress()))
+        return viewer, boards.choosing(Exercising(viewer, catalog(), Progress()), "american")
     return viewer, boards.playing(viewer)
 
 

@@ -65,7 +65,11 @@ class App(ipywidgets.VBox):  # type: ignore[misc]
         # Made on first use, since every board sends the browser its own copy of the front end.
         if page not in self._boards:
             black = self._level if page == "computer" else "human"
-            board = Course() if page == "learn" else Board(self._rules, black=black)
+            board = (
+                Course(variant=self._rules.variant, track="choose")
+                if page == "learn"
+                else Board(self._rules, black=black)
+            )
             board.layout.display = None if page == self.page else "none"
             self._boards[page] = board
             self.children = (self._menu, *self._boards.values())

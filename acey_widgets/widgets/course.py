@@ -9,15 +9,19 @@ from typing import Any
 import traitlets as t
 
 from acey_widgets.display.svg import diagram
-from acey_widgets.engine.rules import VARIANTS
+from acey_widgets.engine.rules import VARIANTS, as_rules
 from acey_widgets.engine.terms import quoted, suggestion
 from acey_widgets.lessons import Attempt, Lesson, LessonError, Progress, catalog, load
+from acey_widgets.lessons.course import tracks
 from acey_widgets.lessons.course.catalog import select
+from acey_widgets.lessons.format import fields
 from acey_widgets.session import boards
 from acey_widgets.session.modes.exercising import Exercising
 from acey_widgets.session.panel import Panel
 from acey_widgets.widgets.board import RUN_TO_PLAY, Board
 from acey_widgets.widgets.mirror import Checked
+
+_CHOOSE = "choose"
 
 
 class Course(Board):
@@ -28,7 +32,10 @@ class Course(Board):
             whole built-in course.
         variant: only the exercises for "american" or "european".
         topic: only one topic of `lessons`.
-        start: the id of the exercise to open. By default, the first that is not yet solved.
+        track: "quick", "backgammon" or "full", in the place of `lessons` and `topic`. With
+            "choose" the learner picks the track and the variant, and the browser remembers them.
+        start: the id of the exercise to open. By default, the one that this browser was at,
+            or the first that is not yet solved.
         **traits: `progress`, or a trait of `Board`. An aid that is set here does not fade.
     """
 
@@ -41,19 +48,28 @@ class Course(Board):
         variant: str | None = None,
         *,
         topic: str | None = None,
+        track: str | None = None,
         start: str | None = None,
         **traits: Any,
     ) -> None:
-        self._lessons = tuple(select(_gather(lessons), topic, variant))
-        self._first = None if start is None else self._index_of(start)
+        self._track = None if track is None else _read_track(track, lessons, topic, start)
+        self._variant = as_rules(variant or "american").variant
+        if self._track is None:
+            self._given = tuple(select(_gather(lessons), topic, variant))
+        else:
+            choosing = self._track == _CHOOSE
+            self._given = tuple(catalog() if choosing else tracks.track(self._track, self._variant))
+        self._first = None if start is None else _index_of(start, self._given)
         self._fixed_aids = frozenset(name for name in traits if name.startswith("show_"))
         super().__init__(**traits)
 
     def _open(self) -> Sequence[Panel]:
+        track = None if self._track == _CHOOSE else self._track
         self._course = Exercising(
-            self._viewer, self._lessons, self.progress, self._first, self._fixed_aids
+            self._viewer, self._given, self.progress, self._first, self._fixed_aids, track
         )
-        self._viewer.activity_listeners.append(lambda latest: self.set_trait("activity", latest))
+        if self._track == _CHOOSE:
+            return boards.choosing(self._course, self._variant)
         return boards.exercising(self._course)
 
     def _facts(self) -> dict[str, object]:
@@ -68,7 +84,12 @@ class Course(Board):
     @property
     def lessons(self) -> tuple[Lesson, ...]:
         """The exercises, in order."""
-        return self._lessons
+        return tuple(self._course.lessons)
+
+    @property
+    def track(self) -> str | None:
+        """The name of the track that the learner is on, if any."""
+        return self._course.track_name
 
     @property
     def lesson(self) -> Lesson:
@@ -82,14 +103,7 @@ class Course(Board):
 
     def go(self, lesson_id: str) -> None:
         """Open the exercise with this id."""
-        self._course.go(self._index_of(lesson_id))
-
-    def _index_of(self, lesson_id: str) -> int:
-        ids = [lesson.id for lesson in self._lessons]
-        if lesson_id not in ids:
-            hint = suggestion(lesson_id, ids)
-            raise LessonError(f"There is no exercise {quoted(lesson_id)} here.{hint}")
-        return ids.index(lesson_id)
+        self._course.go(_index_of(lesson_id, self.lessons))
 
     @t.validate("progress")
     def _read_progress(self, proposal: Any) -> Progress:
@@ -103,8 +117,29 @@ class Course(Board):
         return str(diagram(lesson.flow.state, side=lesson.side, caption=caption, **marks))
 
     def __repr__(self) -> str:
-        count = len(self._lessons)
+        count = len(self.lessons)
         return f"<Course: {count} exercise{'s' * (count != 1)}. Run this cell to play.>"
+
+
+def _index_of(lesson_id: str, lessons: Sequence[Lesson]) -> int:
+    ids = [lesson.id for lesson in lessons]
+    if lesson_id not in ids:
+        hint = suggestion(lesson_id, ids)
+        raise LessonError(f"There is no exercise {quoted(lesson_id)} here.{hint}")
+    return ids.index(lesson_id)
+
+
+def _read_track(track: object, lessons: object, topic: object, start: object) -> str:
+    with fields.inside("track"):
+        name = fields.one_of(track, [*tracks.TRACKS, _CHOOSE])
+    if lessons is not None or topic is not None:
+        raise LessonError(
+            "A track has its own exercises, so give no lessons or topic with it. "
+            "Its variant goes by name: Course(track='quick', variant='european')."
+        )
+    if name == _CHOOSE and start is not None:
+        raise LessonError("To start at one exercise, name its track: 'full' has them all.")
+    return name
 
 
 def _gather(given: object) -> list[Lesson]:

@@ -130,6 +130,14 @@ function render({ model, el }) {
   document.addEventListener("acey-menu", lendTabs, { signal: closing.signal });
 
   el.append(root);
+  // A course's finish asks for the page on which to play.
+  /** @param {Event} event */
+  function follow(event) {
+    if (!(el.closest(".acey-app") ?? el).contains(/** @type {Node} */ (event.target))) return;
+    event.preventDefault();
+    go(/** @type {CustomEvent<{ page: string }>} */ (event).detail.page);
+  }
+  document.addEventListener("acey-page", follow, { signal: closing.signal });
   followThemeAndWidth(root, closing.signal, draw);
   model.on("change:page", draw);
   const remembered = CHOICES.find(({ page }) => page === lastPage());

@@ -166,10 +166,51 @@ export type LessonView = {
   topic: string;
   place: number;
   steps: string;
-  unsolved: number | null;
-  marks: Array<string>;
+  onward: string | null;
   answers: number;
   entryCount: boolean;
+};
+
+/** Stored in the browser as it is, under the format's version, so change neither alone. `page` is shown over the `exercise`. `missed` and `again` are those of `QuizScore`. */
+export type Bookmark = {
+  track: string | null;
+  variant: string | null;
+  exercise: string;
+  page: "quiz" | "finish" | null;
+  missed: Array<string>;
+  again: Array<string>;
+};
+
+/** `key` names the course's bookmark, and `marks` stand for its solved exercises. Nothing is `chosen` while the tracks are on show. */
+export type CourseView = {
+  key: string;
+  bookmark: Bookmark | null;
+  marks: Array<string>;
+  count: number;
+  chosen: boolean;
+};
+
+/** A page that a no-code host may have, and the variant that it is wanted for. */
+export type PageOfHost = {
+  page: string;
+  variant: string;
+};
+
+/** `pressed` is None unless it is a switch. A host that has the `page` goes there instead. */
+export type PageButton = {
+  id: string;
+  label: string;
+  about: string;
+  pressed: boolean | null;
+  page: PageOfHost | null;
+};
+
+/** Words and buttons that stand in the board's place. */
+export type PageView = {
+  id: string;
+  title: string;
+  text: Array<Array<string>>;
+  buttons: Array<PageButton>;
 };
 
 export type ReplayView = {
@@ -232,6 +273,8 @@ export type Panels = {
   retry?: RetryView;
   odds?: NoData;
   lesson?: LessonView;
+  course?: CourseView;
+  page?: PageView;
   replay?: ReplayView;
   branch?: NoData;
   record?: RecordView;
@@ -358,15 +401,25 @@ export type AuditTable = {
   summary: string;
 };
 
-export type ContentsRow = [number: number, title: string, variant: string, solved: boolean];
+export type MapRow = [number: number, title: string, variant: string, solved: boolean];
 
-export type ContentsTopic = {
-  title: string;
-  lessons: Array<ContentsRow>;
+export type Demo = {
+  label: string;
+  topic: string;
+  variant: string;
 };
 
-export type Contents = {
-  topics: Array<ContentsTopic>;
+export type MapTopic = {
+  title: string;
+  lessons: Array<MapRow>;
+  demos: Array<Demo>;
+};
+
+/** `track` is the title of the track, if the course is one. `open` is an exercise's number. */
+export type CourseMap = {
+  track: string | null;
+  topics: Array<MapTopic>;
+  open: number;
   code: string;
 };
 
@@ -432,7 +485,13 @@ export type Intents = {
   "lesson.show": { fields: {  }; answer: null };
   "lesson.retry": { fields: {  }; answer: null };
   "lesson.go": { fields: { index: number; }; answer: null };
-  "lesson.contents": { fields: {  }; answer: Contents };
+  "lesson.next": { fields: {  }; answer: null };
+  "lesson.map": { fields: {  }; answer: CourseMap };
+  "lesson.tracks": { fields: {  }; answer: null };
+  "lesson.demo": { fields: { topic: string; variant: string; }; answer: null };
+  "page.pick": { fields: { button: string; }; answer: null };
+  /** The bookmark that the browser has stored. */
+  "lesson.reopen": { fields: { exercise: string; missed: Array<string>; again: Array<string>; track?: string | null; variant?: string | null; page?: string | null; }; answer: null };
   /** What the browser has stored. That is right whatever the board has done meanwhile. */
   "lesson.restore": { fields: { marks: Array<unknown>; }; answer: null };
   /** What another board has forgotten. */

@@ -25,6 +25,7 @@ def test_a_newcomer_learns_plays_switches_and_comes_back_after_a_reload(voila, s
         (board if screen else menu).root.get_by_role("button", name=name).click()
 
     expect(course(".acey-menu-button") if screen else menu("[data-page=learn]")).to_be_focused()
+    course("[data-pick=full]").click()
     course.spot("waiting", "white").click()
     expect(course.root).to_have_attribute("data-status", "solved")
 

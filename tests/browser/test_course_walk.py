@@ -102,7 +102,7 @@ def test_a_miss_hints_and_show_me_then_a_code_where_storage_is_refused(voila):
     board.press("Use this code")
     expect(board(".acey-code")).to_have_text(both.code)
     assert board.accessibility_faults() == []
-    board.press("Contents")
+    board.press("Map")
     expect(board(".acey-contents")).to_have_count(len(lessons.TOPICS))
     assert board.accessibility_faults() == []
     assert tab.errors == []

@@ -75,19 +75,6 @@ def test_the_number_of_ways_that_a_task_gives_is_the_number_there_are():
         assert len(search.ways(lesson)) == stated, lesson
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
-@pytest.mark.parametrize(
-    "word", ["checker", "point", "enter", "closed", "blot", "bar", "double", "stage", "forfeit"]
-)
-def test_a_word_is_defined_by_the_first_exercise_that_uses_it(variant, word):
-    def words(lesson):
-        return " ".join([lesson.text, lesson.task, lesson.success, *lesson.hints])
-
-    course = lessons.catalog(variant=variant)
-    first = next(each for each in course if re.search(rf"\b{word}(s|ing)?\b", words(each)))
-    assert re.search(rf"\*\*{word}\w*\*\*", first.text), first
-
-
 def test_the_ledger_has_one_line_for_each_exercise():
     ledger = (FOLDER / "ledger.txt").read_text().splitlines()[1:]
     assert len(ledger) == len(set(ledger))

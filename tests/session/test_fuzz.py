@@ -17,18 +17,23 @@ KINDS = ["hit-first", "board-checkers", "quiz-score", "entry-closed", "game-amer
 EXERCISES = [each for each in lessons.catalog() if each.id in KINDS]
 RECORD = lost_by_a_miss().copy(2).dumps()
 SOUND = {
+    "again": [[], ["quiz-score"]],
     "before": [0, 3],
+    "button": ["european", "quick", "computer", "again", "onward", "skipped"],
     "code": [lessons.Progress.of(EXERCISES[:1]).code],
     "dice": ["1-2", "", [3], [6], [6, 3]],
+    "exercise": ["quiz-score", "gone"],
     "file": [b64encode(RECORD.encode()).decode()],
     "forward": [True, False],
     "fresh": [False],
     "index": [0, 1, 2, 3, 4],
     "marks": [["#1"]],
     "match": [None, 3],
+    "missed": [[], ["quiz-score"]],
     "names": [{"white": "Zoë"}],
     "number": [0, 4],
     "options": [{}, {"scoring": "per_checker"}],
+    "page": [None, "quiz", "finish"],
     "place": ["waiting", "6"],
     "players": [{"white": "human", "black": "novice"}],
     "playing": [True, False],
@@ -42,6 +47,8 @@ SOUND = {
     "step": [0, 1, 3],
     "target": ["21", "6", "bar", "off"],
     "text": [RECORD, "12/6 6/3", "in/21"],
+    "topic": ["hitting"],
+    "track": [None, "quick"],
     "variant": ["european"],
 }
 JUNK = [None, True, -99, 10**30, 1.5, "", "\x00\ud800", "x" * 3000, [], [[]], {}, {"a": 1}]
@@ -75,6 +82,8 @@ BOARDS = {
     "seating": lambda: after(playing(black="novice"), ("record.open", {"file": SOUND["file"][0]})),
     "replay": lambda: Replay(lost_by_a_miss()),
     "compare": lambda: Compare(MUST_HIT, dice="6-3", seed=1).boards[0],
+    "choosing": lambda: Course(track="choose"),
+    "track": lambda: Course(track="quick"),
     **{kind: lambda kind=kind: Course(EXERCISES, start=kind) for kind in KINDS},
 }
 

@@ -200,7 +200,7 @@ def test_stored_progress_moves_an_untouched_course_on_but_not_one_in_use():
     do(in_use, "lesson.hint")
     for course in (fresh, in_use):
         do(course, "lesson.restore", marks=[*marks, None, "junk!", {}])
-        assert view(course)["marks"] == marks
+        assert course.snapshot["panels"]["course"]["marks"] == marks
     assert (fresh.lesson.id, in_use.lesson.id) == ("board-direction", "board-checkers")
 
 
@@ -209,7 +209,7 @@ def test_a_code_carries_progress_to_another_course_and_adds_to_what_is_there():
     solve(here)
     solve(there)
     assert "mistake" in refusal(there, "lesson.code", code="ABCD-EFGH")
-    do(there, "lesson.code", code=do(here, "lesson.contents")["code"].lower())
+    do(there, "lesson.code", code=do(here, "lesson.map")["code"].lower())
     assert there.progress == Progress.of([built_in("board-checkers"), built_in("entry-first")])
     assert Course(progress=there.progress.code).lesson.id == "board-points"
 
@@ -223,7 +223,11 @@ def test_forgetting_touches_only_this_courses_exercises():
 def test_what_another_board_forgot_is_unsolved_here_and_can_be_solved_again():
     course = Course("entry", progress=Progress.of([built_in("board-points")]))
     solve(course)
-    do(course, "lesson.unsolve", marks=[*view(course)["marks"], None, "junk!"])
+    do(
+        course,
+        "lesson.unsolve",
+        marks=[*course.snapshot["panels"]["course"]["marks"], None, "junk!"],
+    )
     assert course.progress == Progress.of([built_in("board-points")])
     assert view(course)["status"] == "trying"
     solve(course)

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import tomllib
+from functools import cache
+from typing import Any
 
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.rules import as_rules
@@ -11,11 +13,20 @@ from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.commands import perform, read_commands
 
 
+@cache
+def _demos() -> dict[str, dict[str, Any]]:
+    return tomllib.loads((FOLDER / "demos.toml").read_text(encoding="utf-8"))
+
+
+def demo_versions(topic: str) -> list[str]:
+    """The variants that have a demonstration of this topic each, or "both", or none."""
+    return list(_demos().get(topic, ()))
+
+
 def demonstration(topic: str, variant: str) -> tuple[Game, list[str]]:
     """The game played out, and a caption for its start and for each action."""
-    demos = tomllib.loads((FOLDER / "demos.toml").read_text(encoding="utf-8"))
     with fields.inside("topic"):
-        versions = demos[fields.one_of(topic, demos)]
+        versions = _demos()[fields.one_of(topic, _demos())]
     rules = as_rules(variant)
     demo = versions.get(rules.variant) or versions["both"]
     turn = None if demo.get("opening") else "white"

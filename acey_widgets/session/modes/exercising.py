@@ -1,24 +1,24 @@
-"""Working through a course: moving between its exercises, and progress."""
+"""Working through a course: which exercise is open, which are solved, and what comes next."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Literal, TypeAlias
 
 from acey_widgets.engine.events import Event
 from acey_widgets.engine.game import Game
-from acey_widgets.lessons import Attempt, Lesson, Progress, Status, kinds
+from acey_widgets.lessons import Attempt, Kind, Lesson, Progress, Status, kinds, track
+from acey_widgets.lessons.activity import Activity
 from acey_widgets.lessons.course.aids import aids_for
-from acey_widgets.lessons.course.progress import every_mark
 from acey_widgets.session.modes.attempting import Attempting
-from acey_widgets.session.protocol import intents
-from acey_widgets.session.protocol.answers import Contents, ProgressMarks
 from acey_widgets.session.protocol.panels import Panels
-from acey_widgets.session.protocol.reading import Refused
+from acey_widgets.session.quiz_score import QUIZ, QuizScore, questions
 from acey_widgets.session.table import Table
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.session.views import lesson as lesson_views
 
-MOST_MARKS = 5000
+Stop: TypeAlias = int | Literal["quiz", "finish"]
+"""An exercise's index, the quiz's result or the end of the course."""
 
 
 class Exercising(Attempting):
@@ -27,6 +27,7 @@ class Exercising(Attempting):
     Args:
         first: the index to open. By default, the first that is not solved.
         fixed_aids: options, such as "show_homes", that exercises are not to change.
+        track_name: the track that `lessons` are, if they are one.
     """
 
     def __init__(
@@ -36,14 +37,61 @@ class Exercising(Attempting):
         progress: Progress,
         first: int | None = None,
         fixed_aids: frozenset[str] = frozenset(),
+        track_name: str | None = None,
     ) -> None:
         super().__init__(viewer, viewer.table, fixed_aids)
         self.lessons = lessons
+        self.track_name = track_name
         self.progress = progress
-        self._whole_games: dict[int, tuple[Attempt, Table]] = {}
+        self.quiz = QuizScore()
+        self._whole_games: dict[Lesson, tuple[Attempt, Table]] = {}
         self._placed = first is not None
-        """Whether Python has chosen an exercise or played in one."""
-        self._open(self._first_unsolved() if first is None else first)
+        self._open(self.first_unsolved() if first is None else first)
+
+    @property
+    def variant(self) -> str | None:
+        """The variant of all the exercises, if they have but one."""
+        variants = {each.variant for each in self.lessons}
+        return variants.pop() if len(variants) == 1 else None
+
+    @property
+    def is_untouched(self) -> bool:
+        """Whether neither the learner nor Python has chosen an exercise, or played in one."""
+        return not (self._placed or self.viewer.used)
+
+    @property
+    def whole_game_tables(self) -> list[Table]:
+        """The guided games that have been opened. Each waits where it was left."""
+        return [table for _, table in self._whole_games.values()]
+
+    @property
+    def onward(self) -> Stop | None:
+        """Where Next leads."""
+        if self.exercise.topic != QUIZ:
+            return self.stop_after(self.index)
+        asked = self.quiz.again or [each.id for each in questions(self.lessons)]
+        later = range(self.index + 1, len(self.lessons))
+        return next((index for index in later if self.lessons[index].id in asked), "quiz")
+
+    def stop_after(self, index: int) -> Stop | None:
+        """The next exercise. After the last comes the finish, or else one that was skipped."""
+        if index + 1 < len(self.lessons):
+            return index + 1
+        if any(each.kind is Kind.GAME for each in self.lessons):
+            return "finish"
+        return next((each for each in self.unsolved() if each != index), None)
+
+    def unsolved(self) -> list[int]:
+        """The indices of the exercises that are still to be solved."""
+        return [i for i, each in enumerate(self.lessons) if each not in self.progress]
+
+    def first_unsolved(self) -> int:
+        """Where to carry on, which is the beginning if all is solved."""
+        return next(iter(self.unsolved()), 0)
+
+    def index_of(self, lesson_id: str) -> int | None:
+        """Where the exercise with this id stands, if it is here."""
+        return next((i for i, each in enumerate(self.lessons) if each.id == lesson_id), None)
 
     def go(self, index: int) -> None:
         """Open an exercise afresh, or a guided game where it was left."""
@@ -52,10 +100,40 @@ class Exercising(Attempting):
             self.viewer.leave_all()
             self._open(index)
 
+    def take_track(self, name: str, variant: str) -> None:
+        """Go on with a track, at its first exercise that is not solved."""
+        self.lessons, self.track_name, self.quiz = tuple(track(name, variant)), name, QuizScore()
+        self.go(self.first_unsolved())
+
     def set_progress(self, progress: Progress) -> None:
         """Replace what is solved."""
         self.progress = progress
         self.viewer.refresh()
+
+    def add_progress(self, more: Progress) -> None:
+        """Carry on from where the learner left off elsewhere, unless they have begun here."""
+        if (progress := self.progress | more) != self.progress:
+            self.set_progress(progress)
+        if self.is_untouched and self.viewer.mode is self and self.first_unsolved() != self.index:
+            self._open(self.first_unsolved())
+
+    def drop_progress(self, gone: Progress) -> None:
+        """A solved attempt would put its mark back, so it goes too."""
+
+        def goes(attempt: Attempt) -> bool:
+            return attempt.status is Status.SOLVED and attempt.lesson in gone
+
+        self.set_progress(Progress(self.progress.marks - gone.marks))
+        self._whole_games = {k: kept for k, kept in self._whole_games.items() if not goes(kept[0])}
+        if goes(self.attempt):
+            self._open(self.index)
+
+    def start_over(self, gone: Progress) -> None:
+        """Forget these marks, the guided games and the quiz's score."""
+        self.progress = Progress(self.progress.marks - gone.marks)
+        self._whole_games.clear()
+        self.quiz = QuizScore()
+        self.go(0)
 
     def resume(self, game: Game) -> None:
         """Go on with a saved guided game."""
@@ -63,87 +141,46 @@ class Exercising(Attempting):
         self._settle()
 
     @property
-    def whole_game_tables(self) -> list[Table]:
-        """The guided games that have been opened. Each waits where it was left."""
-        return [table for _, table in self._whole_games.values()]
-
-    @property
     def panel_names(self) -> frozenset[str]:
         has_record = self.is_whole_game and not self.attempt.game.start.chain
-        return frozenset({"record"} if has_record else ())
+        return frozenset({"course", "record"} if has_record else {"course"})
 
     def aids(self, *, helped: bool) -> Sequence[str]:
         topic = [each for each in self.lessons if each.topic == self.exercise.topic]
         return aids_for(self.exercise, topic, helped=helped)
 
     def own_panels(self) -> Panels:
-        place = lesson_views.place_in_course(self.lessons, self.index, self.progress)
+        place = lesson_views.place_in_course(
+            self.lessons, self.index, self.progress, self._onward_label(), self.track_name
+        )
         return {"lesson": self.lesson_view(place)}
 
     def game_changed(self, events: tuple[Event, ...]) -> None:
         self._placed = True
         super().game_changed(events)
 
-    def on_go(self, intent: intents.GoToExercise) -> None:
-        if not 0 <= intent.index < len(self.lessons):
-            raise Refused("There is no such exercise.")
-        self.go(intent.index)
+    def note_activity(self, activity: Activity) -> None:
+        if self.viewer.mode is self:
+            self.quiz.note(activity)
 
-    def on_contents(self, intent: intents.ReadContents) -> Contents:
-        return {
-            "topics": lesson_views.contents(self.lessons, self.progress),
-            "code": self.progress.for_course(self.lessons).code,
-        }
-
-    def on_restore(self, intent: intents.RestoreProgress) -> None:
-        """Carry on from where the learner left off, unless they have begun here."""
-        if (progress := self.progress | _stored(intent.marks)) != self.progress:
-            self.set_progress(progress)
-        if not (self._placed or self.viewer.used) and self._first_unsolved() != self.index:
-            self._open(self._first_unsolved())
-
-    def on_unsolve(self, intent: intents.DropProgress) -> None:
-        """A solved attempt would put its mark back, so it goes too."""
-        gone = _stored(intent.marks)
-        self.set_progress(Progress(self.progress.marks - gone.marks))
-        attempts = {index: attempt for index, (attempt, _) in self._whole_games.items()}
-        for index, attempt in (attempts | {self.index: self.attempt}).items():
-            if attempt.status is Status.SOLVED and attempt.lesson in gone:
-                self._whole_games.pop(index, None)
-                if index == self.index:
-                    self._open(index)
-
-    def on_code(self, intent: intents.AddProgressCode) -> ProgressMarks:
-        """What is already solved here stays solved."""
-        carried = Progress.from_code(intent.code)
-        self.progress |= carried
-        if self.attempt.lesson in carried:
-            self.go(self._first_unsolved())
-        return {"marks": sorted(carried.marks)}
-
-    def on_forget(self, intent: intents.ForgetProgress) -> ProgressMarks:
-        gone = every_mark(self.lessons)
-        self.progress = Progress(self.progress.marks - gone)
-        self._whole_games.clear()
-        self.go(0)
-        return {"marks": sorted(gone)}
+    def _onward_label(self) -> str | None:
+        stop = self.onward
+        if isinstance(stop, int):
+            return "Next" if stop > self.index else "One you skipped"
+        return stop and {"quiz": "Your result", "finish": "Finish"}[stop]
 
     def _open(self, index: int) -> None:
-        self.index = index
-        if index in self._whole_games:
-            self._take_up(*self._whole_games[index])
+        self.index, lesson = index, self.lessons[index]
+        self.quiz.slipped = False
+        if lesson.id not in self.quiz.again:
+            self.quiz.again = []
+        if waiting := self._whole_games.get(lesson):
+            self._take_up(*waiting)
         else:
-            self._start(self.lessons[index])
+            self._start(lesson)
 
     def _note_attempt(self) -> None:
         if self.is_whole_game:
-            self._whole_games[self.index] = self.attempt, self.table
+            self._whole_games[self.exercise] = self.attempt, self.table
         if self.attempt.status is Status.SOLVED:
             self.progress |= Progress.of([self.exercise])
-
-    def _first_unsolved(self) -> int:
-        return next((i for i, each in enumerate(self.lessons) if each not in self.progress), 0)
-
-
-def _stored(marks: list[object]) -> Progress:
-    return Progress.from_marks(marks[:MOST_MARKS])

@@ -64,20 +64,31 @@ class AuditTable(TypedDict):
     summary: str
 
 
-class ContentsRow(NamedTuple):
+class MapRow(NamedTuple):
     number: int
     title: str
     variant: str
     solved: bool
 
 
-class ContentsTopic(TypedDict):
+class Demo(TypedDict):
+    label: str
+    topic: str
+    variant: str
+
+
+class MapTopic(TypedDict):
     title: str
-    lessons: list[ContentsRow]
+    lessons: list[MapRow]
+    demos: list[Demo]
 
 
-class Contents(TypedDict):
-    topics: list[ContentsTopic]
+class CourseMap(TypedDict):
+    """`track` is the title of the track, if the course is one. `open` is an exercise's number."""
+
+    track: str | None
+    topics: list[MapTopic]
+    open: int
     code: str
 
 

@@ -202,7 +202,33 @@ class GoToExercise(Intent[None], name="lesson.go"):
     index: int
 
 
-class ReadContents(Intent[answers.Contents], name="lesson.contents", query=True): ...
+class GoOnward(Intent[None], name="lesson.next"): ...
+
+
+class ReadMap(Intent[answers.CourseMap], name="lesson.map", query=True): ...
+
+
+class ChooseTrack(Intent[None], name="lesson.tracks"): ...
+
+
+class WatchDemo(Intent[None], name="lesson.demo"):
+    topic: str
+    variant: str
+
+
+class PickOnPage(Intent[None], name="page.pick"):
+    button: str
+
+
+class Reopen(Intent[None], name="lesson.reopen", query=True):
+    """The bookmark that the browser has stored."""
+
+    exercise: str
+    missed: list[str]
+    again: list[str]
+    track: str | None = None
+    variant: str | None = None
+    page: str | None = None
 
 
 class RestoreProgress(Intent[None], name="lesson.restore", query=True):

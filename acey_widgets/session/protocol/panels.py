@@ -183,9 +183,9 @@ class ExerciseView(TypedDict):
 
 
 class PlaceInCourse(TypedDict):
-    """`place` is the index within the topic, and `steps` has a 1 for each solved exercise there.
+    """`steps` has a 1 for each solved exercise of the topic, or of a short track.
 
-    `unsolved` is the first other exercise that is not solved.
+    `place` is the index among those. `onward` is the label of Next, if it leads anywhere.
     """
 
     index: int
@@ -193,8 +193,7 @@ class PlaceInCourse(TypedDict):
     topic: str
     place: int
     steps: str
-    unsolved: int | None
-    marks: list[str]
+    onward: str | None
 
 
 class LessonView(ExerciseView, PlaceInCourse):
@@ -202,6 +201,59 @@ class LessonView(ExerciseView, PlaceInCourse):
 
     answers: int
     entryCount: bool
+
+
+class Bookmark(TypedDict):
+    """Stored in the browser as it is, under the format's version, so change neither alone.
+
+    `page` is shown over the `exercise`. `missed` and `again` are those of `QuizScore`.
+    """
+
+    track: str | None
+    variant: str | None
+    exercise: str
+    page: Literal["quiz", "finish"] | None
+    missed: list[str]
+    again: list[str]
+
+
+class CourseView(TypedDict):
+    """`key` names the course's bookmark, and `marks` stand for its solved exercises.
+
+    Nothing is `chosen` while the tracks are on show.
+    """
+
+    key: str
+    bookmark: Bookmark | None
+    marks: list[str]
+    count: int
+    chosen: bool
+
+
+class PageOfHost(TypedDict):
+    """A page that a no-code host may have, and the variant that it is wanted for."""
+
+    page: str
+    variant: str
+
+
+class PageButton(TypedDict):
+    """`pressed` is None unless it is a switch. A host that has the `page` goes there instead."""
+
+    id: str
+    label: str
+    about: str
+    pressed: bool | None
+    page: PageOfHost | None
+
+
+class PageView(TypedDict):
+    """Words and buttons that stand in the board's place."""
+
+    id: str
+    title: str
+    text: Prose
+    buttons: list[PageButton]
 
 
 class Panels(TypedDict, total=False):
@@ -214,6 +266,8 @@ class Panels(TypedDict, total=False):
     retry: RetryView
     odds: NoData
     lesson: LessonView
+    course: CourseView
+    page: PageView
     replay: ReplayView
     branch: NoData
     record: RecordView

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from acey_widgets.lessons import Attempt, Lesson, Progress, kinds
+from acey_widgets.lessons import TRACKS, Attempt, Lesson, Progress, kinds
 from acey_widgets.lessons.course.catalog import topic_title
-from acey_widgets.lessons.course.progress import mark
+from acey_widgets.lessons.course.demos import demo_versions
 from acey_widgets.lessons.phrases import emphasised
-from acey_widgets.session.protocol.answers import ContentsRow, ContentsTopic
+from acey_widgets.session.protocol.answers import Demo, MapRow, MapTopic
 from acey_widgets.session.protocol.panels import (
     AnswerChoice,
     ExerciseView,
     MoveToTry,
     PlaceInCourse,
 )
+
+MOST_STEPS = 16
 
 
 def exercise(attempt: Attempt) -> ExerciseView:
@@ -48,29 +50,43 @@ def exercise(attempt: Attempt) -> ExerciseView:
     }
 
 
-def place_in_course(lessons: Sequence[Lesson], index: int, progress: Progress) -> PlaceInCourse:
-    """Where the open exercise stands in its topic and in the course."""
-    topic = [i for i, each in enumerate(lessons) if each.topic == lessons[index].topic]
-    solved = [each in progress for each in lessons]
+def place_in_course(
+    lessons: Sequence[Lesson], index: int, progress: Progress, onward: str | None, track: str | None
+) -> PlaceInCourse:
+    """Where the open exercise stands in its topic or, if that fits on a line, in its track."""
+    whole = track is not None and len(lessons) <= MOST_STEPS
+    steps = [i for i, each in enumerate(lessons) if whole or each.topic == lessons[index].topic]
     return {
         "index": index,
         "count": len(lessons),
-        "topic": topic_title(lessons[index].topic),
-        "place": topic.index(index),
-        "steps": "".join("1" if solved[i] else "0" for i in topic),
-        "unsolved": next((i for i, done in enumerate(solved) if not done and i != index), None),
-        "marks": [mark(each) for each, done in zip(lessons, solved, strict=True) if done],
+        "topic": TRACKS[track] if track and whole else topic_title(lessons[index].topic),
+        "place": steps.index(index),
+        "steps": "".join("1" if lessons[i] in progress else "0" for i in steps),
+        "onward": onward,
     }
 
 
-def contents(lessons: Sequence[Lesson], progress: Progress) -> list[ContentsTopic]:
-    """Every exercise, by topic."""
-    topics: dict[str, list[ContentsRow]] = {}
+def topics(lessons: Sequence[Lesson], progress: Progress, variant: str | None) -> list[MapTopic]:
+    """Every exercise, by topic. In a course of one `variant`, no row needs to name it."""
+    rows: dict[str, list[MapRow]] = {}
     for index, lesson in enumerate(lessons):
-        variant = "" if lesson.both else lesson.variant.title()
-        row = ContentsRow(index, lesson.title, variant, lesson in progress)
-        topics.setdefault(lesson.topic, []).append(row)
-    return [{"title": topic_title(topic), "lessons": rows} for topic, rows in topics.items()]
+        only_in = "" if variant or lesson.both else lesson.variant.title()
+        row = MapRow(index, lesson.title, only_in, lesson in progress)
+        rows.setdefault(lesson.topic, []).append(row)
+    return [
+        {"title": topic_title(topic), "lessons": rows[topic], "demos": _demos(topic, variant)}
+        for topic in rows
+    ]
+
+
+def _demos(topic: str, variant: str | None) -> list[Demo]:
+    versions = demo_versions(topic)
+    if versions and (variant or versions == ["both"]):
+        return [{"label": "Watch a demo", "topic": topic, "variant": variant or "american"}]
+    return [
+        {"label": f"Watch the {each.title()} demo", "topic": topic, "variant": each}
+        for each in versions
+    ]
 
 
 def _rules_label(lesson: Lesson) -> str:

@@ -7,6 +7,7 @@ import { mountBranch } from "./branch.js";
 import { mountChoices } from "./choices.js";
 import { mountCoach } from "./coach.js";
 import { mountCompare } from "./compare.js";
+import { mountCourse } from "./course.js";
 import { mountEditor } from "./editor.js";
 import { mountHeading } from "./heading.js";
 import { mountHelp } from "./help.js";
@@ -15,6 +16,7 @@ import { mountLog } from "./log.js";
 import { mountMatch } from "./match.js";
 import { mountNotices } from "./notices.js";
 import { mountOdds } from "./odds.js";
+import { mountPage } from "./page.js";
 import { mountRecord } from "./record.js";
 import { mountReplay } from "./replay.js";
 import { mountRetry } from "./retry.js";
@@ -44,7 +46,9 @@ const WHEN_PUBLISHED = {
   review: mountReview,
   retry: mountRetry,
   odds: mountOdds,
+  course: mountCourse,
   lesson: mountLesson,
+  page: mountPage,
   replay: mountReplay,
   branch: mountBranch,
   seating: mountSeating,

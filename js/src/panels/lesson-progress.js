@@ -1,41 +1,16 @@
-// A course's contents, and its progress: kept in the browser, and carried by a code.
+// A course's progress: kept in the browser, and carried by a code.
+/** @import { CourseView } from "../protocol.js" */
 /** @import { Context } from "./context.js" */
-/** @import { ContentsRow, LessonView } from "../protocol.js" */
 import { button, fill, h, whenChanged } from "../dom.js";
 import { storeMarks } from "../storage/progress.js";
 import { syncProgress } from "../storage/progress-sync.js";
 
-/** @type {(context: Context) => (exercise: LessonView) => void} */
+/** @type {(context: Context) => (course: CourseView | null) => void} */
 export function mountProgress({ send, ask, addDrawer, announce, signal }) {
-  /** @type {LessonView | undefined} */
-  let now;
+  /** @type {CourseView | null} */
+  let now = null;
   let saved = true;
   const sync = syncProgress(ask, signal);
-  const fetchContents = async () => (await send("lesson.contents")).data;
-
-  /** @param {ContentsRow} row */
-  function entry([index, title, variant, solved]) {
-    const open = () => {
-      contents.close();
-      send("lesson.go", { index });
-    };
-    const tick = h("span", { "aria-hidden": true }, solved ? "✓" : "");
-    const spoken = solved && h("span", { class: "acey-spoken" }, ", solved");
-    const label = [tick, h("span", {}, `${title} `), h("small", {}, variant), spoken];
-    return h("li", {}, button(label, open, { "aria-current": index === now?.index }));
-  }
-
-  const contents = addDrawer("Contents", async () => {
-    const topics = (await fetchContents())?.topics ?? [];
-    return topics.map(({ title, lessons }) =>
-      h(
-        "details",
-        { class: "acey-contents", open: lessons.some(([index]) => index === now?.index) },
-        h("summary", {}, `${title}: ${lessons.filter((row) => row[3]).length}/${lessons.length}`),
-        h("ol", {}, lessons.map(entry)),
-      ),
-    );
-  });
 
   /** @param {HTMLElement} result */
   function codeForm(result) {
@@ -69,7 +44,7 @@ export function mountProgress({ send, ask, addDrawer, announce, signal }) {
   }
 
   const progress = addDrawer("Progress", async () => {
-    const code = (await fetchContents())?.code;
+    const code = (await send("lesson.map")).data?.code;
     if (!code || !now) return [];
     const result = h("p");
     const where = saved
@@ -93,9 +68,10 @@ export function mountProgress({ send, ask, addDrawer, announce, signal }) {
   });
 
   const nameOpener = whenChanged((/** @type {string} */ text) => fill(progress.opener, text));
-  return (exercise) => {
-    now = exercise;
-    saved = sync(exercise.marks);
+  return (course) => {
+    now = course;
+    progress.opener.hidden = !course;
+    saved = sync(course?.marks);
     nameOpener(saved ? "Progress" : "Progress (not saved here)");
   };
 }

@@ -1,21 +1,33 @@
 // A course's open exercise: its words, its answers, feedback, hints and the way on.
 /** @import { LessonView } from "../protocol.js" */
 /** @import { Context, Panel } from "./context.js" */
+/** @import { Prose } from "./prose.js" */
 import { button, fill, focused, h, setAttributes, whenChanged } from "../dom.js";
 import { isPoint } from "../state/places.js";
-import { mountProgress } from "./lesson-progress.js";
+import { paragraphs, plain } from "./prose.js";
 
 const RESET_PAUSE_MS = 700;
 /** @type {Record<string, string>} */
 const HEADLINES = { solved: "✓ Well done", missed: "Legal, but not quite" };
+/** What is drawn while a page, a demonstration or a game covers the exercise.
+ * @type {Partial<LessonView>} */
+const COVERED = {
+  id: "",
+  index: 0,
+  title: "",
+  text: [],
+  task: [],
+  choices: [],
+  tally: [],
+  hints: [],
+  feedback: null,
+  refused: null,
+  onward: null,
+  answeredBy: "moving",
+  status: "solved",
+  entryCount: true,
+};
 
-/** @typedef {LessonView["text"]} Prose */
-
-/** @param {Prose} prose */
-const paragraphs = (prose) =>
-  prose.map((runs) => h("p", {}, ...runs.map((run, i) => (i % 2 ? h("b", {}, run) : run))));
-/** @param {Prose} prose */
-const plain = (prose) => prose.map((runs) => runs.join("")).join(" ");
 /** A double click must not also press whatever takes the button's place.
  * @type {(action: () => unknown) => (event: MouseEvent) => unknown} */
 const once = (action) => (event) => event.detail > 1 || action();
@@ -53,13 +65,10 @@ export function mountLesson(context) {
   const [noted, hinted, answered] = ["tally", "hint", "feedback"].map((kind) => addMessage(kind));
   /** @type {(name: string, label: string, action: () => unknown) => HTMLButtonElement} */
   const control = (name, label, action) => button(label, once(action), { "data-lesson": name });
-  /** @param {number | null} index */
-  const go = (index) => index === null || index < 0 || send("lesson.go", { index });
-  const onward = () => (now.index + 1 < now.count ? now.index + 1 : now.unsolved);
-  const skip = addMenuItem("Skip", () => go(onward()));
-  const back = addMenuItem("Back", () => go(now.index - 1));
+  const skip = addMenuItem("Skip", () => send("lesson.next"));
+  const back = addMenuItem("Back", () => send("lesson.go", { index: now.index - 1 }));
   const restart = addMenuItem("Start again", () => send("lesson.retry"));
-  const next = control("next", "Next", () => go(onward()));
+  const next = control("next", "Next", () => send("lesson.next"));
   const retry = control("retry", "", () => send("lesson.retry"));
   const hint = control("hint", "", () => now.hintsLeft && send("lesson.hint"));
   const show = control("show", "Show me", async () => {
@@ -81,7 +90,6 @@ export function mountLesson(context) {
   setAttributes(answers, { role: "group", "aria-label": "Answers" });
 
   watchRefusals(context, () => now);
-  const keepProgress = mountProgress(context);
   const hasFocus = () => root.contains(focused(root));
 
   const showTrail = whenChanged((/** @type {unknown} */ _key) => {
@@ -97,14 +105,14 @@ export function mountLesson(context) {
       bar,
     );
   });
-  const showWords = whenChanged((/** @type {number} */ _index) => {
-    const first = !title.textContent;
-    fill(title, now.title);
+  const showWords = whenChanged((/** @type {unknown} */ _key) => {
+    const first = !title.hasChildNodes();
+    fill(title, now.title).hidden = trail.hidden = !now.id;
     // Through a whole game it is the status that says what to do.
     const task = paragraphs(now.task);
     fill(slots.intro, paragraphs(now.text), now.wholeGame && task);
     fill(slots.task, !now.wholeGame && task);
-    if (first || !hasFocus()) return;
+    if (first || !now.id || !hasFocus()) return;
     title.focus({ preventScroll: true });
     const way = now.answeredBy === "choosing" ? "" : " The N key goes to the board.";
     announce(`${plain(now.text)} ${plain(now.task)}${way}`);
@@ -127,7 +135,7 @@ export function mountLesson(context) {
   });
   const showFeedback = whenChanged((/** @type {unknown[]} */ [shown]) => {
     const said = shown ? now.feedback : null;
-    const done = now.status === "solved" && onward() === null;
+    const done = now.status === "solved" && !now.onward;
     const closing = done ? "That was the last one here, and you have solved them all!" : null;
     const headline = HEADLINES[now.status] ?? (said?.tone === "miss" ? "Not quite" : null);
     if (!said) return answered();
@@ -148,21 +156,21 @@ export function mountLesson(context) {
     context.setPicker(pointing ? { gesture: (g) => point("tap" in g ? g.tap : g.from) } : null);
   });
 
-  return (data, { behind }) => {
-    if (!data) return;
+  return (given, { behind }) => {
+    const data = given ?? { ...now, ...COVERED };
     now = data;
     const { answeredBy, wholeGame, status, index } = data;
     const [trying, solved] = [status === "trying", status === "solved"];
     setAttributes(root, {
-      "data-exercise": data.id,
-      "data-answered-by": answeredBy,
-      "data-whole-game": `${wholeGame}`,
-      "data-status": status,
-      "data-moved": data.moved,
+      "data-exercise": given?.id,
+      "data-answered-by": given?.answeredBy,
+      "data-whole-game": given && `${wholeGame}`,
+      "data-status": given?.status,
+      "data-moved": given?.moved,
     });
     root.classList.toggle("acey-uncounted", !data.entryCount);
-    showTrail([index, data.steps]);
-    showWords(index);
+    showTrail([index, data.steps, data.topic, data.rules]);
+    showWords([index, data.id, data.text, data.rules]);
     showAnswers([index, data.choices.map(([text]) => text)]);
     data.choices.forEach(([text, verdict], i) => {
       const label = verdict && `${text} (${verdict})`;
@@ -170,12 +178,12 @@ export function mountLesson(context) {
       setAttributes(answers.children[i], { "aria-disabled": !trying && !verdict });
     });
     back.hidden = index === 0;
-    skip.hidden = onward() === null;
+    skip.hidden = !data.onward;
     restart.hidden = !trying || !data.moved || wholeGame;
     skip.textContent = data.steps[data.place] === "1" ? "Forward" : "Skip";
-    next.hidden = !solved || onward() === null || behind;
-    next.textContent = index + 1 < data.count ? "Next" : "One you skipped";
-    retry.hidden = trying || behind;
+    next.hidden = !solved || !data.onward || behind;
+    next.textContent = data.onward;
+    retry.hidden = trying || behind || !given;
     retry.textContent = status === "found" ? "Find another" : solved ? "Do it again" : "Try again";
     retry.classList.toggle("acey-primary", !trying && !solved);
     hint.hidden = solved || (!data.hintsLeft && !data.hints.length && !wholeGame);
@@ -184,8 +192,8 @@ export function mountLesson(context) {
     show.hidden = solved;
     showTally(data.tally);
     showHint(solved ? undefined : data.hints.at(-1));
-    showFeedback([!behind || wholeGame, data.feedback, data.answers, status, index]);
+    // Before a game's first roll, its advice would only cover its introduction.
+    showFeedback([wholeGame ? data.moved : !behind, data.feedback, data.answers, status, index]);
     setPointing(answeredBy === "pointing" && trying);
-    keepProgress(data);
   };
 }

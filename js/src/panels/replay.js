@@ -78,7 +78,7 @@ export function mountReplay({ root, slots, host, send, controller, signal }) {
     caption,
   );
   const branch = button("Play on from here", () => send("replay.branch"), { "data-command": "" });
-  const close = button("Back to the game", (event) => event.detail > 1 || send("mode.leave"));
+  const close = button("", (event) => event.detail > 1 || send("mode.leave"));
   panel.append(h("div", { class: "acey-actions" }, branch, close));
   slots.dock.prepend(panel);
   signal.addEventListener("abort", () => clearTimeout(timer));
@@ -97,7 +97,8 @@ export function mountReplay({ root, slots, host, send, controller, signal }) {
     [now, watching] = [data ?? now, Boolean(data)];
     root.classList.toggle("acey-replaying", watching);
     panel.hidden = !watching;
-    close.hidden = !host.snapshot().back;
+    const { back } = host.snapshot();
+    fill(close, back).hidden = !back;
     if (watching) {
       setAttributes(slider, { max: now.last, "aria-valuetext": `Step ${now.step} of ${now.last}` });
       for (const each of steppers) {

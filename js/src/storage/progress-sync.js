@@ -8,7 +8,8 @@ const without = (marks, others) => marks.filter((mark) => !others.includes(mark)
 
 /**
  * Call the result with the board's solved marks on every draw. It says whether they are stored.
- * @type {(ask: Context["ask"], signal: AbortSignal) => (solved: string[]) => boolean}
+ * With none, the course is covered and hears nothing, so it catches up when it is back.
+ * @type {(ask: Context["ask"], signal: AbortSignal) => (solved?: string[]) => boolean}
  */
 export function syncProgress(ask, signal) {
   /** The board's marks at the last draw. @type {string[] | undefined} */
@@ -20,8 +21,10 @@ export function syncProgress(ask, signal) {
   /** Solved here, and refused by storage so far. @type {string[]} */
   let unsaved = [];
   let writable = true;
+  let covered = false;
 
   async function followStorage() {
+    if (covered) return;
     const before = inStorage;
     inStorage = storedMarks();
     const unknown = without(inStorage, [...before, ...(onBoard ?? [])]);
@@ -35,11 +38,13 @@ export function syncProgress(ask, signal) {
   watchStore(followStorage, signal);
 
   return (solved) => {
-    const first = !onBoard;
+    const [first, back] = [!onBoard, covered];
+    covered = !solved;
+    if (!solved) return writable;
     const fresh = without(solved, [...(onBoard ?? []), ...restoring]);
     onBoard = solved;
     restoring = without(restoring, solved);
-    if (first) followStorage();
+    if (first || back) followStorage();
     if (first || fresh.length) {
       unsaved = [...unsaved.filter((mark) => solved.includes(mark)), ...fresh];
       writable = storeMarks(unsaved);

@@ -29,6 +29,7 @@ def follow_the_pages_instruction(page: Page) -> None:
 def take_the_play_link(screen: Screen) -> None:
     """Solve the first exercise, then play a turn against the expert and see its answer."""
     screen.locator("[data-page=learn]").click(timeout=FIRST_RENDER_MS)
+    screen.locator("[data-pick=full]").click(timeout=FIRST_RENDER_MS)
     _solve_the_first_exercise(screen)
 
     screen.locator("[data-page=computer]").click()

@@ -29,13 +29,9 @@ def track(name: str, variant: str = "american") -> list[Lesson]:
             that game, or "full".
         variant: "american" or "european".
     """
-    return list(_track(read_track_name(name), as_rules(variant).variant))
-
-
-def read_track_name(name: object) -> str:
-    """The name as `TRACKS` spells it."""
     with fields.inside("track"):
-        return fields.one_of(name, TRACKS)
+        known = fields.one_of(name, TRACKS)
+    return list(_track(known, as_rules(variant).variant))
 
 
 @cache

@@ -1,0 +1,231 @@
+"""The pages of a course that stand in the board's place: the tracks, a quiz's result, the end."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar, NamedTuple
+
+from acey_widgets.engine.events import Event
+from acey_widgets.engine.game import Game
+from acey_widgets.engine.rules import VARIANTS
+from acey_widgets.engine.terms import Side
+from acey_widgets.lessons import TRACKS, track
+from acey_widgets.lessons.phrases import emphasised
+from acey_widgets.session.modes.branch import Branch
+from acey_widgets.session.modes.exercising import Exercising, Stop
+from acey_widgets.session.modes.still import Picture, Still
+from acey_widgets.session.protocol import intents
+from acey_widgets.session.protocol.panels import PageOfHost, Panels
+from acey_widgets.session.protocol.reading import Refused
+from acey_widgets.session.quiz_score import questions
+from acey_widgets.session.table import Seat
+from acey_widgets.session.views.scene import scene
+
+_DIFFERENCE = (
+    "**American** is the simpler game; in **European**, lucky rolls give longer turns "
+    "and the finish takes exact numbers."
+)
+_ABOUT_TRACKS = {
+    "quick": "New to the game? Play your first in ten minutes.",
+    "backgammon": "You know backgammon, and want only what differs.",
+    "full": "Every rule, with puzzles and a quiz.",
+}
+_FINISHED = {
+    "quick": "You can play Acey-Deucey!",
+    "backgammon": "You can play Acey-Deucey!",
+    None: "You have finished the course!",
+}
+
+
+class Offer(NamedTuple):
+    """A button, and what it does. One with a state of `pressed` is among the switches."""
+
+    id: str
+    label: str
+    about: str
+    act: Callable[[], None]
+    pressed: bool | None = None
+    page: PageOfHost | None = None
+
+
+class CoursePage(Still):
+    """A heading, a few words, and ways on, of which the first is the one to advise."""
+
+    id: ClassVar[str]
+    way_back = "Back to the course"
+
+    def __init__(self, course: Exercising) -> None:
+        super().__init__(course.viewer, course.table)
+        self.course = course
+
+    @abstractmethod
+    def words(self) -> tuple[str, str]:
+        """The heading and the text."""
+
+    @abstractmethod
+    def offers(self) -> list[Offer]:
+        """The buttons."""
+
+    @property
+    def panel_names(self) -> frozenset[str]:
+        return frozenset({"course"})
+
+    @property
+    def why_not_here(self) -> str:
+        return "Pick one of the buttons on this page."
+
+    def picture(self) -> Picture:
+        return Picture(scene(self.state, None, Side.WHITE), self.words()[0])
+
+    def own_panels(self) -> Panels:
+        title, text = self.words()
+        return {
+            "page": {
+                "id": self.id,
+                "title": title,
+                "text": emphasised(text),
+                "buttons": [
+                    {"id": id_, "label": label, "about": about, "pressed": pressed, "page": page}
+                    for id_, label, about, _, pressed, page in self.offers()
+                ],
+            }
+        }
+
+    def game_changed(self, events: tuple[Event, ...]) -> None:
+        """A move from Python is to be seen."""
+        if self.viewer.mode is self:
+            self.viewer.leave()
+
+    def on_pick(self, intent: intents.PickOnPage) -> None:
+        offer = next((each for each in self.offers() if each.id == intent.button), None)
+        if offer is None:
+            raise Refused(self.why_not_here)
+        offer.act()
+
+
+class ChoosingTrack(CoursePage):
+    """The first screen. The variant is a switch, and picking a track begins."""
+
+    id = "tracks"
+
+    def __init__(self, course: Exercising, variant: str) -> None:
+        super().__init__(course)
+        self.variant = variant
+
+    def words(self) -> tuple[str, str]:
+        return "Learn to play", _DIFFERENCE
+
+    def offers(self) -> list[Offer]:
+        offers = [
+            Offer(name, name.title(), "", partial(self._switch, name), name == self.variant)
+            for name in VARIANTS
+        ]
+        for name, title in TRACKS.items():
+            lessons = track(name, self.variant)
+            solved = sum(each in self.course.progress for each in lessons)
+            tally = (
+                f"Solved: {solved} of {len(lessons)}." if solved else f"{len(lessons)} exercises."
+            )
+            about = f"{_ABOUT_TRACKS[name]} {tally}"
+            begin = partial(begin_track, self.course, name, self.variant)
+            offers.append(Offer(name, title, about, begin))
+        if self.course.track_name:
+            offers.append(Offer("back", self.viewer.modes[-2].way_back, "", self.viewer.leave))
+        return offers
+
+    def _switch(self, variant: str) -> None:
+        self.variant = variant
+
+
+class QuizResult(CoursePage):
+    """The score, with the misses to try again."""
+
+    id = "quiz"
+
+    def words(self) -> tuple[str, str]:
+        course = self.course
+        count = len(questions(course.lessons))
+        misses = course.quiz.misses(course.lessons, course.progress)
+        title = f"Quiz: {count - len(misses)} of {count} right"
+        if not misses:
+            return title, "Full marks. You know your rules."
+        titles = "; ".join(f"**{each.title.replace('**', '')}**" for each in misses)
+        return title, f"Wrong at first, shown or skipped: {titles}."
+
+    def offers(self) -> list[Offer]:
+        course, offers = self.course, []
+        if course.quiz.misses(course.lessons, course.progress):
+            offers.append(Offer("again", "Try your misses again", "", self._ask_again))
+        asked = questions(course.lessons)
+        stop = course.stop_after(course.lessons.index(asked[-1]))
+        if stop is not None and (isinstance(stop, str) or course.lessons[stop] not in asked):
+            offers.append(Offer("onward", "Go on", "", partial(go_to, course, stop)))
+        return offers or [Offer("back", course.way_back, "", self.viewer.leave)]
+
+    def _ask_again(self) -> None:
+        course = self.course
+        misses = course.quiz.misses(course.lessons, course.progress)
+        course.quiz.again = [each.id for each in misses]
+        course.go(course.lessons.index(misses[0]))
+
+
+class Finished(CoursePage):
+    """The end of a course, and what to do next."""
+
+    id = "finish"
+
+    def words(self) -> tuple[str, str]:
+        course = self.course
+        count, left = len(course.lessons), len(course.unsolved())
+        if left:
+            return "You have reached the end", f"Solved: {count - left} of {count}. What next?"
+        title = _FINISHED.get(course.track_name, _FINISHED[None])
+        return title, f"You have solved every exercise: {count} of {count}. What next?"
+
+    def offers(self) -> list[Offer]:
+        course, variant = self.course, self.course.exercise.variant
+        page = PageOfHost(page="computer", variant=variant)
+        offers = [
+            Offer("computer", "Play the computer", "A game of your own.", self._play, page=page)
+        ]
+        if course.unsolved():
+            skipped = partial(course.go, course.first_unsolved())
+            offers.append(Offer("skipped", "Go to one you skipped", "", skipped))
+        if course.track_name == "full":
+            choose = partial(choose_track, course)
+            offers.append(Offer("tracks", "Learn the other variant", "", choose))
+        elif course.track_name:
+            about = "Every rule, with puzzles and a quiz. What you have solved counts."
+            begin = partial(begin_track, course, "full", variant)
+            offers.append(Offer("full", "Take the full course", about, begin))
+        return offers
+
+    def _play(self) -> None:
+        table = self.table.beside(Game(self.course.exercise.variant))
+        table.seat({Side.WHITE: Seat(), Side.BLACK: Seat.of("novice")})
+        self.viewer.enter(Branch(self.viewer, table))
+
+
+def go_to(course: Exercising, stop: Stop) -> None:
+    """Open an exercise, or put a page over the open one."""
+    if isinstance(stop, int):
+        course.go(stop)
+    else:
+        course.viewer.leave_all()
+        course.quiz.again = []
+        course.viewer.enter(QuizResult(course) if stop == "quiz" else Finished(course))
+
+
+def choose_track(course: Exercising) -> None:
+    """Open the first screen, over what is on show."""
+    if not isinstance(course.viewer.mode, ChoosingTrack):
+        course.viewer.enter(ChoosingTrack(course, course.exercise.variant))
+
+
+def begin_track(course: Exercising, name: str, variant: str) -> None:
+    """Take a track up where it was left, which may be at its finish."""
+    course.take_track(name, variant)
+    if not course.unsolved():
+        go_to(course, "finish")

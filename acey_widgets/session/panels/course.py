@@ -1,0 +1,165 @@
+"""Getting about a course: its map, demonstrations, progress, and the browser's bookmark."""
+
+from __future__ import annotations
+
+import hashlib
+
+from acey_widgets.display.story import Story
+from acey_widgets.engine.rules import VARIANTS
+from acey_widgets.engine.terms import Side
+from acey_widgets.lessons import TRACKS, Progress, Status, catalog
+from acey_widgets.lessons.course.demos import demonstration
+from acey_widgets.lessons.course.progress import every_mark, mark
+from acey_widgets.session.modes.course_pages import (
+    ChoosingTrack,
+    Finished,
+    QuizResult,
+    choose_track,
+    go_to,
+)
+from acey_widgets.session.modes.exercising import Exercising, Stop
+from acey_widgets.session.modes.replaying import Demonstrating
+from acey_widgets.session.panel import Panel
+from acey_widgets.session.protocol import intents
+from acey_widgets.session.protocol.answers import CourseMap, ProgressMarks
+from acey_widgets.session.protocol.panels import Bookmark, Panels
+from acey_widgets.session.protocol.reading import Refused
+from acey_widgets.session.quiz_score import questions
+from acey_widgets.session.table import Seat
+from acey_widgets.session.views import lesson as lesson_views
+
+MOST_MARKS = 5000
+
+
+class CoursePanel(Panel):
+    """It is on show in an exercise and on the course's pages alike."""
+
+    name = "course"
+
+    def __init__(self, course: Exercising) -> None:
+        super().__init__(course.viewer)
+        self._course = course
+        self._key = _key_of(course)
+
+    def view(self) -> Panels:
+        course = self._course
+        return {
+            "course": {
+                "key": self._key,
+                "bookmark": self._bookmark(),
+                "marks": [mark(each) for each in course.lessons if each in course.progress],
+                "count": len(course.lessons),
+                "chosen": not isinstance(self.viewer.mode, ChoosingTrack),
+            }
+        }
+
+    def on_next(self, intent: intents.GoOnward) -> None:
+        if self.viewer.mode is not self._course or (stop := self._course.onward) is None:
+            raise Refused("There is no exercise to go on to.")
+        go_to(self._course, stop)
+
+    def on_go(self, intent: intents.GoToExercise) -> None:
+        if not 0 <= intent.index < len(self._course.lessons):
+            raise Refused("There is no such exercise.")
+        self._course.go(intent.index)
+
+    def on_map(self, intent: intents.ReadMap) -> CourseMap:
+        course = self._course
+        name, variant = course.track_name, course.exercise.variant
+        title = name and f"{TRACKS[name]}: {variant.title()}"
+        return {
+            "track": title,
+            "topics": lesson_views.topics(course.lessons, course.progress, course.variant),
+            "open": course.index,
+            "code": course.progress.for_course(course.lessons).code,
+        }
+
+    def on_tracks(self, intent: intents.ChooseTrack) -> None:
+        if not self._course.track_name:
+            raise Refused("This course is not one of the tracks.")
+        choose_track(self._course)
+
+    def on_demo(self, intent: intents.WatchDemo) -> None:
+        game, captions = demonstration(intent.topic, intent.variant)
+        table = self.viewer.table.beside(game.copy(0))
+        table.seat(dict.fromkeys(Side, Seat()))
+        story = Story(game)
+        self.viewer.enter(Demonstrating(self.viewer, table, story, story.read_captions(captions)))
+
+    def on_reopen(self, intent: intents.Reopen) -> None:
+        """Go back to the bookmark, unless the learner has begun here. What is gone is skipped."""
+        course = self._course
+        if not course.is_untouched:
+            return
+        if course.track_name or isinstance(self.viewer.mode, ChoosingTrack):
+            name, variant = intent.track or "", intent.variant or ""
+            if name not in TRACKS or variant not in VARIANTS:
+                return
+            course.take_track(name, variant)
+        asked = [each.id for each in questions(course.lessons)]
+        course.quiz.missed = set(asked) & set(intent.missed)
+        course.quiz.again = [each for each in asked if each in intent.again]
+        if (index := course.index_of(intent.exercise)) is None:
+            return
+        course.go(index)
+        if intent.page == "quiz" and asked:
+            go_to(course, "quiz")
+        elif intent.page == "finish":
+            go_to(course, "finish")
+
+    def on_restore(self, intent: intents.RestoreProgress) -> None:
+        self._course.add_progress(_stored(intent.marks))
+
+    def on_unsolve(self, intent: intents.DropProgress) -> None:
+        self._course.drop_progress(_stored(intent.marks))
+
+    def on_code(self, intent: intents.AddProgressCode) -> ProgressMarks:
+        """What is already solved here stays solved."""
+        course, carried = self._course, Progress.from_code(intent.code)
+        course.set_progress(course.progress | carried)
+        if self.viewer.mode is course and course.exercise in carried:
+            course.go(course.first_unsolved())
+        return {"marks": sorted(carried.marks)}
+
+    def on_forget(self, intent: intents.ForgetProgress) -> ProgressMarks:
+        """The tracks are one course, so one of them forgets them all."""
+        course = self._course
+        choosing = self.viewer.mode if isinstance(self.viewer.mode, ChoosingTrack) else None
+        gone = every_mark(catalog() if course.track_name else course.lessons)
+        course.start_over(Progress(gone))
+        if choosing:
+            self.viewer.enter(choosing)
+        return {"marks": sorted(gone)}
+
+    def _bookmark(self) -> Bookmark | None:
+        """Where to open after a reload: here or, if this is just solved, where Next leads."""
+        course, mode = self._course, self.viewer.mode
+        if not self.viewer.used or isinstance(mode, ChoosingTrack):
+            return None
+        stop: Stop | None = course.index
+        if isinstance(mode, QuizResult | Finished):
+            stop = "quiz" if isinstance(mode, QuizResult) else "finish"
+        elif course.attempt.status is Status.SOLVED:
+            stop = course.onward
+        return {
+            "track": course.track_name,
+            "variant": course.variant,
+            "exercise": course.lessons[stop if isinstance(stop, int) else course.index].id,
+            "page": stop if isinstance(stop, str) else None,
+            "missed": sorted(course.quiz.missed),
+            "again": course.quiz.again,
+        }
+
+
+def _key_of(course: Exercising) -> str:
+    """Names the bookmark, so that each of a notebook's courses has its own."""
+    if isinstance(course.viewer.mode, ChoosingTrack):
+        return "chosen"
+    if course.track_name:
+        return f"{course.track_name}-{course.variant}"
+    exercises = [(each.id, each.variant) for each in course.lessons]
+    return hashlib.sha256(ascii(exercises).encode()).hexdigest()[:8]
+
+
+def _stored(marks: list[object]) -> Progress:
+    return Progress.from_marks(marks[:MOST_MARKS])
