@@ -1,7 +1,8 @@
 """Hints, verdicts and reviews. Win chances are estimates until both sides bear off."""
 
-from acey_widgets.analysis.coach.advice import Hint, hint, is_calculated, judge, review, win_chance
+from acey_widgets.analysis.coach.advice import hint, is_calculated, judge, review, win_chance
 from acey_widgets.analysis.coach.decisions import CLEAR_MISTAKE, Decision
+from acey_widgets.analysis.coach.hints import Hint, Undo
 from acey_widgets.analysis.coach.options import Option
 from acey_widgets.analysis.coach.reasons import Difference
 from acey_widgets.analysis.coach.review import Review, Swing
@@ -14,6 +15,7 @@ __all__ = [
     "Option",
     "Review",
     "Swing",
+    "Undo",
     "hint",
     "is_calculated",
     "judge",

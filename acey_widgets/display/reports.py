@@ -9,7 +9,7 @@ from base64 import b64encode
 from collections import Counter
 from html import escape
 
-from acey_widgets.analysis.coach.advice import Hint
+from acey_widgets.analysis.coach.hints import Hint
 from acey_widgets.analysis.coach.review import Review
 from acey_widgets.analysis.odds.dice_audit import DiceAudit
 from acey_widgets.analysis.odds.rolls import Grid
@@ -86,11 +86,14 @@ def turns_html(turns: Turns, table: ResultTable) -> str:
 
 def hint_html(hint: Hint) -> str:
     """The best choices, and why."""
-    rows = tuple((str(option), option.wins) for option in hint.options)
-    caption = f"Best choices for {hint.state.mover.title()}"
-    return _report(
-        table_html(ResultTable(caption, ("Play", "Wins"), rows, (*hint.reasons, hint.caveat)))
+    advised = hint.advised
+    rows = tuple(
+        (str(each), each.wins, "yes" if each in advised else "no") for each in hint.options
     )
+    caption = f"Best choices for {hint.state.mover.title()}"
+    why = _paragraph(" ".join(hint.reasons))
+    table = table_html(ResultTable(caption, ("Play", "Wins", "Advised"), rows))
+    return _report(*((why, table) if hint.undo else (table, why)), _paragraph(hint.caveat))
 
 
 def review_chart(review: Review) -> Chart:

@@ -36,16 +36,11 @@ class Tutor:
 
     def overrule(self) -> None:
         """Let the mistake stand."""
-        self._answered()
+        self.answered()
         self._viewer.table.confirm()
 
-    def take_back(self) -> None:
-        """Undo the mistake."""
-        index, game = self._answered().index, self._viewer.table.game
-        while game.action_count > index:
-            game.undo()
-
-    def _answered(self) -> Decision:
+    def answered(self) -> Decision:
+        """End the stop, and give the mistake that caused it."""
         if (mistake := self.stopped) is None:
             raise Refused("The tutor has not stopped this turn.")
         self._mistake = None

@@ -102,9 +102,10 @@ export type HintOption = {
   arrows: Array<Arrow>;
 };
 
-/** `serial` counts the hints asked for, so that a repeated one is spoken again. */
+/** `serial` counts the hints asked for, so that a repeated one is spoken again. With `undo`, the advice is to take moves back, and there are no options. */
 export type Hint = {
   serial: number;
+  undo: boolean;
   options: Array<HintOption>;
   reasons: Array<string>;
   caveat: string;

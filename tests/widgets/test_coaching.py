@@ -118,3 +118,34 @@ def test_the_grid_answers_for_the_side_that_rolls_next_and_survives_an_outdated_
     assert sum(roll["works"] for roll in grid["rolls"]) == 19
     for question, _ in grid["questions"]:
         assert do(board, "odds.grid", question=question)["question"] == question
+
+
+def test_after_a_poor_first_move_the_hint_offers_only_the_way_back():
+    board = rolled(MUST_HIT, (6, 3), tutor=True)
+    do(board, "game.play", text="12/6")
+    hint = hint_on(board)
+    assert (hint["undo"], hint["options"], hint["reasons"][0]) == (True, [], "Undoing is better.")
+    do(board, "coach.think_again")
+    assert board.dice_left == (6, 3)
+    do(board, "game.play", text=hint_on(board)["options"][0]["text"])
+    do(board, "game.confirm")
+
+
+def test_the_advice_to_undo_goes_when_play_goes_on():
+    board = rolled(MUST_HIT, (6, 3))
+    do(board, "game.play", text="12/6")
+    hint_on(board)
+    do(board, "game.play", text="6/3")
+    assert board.snapshot["panels"]["coach"]["hint"] is None
+    assert "has not stopped" in refusal(board, "coach.think_again")
+
+
+def test_a_hint_in_a_retry_never_undoes_what_came_before_the_exercise():
+    board = rolled("white: 6(3) 5(2) 2 1 off(8); black: 6(2) off(13)", (1, 2))
+    for step in ("6/5 6/4", 1, "6/5/4/3/2"):
+        board.game.name_double(step) if step == 1 else board.game.play(step)
+    worst = do(board, "review.show")["worst"]
+    do(board, "review.retry", number=["name a double" in text for text in worst].index(True))
+    assert not hint_on(board)["undo"]
+    do(board, "game.name", number=int(hint_on(board)["options"][0]["text"][5]))
+    assert board.snapshot["panels"]["retry"]["verdict"]["good"]

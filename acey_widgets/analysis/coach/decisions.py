@@ -6,20 +6,37 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from acey_widgets.analysis.bots.search import ChainSearch
-from acey_widgets.analysis.chains import PendingStages
+from acey_widgets.analysis.bots.search import EFFORT, ChainSearch, RollPlan
+from acey_widgets.analysis.chains import PendingStages, StagePlay
 from acey_widgets.analysis.coach import reasons
-from acey_widgets.analysis.coach.options import Option, compare, option_of
-from acey_widgets.engine.events import DoubleNamed
+from acey_widgets.analysis.coach.choices import DECIDING, Choice, choices_by_roll, plans_for
+from acey_widgets.analysis.coach.options import Option, chance_of, compare, option_of
 from acey_widgets.engine.game import Game
-from acey_widgets.engine.position import to_packed
 from acey_widgets.engine.state import State
-from acey_widgets.engine.terms import Phase, Side
+from acey_widgets.engine.terms import Side
 
 CLEAR_MISTAKE = 0.04
 """The loss of win chance from which a choice is called a mistake."""
+WORTH_RETRYING = 0.02
+"""The loss from which a review lists a choice. No hint advises a roll that loses so much."""
 CLOSE = 0.01
-"""Below this loss, the coach's estimates cannot tell two choices apart."""
+"""Below this loss, a choice counts as good: estimates cannot tell it from the best."""
+
+# By what was chosen, then whether the chances are calculated.
+_VERDICTS = {
+    ("play", True): "By calculation, {choice} wins {wins}; the best play wins {best}.",
+    ("play", False): "By the coach's estimate, {choice} wins {wins}; the best play wins {best}.",
+    ("stage", True): "By calculation, {choice} wins {wins} at best; the best play wins {best}.",
+    ("stage", False): (
+        "By the coach's estimate, {choice} wins {wins} at best; the best play wins {best}."
+    ),
+    ("naming", True): (
+        "By calculation, naming {choice} wins {wins} at best; the best double wins {best}."
+    ),
+    ("naming", False): (
+        "By the coach's estimate, naming {choice} wins {wins} at best; the best double wins {best}."
+    ),
+}
 
 
 @dataclass(frozen=True, repr=False)
@@ -31,13 +48,22 @@ class Decision:
     state: State
     """The game as it stood then."""
     played: Option
+    """The choice as it was made, followed by the best play for the rest of the roll."""
     best: Option
     _game: Game = field(compare=False)
+    _counted: tuple[Option, Option] = field(compare=False)
+    """The best line and the one really made, each as far as the roll has been played."""
+    _roll_is_over: bool = field(compare=False)
 
     @property
     def side(self) -> Side:
         """Who chose."""
         return self.state.mover
+
+    @property
+    def made(self) -> tuple[StagePlay, ...]:
+        """The stages really played, from this choice to the end of its roll or of the history."""
+        return self._counted[1].stages
 
     @property
     def loss(self) -> float:
@@ -61,39 +87,54 @@ class Decision:
 
     @cached_property
     def differences(self) -> tuple[reasons.Difference, ...]:
-        """What can be counted between the best choice and the one made."""
-        return () if self.played == self.best else compare(self.state, self.best, self.played)
+        """What can be counted between the best play and the board that `made` led to."""
+        if self.played == self.best:
+            return ()
+        if self.best.named and self.played.named and not self.made:
+            return reasons.between_doubles(self.state, self.best.named, self.played.named)
+        return compare(self.state, *self._counted, roll_is_over=self._roll_is_over)
 
     @property
     def reasons(self) -> tuple[str, ...]:
         """Those differences as sentences. They do not give the best play away."""
         if self.is_good:
             return ()
-        return reasons.explain(self.differences, "the best play", "this play", self.is_calculated)
+        otherwise = reasons.no_reason(self.is_calculated) if self._roll_is_over else reasons.LATER
+        why = reasons.explain(self.differences, "The best play", "this play", otherwise)
+        went_on = any(stage.steps for stage in self.made[0 if self.played.named else 1 :])
+        if self.differences and went_on:
+            return (*why, f"Counted after all that was played: {self._counted[1]}.")
+        return why
 
     @property
     def task(self) -> str:
         """What was to be decided, such as "White to play 6-5"."""
-        dice = self.state.dice_left
-        what = f"play {dice[0]}-{dice[1]}" if dice else "name a double"
-        return f"{self.side.title()} to {what}"
+        if dice := self.state.dice_left:
+            return f"{self.side.title()} to play {dice[0]}-{dice[-1]}"
+        return f"{self.side.title()} to name a double"
 
     @property
     def choice(self) -> str:
-        """What was chosen, without the coach's follow-up."""
+        """What was chosen, without any follow-up."""
         named = self.played.named
         return f"naming {named}-{named}" if named else str(self.played.stages[0])
 
     @property
     def summary(self) -> str:
         """The verdict in one sentence. It does not give the best play away."""
-        choice = f"Naming {self.choice.split()[1]}" if self.played.named else self.choice
-        if self.is_good:
-            return f"{choice} is {'as good as ' if self.loss else ''}the best play the coach finds."
-        wins, best = self.played.wins, self.best.wins
-        if self.is_calculated:
-            return f"By calculation, {self.choice} wins {wins}; the best play wins {best}."
-        return f"By the coach's estimate, {self.choice} wins {wins}; the best play wins {best}."
+        named = self.played.named
+        choice = f"{named}-{named}" if named else self.choice
+        if not self.is_good:
+            kind = "naming" if named else "stage" if self.played.stages[1:] else "play"
+            verdict = _VERDICTS[kind, self.is_calculated]
+            return verdict.format(choice=choice, wins=self.played.wins, best=self.best.wins)
+        if named and self.loss:
+            return f"Naming {choice} is as good as the best play the coach finds."
+        if named:
+            return f"Naming {choice} is the best play the coach finds."
+        if self.loss:
+            return f"{choice} is as good as the best play the coach finds."
+        return f"{choice} is the best play the coach finds."
 
     def retry(self) -> Game:
         """A new game at the moment before this choice, to make it again."""
@@ -107,34 +148,46 @@ class Decision:
 
     def __repr__(self) -> str:
         best = () if self.is_good else (f"The best play is {self.best}.",)
-        return " ".join((f"{self.task}: {self.summary}", *best, *self.reasons))
+        return " ".join((f"{self.task}. {self.summary}", *best, *self.reasons))
 
 
 def decisions(game: Game, start: int = 0) -> Iterator[Decision]:
     """Judge each naming and each finished stage, from the action numbered `start`."""
     game = game.copy()
-    history, first = game.history, start
-    for index in range(start, len(history)):
-        action = history[index]
-        before, after, event = action.before, action.after, action.events[0]
-        if after.resigned:
-            return
-        if isinstance(event, DoubleNamed):
-            yield _judge(game, index, before, event.number)
-        elif before.phase is Phase.MOVE:
-            if after.phase is Phase.MOVE and after.stage == before.stage:
-                continue
-            yield _judge(game, first, history[first].before, to_packed(after.position))
-        first = index + 1
+    for roll in choices_by_roll(game.history, start):
+        yield from reversed(list(_judged_backwards(game, roll)))
 
 
-def _judge(game: Game, index: int, state: State, choice: int) -> Decision:
-    pending = PendingStages.of(state)
+def _judged_backwards(game: Game, roll: list[Choice]) -> Iterator[Decision]:
+    """A choice is worth the best choice after it, so a roll's losses add up to its whole loss."""
+    is_over = roll[-1].after.phase not in DECIDING
+    made = played = _plan_beginning_with(roll[-1])
+    standard = plans_for(PendingStages.of(roll[0].before))[0]
+    advised = chance_of(standard) - chance_of(made) < WORTH_RETRYING
+    for place in reversed(range(len(roll))):
+        choice, pending = roll[place], PendingStages.of(roll[place].before)
+        best = plans_for(pending)[0]
+        # A later stage is searched more closely than it was from the start of the roll. What only
+        # that closer look finds is not held against a line that a hint may have advised.
+        if best.value <= played.value or (advised and best.value > standard.value):
+            best = played
+        elif best.choices[0] == choice.result:
+            played = best
+        steps = [each.steps for each in roll[place:] if each.steps]
+        option = option_of(pending, played, steps[: bool(choice.steps)])
+        better = option if best is played else option_of(pending, best)
+        depth = None if is_over else len(roll) - place
+        counted = option_of(pending, best, depth=depth), option_of(pending, made, steps, depth)
+        yield Decision(choice.first_action, choice.before, option, better, game, counted, is_over)
+        earlier = roll[place - 1].result
+        made, played = (plan._replace(choices=(earlier, *plan.choices)) for plan in (made, best))
+
+
+def _plan_beginning_with(choice: Choice) -> RollPlan:
+    """The choice, and the best that can follow it. At a roll's end, that is only lost dice."""
+    pending = PendingStages.of(choice.before)
+    known = [plan for plan in plans_for(pending) if plan.choices[0] == choice.result]
+    if known and choice.after.phase not in DECIDING:
+        return known[0]
     search = ChainSearch(pending.rules, pending.lane)
-    plans = search.plans(pending)
-    # A plan is missing only when the search pruned it between stages.
-    played = next((plan for plan in plans if plan.choices[0] == choice), None)
-    played = played or search.following(pending, choice)
-    option = option_of(pending, played)
-    best = option if played.value >= plans[0].value else option_of(pending, plans[0])
-    return Decision(index, state, option, best, game)
+    return max([*known, search.following(pending, choice.result, EFFORT)])

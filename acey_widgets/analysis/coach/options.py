@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from acey_widgets.analysis.bearoff import endings
@@ -49,25 +50,45 @@ class Option:
         return f"{self} (wins {self.wins})"
 
 
-def option_of(pending: PendingStages, plan: RollPlan) -> Option:
-    """Spell out a plan for these stages."""
-    stages, named = [], None
-    for choice in plan.choices:
+def chance_of(plan: RollPlan) -> float:
+    """The mover's win chance after a plan. Only a game that is won has a chance of 1."""
+    return 1.0 if plan.value == WON else min(chance(plan.value), 1 - 1e-9)
+
+
+def option_of(
+    pending: PendingStages,
+    plan: RollPlan,
+    made: Iterable[tuple[Step, ...]] = (),
+    depth: int | None = None,
+) -> Option:
+    """Spell out a plan for these stages, or only its first `depth` choices.
+
+    `made` has the moves of the stages that were really played, to be quoted as they were.
+    """
+    stages, named, quotes = [], None, iter(made)
+    for choice in plan.choices[:depth]:
         if pending.stages[0]:
-            stages.append(StagePlay(pending.steps_to(choice), named))
+            stages.append(StagePlay(next(quotes, ()) or pending.steps_to(choice), named))
             pending, named = pending.after(choice), None
         else:
             pending, named = pending.naming(choice), choice
     again = plan.complete and pending.rolls_again and plan.value < WON
-    estimate = 1.0 if plan.value == WON else min(chance(plan.value), 1 - 1e-9)
     calculated = plan.value == WON or endings.is_calculated(pending.position, pending.rules)
-    return Option(tuple(stages), from_packed(pending.position), again, estimate, calculated)
+    return Option(tuple(stages), from_packed(pending.position), again, chance_of(plan), calculated)
 
 
-def compare(state: State, better: Option, worse: Option) -> tuple[reasons.Difference, ...]:
+def compare(
+    state: State, better: Option, worse: Option, *, roll_is_over: bool = True
+) -> tuple[reasons.Difference, ...]:
     """The measured differences between two options for the same decision."""
     first, second = (
-        reasons.measure(state.position, option.end, state.mover, state.rules, option.rolls_again)
+        reasons.measure(
+            state.position,
+            option.end,
+            state.mover,
+            state.rules,
+            option.rolls_again if roll_is_over else None,
+        )
         for option in (better, worse)
     )
     return reasons.differences(first, second)

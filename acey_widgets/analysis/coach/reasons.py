@@ -3,46 +3,75 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from acey_widgets.analysis.odds import rolls
-from acey_widgets.engine.position import Position
+from acey_widgets.engine import packed
+from acey_widgets.engine.position import LANE, Position, to_packed
 from acey_widgets.engine.rules import Rules
+from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import CHECKERS, HOME, POINTS, Side, pips_from_off
 from acey_widgets.text.wording import counted
 
 NO_SIMPLE_REASON = "The counts show no simple reason; it is the computer's judgement alone."
 ONLY_CALCULATION = "The counts show no simple reason; it takes calculating every roll to come."
+LATER = "The counts so far show no simple reason; it may lie in the rest of the roll."
 
-# For each kind, most telling first: whether more is better, and the least gap worth a mention.
+
+class _Kind(NamedTuple):
+    more_is_better: bool
+    least_gap: int
+    """The least that is worth a mention."""
+    sentence: str
+    """The play `A` has the count `a`, and the play `B` has `b`."""
+    noun: str = ""
+    if_a_is_none: str = ""
+    if_b_is_none: str = ""
+
+
+# Most telling first.
 _KINDS = {
-    "wins": (True, 1),
-    "rolls_again": (True, 1),
-    "hits": (True, 1),
-    "shots": (False, 2),
-    "off": (True, 1),
-    "bar": (False, 1),
-    "home_points": (True, 1),
-    "points": (True, 1),
-    "prime": (True, 2),
-    "spread": (True, 1),
-    "outside": (False, 1),
-    "pips": (False, 4),
-}
-_PHRASES = {
-    "hits": ("hits {}", "checker"),
-    "off": ("leaves {} to bear off", "checker"),
-    "bar": ("leaves {} on the bar", "checker"),
-    "home_points": ("holds {} in the home board", "point"),
-    "points": ("holds {}", "blocking point"),
-    "prime": ("has a wall of {} in a row", "point"),
-    "spread": ("has checkers on {} for the exact bear-off", "home point"),
-    "outside": ("leaves {} to bring home", "checker"),
+    "wins": _Kind(
+        True,
+        1,
+        "{A} wins the game; {B} does not.",
+        if_a_is_none="{A} does not win the game; {B} does.",
+    ),
+    "rolls_again": _Kind(
+        True,
+        1,
+        "{A} earns another roll; {B} loses a die and ends the turn.",
+        if_a_is_none="{A} loses a die and ends the turn; {B} earns another roll.",
+    ),
+    "moves": _Kind(True, 1, "{A} names a double that gives {a}; {B} one that gives {b}.", "move"),
+    "hits": _Kind(True, 1, "{A} hits {a}; {B} hits {b}.", "checker"),
+    "shots": _Kind(
+        False,
+        2,
+        "{A} leaves a blot to be hit by {a} of 36 rolls; {B} leaves one to be hit by {b} of 36.",
+        if_a_is_none=(
+            "{A} leaves no blot that can be hit; {B} leaves a blot to be hit by {b} of 36 rolls."
+        ),
+        if_b_is_none=(
+            "{A} leaves a blot to be hit by {a} of 36 rolls; {B} leaves no blot that can be hit."
+        ),
+    ),
+    "off": _Kind(True, 1, "{A} leaves {a} to bear off; {B} leaves {b}.", "checker"),
+    "bar": _Kind(False, 1, "{A} leaves {a} on the bar; {B} leaves {b}.", "checker"),
+    "home_points": _Kind(True, 1, "{A} holds {a} in the home board; {B} holds {b}.", "point"),
+    "points": _Kind(True, 1, "{A} holds {a}; {B} holds {b}.", "blocking point"),
+    "prime": _Kind(True, 2, "{A} has a wall of {a} in a row; {B} has {b} in a row.", "point"),
+    "spread": _Kind(
+        True, 1, "{A} has checkers on {a} for the exact bear-off; {B} is on {b}.", "home point"
+    ),
+    "outside": _Kind(False, 1, "{A} leaves {a} to bring home; {B} leaves {b}.", "checker"),
+    "pips": _Kind(False, 4, "{A} leaves {a} pips to go; {B} leaves {b}."),
 }
 
 
 @dataclass(frozen=True, slots=True)
 class Difference:
-    """One count in which two plays differ, taken where each one's roll ends."""
+    """One count in which two plays differ, on the boards that they lead to."""
 
     kind: str
     better: int
@@ -52,45 +81,38 @@ class Difference:
     @property
     def supports(self) -> bool:
         """Whether it speaks for the preferred play. If not, it is that play's price."""
-        return (self.better > self.worse) == _KINDS[self.kind][0]
+        return (self.better > self.worse) == _KINDS[self.kind].more_is_better
 
     def sentence(self, better: str, worse: str) -> str:
         """The difference in words, given what to call each play."""
-        text = f"{better} {_phrase(self.kind, self.better)}; {worse} "
-        return f"{text[0].upper()}{text[1:]}{_phrase(self.kind, self.worse)}."
-
-
-def _phrase(kind: str, count: int) -> str:
-    if kind == "wins":
-        return "wins the game" if count else "does not"
-    if kind == "rolls_again":
-        return "earns another roll" if count else "loses a die and ends the turn"
-    if kind == "shots":
-        if count == 0:
-            return "leaves no blot that can be hit"
-        return f"leaves a blot to be hit by {count} of 36 rolls"
-    if kind == "pips":
-        return f"leaves {count} pips to go"
-    phrase, noun = _PHRASES[kind]
-    return phrase.format(counted(CHECKERS - count if kind == "off" else count, noun))
+        kind, counts = _KINDS[self.kind], (self.better, self.worse)
+        special = kind.if_a_is_none if not self.better else "" if self.worse else kind.if_b_is_none
+        numbers = [CHECKERS - count if self.kind == "off" else count for count in counts]
+        a, b = (counted(number, kind.noun) if kind.noun else number for number in numbers)
+        subject = better[:1].upper() + better[1:]
+        return (special or kind.sentence).format(A=subject, B=worse, a=a, b=b)
 
 
 def measure(
-    start: Position, end: Position, side: Side, rules: Rules, rolls_again: bool
+    start: Position, end: Position, side: Side, rules: Rules, rolls_again: bool | None
 ) -> dict[str, int]:
-    """Count what matters after a play. A count that means nothing here is left out."""
+    """Count what matters after a play. A count that means nothing here is left out.
+
+    `rolls_again` is None in the middle of a roll.
+    """
     own, their = end.checkers(side), end.checkers(side.opponent)
     if own.get("off") == CHECKERS:
         return {"wins": 1}
     counts = {
         "wins": 0,
-        "rolls_again": int(rolls_again),
         "hits": their.get("bar", 0) - start.count(side.opponent, "bar"),
         "off": own.get("off", 0),
         "bar": own.get("bar", 0),
         "pips": end.pips(side),
     }
-    if not rolls_again:
+    if rolls_again is not None:
+        counts["rolls_again"] = int(rolls_again)
+    if rolls_again is False:
         counts["shots"] = rolls.hit_grid(end, side.opponent, rules=rules).count
     their_rear = 25 - max(map(pips_from_off, their))
     blocking = [point for point in POINTS if point > their_rear and own.get(point, 0) > 1]
@@ -115,18 +137,33 @@ def differences(better: dict[str, int], worse: dict[str, int]) -> tuple[Differen
     """The counts that both plays have and that differ enough to mention, most telling first."""
     return tuple(
         Difference(kind, better[kind], worse[kind])
-        for kind, (_, gap) in _KINDS.items()
+        for kind, (_, gap, *_) in _KINDS.items()
         if kind in better and kind in worse and abs(better[kind] - worse[kind]) >= gap
     )
 
 
+def between_doubles(state: State, better: int, worse: int) -> tuple[Difference, ...]:
+    """What can be counted between two namings before a checker is moved."""
+    position, lane = to_packed(state.position), LANE[state.mover]
+
+    def measured(number: int) -> dict[str, int]:
+        dice = (number,) * 4
+        results, moves = packed.results(position, lane, dice, state.rules)
+        wins = any(packed.has_won(each, lane) for each in results)
+        return {"wins": 1} if wins else {"wins": 0, "moves": moves}
+
+    return differences(measured(better), measured(worse))
+
+
+def no_reason(calculated: bool) -> str:
+    """The admission that no count favours the better play."""
+    return ONLY_CALCULATION if calculated else NO_SIMPLE_REASON
+
+
 def explain(
-    found: tuple[Difference, ...], better: str, worse: str, calculated: bool = False
+    found: tuple[Difference, ...], better: str, worse: str, otherwise: str = NO_SIMPLE_REASON
 ) -> tuple[str, ...]:
-    """Up to two reasons for the better play, or an admission that there is none; then its price."""
+    """Up to two reasons for the better play, or else `otherwise`; then its price."""
     reasons = [each.sentence(better, worse) for each in found if each.supports][:2]
     prices = [each.sentence(better, worse) for each in found if not each.supports][:1]
-    return (
-        *(reasons or [ONLY_CALCULATION if calculated else NO_SIMPLE_REASON]),
-        *(f"The price: {price[0].lower()}{price[1:]}" for price in prices),
-    )
+    return (*(reasons or [otherwise]), *(f"There is a price. {price}" for price in prices))

@@ -9,13 +9,11 @@ from acey_widgets.analysis.bearoff import endings
 from acey_widgets.analysis.bots.network import chance
 from acey_widgets.analysis.bots.search import ChainSearch
 from acey_widgets.analysis.coach import figures
-from acey_widgets.analysis.coach.decisions import Decision, decisions
+from acey_widgets.analysis.coach.decisions import WORTH_RETRYING, Decision, decisions
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.position import LANE, to_packed
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import Phase, Side
-
-WORTH_RETRYING = 0.02
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,12 +78,13 @@ class Review:
         """The figures in words."""
         you, other = self.side.title(), self.side.opponent.title()
         ending = f"Then {self.resigned.title()} resigned. " if self.resigned else ""
+        dice = f"In percentage points, the dice gave {you} {abs(self.luck) * 100:.0f}."
+        if self.luck < 0:
+            dice = f"In percentage points, the dice cost {you} {-self.luck * 100:.0f}."
         return (
             f"{you}'s win chance went from {self.start:.0%} to {self.chances[-1]:.0%}. {ending}"
-            f"In percentage points, the dice {'gave' if self.luck >= 0 else 'cost'} "
-            f"{you} {abs(self.luck) * 100:.0f}, {you}'s own choices cost "
-            f"{self.given_up * 100:.0f}, and {other}'s choices gave {you} "
-            f"{self.received * 100:.0f}. {self.caveat}"
+            f"{dice} {you}'s own choices cost {self.given_up * 100:.0f}, and {other}'s choices "
+            f"gave {you} {self.received * 100:.0f}. {self.caveat}"
         )
 
     def __repr__(self) -> str:
@@ -117,14 +116,13 @@ def review_of(game: Game, side: Side, worst: int) -> Review:
     swings: list[Swing] = []
     for index, action in enumerate(history):
         if decision := judged.get(index):
-            best = decision.best.win_chance
-            best, cost = (
-                (best, -decision.loss) if decision.side is side else (1 - best, decision.loss)
+            best, played = (
+                option.win_chance if decision.side is side else 1 - option.win_chance
+                for option in (decision.best, decision.played)
             )
-            # Each stage of a chain gets a closer look than it had from the stage before.
             swings += [Swing(index, decision.side, now, best, None)] if best != now else []
-            swings.append(Swing(index, decision.side, best, best + cost, decision))
-            now = best + cost
+            swings.append(Swing(index, decision.side, best, played, decision))
+            now = played
         elif action.before.phase in (Phase.OPENING, Phase.ROLL) and not action.after.dice_left:
             after = chance_between_rolls(action.after, side)
             swings.append(Swing(index, action.before.turn, now, after, None))

@@ -6,13 +6,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
 
+from acey_widgets.engine import packed
 from acey_widgets.engine import turn as machine
 from acey_widgets.engine.errors import IllegalMove
 from acey_widgets.engine.events import DoubleNamed, Event, Moved, OpeningRolled, Rolled
 from acey_widgets.engine.journal import Action
+from acey_widgets.engine.position import LANE, to_packed
 from acey_widgets.engine.rules import OPTIONS
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import step_of
+from acey_widgets.engine.terms import FACES, Phase
 
 
 def same_moment(first: State, second: State) -> bool:
@@ -59,4 +62,14 @@ def _moment(state: State) -> object:
 
 
 def _outlook(state: State) -> object:
-    return _moment(state), set(map(step_of, state.legal_hops())), state.score
+    """The moment, and all that can be chosen in it."""
+    return _moment(state), set(map(step_of, state.legal_hops())), _namings(state), state.score
+
+
+def _namings(state: State) -> list[tuple[set[packed.Packed], int]]:
+    """Where each double that may be named can lead, and with how many of its dice."""
+    if state.phase is not Phase.NAME_DOUBLE:
+        return []
+    position, lane = to_packed(state.position), LANE[state.mover]
+    doubles = (packed.results(position, lane, (number,) * 4, state.rules) for number in FACES)
+    return [(set(results), used) for results, used in doubles]

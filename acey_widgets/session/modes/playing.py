@@ -43,6 +43,11 @@ class Playing(Mode):
         return None
 
     @property
+    def earliest_undo(self) -> int:
+        """How many of the game's actions stand, whatever the coach would advise."""
+        return self.table.game.action_count if self.why_not_undo() else 0
+
+    @property
     def bot(self) -> Player | None:
         """The computer player that is to act now, if one is."""
         table, game = self.table, self.table.game

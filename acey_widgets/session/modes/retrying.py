@@ -28,6 +28,10 @@ class Retrying(Playing):
         return _ONE_CHOICE if self._verdict else None
 
     @property
+    def earliest_undo(self) -> int:
+        return self.decision.index
+
+    @property
     def bot(self) -> Player | None:
         return None
 
@@ -45,6 +49,8 @@ class Retrying(Playing):
     def own_panels(self) -> Panels:
         decision, judged = self.decision, self._verdict
         task = f"{decision.task}. In the game it was {decision.choice}: find something better."
+        if named := decision.played.named:
+            task = f"{decision.task}. In the game it was {named}-{named}: find a better one."
         verdict: Verdict | None = None
         if judged:
             verdict = {"good": judged.is_good, "text": [judged.summary, *judged.reasons]}

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import count
 from weakref import WeakKeyDictionary
 
-from acey_widgets.analysis.coach import advice
+from acey_widgets.analysis.coach import hints
 from acey_widgets.engine.events import Moved
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.terms import Phase
@@ -20,10 +20,12 @@ from acey_widgets.session.table import Table
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.session.views.marks import step_arrows
 
+_PLAYS_SHOWN = 3
+
 
 @dataclass(frozen=True)
 class _GivenHint:
-    hint: advice.Hint
+    hint: hints.Hint
     action_count: int
     serial: int
 
@@ -35,21 +37,27 @@ class _GivenHint:
             return False
         if (now.turn, now.phase, now.stage) != (asked.turn, asked.phase, asked.stage):
             return False
+        if self.hint.undo:
+            return not since
         events = [action.events[0] for action in since]
         made = Counter(e.step if isinstance(e, Moved) else None for e in events)
         return any(made <= Counter(option.steps) for option in self.hint.options)
 
     def view(self) -> Hint:
-        hint = self.hint
+        hint, advised = self.hint, self.hint.advised
         return {
             "serial": self.serial,
+            "undo": hint.undo is not None,
             "options": [
                 {
                     "text": str(option),
-                    "chance": f"wins {option.wins}",
+                    "chance": f"wins {option.wins}"
+                    if option in advised
+                    else f"not advised: wins {option.wins}",
                     "arrows": step_arrows(hint.state.mover, option.steps),
                 }
                 for option in hint.options
+                if not hint.undo
             ],
             "reasons": list(hint.reasons),
             "caveat": hint.caveat,
@@ -67,11 +75,10 @@ class CoachPanel(Panel):
         self._serials = count()
 
     def view(self) -> Panels:
-        table, stopped = self.viewer.table, self._playing.tutor.stopped
-        given = self._hints.get(table)
+        given, stopped = self._given, self._playing.tutor.stopped
         return {
             "coach": {
-                "hint": given.view() if given and given.holds_in(table.game) else None,
+                "hint": given.view() if given else None,
                 "stopped": list(stopped.reasons) if stopped else None,
             }
         }
@@ -80,14 +87,23 @@ class CoachPanel(Panel):
         mode, game = self._playing, self.viewer.table.game
         if mode.table.held or mode.why_not_ours():
             raise Refused(mode.why_not(Phase.MOVE))
-        given = _GivenHint(advice.hint(game), game.action_count, next(self._serials))
-        self._hints[mode.table] = given
+        hint = hints.hint_for(game, _PLAYS_SHOWN, mode.earliest_undo)
+        self._hints[mode.table] = _GivenHint(hint, game.action_count, next(self._serials))
 
     def on_overrule(self, intent: intents.OverruleTutor) -> None:
         self._playing.tutor.overrule()
 
     def on_think_again(self, intent: intents.ThinkAgain) -> None:
-        self._playing.tutor.take_back()
+        mode, given = self._playing, self._given
+        undo = given.hint.undo if given and not mode.why_not_undo() else None
+        index = undo.index if undo else mode.tutor.answered().index
+        while mode.table.game.action_count > index:
+            mode.table.game.undo()
+
+    @property
+    def _given(self) -> _GivenHint | None:
+        given = self._hints.get(self.viewer.table)
+        return given if given and given.holds_in(self.viewer.table.game) else None
 
     @property
     def _playing(self) -> Playing:

@@ -41,7 +41,7 @@ class ReviewPanel(Panel):
             "summary": review.summary,
             "chances": [round(chance, 3) for chance in review.chances],
             "marks": list(review.marks),
-            "worst": [" ".join((f"{d.task}: {d.summary}", *d.reasons)) for d in review.worst],
+            "worst": [" ".join((f"{d.task}. {d.summary}", *d.reasons)) for d in review.worst],
             "retry": review.side in own,
         }
 

@@ -51,9 +51,13 @@ class HintOption(TypedDict):
 
 
 class Hint(TypedDict):
-    """`serial` counts the hints asked for, so that a repeated one is spoken again."""
+    """`serial` counts the hints asked for, so that a repeated one is spoken again.
+
+    With `undo`, the advice is to take moves back, and there are no options.
+    """
 
     serial: int
+    undo: bool
     options: list[HintOption]
     reasons: list[str]
     caveat: str

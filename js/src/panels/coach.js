@@ -11,6 +11,8 @@ export function mountCoach(context) {
   const plays = h("div", { class: "acey-plays", role: "group", "aria-label": "Best plays" });
   const tutor = h("div", { class: "acey-row" });
   const hint = () => send("coach.hint");
+  const thinkAgain = () => send("coach.think_again");
+  const undoThenHint = async () => (await thinkAgain()).ok && hint();
   const ask = button("Hint", hint, { "data-key": "h" });
   places.hint.append(ask);
   slots.dock.append(tutor, plays);
@@ -18,7 +20,15 @@ export function mountCoach(context) {
   const showHint = whenChanged((/** @type {Hint | null} */ data) => {
     fill(plays);
     advise();
-    if (!data) return setMarks("coach", null);
+    setMarks("coach", null);
+    if (!data) return;
+    const why = data.reasons.join(" ");
+    const caveat = h("small", {}, data.caveat);
+    if (data.undo) {
+      fill(plays, button("Take back", undoThenHint, { class: "acey-button acey-primary" }));
+      advise(why, " ", caveat);
+      return announce(`${why} ${data.caveat} Choose Take back.`);
+    }
     /** @param {number} chosen */
     const point = (chosen) => {
       setMarks("coach", { arrows: data.options[chosen].arrows });
@@ -27,9 +37,8 @@ export function mountCoach(context) {
     const options = data.options.map(({ text, chance }, index) =>
       button([h("b", {}, text), " ", h("span", {}, chance)], () => point(index)),
     );
-    const why = data.reasons.join(" ");
     fill(plays, options);
-    advise(h("b", {}, data.options[0].text), " ", why, " ", h("small", {}, data.caveat));
+    advise(h("b", {}, data.options[0].text), " ", why, " ", caveat);
     point(0);
     announce(`Hint: ${data.options[0].text} ${data.options[0].chance}. ${why} ${data.caveat}`);
   });
@@ -38,11 +47,10 @@ export function mountCoach(context) {
     tutor.hidden = !reasons;
     warn(reasons?.join(" "));
     if (!reasons) return;
-    const thinkAgain = () => send("coach.think_again");
     fill(
       tutor,
       button("Think again", thinkAgain, { class: "acey-button acey-primary" }),
-      button("Show a hint", async () => (await thinkAgain()).ok && hint()),
+      button("Show a hint", undoThenHint),
       button("Play on", () => send("coach.play_on")),
     );
     announce(`${reasons.join(" ")} Choose Think again, Show a hint or Play on.`);

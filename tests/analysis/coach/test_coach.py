@@ -119,7 +119,7 @@ def test_where_nothing_countable_favours_the_best_play_the_coach_says_so():
     found = reasons.differences({"hits": 0, "shots": 11}, {"hits": 1, "shots": 12})
     assert reasons.explain(found, "mine", "yours") == (
         reasons.NO_SIMPLE_REASON,
-        "The price: mine hits no checkers; yours hits one checker.",
+        "There is a price. Mine hits no checkers; yours hits one checker.",
     )
 
 

@@ -61,6 +61,16 @@ def test_two_rules_are_named_when_it_takes_both():
     assert pair.causes == ("exact_bear_off", "freeze_when_home")
 
 
+@pytest.mark.parametrize("leader", [0, 1])
+def test_they_part_at_a_naming_when_a_double_does_different_things(leader):
+    pair = paired("white: 4(2) 2(2) 1(2) off(9); black: 6(5) off(10)", (2, 1))
+    play(pair, leader, "2/off 1/off")
+    assert pair.verdict(AMERICAN)[0].startswith("Here they part: exact bearing off")
+    play(pair, leader, 6)
+    assert [game.turn for game in pair.games] == ["white", "black"]
+    assert "exact_bear_off" in pair.causes
+
+
 def test_once_parted_each_game_goes_its_own_way_until_a_shared_move_is_taken_back():
     pair = paired(OPEN, (3, 3))
     play(pair, 0, "13/10(4)")

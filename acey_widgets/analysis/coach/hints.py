@@ -1,0 +1,160 @@
+"""The best choices for the decision in hand, or the advice to undo."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from acey_widgets.analysis.bots.search import RollPlan
+from acey_widgets.analysis.chains import PendingStages
+from acey_widgets.analysis.coach import figures, reasons
+from acey_widgets.analysis.coach.choices import (
+    DECIDING,
+    choices_by_roll,
+    first_choice_of_roll,
+    plans_for,
+)
+from acey_widgets.analysis.coach.decisions import CLOSE, WORTH_RETRYING
+from acey_widgets.analysis.coach.options import Option, chance_of, compare, option_of
+from acey_widgets.analysis.coach.reasons import Difference
+from acey_widgets.engine.game import Game
+from acey_widgets.engine.position import Position
+from acey_widgets.engine.state import State
+from acey_widgets.engine.terms import Phase
+
+
+@dataclass(frozen=True, slots=True)
+class Undo:
+    """The advice to take back what has been played of this roll, or its latest part."""
+
+    index: int
+    """Undo until the game's `action_count` is this."""
+    best: Option
+    """The best play from there."""
+
+
+@dataclass(frozen=True, repr=False)
+class Hint:
+    """The best choices for the decision in hand."""
+
+    state: State
+    options: tuple[Option, ...]
+    """The best ways to go on from here, best first."""
+    _runner_up: Option | None
+    _standard: float = 0.0
+    """The best win chance that the whole roll offered."""
+    undo: Undo | None = None
+    """Set when undoing is better than any way to go on."""
+
+    @property
+    def best(self) -> Option:
+        """The best way to go on from here."""
+        return self.options[0]
+
+    @property
+    def advised(self) -> tuple[Option, ...]:
+        """The options that neither the tutor nor a review will fault. With `undo`, none."""
+        standard = max(self._standard, self.best.win_chance)
+        return tuple(each for each in self.options if standard - each.win_chance < WORTH_RETRYING)
+
+    @cached_property
+    def differences(self) -> tuple[Difference, ...]:
+        """What can be counted between the best choice and the next best."""
+        return compare(self.state, self.best, self._runner_up) if self._runner_up else ()
+
+    @property
+    def reasons(self) -> tuple[str, ...]:
+        """Why the best choice comes first, or why to undo, in sentences."""
+        best, second = self.best, self._runner_up
+        if self.undo:
+            return (
+                "Undoing is better.",
+                f"Going on from here wins {best.wins} at best; "
+                f"after undoing, the best play wins {self.undo.best.wins}.",
+            )
+        if second is None:
+            return ("There is no other legal play.",)
+        if self.state.phase is Phase.MOVE and _outcome(best) == _outcome(second):
+            return ("The other plays that the coach tried end in the same position.",)
+        calculated = best.is_calculated and second.is_calculated
+        otherwise = reasons.no_reason(calculated)
+        why = reasons.explain(self.differences, "The best play", "the next best", otherwise)
+        if self.differences and second not in self.options:
+            why = (*why, f"The next best is {second}.")
+        if best.win_chance - second.win_chance >= CLOSE or best.win_chance == 1:
+            return why
+        close = "The best two are too close to be sure of their order."
+        if calculated:
+            close = "The best two win equally often, to within one game in a hundred."
+        return (*why, close) if any(each.supports for each in self.differences) else (close,)
+
+    @property
+    def caveat(self) -> str:
+        """Which win chances are calculated, and how far to trust the others."""
+        shown = (*self.options, self.undo.best) if self.undo else self.options
+        calculated = (option.is_calculated for option in shown if option.win_chance < 1)
+        return figures.caveat(calculated, self.state.rules)
+
+    def __repr__(self) -> str:
+        advised = self.advised
+        options = [
+            f"{number}. {option!r}" if option in advised else f"{number}. Not advised: {option!r}"
+            for number, option in enumerate(self.options, 1)
+        ]
+        lines = [*self.reasons, *options] if self.undo else [*options, *self.reasons]
+        return "\n".join([*lines, self.caveat])
+
+    def _repr_html_(self) -> str:
+        from acey_widgets.display.reports import hint_html
+
+        return hint_html(self)
+
+
+def _outcome(option: Option) -> tuple[Position, bool]:
+    return option.end, option.rolls_again
+
+
+def hint_for(game: Game, plays: int, earliest_undo: int = 0) -> Hint:
+    """The hint for the decision in hand. It never undoes to before `earliest_undo`."""
+    game = game.copy()
+    state = game.state
+    if state.phase is Phase.OVER:
+        raise ValueError("The game is over, so there is nothing to hint at. Try a review.")
+    if state.phase not in DECIDING:
+        raise ValueError("Roll first: there is nothing to decide yet.")
+    pending = PendingStages.of(state)
+    plans = plans_for(pending, max(plays, 2))
+    distinct = _one_for_each_end(plans) if state.phase is Phase.MOVE else plans
+    options = tuple(option_of(pending, plan) for plan in distinct[:plays])
+    others = distinct[1:] or plans[1:]
+    runner_up = option_of(pending, others[0]) if others else None
+    earlier = _earlier_choices(game, earliest_undo)
+    # The judge measures a roll by this same search, so the two cannot disagree.
+    standard = chance_of(plans_for(earlier[0][1])[0]) if earlier else 0.0
+    undo = None
+    if standard - options[0].win_chance >= WORTH_RETRYING:
+        undo = next(
+            Undo(index, option_of(then, best))
+            for index, then in reversed(earlier)
+            if standard - chance_of(best := plans_for(then)[0]) < WORTH_RETRYING
+        )
+    return Hint(state, options, runner_up, standard, undo)
+
+
+def _earlier_choices(game: Game, earliest: int) -> list[tuple[int, PendingStages]]:
+    """Where each choice of this roll began, if it has been made in whole or in part."""
+    history = game.history
+    start = max(first_choice_of_roll(history), earliest)
+    starts = [start]
+    for choice in next(choices_by_roll(history, start), []):
+        starts.append(choice.first_action + max(len(choice.steps), 1))
+    return [(n, PendingStages.of(history[n].before)) for n in starts if n < len(history)]
+
+
+def _one_for_each_end(plans: Sequence[RollPlan]) -> Sequence[RollPlan]:
+    """A chain's moves can be shared out between its stages in many ways, which are one play."""
+    first: dict[tuple[int, bool], RollPlan] = {}
+    for plan in plans:
+        first.setdefault((plan.choices[-1], plan.complete), plan)
+    return list(first.values())
