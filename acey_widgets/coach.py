@@ -6,6 +6,7 @@ from acey_widgets.analysis.coach.hints import Hint, Undo
 from acey_widgets.analysis.coach.options import Option
 from acey_widgets.analysis.coach.reasons import Difference
 from acey_widgets.analysis.coach.review import Review, Swing
+from acey_widgets.analysis.coach.rollouts import Rollout, rollout
 
 __all__ = [
     "CLEAR_MISTAKE",
@@ -14,11 +15,13 @@ __all__ = [
     "Hint",
     "Option",
     "Review",
+    "Rollout",
     "Swing",
     "Undo",
     "hint",
     "is_calculated",
     "judge",
     "review",
+    "rollout",
     "win_chance",
 ]

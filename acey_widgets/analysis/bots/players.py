@@ -1,110 +1,55 @@
-"""The `Player` class, the four levels, and how a name or a function becomes a player."""
+"""The four levels, `Greedy`, and how a name or a function becomes a player."""
 
 from __future__ import annotations
 
-import copy
 import inspect
-import random
-import secrets
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from operator import mul
-from typing import Self
 
-from acey_widgets.analysis.arguments import as_game
-from acey_widgets.analysis.bots.score_functions import ScoreFunction, checked_scores, name_of
+from acey_widgets.analysis.bots.player import PackedPlayer
+from acey_widgets.analysis.bots.player import Player as Player
+from acey_widgets.analysis.bots.score_functions import (
+    ScoreFunction,
+    checked_scores,
+    name_of,
+)
 from acey_widgets.analysis.bots.search import ChainSearch
 from acey_widgets.analysis.chains import PendingStages
 from acey_widgets.engine import packed
-from acey_widgets.engine.game import Game
 from acey_widgets.engine.position import LANE, Position, to_packed
 from acey_widgets.engine.terms import (
     FACES,
     MAX_NAME,
-    Phase,
     Side,
     as_side,
     quoted,
     suggestion,
-    whole_number,
 )
 
 _SIDES = tuple(LANE)
 _PIPS = (*range(26), 25)
 
 
-class Player(ABC):
-    """Something that can take a side. Get one from `named`, `Greedy` or `resolve`."""
-
-    def __init__(self, name: str, seed: int | None) -> None:
-        if not isinstance(name, str) or not 0 < len(name) <= MAX_NAME:
-            raise ValueError(f"A name is text of 1 to {MAX_NAME} characters, not {quoted(name)}.")
-        if seed is not None and whole_number(seed) is None:
-            raise ValueError(f"A seed is a whole number, not {quoted(seed)}.")
-        self.name = name
-        self._random = random.Random(secrets.randbits(63) if seed is None else whole_number(seed))
-
-    def act(self, game: Game) -> None:
-        """Make one action for the side to move: a roll, a whole stage's play, or a naming."""
-        with as_game(game).atomic():
-            state = game.state
-            if state.phase is Phase.NAME_DOUBLE:
-                game.name_double(self._name_double(PendingStages.of(state)))
-            elif state.phase is Phase.MOVE:
-                pending = PendingStages.of(state)
-                game.play(pending.steps_to(self._play(pending)[0]))
-            else:
-                game.roll()
-
-    def play_turn(self, game: Game) -> None:
-        """Roll and play until the turn is over. At the opening, that is whoever starts."""
-        if as_game(game).phase is Phase.OPENING:
-            game.roll()
-        side = game.turn
-        self.act(game)
-        while game.turn is side and game.phase is not Phase.OVER:
-            self.act(game)
-
-    def _seeded(self, seed: int) -> Self:
-        seeded = copy.copy(self)
-        seeded._random = random.Random(seed)
-        return seeded
-
-    @abstractmethod
-    def _play(self, pending: PendingStages) -> tuple[packed.Packed, bool]:
-        """One of the stage's results, and whether it uses every die.
-
-        With nothing to move it draws no random number: a `Game` skips such a stage unasked, and
-        `Simulation.replay` must give the same game.
-        """
-
-    @abstractmethod
-    def _name_double(self, pending: PendingStages) -> int:
-        """The double to name."""
-
-    def __repr__(self) -> str:
-        return f"<Player {self.name}>"
-
-
-class _Random(Player):
+class _Random(PackedPlayer):
     """Takes the dice in the order they fell, and a random checker for each."""
 
     def _play(self, pending: PendingStages) -> tuple[packed.Packed, bool]:
         position, lane, rules, (dice, *_), _ = pending
-        draw = self._random.random
+        draw = self.random.random
         for die in dice:
             if not (hops := [*packed.hops(position, lane, die, rules)]):
                 # Only a play of every die is sure to be legal without looking at the others.
                 results, complete = pending.results()
-                return self._random.choice(results) if results[1:] else results[0], complete
+                return self.random.choice(results) if results[1:] else results[0], complete
             position = hops[int(draw() * len(hops))][packed.AFTER]
         return position, True
 
     def _name_double(self, pending: PendingStages) -> int:
-        return 1 + int(self._random.random() * 6)
+        return 1 + int(self.random.random() * 6)
 
 
-class _StageByStage(Player):
+class _StageByStage(PackedPlayer):
     """Takes the best-scoring result of each stage, with no thought for the next."""
 
     @abstractmethod
@@ -124,7 +69,7 @@ class _StageByStage(Player):
     def _highest(self, choices: Sequence[int], scores: list[float]) -> int:
         top = max(scores)
         tied = [choice for choice, score in zip(choices, scores, strict=True) if score == top]
-        return tied[int(self._random.random() * len(tied))]
+        return tied[int(self.random.random() * len(tied))]
 
 
 class Greedy(_StageByStage):
@@ -175,7 +120,7 @@ class _Novice(_StageByStage):
     _BLUR = 16.0
 
     def _scores(self, pending: PendingStages, results: list[packed.Packed]) -> list[float]:
-        blur = self._random.random
+        blur = self.random.random
         return [_rule_of_thumb(each, pending.lane) + self._BLUR * blur() for each in results]
 
 
@@ -185,11 +130,11 @@ class _Intermediate(_StageByStage):
     _BLUR = 0.25
 
     def _scores(self, pending: PendingStages, results: list[packed.Packed]) -> list[float]:
-        value, blur = ChainSearch(pending.rules, pending.lane).value, self._random.random
+        value, blur = ChainSearch(pending.rules, pending.lane).value, self.random.random
         return [value(each, to_roll=False) + self._BLUR * blur() for each in results]
 
 
-class _Expert(Player):
+class _Expert(PackedPlayer):
     """The value network, with a search through the rest of the chain."""
 
     def _play(self, pending: PendingStages) -> tuple[packed.Packed, bool]:
@@ -229,6 +174,9 @@ def resolve(player: Player | ScoreFunction | str, seed: int | None = None) -> Pl
         return player
     if isinstance(player, str):
         return named(player, seed)
+    if Player in getattr(player, "__mro__", ()):
+        name = name_of(player)
+        raise ValueError(f"{name} is a class. Make a player of it first, like this: {name}().")
     if callable(player):
         return Greedy(player, seed=seed)
     raise ValueError(

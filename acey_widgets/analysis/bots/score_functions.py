@@ -1,10 +1,7 @@
-"""Running a student's score function, whatever it does."""
+"""Running a student's function, whatever it does."""
 
 from __future__ import annotations
 
-import signal
-import sys
-import threading
 import traceback
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -12,6 +9,7 @@ from decimal import Decimal
 from numbers import Real
 from typing import Any, TypeAlias
 
+from acey_widgets.analysis.bots.time_limits import TooSlow, cpu_limit
 from acey_widgets.engine import packed
 from acey_widgets.engine.position import Position, from_packed
 from acey_widgets.engine.terms import Side, quoted
@@ -22,7 +20,7 @@ SECONDS_A_STAGE = 5.0
 
 
 class BotError(ValueError):
-    """A bot's function raised, never finished or gave no number. The game is unchanged."""
+    """A bot's code raised, never finished or gave no fit answer. The game is unchanged."""
 
     def __init__(self, bot: str, problem: str, position: Position, side: Side) -> None:
         super().__init__(bot, problem, position, side)
@@ -31,12 +29,8 @@ class BotError(ValueError):
     def __str__(self) -> str:
         return (
             f"The bot {self.bot!r} {self.problem} "
-            f"It was playing {self.side.title()}, and scoring the position '{self.position}'."
+            f"It was playing {self.side.title()}, and looking at the position '{self.position}'."
         )
-
-
-class _TooSlow(BaseException):
-    """Not an Exception, so that a bot's own `except Exception` cannot swallow it."""
 
 
 def name_of(score: object) -> str:
@@ -51,46 +45,38 @@ def checked_scores(
     positions = [from_packed(result) for result in results]
     position = positions[0]
     scores: list[Any] = []
-    try:
-        with _time_limit():
-            for position in positions:
-                value: Any = score(position, side)
-                if not isinstance(value, (int, float, Real, Decimal)) or value != value:
-                    break
-                scores.append(value)
-            else:
-                return scores
-    except _TooSlow:
-        problem = f"took over {SECONDS_A_STAGE:g} seconds on one play. Does a loop never end?"
-        raise BotError(bot, problem, position, side) from None
-    except (Exception, SystemExit) as error:
-        raise BotError(bot, _describe(error, score), position, side) from error
-    hint = " Is a `return` missing?" if value is None else ""
-    raise BotError(bot, f"must return a number, not {quoted(value)}.{hint}", position, side)
+    with guarded(bot, score, side, lambda: position):
+        for position in positions:
+            value: Any = score(position, side)
+            if not isinstance(value, (int, float, Real, Decimal)) or value != value:
+                break
+            scores.append(value)
+        else:
+            return scores
+    raise BotError(bot, wrong_answer("must return a number, not {}.", value), position, side)
 
 
-def _describe(error: BaseException, score: ScoreFunction) -> str:
-    what = traceback.format_exception_only(error)[-1].strip()[:300].rstrip(".")
-    file = getattr(getattr(score, "__code__", None), "co_filename", None)
-    lines = [f.line for f in traceback.extract_tb(error.__traceback__) if f.filename == file]
-    return f"raised {what}, in `{lines[-1][:200]}`." if lines and lines[-1] else f"raised {what}."
+def wrong_answer(problem: str, value: object) -> str:
+    """The problem, with what the bot returned in its gap, and the usual cause."""
+    return problem.format(quoted(value)) + " Is a `return` missing?" * (value is None)
 
 
 @contextmanager
-def _time_limit() -> Iterator[None]:
-    """Stop an endless loop, where there is a CPU timer: not on Windows, Pyodide or a thread."""
-    has_timer = hasattr(signal, "setitimer") and sys.platform != "emscripten"
-    if not has_timer or threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    before = signal.signal(signal.SIGVTALRM, _give_up)
-    timer = signal.setitimer(signal.ITIMER_VIRTUAL, SECONDS_A_STAGE, SECONDS_A_STAGE / 10)
+def guarded(bot: str, code: object, side: Side, where: Callable[[], Position]) -> Iterator[None]:
+    """Turn whatever the function `code` raises in the block, or its endless loop, into an error."""
     try:
-        yield
-    finally:
-        signal.setitimer(signal.ITIMER_VIRTUAL, *timer)
-        signal.signal(signal.SIGVTALRM, signal.SIG_DFL if before is None else before)
+        with cpu_limit(SECONDS_A_STAGE):
+            yield
+    except TooSlow:
+        problem = f"took over {SECONDS_A_STAGE:g} seconds on one play. Does a loop never end?"
+        raise BotError(bot, problem, where(), side) from None
+    except (Exception, SystemExit) as error:
+        file = getattr(getattr(code, "__code__", None), "co_filename", None)
+        raise BotError(bot, describe(error, file), where(), side) from error
 
 
-def _give_up(*_: object) -> None:
-    raise _TooSlow
+def describe(error: BaseException, file: str | None) -> str:
+    """What was raised, and by which line of the student's file."""
+    what = traceback.format_exception_only(error)[-1].strip()[:300].rstrip(".")
+    lines = [f.line for f in traceback.extract_tb(error.__traceback__) if f.filename == file]
+    return f"raised {what}, in `{lines[-1][:200]}`." if lines and lines[-1] else f"raised {what}."

@@ -18,8 +18,8 @@ from acey_widgets.analysis.simulation.playout import Batch, GameFigures, GameSer
 from acey_widgets.analysis.simulation.progress_bar import progress_bar
 from acey_widgets.engine.dice import as_seed
 from acey_widgets.engine.game import Game
-from acey_widgets.engine.position import LANE
-from acey_widgets.engine.rules import AMERICAN, Rules, as_rules
+from acey_widgets.engine.position import LANE, Position
+from acey_widgets.engine.rules import AMERICAN, Rules
 from acey_widgets.engine.terms import Side, as_side
 
 _FIELDS = GameFigures._fields
@@ -46,7 +46,7 @@ class Simulation:
     @property
     def rules(self) -> Rules:
         """The rules played."""
-        return self._series.rules
+        return self._series.start.rules
 
     @property
     def seed(self) -> int:
@@ -121,8 +121,7 @@ class Simulation:
         """Play the game of that number again, counting from 0, with its whole history."""
         if (number := as_count(number, "A game's number", least=0)) >= self.games:
             raise ValueError(f"There is no game {number} among {self.games}, which count from 0.")
-        seed, players = self._series.setting(number)
-        game = Game(self.rules, seed=seed, names=self.names)
+        game, (_, players) = self._series.new_game(number), self._series.setting(number)
         game.roll()
         while game.winner is None:
             players[LANE[game.state.mover]].act(game)
@@ -136,7 +135,11 @@ class Simulation:
             )
             for side, name in self.names.items()
         )
-        notes = []
+        notes, start = [], self._series.start
+        if start.position != Position():
+            notes += [f"Every game began from '{start.position}'."]
+        if start.turn:
+            notes += [f"{start.turn.title()} rolled first."]
         if self.games:
             notes += [
                 f"A game took {self.mean_game_length:.1f} turns on average. A turn had "
@@ -164,24 +167,37 @@ def simulate(
     black: Player | ScoreFunction | str = "random",
     rules: Rules | str = AMERICAN,
     *,
+    position: Position | str | None = None,
+    turn: Side | str | None = None,
     games: int = 100,
     seed: int | None = None,
     executor: Executor | None = None,
     progress: bool = True,
 ) -> Simulation:
-    """Play a match. The opening roll decides who starts each game.
+    """Play a match.
 
     Args:
         white: a level such as "expert", a function `score(position, side)`, or a player.
         black: the same, for Black.
         rules: "american", "european" or a `Rules`.
+        position: where the checkers start in every game. By default all are waiting.
+        turn: who rolls first. By default an opening roll decides in each game.
         games: how many to play. An interrupt returns those that were finished.
         seed: fixes the dice and the players' random choices, for any number of workers.
         executor: one from `concurrent.futures`, to share the games out.
         progress: whether to show a progress bar.
     """
-    series = GameSeries(resolve(white), resolve(black), as_rules(rules), as_seed(seed))
-    games = as_count(games, "games")
+    start = Game(rules, position=position, turn=turn, seed=0).state
+    series = GameSeries(resolve(white), resolve(black), start, as_seed(seed))
+    return play_series(series, as_count(games, "games"), executor, progress)
+
+
+def play_series(
+    series: GameSeries, games: int, executor: Executor | None, progress: bool
+) -> Simulation:
+    """Play the first games of a series."""
+    if winner := series.start.winner:
+        raise ValueError(f"{winner.title()} has already won, so there is nothing to play.")
     playout.check_executor(executor)
     for player in (series.white, series.black):
         playout.check_can_travel(player, executor)

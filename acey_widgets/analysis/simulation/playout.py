@@ -13,14 +13,14 @@ from typing import NamedTuple
 from acey_widgets.analysis.bots.players import Player
 from acey_widgets.analysis.bots.score_functions import BotError
 from acey_widgets.analysis.chains import PendingStages, named_stages, stages_for
+from acey_widgets.analysis.simulation.kept_games import KeptChoices
 from acey_widgets.engine import packed
 from acey_widgets.engine.dice import DiceSupply
-from acey_widgets.engine.position import Position, from_packed, to_packed
-from acey_widgets.engine.rules import Rules
-from acey_widgets.engine.state import points_won
-from acey_widgets.engine.terms import FACES, Side, quoted
+from acey_widgets.engine.game import Game
+from acey_widgets.engine.position import LANE, from_packed, to_packed
+from acey_widgets.engine.state import State, points_won
+from acey_widgets.engine.terms import FACES, Phase, Side, quoted
 
-_START = to_packed(Position())
 _JOBS_AHEAD = 256
 
 
@@ -41,41 +41,59 @@ class GameSeries:
 
     white: Player
     black: Player
-    rules: Rules
+    start: State
     seed: int
+    keeps_choices: bool = False
 
     def setting(self, number: int) -> tuple[int, tuple[Player, Player]]:
         """The seed of a game's dice, and its players, whose own seeds tell nothing of the dice."""
         dice, white, black = (derived_seed(self.seed, number, part) for part in range(3))
         return dice, (self.white._seeded(white), self.black._seeded(black))
 
-    def play(self, number: int) -> tuple[GameFigures, Counter[int]]:
-        """One game's figures, and how many of its turns had each number of stages."""
+    def new_game(self, number: int) -> Game:
+        """A game with the start, the names and the dice of the game of that number."""
+        start, (seed, _) = self.start, self.setting(number)
+        names = {"white": self.white.name, "black": self.black.name}
+        return Game(start.rules, position=start.position, turn=start.turn, seed=seed, names=names)
+
+    def play(self, number: int) -> tuple[GameFigures, Counter[int], KeptChoices | None]:
+        """One game's figures, how many of its turns had each number of stages, and its choices."""
         seed, players = self.setting(number)
-        rules, roll, drawn = self.rules, DiceSupply(seed).roll, 0
+        start, rules, roll, drawn = self.start, self.start.rules, DiceSupply(seed).roll, 0
         earned = {(a, b): stages_for((a, b), rules) for a in FACES for b in FACES}
-        while (opening := roll(drawn))[0] == opening[1]:
-            drawn += 1
-        first_roll = drawn = drawn + 1
-        lane = starter = int(opening[1] > opening[0])
-        position, length, chains = _START, 0, []
+        if start.turn is None:
+            while (opening := roll(drawn))[0] == opening[1]:
+                drawn += 1
+            drawn, lane = drawn + 1, int(opening[1] > opening[0])
+        else:
+            lane = LANE[start.turn]
+        first_roll, starter, position, length = drawn, lane, to_packed(start.position), 0
+        chains, namings, boards = list[int](), list[int](), [position]
+        in_hand = start.phase in (Phase.MOVE, Phase.NAME_DOUBLE)
+        stages, again = PendingStages.of(start)[-2:] if in_hand else ((), False)
         while True:
-            player, (stages, again) = players[lane], earned[roll(drawn)]
-            drawn += 1
+            player = players[lane]
+            if not stages:
+                stages, again = earned[roll(drawn)]
+                drawn += 1
             while stages:
                 if not stages[0]:
                     named = player._name_double(PendingStages(position, lane, rules, stages, again))
                     stages = named_stages(rules, named)
+                    namings.append(named)
                 position, complete = player._play(
                     PendingStages(position, lane, rules, stages, again)
                 )
                 length += 1
+                if self.keeps_choices and position != boards[-1]:
+                    boards.append(position)
                 if packed.has_won(position, lane):
                     chains.append(length)
                     score = points_won(rules, from_packed(position), list(Side)[lane])
                     rolls = drawn - first_roll
                     figures = GameFigures(starter, lane, score, len(chains), rolls, max(chains))
-                    return figures, Counter(chains)
+                    kept = KeptChoices.of(namings, boards[1:]) if self.keeps_choices else None
+                    return figures, Counter(chains), kept
                 stages, again = (stages[1:], again) if complete else ((), False)
             if not again:
                 chains.append(length)
@@ -88,6 +106,8 @@ class Batch(NamedTuple):
     games: list[GameFigures]
     chains: Counter[int]
     failure: BotError | None
+    choices: list[KeptChoices]
+    """For each game, if the series keeps them."""
 
 
 def derived_seed(*parts: object) -> int:
@@ -97,15 +117,16 @@ def derived_seed(*parts: object) -> int:
 
 def play_batch(series: GameSeries, numbers: range) -> Batch:
     """Play the games of these numbers."""
-    games, chains = list[GameFigures](), Counter[int]()
+    games, chains, choices = list[GameFigures](), Counter[int](), list[KeptChoices]()
     for number in numbers:
         try:
-            figures, lengths = series.play(number)
+            figures, lengths, kept = series.play(number)
         except BotError as failure:
-            return Batch(games, chains, failure)
+            return Batch(games, chains, failure, choices)
         games.append(figures)
         chains.update(lengths)
-    return Batch(games, chains, None)
+        choices += [kept] if kept else []
+    return Batch(games, chains, None, choices)
 
 
 def run(
