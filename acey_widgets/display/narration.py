@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import TypeAlias
 
 from acey_widgets.engine import events as ev
 from acey_widgets.engine.dice import is_acey_deucey
 from acey_widgets.engine.journal import Action
 from acey_widgets.engine.match import Match
-from acey_widgets.engine.position import Position
+from acey_widgets.engine.position import Position, checkers_in_play
 from acey_widgets.engine.stages import Stage, StageKind
 from acey_widgets.engine.state import State
+from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import Phase, Place, Side
 from acey_widgets.text.wording import counted, listed
 
@@ -36,14 +38,16 @@ def called(side: Side, names: Names | None = None) -> str:
     return f"{name} ({side.title()})" if name else side.title()
 
 
-def tell(events: Iterable[ev.Event], names: Names | None = None) -> str:
-    """Events as a few sentences."""
-    return " ".join(filter(None, (_sentence(event, names) for event in events)))
+def tell(
+    events: Iterable[ev.Event], names: Names | None = None, numbering: Side | None = None
+) -> str:
+    """Events as a few sentences. Points are in `numbering`: by default, each mover's own."""
+    return " ".join(filter(None, (_sentence(event, names, numbering) for event in events)))
 
 
-def _sentence(event: ev.Event, names: Names | None) -> str:
+def _sentence(event: ev.Event, names: Names | None, numbering: Side | None) -> str:
     if isinstance(event, ev.Undone):
-        return f"Taken back: {_sentence(event.events[0], names)}"
+        return f"Taken back: {_sentence(event.events[0], names, numbering)}"
     if isinstance(event, ev.OpeningRolled):
         result = f"{called(event.starter, names)} starts" if event.starter else "a tie"
         return f"White rolls {event.dice[0]} and Black rolls {event.dice[1]}: {result}."
@@ -53,13 +57,13 @@ def _sentence(event: ev.Event, names: Names | None) -> str:
             kind = ": acey-deucey!" if is_acey_deucey((first, second)) else "."
             return f"{who} rolls {first}-{second}{': a double.' if first == second else kind}"
         case ev.Moved():
-            return _movement(event, who)
+            return _movement(event, who, numbering)
         case ev.DoubleNamed(number=number):
             return f"{who} names double {number}."
         case ev.StageEarned(stage=stage):
             return _reward(stage)
         case ev.DiceLost():
-            return loss(event)
+            return loss(event, numbering)
         case ev.Resigned():
             return f"{who} resigns."
         case ev.GameWon(score=score):
@@ -67,8 +71,18 @@ def _sentence(event: ev.Event, names: Names | None) -> str:
     return ""
 
 
-def _movement(event: ev.Moved, who: str) -> str:
+def _numbered(event: ev.Moved, numbering: Side | None) -> Step:
+    def turned(place: Place) -> Place:
+        return 25 - place if isinstance(place, int) else place
+
     step = event.step
+    if numbering is event.side.opponent:
+        return replace(step, source=turned(step.source), target=turned(step.target))
+    return step
+
+
+def _movement(event: ev.Moved, who: str, numbering: Side | None) -> str:
+    step = _numbered(event, numbering)
     if step.target == "off":
         return f"{who} bears a checker off from the {step.source}-point."
     if step.source == "waiting":
@@ -89,20 +103,21 @@ def _reward(stage: Stage) -> str:
     return "That earns another roll."
 
 
-def loss(lost: ev.DiceLost) -> str:
+def loss(lost: ev.DiceLost, numbering: Side | None = None) -> str:
     """Why dice went unplayed, and what was forfeited with them."""
+    why = lost.why_turned if numbering is lost.side.opponent else lost.why.message
     if not lost.forfeited:
-        return lost.why.message
+        return why
     stages = listed(_STAGE_NOUNS[stage.kind] for stage in lost.forfeited)
     verb = "is" if len(lost.forfeited) == 1 else "are"
-    return f"{lost.why.message} Not every die was played, so {stages} {verb} lost."
+    return f"{why} Not every die was played, so {stages} {verb} lost."
 
 
-def notation(event: ev.Event) -> str:
+def notation(event: ev.Event, numbering: Side | None = None) -> str:
     """An action's first event in short: "6-5", "13/10*" or "double 4"."""
     match event:
-        case ev.Moved(step=step):
-            return str(step)
+        case ev.Moved():
+            return str(_numbered(event, numbering))
         case ev.Rolled(dice=dice):
             return f"{dice[0]}-{dice[1]}"
         case ev.DoubleNamed(number=number):
@@ -112,7 +127,7 @@ def notation(event: ev.Event) -> str:
     return "start"
 
 
-def describe(position: Position) -> str:
+def describe(position: Position, left_out: int = 0) -> str:
     """Where every checker is, for someone who cannot see the board."""
 
     def stack(place: Place, count: int) -> str:
@@ -120,10 +135,10 @@ def describe(position: Position) -> str:
             return f"{count} on the {place}-point"
         return f"{count} {'on the bar' if place == 'bar' else place}"
 
-    return " ".join(
-        f"{side.title()} has {listed(stack(*each) for each in position.checkers(side).items())}."
-        for side in Side
-    )
+    def stacks(side: Side) -> str:
+        return listed(stack(*each) for each in checkers_in_play(position, side, left_out).items())
+
+    return " ".join(f"{side.title()} has {stacks(side)}." for side in Side)
 
 
 def prompt(state: State, names: Names | None = None) -> str:
@@ -175,6 +190,6 @@ def _task(state: State) -> str:
         return "pick a checker to bear off" + " or move" * (not state.rules.freeze_when_home)
     if "waiting" not in mine:
         return "pick a checker to move"
-    if state.rules.enter_all_first or len(mine) == 1:
+    if state.rules.enter_all_first or mine.keys() <= {"waiting", "off"}:
         return "pick a waiting checker to enter"
     return "enter a waiting checker, or move one"

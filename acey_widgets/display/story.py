@@ -20,18 +20,18 @@ class Story:
     def __init__(self, game: Game, names: Names | None = None) -> None:
         self.game = game.copy()
         self.names = game.names if names is None else names
-        self._actions = self.game.history
-        self.last = len(self._actions)
+        self.actions = self.game.history
+        self.last = len(self.actions)
         ends = (
             step
-            for step, action in enumerate(self._actions, 1)
+            for step, action in enumerate(self.actions, 1)
             if isinstance(action.events[-1], TurnEnded)
         )
         self._breaks = sorted({0, *ends, self.last})
 
     def state_at(self, step: int) -> State:
         """The game as it stood at a step."""
-        return self._actions[step - 1].after if step else self.game.start
+        return self.actions[step - 1].after if step else self.game.start
 
     def turn_before(self, step: int) -> int:
         """The nearest earlier step that lies between two turns."""
@@ -45,14 +45,14 @@ class Story:
         """Whose turn a step belongs to."""
         if not step:
             return "Replay: the start."
-        side = actor(self._actions[step - 1])
+        side = actor(self.actions[step - 1])
         who = called(side, self.names) if side else "who starts?"
         return f"Replay, turn {bisect_left(self._breaks, step)} of {len(self._breaks) - 1}: {who}"
 
     def narration(self, step: int) -> str:
         """What happened in a step."""
         if step:
-            return tell(self._actions[step - 1].events, self.names)
+            return tell(self.actions[step - 1].events, self.names)
         return "Press Play, or go one move at a time." if self.last else "Nothing has been played."
 
     def read_step(self, step: object) -> int:

@@ -13,7 +13,7 @@ from acey_widgets.display.geometry import COLORS, HEIGHT, MEASURES, RADIUS, WIDT
 from acey_widgets.display.marks import Arrow, read_arrows, read_highlights
 from acey_widgets.display.narration import describe, prompt
 from acey_widgets.engine.game import Game
-from acey_widgets.engine.position import Position, as_position
+from acey_widgets.engine.position import Position, as_position, checkers_in_play
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import POINTS, Place, Side, as_side, quoted, whole_number
 
@@ -58,6 +58,7 @@ def diagram(
         raise ValueError(f"The width is a whole number of pixels, not {quoted(width)}.")
     state = subject.state if isinstance(subject, Game) else subject
     position, dice, turn = as_position(getattr(state, "position", state)), [], None
+    left_out = state.left_out if isinstance(state, State) else 0
     if isinstance(state, State):
         game = subject if isinstance(subject, Game) else None
         latest = game.history[-1].events[-1] if game and game.action_count else None
@@ -68,14 +69,15 @@ def diagram(
     bottom = Side.BLACK if flipped else Side.WHITE
     lines = [line for text in (caption or "").splitlines() for line in textwrap.wrap(text, 68)]
     height = HEIGHT + (len(lines) * _LINE + 20 if lines else 0)
+    stacks = {each: checkers_in_play(position, each, left_out) for each in Side}
     parts = [
-        f"<title>{escaped(' '.join([describe(position), *lines]))}</title>",
+        f"<title>{escaped(' '.join([describe(position, left_out), *lines]))}</title>",
         _tag("rect", width=WIDTH, height=height, rx=16, fill=COLORS["frame"]),
         *_table(own, bottom, numbers),
         *(_highlight(geo.column(*spot, bottom)) for spot in read_highlights(highlights, own)),
-        *(part for each in Side for part in _checkers(position, each, bottom)),
+        *(part for each in Side for part in _checkers(stacks[each], each, bottom)),
         *(_die(die, index - (len(dice) - 1) / 2) for index, die in enumerate(dice)),
-        *(_arrow(position, arrow, bottom) for arrow in read_arrows(arrows, own)),
+        *(_arrow(stacks[arrow[0]], arrow, bottom) for arrow in read_arrows(arrows, own)),
         *(_text(line, WIDTH / 2, HEIGHT + 20 + i * _LINE, 24) for i, line in enumerate(lines)),
     ]
     return Diagram(
@@ -131,10 +133,10 @@ def _highlight(at: geo.Column) -> str:
     return _rect(at.box, rx=8, fill=mark, fill_opacity=0.3, stroke=mark, stroke_width=4)
 
 
-def _checkers(position: Position, side: Side, bottom: Side) -> Iterator[str]:
+def _checkers(stacks: dict[Place, int], side: Side, bottom: Side) -> Iterator[str]:
     paint = COLORS[side]
     body = {"fill": paint["face"], "stroke": paint["rim"], "stroke_width": 2}
-    for place, count in position.checkers(side).items():
+    for place, count in stacks.items():
         at = geo.column(side, place, bottom)
         for index in range(count if place == "off" else min(count, geo.STACK)):
             x, y = at.x, geo.stack_y(at, place, index)
@@ -168,11 +170,11 @@ def _die(die: Die, offset: float) -> str:
     return _tag("g", "".join(parts), opacity=0.35 if die.status == "used" else 1)
 
 
-def _arrow(position: Position, arrow: Arrow, bottom: Side) -> str:
+def _arrow(stacks: dict[Place, int], arrow: Arrow, bottom: Side) -> str:
     side, source, target = arrow
     start, end = geo.column(side, source, bottom), geo.column(side, target, bottom)
-    y1 = geo.stack_y(start, source, max(position.count(side, source) - 1, 0))
-    y2 = geo.stack_y(end, target, position.count(side, target))
+    y1 = geo.stack_y(start, source, max(stacks.get(source, 0) - 1, 0))
+    y2 = geo.stack_y(end, target, stacks.get(target, 0))
     length = max(math.hypot(end.x - start.x, y2 - y1), 30)
     angle = math.degrees(math.atan2(y2 - y1, end.x - start.x))
     return _tag(

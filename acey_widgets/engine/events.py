@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from acey_widgets.engine.dice import Roll
@@ -62,6 +62,8 @@ class DiceLost:
     dice: tuple[int, ...]
     why: Refusal
     forfeited: tuple[Stage, ...] = ()
+    why_turned: str = field(default="", compare=False, repr=False)
+    """`why.message` in the opponent's numbering."""
 
 
 @dataclass(frozen=True, slots=True)

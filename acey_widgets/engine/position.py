@@ -121,6 +121,13 @@ class Position:
         return diagram(self)
 
 
+def checkers_in_play(position: Position, side: Side, left_out: int) -> dict[Place, int]:
+    """`position.checkers(side)` as players see them: without those left out of a short game."""
+    counts = position.checkers(side)
+    counts["off"] = counts.get("off", 0) - left_out
+    return {place: count for place, count in counts.items() if count}
+
+
 def blots_of(position: Position, side: Side) -> list[int]:
     """The points where the side has a lone checker, farthest from home first."""
     counts = position._counts(side)

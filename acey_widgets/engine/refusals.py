@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from acey_widgets.engine import packed
 from acey_widgets.engine.errors import Reason, Refusal
 from acey_widgets.engine.position import LANE, Position, to_packed
@@ -153,8 +155,17 @@ def _wastes_dice(state: State, source: Place, die: int) -> Refusal | None:
     return None
 
 
-def unplayable(position: Position, side: Side, dice: tuple[int, ...], rules: Rules) -> Refusal:
-    """Why no checker can use any of `dice`. It speaks of the side by name, for logs."""
+def unplayable(
+    position: Position, side: Side, dice: tuple[int, ...], rules: Rules, *, turned: bool = False
+) -> Refusal:
+    """Why no checker can use any of `dice`. It speaks of the side by name, for logs.
+
+    With `turned`, the sentence gives points in the opponent's numbering.
+    """
+
+    def points(own: Iterable[int], joint: str = "and") -> str:
+        return listed((f"{25 - point if turned else point}-point" for point in own), joint)
+
     numbers = tuple(dict.fromkeys(dice))
     name, other, either = side.title(), side.opponent, listed(numbers, "or a")
     mine = position.checkers(side)
@@ -170,11 +181,13 @@ def unplayable(position: Position, side: Side, dice: tuple[int, ...], rules: Rul
     closed = [] if home and rules.freeze_when_home else sorted(p for p in reach if p > 0)[::-1]
     blockers = tuple((other, 25 - point) for point in closed)
     held = ""
-    if closed:
-        held = f"{other.title()} holds {name}'s {listed(f'{point}-point' for point in closed)}"
+    if closed and turned:
+        held = f"{other.title()} holds the {points(closed)}"
+    elif closed:
+        held = f"{other.title()} holds {name}'s {points(closed)}"
     if not home:
         return Refusal(Reason.CLOSED_POINT, f"{failure}: {held}.", blockers, numbers)
-    empty = f"{name} has no checker on the {listed((f'{n}-point' for n in numbers), 'or')}"
+    empty = f"{name} has no checker on the {points(numbers, 'or')}"
     if rules.exact_bear_off:
         reason, message = Reason.EXACT_NUMBER, f"{empty}, and only the exact number bears off"
     elif closed:

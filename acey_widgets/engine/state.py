@@ -29,6 +29,8 @@ class State:
     """The index in `chain` of the stage being played, or of the one that was cut short."""
     lost: DiceLost | None = None
     """Why the latest roll was cut short, if it was."""
+    left_out: int = 0
+    """How many checkers a side a short game is played without. `position` has them off."""
 
     @property
     def mover(self) -> Side:
@@ -71,7 +73,17 @@ class State:
             from_packed(hop[packed.AFTER]),
             packed.without(self.dice_left, hop[packed.DIE]),
         )
-        return State(self.rules, position, self.turn, self.phase, left, self.chain, self.stage)
+        return State(
+            self.rules,
+            position,
+            self.turn,
+            self.phase,
+            left,
+            self.chain,
+            self.stage,
+            None,
+            self.left_out,
+        )
 
 
 def points_won(rules: Rules, position: Position, winner: Side) -> int:

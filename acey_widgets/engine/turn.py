@@ -20,7 +20,7 @@ from acey_widgets.engine.events import (
     StageEarned,
     TurnEnded,
 )
-from acey_widgets.engine.position import LANE, Position, to_packed
+from acey_widgets.engine.position import LANE, SHORT_GAME, Position, to_packed
 from acey_widgets.engine.rules import Rules
 from acey_widgets.engine.stages import StageKind, chain_for
 from acey_widgets.engine.state import State
@@ -39,7 +39,9 @@ def start(rules: Rules, position: Position, turn: Side | None) -> State:
             return State(rules, position, side, Phase.OVER)
     if not any(packed.playable(state, lane, (die,), rules) for lane in (0, 1) for die in FACES):
         raise ValueError("This position is locked: under these rules nobody could ever move.")
-    return State(rules, position, turn, Phase.OPENING if turn is None else Phase.ROLL)
+    left_out = position.count(Side.WHITE, "off") if position == SHORT_GAME else 0
+    phase = Phase.OPENING if turn is None else Phase.ROLL
+    return State(rules, position, turn, phase, left_out=left_out)
 
 
 def roll(state: State, dice: Roll, *, by_hand: bool = False) -> Transition:
@@ -52,7 +54,9 @@ def roll(state: State, dice: Roll, *, by_hand: bool = False) -> Transition:
         begun = replace(state, turn=starter, phase=Phase.ROLL)
         return begun, (OpeningRolled(dice, starter, by_hand),)
     chain = chain_for(dice, state.rules)
-    rolled = State(state.rules, state.position, state.turn, Phase.MOVE, chain[0].dice, chain)
+    rolled = replace(
+        state, phase=Phase.MOVE, dice_left=chain[0].dice, chain=chain, stage=0, lost=None
+    )
     return _move_on(rolled, Rolled(state.mover, dice, by_hand))
 
 
@@ -68,7 +72,7 @@ def take(state: State, hop: packed.Hop) -> Transition:
     side, after, moved = state.mover, state.after(hop), Moved(state.mover, step_of(hop))
     if packed.has_won(hop[packed.AFTER], LANE[side]):
         chain = state.chain[: state.stage + 1]
-        won = State(state.rules, after.position, side, Phase.OVER, (), chain, len(chain))
+        won = replace(after, phase=Phase.OVER, dice_left=(), chain=chain, stage=len(chain))
         return won, (moved, GameWon(side, won.score))
     return _move_on(after, moved)
 
@@ -86,7 +90,7 @@ def resign(state: State, side: Side) -> Transition:
     """Give the game up, whoever's turn it is."""
     if state.phase is Phase.OVER:
         _require(state, Phase.ROLL)
-    over = State(state.rules, state.position, side.opponent, Phase.OVER)
+    over = State(state.rules, state.position, side.opponent, Phase.OVER, left_out=state.left_out)
     return over, (Resigned(side), GameWon(side.opponent, over.score))
 
 
@@ -103,7 +107,8 @@ def _move_on(state: State, *events: Event) -> Transition:
         if any(next(packed.hops(position, LANE[side], die, rules), None) for die in set(dice)):
             return state, events
         why = refusals.unplayable(state.position, side, dice, rules)
-        lost = DiceLost(side, dice, why, state.chain[state.stage + 1 :])
+        turned = refusals.unplayable(state.position, side, dice, rules, turned=True).message
+        lost = DiceLost(side, dice, why, state.chain[state.stage + 1 :], turned)
         passed = replace(state, turn=side.opponent, phase=Phase.ROLL, dice_left=(), lost=lost)
         return passed, (*events, lost, TurnEnded(side))
     index = state.stage + 1

@@ -103,7 +103,9 @@ class Session:
                 raise Refused(viewer.mode.why_not_here)
             data = method(intent)
         if not intent.is_query:
-            viewer.used |= not isinstance(intent, intents.LetComputerAct)
+            viewer.used |= not isinstance(
+                intent, intents.LetComputerAct | intents.TakeAutomaticStep
+            )
             viewer.refresh()
         return {"ok": True, "data": data}
 

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, TypeAlias
 from weakref import WeakValueDictionary
 
 from acey_widgets.analysis.bots import players
-from acey_widgets.engine.events import Event, TurnEnded
+from acey_widgets.engine.events import Event, TurnEnded, Undone
 from acey_widgets.engine.game import Game, share_lock
 from acey_widgets.engine.journal import Action
 from acey_widgets.engine.match import Match
@@ -65,6 +65,10 @@ class Table:
         """Counts the games at this table."""
         self.match_before = match
         """The match as it stood when this game began, if there is one."""
+        self.undos = 0
+        """Counts the changes that took something back."""
+        self.just_undone = False
+        """Whether the latest change did. Nothing then plays itself until somebody has acted."""
         self._ready: frozenset[Side] = frozenset()
         self._seats = dict.fromkeys(Side, Seat()) | dict(seats or {})
         self._held: Action | None = None
@@ -198,6 +202,8 @@ class Table:
 
     def _game_changed(self, events: tuple[Event, ...]) -> None:
         self._ready = frozenset()
+        self.just_undone = isinstance(events[-1], Undone)
+        self.undos += self.just_undone
         self._announce(events)
 
     def _announce(self, events: tuple[Event, ...]) -> None:

@@ -77,6 +77,7 @@ class Board(Mirror, anywidget.AnyWidget):
     flipped = _option(False)
     mirrored = _option(False)
     one_click = _option(False)
+    quick = _option(False)
     speed = t.Float(1.0, min=SLOWEST, max=FASTEST).tag(sync=True, option=True)
 
     arrows = Checked((), help="Each '13/8', a Step, (source, target) or (side, source, target).")

@@ -21,6 +21,13 @@ export type Refusal = {
   choices?: Array<string>;
 };
 
+/** With `quick`, one click is a move. The browser is to ask for `step` when it has been read. */
+export type PaceView = {
+  quick: boolean;
+  step: "roll" | "move" | "confirm" | null;
+  race: "offered" | "finishing" | null;
+};
+
 /** For each command, why it is not allowed now, or nothing if it is. */
 export type WhyNot = {
   roll: string | null;
@@ -51,16 +58,20 @@ export type DoubleOffer = {
 /** A place is "1" to "24" in the side's own numbering, "bar", "waiting" or "off". */
 export type Arrow = [side: Side, source: string, target: string];
 
-/** What is to be seen at one moment. `side` is whose numbering is in use. */
+/** What is to be seen at one moment. `side` is whose numbering is in use, `turn` who plays. */
 export type Scene = {
   side: Side;
+  turn: Side;
   position: Record<Side, Record<string, number>>;
   pips: Record<Side, number>;
   dice: Array<Die>;
   chain: Array<ChainStage>;
 };
 
-export type LogEntry = [side: string, notation: string, words: string];
+export type Wording = [notation: string, words: string];
+
+/** It is in `side`'s numbering. `turned` is in the opponent's, where that differs. */
+export type LogEntry = [side: string, notation: string, words: string, turned: Wording | null];
 
 /** `first` is the first entry's place in the history. */
 export type LogPage = {
@@ -288,6 +299,7 @@ export type Panels = {
 /** All that one viewer sees. `game` changes when the board jumps to another game or picture. `cause` is the id of the intent that led here. `back` labels the way to the mode below, if there is one. */
 export type Snapshot = {
   side: Side;
+  turn: Side;
   position: Record<Side, Record<string, number>>;
   pips: Record<Side, number>;
   dice: Array<Die>;
@@ -299,6 +311,7 @@ export type Snapshot = {
   lost: Refusal | null;
   bot: boolean;
   bots: number;
+  pace: PaceView | null;
   whyNot: WhyNot;
   offers: Offers | null;
   doubles: Array<DoubleOffer>;
@@ -340,6 +353,7 @@ export type Options = {
   flipped: boolean;
   mirrored: boolean;
   one_click: boolean;
+  quick: boolean;
   speed: number;
 };
 
@@ -443,6 +457,10 @@ export type Intents = {
   "game.confirm": { fields: {  }; answer: null };
   /** One action. The browser asks when it has shown the last one. */
   "game.bot": { fields: {  }; answer: null };
+  /** The same for the viewer's own side: a roll, a forced move, or the end of the turn. */
+  "game.auto": { fields: {  }; answer: null };
+  /** Let a race play itself, or stop it. The board is moving, so any revision will do. */
+  "game.finish": { fields: { on: boolean; }; answer: null };
   "setup.form": { fields: {  }; answer: SetupForm };
   "setup.start": { fields: { variant: string; options: Record<string, boolean | string>; players: Record<Side, string>; names?: Record<Side, string> | null; short?: boolean; match?: number | null; }; answer: null };
   /** Start a staged game over, with the same dice. */

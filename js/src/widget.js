@@ -20,6 +20,7 @@ const OPTIONS = [
   "flipped",
   "mirrored",
   "one_click",
+  "quick",
   "speed",
 ];
 

@@ -32,6 +32,7 @@ SOUND = {
     "missed": [[], ["quiz-score"]],
     "names": [{"white": "Zoë"}],
     "number": [0, 4],
+    "on": [True, False],
     "options": [{}, {"scoring": "per_checker"}],
     "page": [None, "quiz", "finish"],
     "place": ["waiting", "6"],

@@ -87,6 +87,10 @@ class Comparing(Playing):
         self._comparison = comparison
 
     @property
+    def is_whole_game(self) -> bool:
+        return False
+
+    @property
     def panel_names(self) -> frozenset[str]:
         return frozenset({"record", "tools"})
 

@@ -11,13 +11,14 @@ from acey_widgets.engine.refusals import wrong_phase
 from acey_widgets.engine.terms import Phase, Side, as_place
 from acey_widgets.session.handler import refuse_if
 from acey_widgets.session.mode import Mode
+from acey_widgets.session.pace import Pace
 from acey_widgets.session.protocol import intents
-from acey_widgets.session.protocol.board import BoardView, Refusal
+from acey_widgets.session.protocol.board import AutomaticStep, BoardView, PaceView, Refusal
 from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.table import Table
 from acey_widgets.session.tutor import Tutor
 from acey_widgets.session.viewer import Viewer
-from acey_widgets.session.views.history import News, history
+from acey_widgets.session.views.history import News, history, latest_actions
 from acey_widgets.session.views.offers import double_offers, move_offers, refusal_view
 from acey_widgets.session.views.scene import scene
 
@@ -32,10 +33,16 @@ class Playing(Mode):
         self.viewer = viewer
         self.table = table
         self.tutor = Tutor(viewer)
+        self.pace = Pace(viewer)
 
     @property
     def panel_names(self) -> frozenset[str]:
         return frozenset({"setup", "match", "coach", "review", "odds", "record", "tools"})
+
+    @property
+    def is_whole_game(self) -> bool:
+        """Whether a game is played out here. Nothing plays itself anywhere else."""
+        return True
 
     @property
     def why_locked(self) -> str | None:
@@ -58,6 +65,13 @@ class Playing(Mode):
         if game.turn is None:
             return table.bots[Side.WHITE] if len(table.bots) == len(Side) else None
         return table.bots.get(game.turn)
+
+    @property
+    def automatic_step(self) -> AutomaticStep | None:
+        """What is to be done now for this viewer, without their asking."""
+        if not self.is_whole_game or self.why_not_ours() or self.tutor.stopped:
+            return None
+        return self.pace.next_step(self.table)
 
     def why_not_ours(self) -> str | None:
         """Why the next action is not this viewer's, whatever it is."""
@@ -90,6 +104,8 @@ class Playing(Mode):
         table, latest = self.table, self.table.latest
         if self.state.resigned:
             return "A resignation cannot be taken back."
+        if self._actions_to_undo:
+            return None
         if latest is None or latest.before.turn is None:
             return "There is no move to take back yet."
         roll = latest.events[0]
@@ -110,6 +126,10 @@ class Playing(Mode):
         table, state = self.table, self.state
         if self.why_locked:
             return self.why_locked
+        if self.pace.is_finishing(table) and not self.viewer.options.paused:
+            return "The race is finishing by itself."
+        if step := self.automatic_step:
+            return self.pace.status(table, step)
         if table.side is None:
             return narration.prompt(state)
         if state.winner and table.match:
@@ -130,8 +150,9 @@ class Playing(Mode):
 
     @property
     def numbering(self) -> Side | None:
-        """Whose numbers the points carry."""
-        return self.table.side
+        """Whose numbers the points carry: the viewer's, if they play one side, or the mover's."""
+        own = self.viewer.own_sides
+        return own[0] if len(own) == 1 else self.table.side
 
     @property
     def rules_label(self) -> str:
@@ -142,14 +163,17 @@ class Playing(Mode):
     def lost(self) -> Refusal | None:
         """The refusal to keep on show: why the latest roll was cut short."""
         lost = self.state.lost
-        return {**refusal_view(lost.why), "text": narration.loss(lost)} if lost else None
+        if lost is None:
+            return None
+        return {**refusal_view(lost.why), "text": narration.loss(lost, self.numbering)}
 
     def board_view(self, news: News) -> BoardView:
-        table, state, latest = self.table, self.state, self.table.latest
+        table, state, numbering = self.table, self.state, self.numbering
+        turn = numbering if self.why_locked else table.side
         why_not_move = self.why_not(Phase.MOVE)
         return {
-            **scene(state, latest.events[-1] if latest else None, self.numbering),
-            **history(table.game, news, table.names),
+            **scene(state, latest_actions(table.game), turn, numbering),
+            **history(table.game, news, table.names, numbering, len(self.viewer.own_sides) == 1),
             "phase": "confirm" if table.held else state.phase.value,
             "rules": self.rules_label,
             "names": table.names,
@@ -157,6 +181,7 @@ class Playing(Mode):
             "lost": self.lost,
             "bot": self.bot is not None,
             "bots": len(table.bots),
+            "pace": self._pace_view(),
             "whyNot": {
                 "roll": self.why_not(Phase.ROLL),
                 "move": why_not_move,
@@ -199,12 +224,28 @@ class Playing(Mode):
 
     def on_undo(self, intent: intents.Undo) -> None:
         refuse_if(self.why_not_undo())
-        self.table.game.undo()
+        for _ in range(self._actions_to_undo or 1):
+            self.table.game.undo()
 
     def on_confirm(self, intent: intents.Confirm) -> None:
         refuse_if(self.why_not_confirm())
         self._ask_tutor()
+        self.pace.make_final()
         self.table.confirm()
+
+    def on_auto(self, intent: intents.TakeAutomaticStep) -> None:
+        if (step := self.automatic_step) is None:
+            return
+        moves_on = step == "confirm" or narration.extra_roll_due(self.state)
+        if moves_on and not self.pace.is_finishing(self.table):
+            self._ask_tutor()
+        self.pace.take_step(self.table, step)
+
+    def on_finish(self, intent: intents.FinishRace) -> None:
+        if intent.on and not self._offers_race:
+            raise Refused("Only a race can finish by itself: no checker may be left to pass.")
+        self.pace.set_finishing(self.table if intent.on else None)
+        self.viewer.refresh()
 
     def on_bot(self, intent: intents.LetComputerAct) -> None:
         if (bot := self.bot) is None or self.viewer.options.paused:
@@ -214,6 +255,23 @@ class Playing(Mode):
         except Exception:
             self.viewer.set_options(paused=True)  # or the browser would ask again for ever
             raise
+
+    @property
+    def _actions_to_undo(self) -> int:
+        return self.pace.actions_to_undo(self.table) if self.is_whole_game else 0
+
+    @property
+    def _offers_race(self) -> bool:
+        free = self.is_whole_game and not (self.why_locked or self.tutor.stopped)
+        return free and self.pace.can_finish(self.table)
+
+    def _pace_view(self) -> PaceView:
+        finishing = self.pace.is_finishing(self.table)
+        return {
+            "quick": self.is_whole_game and self.viewer.options.quick,
+            "step": self.automatic_step,
+            "race": "finishing" if finishing else "offered" if self._offers_race else None,
+        }
 
     def _play_typed(self, text: str) -> None:
         self.table.game.play(text)

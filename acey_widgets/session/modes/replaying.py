@@ -19,7 +19,7 @@ from acey_widgets.session.table import Table
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.session.views.log import TAIL_AT_REST, log_before
 from acey_widgets.session.views.marks import arrow_views
-from acey_widgets.session.views.scene import scene
+from acey_widgets.session.views.scene import LONGEST_TURN, scene
 
 
 class Replaying(Still):
@@ -54,11 +54,12 @@ class Replaying(Still):
 
     def picture(self) -> Picture:
         state = self.state
-        events = self.story.game.history_from(self.step - 1)[0].events if self.step else ()
+        past = self.story.actions[max(0, self.step - LONGEST_TURN) : self.step]
+        events = past[-1].events if past else ()
         side = roller(state) if state.chain else state.turn
         moves = [event for event in events if isinstance(event, Moved)]
         return Picture(
-            scene(state, events[-1] if events else None, side),
+            scene(state, past, side),
             self.story.heading(self.step),
             self.caption,
             tuple(arrow_views((each.side, each.step.source, each.step.target) for each in moves)),

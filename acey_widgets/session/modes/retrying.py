@@ -24,6 +24,10 @@ class Retrying(Playing):
         self._verdict: Decision | None = None
 
     @property
+    def is_whole_game(self) -> bool:
+        return False
+
+    @property
     def why_locked(self) -> str | None:
         return _ONE_CHOICE if self._verdict else None
 

@@ -54,6 +54,7 @@ class Still(Mode):
             "lost": None,
             "bot": False,
             "bots": 0,
+            "pace": None,
             "whyNot": {"roll": why, "move": why, "undo": why, "confirm": why},
             "offers": None,
             "doubles": [],

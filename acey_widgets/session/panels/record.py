@@ -147,9 +147,10 @@ def kind_of(game: Game, more: object) -> str:
 
 
 def _about(table: Table) -> str:
-    rules, match = table.game.rules, table.match
+    start, match = table.game.start, table.match
+    rules = f"{start.rules}, short game" if start.left_out else str(start.rules)
     if match is None:
-        return str(rules)
+        return rules
     return f"{rules}, a match to {match.target} at {match.white}-{match.black}"
 
 

@@ -1,6 +1,6 @@
 """The shapes that draw a board: checkers, dice, moves on offer and refusals."""
 
-from typing import Literal, NamedTuple, NotRequired, TypedDict
+from typing import Literal, NamedTuple, NotRequired, TypeAlias, TypedDict
 
 from acey_widgets.engine.terms import Side
 
@@ -36,9 +36,10 @@ class ChainStage(TypedDict):
 
 
 class Scene(TypedDict):
-    """What is to be seen at one moment. `side` is whose numbering is in use."""
+    """What is to be seen at one moment. `side` is whose numbering is in use, `turn` who plays."""
 
     side: Side
+    turn: Side
     position: dict[Side, dict[str, int]]
     pips: dict[Side, int]
     dice: list[Die]
@@ -78,10 +79,18 @@ class DoubleOffer(TypedDict):
     note: str
 
 
+class Wording(NamedTuple):
+    notation: str
+    words: str
+
+
 class LogEntry(NamedTuple):
+    """It is in `side`'s numbering. `turned` is in the opponent's, where that differs."""
+
     side: str
     notation: str
     words: str
+    turned: Wording | None
 
 
 class LogPage(TypedDict):
@@ -100,6 +109,17 @@ class WhyNot(TypedDict):
     confirm: str | None
 
 
+AutomaticStep: TypeAlias = Literal["roll", "move", "confirm"]
+
+
+class PaceView(TypedDict):
+    """With `quick`, one click is a move. The browser is to ask for `step` when it has been read."""
+
+    quick: bool
+    step: AutomaticStep | None
+    race: Literal["offered", "finishing"] | None
+
+
 class BoardView(Scene):
     """What the mode in force shows.
 
@@ -114,6 +134,7 @@ class BoardView(Scene):
     lost: Refusal | None
     bot: bool
     bots: int
+    pace: PaceView | None
     whyNot: WhyNot
     offers: Offers | None
     doubles: list[DoubleOffer]

@@ -51,6 +51,16 @@ class LetComputerAct(Intent[None], name="game.bot"):
     """One action. The browser asks when it has shown the last one."""
 
 
+class TakeAutomaticStep(Intent[None], name="game.auto"):
+    """The same for the viewer's own side: a roll, a forced move, or the end of the turn."""
+
+
+class FinishRace(Intent[None], name="game.finish", query=True):
+    """Let a race play itself, or stop it. The board is moving, so any revision will do."""
+
+    on: bool
+
+
 class ReadSetupForm(Intent[answers.SetupForm], name="setup.form", query=True): ...
 
 

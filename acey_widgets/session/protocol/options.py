@@ -20,10 +20,11 @@ class Options:
     flipped: bool = False
     mirrored: bool = False
     one_click: bool = False
+    quick: bool = False
     speed: float = 1.0
 
 
-SHAPE_THE_SNAPSHOT = frozenset({"paused", "hand_dice", "tutor"})
+SHAPE_THE_SNAPSHOT = frozenset({"paused", "hand_dice", "tutor", "quick"})
 """The browser applies the others by itself, and a new revision would only make a click stale."""
 
 SLOWEST, FASTEST = 0.25, 8.0

@@ -9,10 +9,11 @@ from acey_widgets.display.narration import Names, tell
 from acey_widgets.engine.events import Event, Moved, Undone
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.journal import Action
+from acey_widgets.engine.terms import Side
 from acey_widgets.session.protocol.board import Arrow, LogPage, Scene
 from acey_widgets.session.views.log import TAIL_AT_REST, log_page
 from acey_widgets.session.views.marks import step_arrows
-from acey_widgets.session.views.scene import scene
+from acey_widgets.session.views.scene import LONGEST_TURN, scene
 
 REPLAYED = 60
 """The most actions of one change that are animated. A longer change jumps to its end."""
@@ -47,20 +48,29 @@ class History(TypedDict):
     log: LogPage
 
 
-def history(game: Game, news: News, names: Names) -> History:
-    """The news of a game in play."""
+def history(game: Game, news: News, names: Names, numbering: Side | None, fixed: bool) -> History:
+    """The news of a game in play. Unless `numbering` is `fixed`, each frame has its mover's."""
     count, unchanged = game.action_count, news.unchanged
     tail = LOG_TAIL if news.events else TAIL_AT_REST
     first = max(0, count - REPLAYED, min(unchanged, count - tail))
     recent = game.history_from(first)
     undone = any(isinstance(event, Undone) for event in news.events)
     fresh = () if undone or unchanged < first else recent[unchanged - first :]
+    past = latest_actions(game)
     return {
-        "last": _last_moves(game.history_from(max(0, count - 2 * LAST_MOVES))),
-        "frames": [scene(each.after, each.events[-1], each.before.turn) for each in fresh[:-1]],
-        "say": tell(news.events[-REPLAYED:], names),
+        "last": _last_moves(past[-2 * LAST_MOVES :]),
+        "frames": [
+            scene(each.after, past[:end], each.before.turn, numbering if fixed else None)
+            for end, each in enumerate(fresh[:-1], 1 - len(fresh))
+        ],
+        "say": tell(news.events[-REPLAYED:], names, numbering),
         "log": log_page(recent, first, names),
     }
+
+
+def latest_actions(game: Game) -> tuple[Action, ...]:
+    """Enough of the history to hold the whole of the latest turn."""
+    return game.history_from(max(0, game.action_count - LONGEST_TURN))
 
 
 def _last_moves(actions: tuple[Action, ...]) -> list[Arrow]:

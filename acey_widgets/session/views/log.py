@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from acey_widgets.display.narration import Names, actor, notation, tell
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.journal import Action
-from acey_widgets.session.protocol.board import LogEntry, LogPage
+from acey_widgets.engine.terms import Side
+from acey_widgets.session.protocol.board import LogEntry, LogPage, Wording
 
 PAGE = 100
 TAIL_AT_REST = 12
@@ -15,11 +16,18 @@ TAIL_AT_REST = 12
 
 def log_page(actions: Sequence[Action], first: int, names: Names) -> LogPage:
     """`first` is the first action's place in the history."""
-    entries = [
-        LogEntry(str(actor(each) or ""), notation(each.events[0]), tell(each.events, names))
-        for each in actions
-    ]
-    return {"first": first, "entries": entries}
+    return {"first": first, "entries": [_entry(action, names) for action in actions]}
+
+
+def _entry(action: Action, names: Names) -> LogEntry:
+    """Both numberings are sent, since between two people the board's changes with every turn."""
+
+    def wording(numbering: Side | None) -> Wording:
+        return Wording(notation(action.events[0], numbering), tell(action.events, names, numbering))
+
+    side = actor(action)
+    own, turned = wording(side), wording(side.opponent if side else None)
+    return LogEntry(str(side or ""), *own, None if turned == own else turned)
 
 
 def log_before(game: Game, before: int, names: Names, length: int = PAGE) -> LogPage:

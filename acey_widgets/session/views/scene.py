@@ -2,27 +2,57 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from acey_widgets.display.dice import dice_on_table
-from acey_widgets.engine.events import Event
+from acey_widgets.display.narration import extra_roll_due
+from acey_widgets.engine.events import Rolled
+from acey_widgets.engine.journal import Action
+from acey_widgets.engine.position import checkers_in_play
 from acey_widgets.engine.stages import Stage, StageKind
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import Side
 from acey_widgets.session.protocol.board import ChainStage, Die, Scene
 
+LONGEST_TURN = 500
+"""In actions. Fifteen checkers have 375 pips to go."""
 
-def scene(state: State, latest: Event | None = None, side: Side | None = None) -> Scene:
-    """`latest` is the last event. `side` is whose numbering to show: by default the mover's."""
-    position = state.position
+
+def scene(
+    state: State,
+    past: Sequence[Action] = (),
+    turn: Side | None = None,
+    numbering: Side | None = None,
+) -> Scene:
+    """`past` ends with the actions of the latest turn. By default the numbering is `turn`'s."""
+    position, turn = state.position, turn or state.turn or Side.WHITE
     return {
-        "side": side or state.turn or Side.WHITE,
+        "side": numbering or turn,
+        "turn": turn,
         "position": {
-            each: {str(place): count for place, count in position.checkers(each).items()}
-            for each in Side
+            side: {
+                str(place): count
+                for place, count in checkers_in_play(position, side, state.left_out).items()
+            }
+            for side in Side
         },
-        "pips": {each: position.pips(each) for each in Side},
-        "dice": [Die(*die) for die in dice_on_table(state, latest)],
-        "chain": chain_strip(state),
+        "pips": {side: position.pips(side) for side in Side},
+        "dice": [Die(*die) for die in dice_on_table(state, past[-1].events[-1] if past else None)],
+        "chain": [*_earlier_rolls(past), *chain_strip(state)] if state.chain else [],
     }
+
+
+def _earlier_rolls(past: Sequence[Action]) -> list[ChainStage]:
+    """The rolls that earned the latest one, each with all its stages in one short label."""
+    rolls: list[ChainStage] = []
+    for action in reversed(past):
+        if not isinstance(action.events[0], Rolled):
+            continue
+        if not extra_roll_due(action.before):
+            break
+        label = " ".join(_pair(stage) for stage in action.before.chain if stage.dice)
+        rolls.append({"label": label, "status": "done"})
+    return rolls[::-1]
 
 
 def chain_strip(state: State) -> list[ChainStage]:
@@ -38,8 +68,12 @@ def chain_strip(state: State) -> list[ChainStage]:
     return [view(index, _label(stage)) for index, stage in enumerate(state.chain)]
 
 
+def _pair(stage: Stage) -> str:
+    return "-".join(map(str, stage.dice[:2]))
+
+
 def _label(stage: Stage) -> str:
-    pair = "-".join(map(str, stage.dice[:2]))
+    pair = _pair(stage)
     return {
         StageKind.ROLL: pair,
         StageKind.NAMED_DOUBLE: f"Named {pair}" if pair else "Name a double",

@@ -17,6 +17,7 @@ import { mountMatch } from "./match.js";
 import { mountNotices } from "./notices.js";
 import { mountOdds } from "./odds.js";
 import { mountPage } from "./page.js";
+import { mountRace } from "./race.js";
 import { mountRecord } from "./record.js";
 import { mountReplay } from "./replay.js";
 import { mountRetry } from "./retry.js";
@@ -31,6 +32,7 @@ export const ALWAYS = [
   mountHeading,
   mountActions,
   mountChoices,
+  mountRace,
   mountNotices,
   mountHelp,
   mountSettings,

@@ -4,11 +4,10 @@
 /** @import { Decision, Gesture } from "./selection.js" */
 import { plainRefusal } from "./offers.js";
 import { createOutbox } from "./outbox.js";
+import { pauseBefore, speedOf } from "./pauses.js";
 import { createPlayback } from "./playback.js";
 import { decide, lookAhead } from "./selection.js";
 
-const BOT_PAUSE_MS = 750;
-const BOT_PAUSE_AFTER_LOSS_MS = 2600;
 const STALE = "The board changed before that arrived, so it was not played. Look, and try again.";
 
 /**
@@ -41,22 +40,25 @@ export function createController(host, signal, view) {
   /** @type {Route | null} */
   let played = null;
   let swapped = false;
-  let botAsked = false;
+  /** Whether the intent on its way was sent by the timer, and not by the player. */
+  let timerAsked = false;
+  let statusBefore = "";
   /** Input that must wait for Python's answer. `run` returns false if it has to wait longer.
    * @type {{ run: () => boolean, drop?: () => void }[]} */
   const waiting = [];
   /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let botTimer;
+  let timer;
 
-  const playback = createPlayback(latest, signal, { speed: () => host.options().speed, show });
+  const speed = () => speedOf(latest, host.options());
+  const playback = createPlayback(latest, signal, { speed, show });
   const outbox = createOutbox(host, signal, {
     answered(reply) {
       if (reply.failure) failure = reply.failure;
       if (!reply.ok) for (const input of waiting.splice(0)) input.drop?.();
       if (reply.refusal) refuse(reply.refusal);
       // With two views open, both ask the computer to move and one of them is too late.
-      else if (reply.stale && !botAsked) refuse(plainRefusal(STALE));
-      botAsked = false;
+      else if (reply.stale && !timerAsked) refuse(plainRefusal(STALE));
+      timerAsked = false;
       while (waiting[0]?.run()) waiting.shift();
       show();
     },
@@ -71,18 +73,18 @@ export function createController(host, signal, view) {
     },
   });
 
-  const outlook = () => lookAhead(latest, outbox.pending(), outbox.settled() || botAsked);
+  const outlook = () => lookAhead(latest, outbox.pending(), outbox.settled() || timerAsked);
 
   function show() {
     view.draw();
-    clearTimeout(botTimer);
-    const { paused, speed } = host.options();
-    if (!latest.bot || paused || playback.behind() || !outbox.idle() || signal.aborted) return;
-    const pause = latest.lost && latest.say ? BOT_PAUSE_AFTER_LOSS_MS : BOT_PAUSE_MS;
-    botTimer = setTimeout(() => {
-      botAsked = true;
-      outbox.send("game.bot");
-    }, pause / speed);
+    clearTimeout(timer);
+    const intent = latest.bot ? "game.bot" : latest.pace?.step && "game.auto";
+    const waits = host.options().paused || playback.behind() || !outbox.idle() || signal.aborted;
+    if (!intent || waits) return;
+    timer = setTimeout(() => {
+      timerAsked = true;
+      outbox.send(intent);
+    }, pauseBefore(latest, statusBefore) / speed());
   }
 
   /** @param {Refusal} why */
@@ -140,18 +142,19 @@ export function createController(host, signal, view) {
     const before = latest;
     latest = host.snapshot();
     if (latest.revision === before.revision) return;
+    statusBefore = before.status;
     const alreadyShown = outbox.acknowledge();
     const sameGame = latest.game === before.game;
     if (!alreadyShown && (latest.say || !sameGame))
       [selected, choices, refusal] = [null, null, null];
     if (!latest.offers) [selected, choices, swapped] = [null, null, false];
     view.arrived(latest);
-    const ownDoing = !outbox.idle() && !botAsked && !latest.frames.length;
+    const ownDoing = !outbox.idle() && !timerAsked && !latest.frames.length;
     playback.add(latest, alreadyShown || ownDoing || !sameGame);
     outbox.finish();
   });
   host.onOptions(show);
-  signal.addEventListener("abort", () => clearTimeout(botTimer));
+  signal.addEventListener("abort", () => clearTimeout(timer));
 
   return {
     start: show,
@@ -175,7 +178,7 @@ export function createController(host, signal, view) {
           outlook(),
           selected,
           gesture,
-          host.options().one_click ? order : null,
+          host.options().one_click || latest.pace?.quick ? order : null,
         );
         if (decision.wait) return false;
         [selected, choices, refusal] = [decision.select ?? null, decision.choose ?? null, null];

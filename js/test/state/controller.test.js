@@ -69,6 +69,28 @@ test("the computer is asked only after its last moves have been shown", (t) => {
   assert.equal(host.sent[0].intent, "game.bot");
 });
 
+test("a forced move waits until its reason can have been read, and the next does not", (t) => {
+  const { host, tick } = start(t);
+  const forced = { status: "x".repeat(40), pace: { quick: true, step: "move", race: null } };
+  host.publish(forced);
+  tick(2100);
+  assert.deepEqual(host.sent, []);
+  tick(100);
+  assert.equal(host.sent[0].intent, "game.auto");
+  host.publish(forced);
+  host.reply({ ok: true, revision: 3 });
+  tick(750);
+  assert.equal(host.sent.length, 2);
+});
+
+test("at the quick pace one tap plays the first die, and after a swap the other", (t) => {
+  const { host, controller, taps } = start(t);
+  host.publish({ pace: { quick: true, step: null, race: null } });
+  controller.swapDice();
+  taps("13");
+  assert.deepEqual([host.sent[0].source, host.sent[0].dice], ["13", [1]]);
+});
+
 test("a closed view sends nothing more", (t) => {
   const { host, closing, taps, tick } = start(t);
   taps("13", "10");

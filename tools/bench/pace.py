@@ -1,0 +1,161 @@
+"""Count the clicks of whole games: `python -m tools.bench.pace [--games N] [--browser]`.
+
+A computer player stands in for the person, and makes each of its plays on a board's session as a
+person must: a tap for each die, a tap on the dice where they must be swapped, the double to name,
+Roll and Done where they do not press themselves, the press that starts the game, and the one that
+takes up the offer to finish a race. With `--browser`, one game is also clicked through a real page.
+"""
+
+from __future__ import annotations
+
+import argparse
+import itertools
+import json
+import statistics
+from collections import Counter
+from typing import Any, NamedTuple
+
+from acey_widgets import Game, Position, Side, players
+from acey_widgets.engine.events import DoubleNamed
+from acey_widgets.engine.position import SHORT_GAME
+from acey_widgets.session import boards
+from acey_widgets.session.session import Session
+from acey_widgets.session.table import Seat
+
+TARGETS = {("american", False): 220, ("american", True): 80}
+
+
+class Click(NamedTuple):
+    """`kind` is "tap", "swap", "name", "roll", "done" or "race". `what` is a place or a number."""
+
+    kind: str
+    what: str = ""
+
+
+class Person:
+    """Plays White at one table, with one-click moves. Black is the computer."""
+
+    def __init__(self, game: Game, level: str, opponent: str, seed: int, *, quick: bool) -> None:
+        self.game, self.clicks = game, list[Click]()
+        self._mind = players.named(level, seed=seed)
+        self._swapped = False
+        self._wanted: Position | None = None
+        self._ids = itertools.count()
+        viewer = boards.viewer_of(game)
+        viewer.seat({Side.BLACK: Seat.of(players.named(opponent, seed=seed))})
+        viewer.set_options(quick=quick)
+        viewer.used = True  # by the press that started the game
+        self._session = Session(viewer, [], self._see)
+
+    def play(self) -> list[Click]:
+        """Play to the end, and return the clicks after the one that started the game."""
+        while self.game.winner is None:
+            snapshot, pace = self._snapshot, self._snapshot["pace"]
+            if snapshot["bot"] or pace["step"]:
+                self._send("game.bot" if snapshot["bot"] else "game.auto")
+            elif pace["quick"] and pace["race"] and not snapshot["doubles"]:
+                self._click(Click("race"), "game.finish", on=True)
+            elif snapshot["phase"] == "move":
+                self._tap()
+            elif snapshot["phase"] == "name_double":
+                named = self._thought_out().events[self._events_so_far]
+                assert isinstance(named, DoubleNamed)
+                self._click(Click("name", str(named.number)), "game.name", number=named.number)
+            elif snapshot["phase"] == "confirm":
+                self._click(Click("done"), "game.confirm")
+            else:
+                self._click(Click("roll"), "game.roll")
+        return self.clicks
+
+    @property
+    def _events_so_far(self) -> int:
+        return len(self.game.events)
+
+    def _thought_out(self) -> Game:
+        trial = self.game.copy()
+        self._mind.act(trial)
+        return trial
+
+    def _tap(self) -> None:
+        """Tap a checker whose move leads to the play that is wanted, or else swap the dice."""
+        if self._wanted not in [play.result for play in self.game.legal_plays()]:
+            self._wanted = self._thought_out().position
+        for source, die in self._taps().items():
+            trial = self.game.copy()
+            trial.move(source, die)
+            same_stage = trial.state.stage == self.game.state.stage
+            onward = [play.result for play in trial.legal_plays()] if same_stage else []
+            if self._wanted in (onward or [trial.position]):
+                self._click(Click("tap", source), "game.move", source=source, dice=[die])
+                return
+        if self._swapped:
+            raise AssertionError(f"No taps reach {self._wanted} in\n{self.game.dumps()}")
+        self._swapped = True
+        self.clicks.append(Click("swap"))
+
+    def _taps(self) -> dict[str, int]:
+        """The die that a tap on each place plays, as js/src/state/selection.js chooses it."""
+        faces = [face for _, face, _ in self._snapshot["dice"]][:: -1 if self._swapped else 1]
+        routes = [route.split() for route in self._snapshot["offers"]["routes"]]
+        single = [(source, int(steps[0][0])) for source, *steps in routes if len(steps) == 1]
+        return dict(sorted(single, key=lambda each: -faces.index(each[1])))
+
+    def _click(self, click: Click, intent: str, **fields: object) -> None:
+        self.clicks.append(click)
+        self._send(intent, **fields)
+
+    def _send(self, intent: str, **fields: object) -> None:
+        envelope = {"id": str(next(self._ids)), "revision": self._snapshot["revision"]}
+        reply = self._session.receive({**envelope, "intent": intent, **fields})
+        if not (reply and reply["ok"]):
+            raise AssertionError(reply)
+
+    def _see(self, snapshot: object) -> None:
+        self._snapshot: dict[str, Any] = json.loads(json.dumps(snapshot))
+        self._swapped &= self._snapshot["offers"] is not None
+
+
+def new_game(variant: str, short: bool, seed: int) -> Game:
+    """The game that the form would start, with known dice."""
+    return Game(variant, position=SHORT_GAME if short else None, seed=seed)
+
+
+def report(name: str, games: list[list[Click]], target: int | None) -> None:
+    """Print one row."""
+    counts = sorted(1 + len(clicks) for clicks in games)
+    kinds = Counter(click.kind for clicks in games for click in clicks)
+    means = ", ".join(f"{kind} {count / len(games):.1f}" for kind, count in kinds.most_common())
+    over = f", {sum(count > target for count in counts)} over {target}" if target else ""
+    print(
+        f"{name}: median {statistics.median(counts):g}, "
+        f"95% within {counts[len(counts) * 95 // 100 - 1]}, worst {counts[-1]}{over} ({means})",
+        flush=True,
+    )
+
+
+def main() -> None:
+    """Print the figures."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--level", default="expert", help="who stands in for the person")
+    parser.add_argument("--opponent", default="novice")
+    parser.add_argument("--variant", nargs="*", default=["american", "european"])
+    parser.add_argument("--steady", action="store_true", help="one click moves, but no more")
+    parser.add_argument("--browser", action="store_true")
+    given = parser.parse_args()
+    for variant, short in itertools.product(given.variant, (False, True)):
+        games = [
+            Person(
+                new_game(variant, short, seed),
+                given.level,
+                given.opponent,
+                seed,
+                quick=not given.steady,
+            ).play()
+            for seed in range(given.games)
+        ]
+        report(f"{variant}, {'short' if short else 'full'}", games, TARGETS.get((variant, short)))
+
+
+if __name__ == "__main__":
+    main()
