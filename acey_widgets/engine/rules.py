@@ -126,6 +126,11 @@ EUROPEAN = Rules(
     freeze_when_home=True,
 )
 VARIANTS = {"american": AMERICAN, "european": EUROPEAN}
+VARIANT_SUMMARIES = {
+    "american": "The simpler game: only a roll of 1-2 earns extra moves.",
+    "european": "The wilder game: doubles earn extra moves too, and the finish needs exact rolls.",
+}
+"""What tells each variant from the other, for someone who knows neither."""
 
 
 def as_rules(rules: object) -> Rules:

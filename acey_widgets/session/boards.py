@@ -35,10 +35,12 @@ def viewer_at(table: Table, sides: Iterable[Side] = Side) -> Viewer:
     return Viewer(lambda viewer: Playing(viewer, table), sides)
 
 
-def playing(viewer: Viewer) -> list[Panel]:
-    """An ordinary board."""
-    kinds = (SetupPanel, MatchPanel, CoachPanel, ReviewPanel, OddsPanel, RecordPanel, ToolsPanel)
-    return [kind(viewer) for kind in kinds]
+def playing(viewer: Viewer, *, front_page: bool = False) -> list[Panel]:
+    """An ordinary board. On the no-code `front_page` it opens on the form, at the quick pace."""
+    if front_page:
+        viewer.set_options(quick=True)
+    kinds = (MatchPanel, CoachPanel, ReviewPanel, OddsPanel, RecordPanel, ToolsPanel)
+    return [SetupPanel(viewer, front_page=front_page), *(kind(viewer) for kind in kinds)]
 
 
 def demonstrating(mode: Demonstrating) -> list[Panel]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from importlib.resources import files
 from typing import Any
 
@@ -13,6 +14,8 @@ from acey_widgets.analysis.bots import players
 from acey_widgets.display.svg import diagram
 from acey_widgets.engine.rules import Rules, as_rules
 from acey_widgets.engine.terms import quoted, suggestion
+from acey_widgets.session import boards
+from acey_widgets.session.panel import Panel
 from acey_widgets.widgets.board import RUN_TO_PLAY, Board
 from acey_widgets.widgets.course import Course
 
@@ -32,6 +35,13 @@ class _Menu(anywidget.AnyWidget):
 
     def set_state(self, sync_data: Any) -> None:
         """The browser asks by message, and sets nothing."""
+
+
+class _GameBoard(Board):
+    """Opens on the form that starts a game."""
+
+    def _open(self) -> Sequence[Panel]:
+        return boards.playing(self._viewer, front_page=True)
 
 
 class App(ipywidgets.VBox):  # type: ignore[misc]
@@ -68,7 +78,7 @@ class App(ipywidgets.VBox):  # type: ignore[misc]
             board = (
                 Course(variant=self._rules.variant, track="choose")
                 if page == "learn"
-                else Board(self._rules, black=black)
+                else _GameBoard(self._rules, black=black)
             )
             board.layout.display = None if page == self.page else "none"
             self._boards[page] = board

@@ -5,9 +5,10 @@ export type Side = "white" | "black";
 
 export type Die = [side: Side, face: number, status: "left" | "used" | "lost"];
 
+/** The rolls that earned the latest one are all in one stage, which is "earlier". */
 export type ChainStage = {
   label: string;
-  status: "done" | "current" | "coming" | "cut" | "forfeited";
+  status: "earlier" | "done" | "current" | "coming" | "cut" | "forfeited";
 };
 
 export type SidePlace = [side: Side, place: string];
@@ -85,9 +86,17 @@ export type Marks = {
   caption?: string;
 };
 
-/** `restart` offers a staged game over again, with the same dice. */
+/** How a no-code page's board was first set up. The browser keeps its choices under these. */
+export type FrontPage = {
+  rules: string;
+  seats: string;
+};
+
+/** `restart` offers a staged game over again, with the same dice. On a no-code `page`, the form opens by itself while the board is `unbegun`. */
 export type SetupView = {
   restart: boolean;
+  page: FrontPage | null;
+  unbegun: boolean;
 };
 
 export type MatchScore = [target: number, white: number, black: number];
@@ -370,9 +379,13 @@ export type SetupForm = {
   fields: Array<RuleField>;
   options: Record<string, boolean | string>;
   variants: Record<string, Record<string, boolean | string>>;
+  about: Record<string, string>;
   levels: Array<string>;
   players: Record<Side, string>;
   names: Record<Side, string>;
+  short: boolean;
+  match: number | null;
+  quick: boolean;
 };
 
 export type Review = {
@@ -462,7 +475,7 @@ export type Intents = {
   /** Let a race play itself, or stop it. The board is moving, so any revision will do. */
   "game.finish": { fields: { on: boolean; }; answer: null };
   "setup.form": { fields: {  }; answer: SetupForm };
-  "setup.start": { fields: { variant: string; options: Record<string, boolean | string>; players: Record<Side, string>; names?: Record<Side, string> | null; short?: boolean; match?: number | null; }; answer: null };
+  "setup.start": { fields: { variant: string; options: Record<string, boolean | string>; players: Record<Side, string>; names?: Record<Side, string> | null; short?: boolean; match?: number | null; quick?: boolean | null; }; answer: null };
   /** Start a staged game over, with the same dice. */
   "setup.again": { fields: {  }; answer: null };
   "match.resign": { fields: { side: Side; }; answer: null };

@@ -51,7 +51,8 @@ export function mountBoard(parent, host, signal) {
     draw,
     announce,
     arrived(snapshot) {
-      const status = snapshot.status === spokenStatus && !snapshot.say ? "" : snapshot.status;
+      const repeats = snapshot.status === spokenStatus && (!snapshot.say || snapshot.pace?.step);
+      const status = repeats ? "" : snapshot.status;
       spokenStatus = snapshot.status;
       announce(
         `${snapshot.say} ${snapshot.bot || snapshot.say.includes(status) ? "" : status}`.trim(),
@@ -167,7 +168,7 @@ export function mountBoard(parent, host, signal) {
     for (const update of published) update(state);
     setAttributes(root, {
       "data-phase": phase,
-      "data-turn": state.scene.side,
+      "data-turn": state.scene.turn,
       "data-revision": revision,
       "data-busy": state.busy,
       "data-connection": state.connection,

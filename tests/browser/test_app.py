@@ -32,10 +32,13 @@ def test_a_newcomer_learns_plays_switches_and_comes_back_after_a_reload(voila, s
     leave(course, "Play the computer")
     board = BoardView(tab, 2)
     expect(course.root).to_be_hidden()
+    expect(board.root.get_by_role("button", name="Start the game")).to_be_in_viewport()
+    assert board.accessibility_faults() == []
+    board.close_sheet()
     tab.run("app.board('computer').game = Game(turn='white', dice=['6-5'])")
     board.expect_phase("roll")
     board.press("Roll")
-    board.click("waiting", 19)
+    board.click("waiting")
     board.settle()
     assert menu.accessibility_faults() == []
     assert tab.page.evaluate("document.documentElement.scrollWidth <= innerWidth")

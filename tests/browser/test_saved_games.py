@@ -161,7 +161,7 @@ def test_a_game_stored_by_the_first_release_resumes_and_damaged_ones_are_passed_
     tab.wait_until("board.black == 'expert' and board.dice_left == (5,)")
 
     board.press("New game")
-    board.press("Start the new game")
+    board.press("Start the game")
     board.press("Save")
     board("summary").click()
     board.press("Delete")

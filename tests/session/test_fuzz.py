@@ -39,6 +39,7 @@ SOUND = {
     "players": [{"white": "human", "black": "novice"}],
     "playing": [True, False],
     "position": ["", "white: 1 off(14)", "white: off(15)"],
+    "quick": [True, False],
     "question": ["white-enter"],
     "refused": ["closed_point"],
     "seats": [{}, {"black": "novice"}],

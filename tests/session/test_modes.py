@@ -1,10 +1,13 @@
 """Modes stack, and leaving one restores the one below."""
 
+from collections import Counter
+
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from acey_widgets import Game, players
+from acey_widgets.engine.match import Match
 from acey_widgets.session.viewer import MOST_MODES
 from tests.session.support import Client, lost_by_a_miss
 
@@ -95,7 +98,10 @@ class StackedModes(RuleBasedStateMachine):
     @initialize(variant=st.sampled_from(["american", "european", None]), seed=st.integers(0, 9))
     def begin(self, variant, seed):
         self.client = Client(half_played(variant, seed) if variant else lost_by_a_miss())
+        self.client.viewer.used = True
+        self.client.viewer.table.set_match(Match(3))
         self.below = []
+        self.earlier = Counter()
 
     def shows(self, panel):
         return panel in self.client.snapshot["panels"]
@@ -122,6 +128,47 @@ class StackedModes(RuleBasedStateMachine):
     def undo(self):
         allowed = self.client.snapshot["whyNot"]["undo"] is None
         assert self.client.send("game.undo")["ok"] == allowed
+        assert not (allowed and self.client.snapshot["pace"]["step"])
+
+    @rule(quick=st.booleans())
+    def set_pace(self, quick):
+        # An option belongs to the viewer, so it would outlast the mode that it was set in.
+        if not self.below:
+            self.client.viewer.set_options(quick=quick)
+
+    @precondition(lambda self: self.client.snapshot["pace"])
+    @rule(finish=st.booleans(), steps=st.integers(1, 12))
+    def let_it_play(self, finish, steps):
+        client = self.client
+        if client.snapshot["pace"]["race"]:
+            client.do("game.finish", on=finish)
+        for _ in range(steps):
+            pace, game = client.snapshot["pace"], client.game
+            before = game.action_count, client.snapshot["phase"]
+            if pace["step"] == "move" and pace["race"] != "finishing":
+                assert min(len(game.legal_steps()), len(game.legal_plays())) <= 1
+            client.do("game.auto")
+            assert (before != (game.action_count, client.snapshot["phase"])) == bool(pace["step"])
+
+    @rule(side=st.sampled_from(["white", "black"]))
+    def resign(self, side):
+        allowed = not self.below and self.client.game.winner is None
+        assert self.client.send("match.resign", side=side)["ok"] == allowed
+
+    @rule()
+    def next_game(self):
+        winner = None if self.below else self.client.game.winner
+        assert self.client.send("match.next")["ok"] == bool(winner)
+        if winner:
+            self.earlier[winner] += 1
+            if self.earlier[winner] == 3:
+                self.earlier.clear()
+
+    @invariant()
+    def the_match_counts_each_game_of_the_lowest_mode_once_and_no_other(self):
+        table = self.client.viewer.modes[0].table
+        score = self.earlier + Counter([table.game.winner])
+        assert table.match == Match(3, score["white"], score["black"])
 
     @precondition(lambda self: self.shows("coach"))
     @rule()
@@ -149,6 +196,8 @@ class StackedModes(RuleBasedStateMachine):
         # On the lowest game "Play from here" replaces it. Higher up it is one more branch.
         if play and self.client.send("editor.play")["ok"] and len(self.below) == 1:
             self.below.clear()
+            self.earlier.clear()
+            self.client.viewer.table.set_match(Match(3))
 
     @precondition(lambda self: self.shows("review"))
     @rule(side=st.sampled_from(["white", "black"]))

@@ -72,7 +72,7 @@ def test_the_strip_keeps_a_turn_s_earlier_rolls_until_the_next_turn_s_roll():
             game.play(game.legal_plays()[0])
         else:
             game.roll() if game.phase == "roll" else game.name_double(4)
-    whole = [("1-2 4-4 3-3", "done"), ("5-5 2-2", "done"), ("6-1", "done")]
+    whole = [("1-2 4-4 3-3 5-5 2-2", "earlier"), ("6-1", "done")]
     assert strip() == whole
     client.do("replay.open")
     client.do("replay.seek", step=-1)

@@ -1,6 +1,8 @@
 import pytest
 
-from acey_widgets import App, Course
+from acey_widgets import App, Board, Course
+from acey_widgets.players import Greedy
+from tests.widgets.support import do
 
 
 def on_show(app):
@@ -43,3 +45,29 @@ def test_bad_arguments_are_explained_at_once():
         App("freind")
     with pytest.raises(ValueError, match="grandmaster"):
         App(level="grandmaster")
+
+
+def test_the_page_s_games_open_on_the_form_at_the_quick_pace_and_a_plain_board_does_not():
+    board, plain = App(variant="european", level="expert").board("computer"), Board()
+    assert (board.quick, plain.quick, plain.snapshot["panels"]["setup"]["page"]) == (
+        True,
+        False,
+        None,
+    )
+    assert board.snapshot["panels"]["setup"] == {
+        "restart": False,
+        "page": {"rules": "European", "seats": "human,expert"},
+        "unbegun": True,
+    }
+    assert board.snapshot["pace"]["step"] is None
+    do(board, "setup.start", variant="american", options={}, players={}, short=True, match=3)
+    assert not board.snapshot["panels"]["setup"]["unbegun"]
+    assert (board.black, board.match_to, board.snapshot["pace"]["step"]) == ("expert", 3, "roll")
+
+
+def test_a_player_from_python_can_change_sides_in_the_form():
+    bot = Greedy(lambda position, side: 0)
+    board = App(level=bot).board("computer")
+    seats = {"white": "own", "black": "human"}
+    do(board, "setup.start", variant="american", options={}, players=seats)
+    assert (board.white, board.black) == (bot, "human")

@@ -1,4 +1,4 @@
-"""Starting again: the variant, house rules, who plays, and their names."""
+"""Starting again: the variant, house rules, who plays, how long, and at what pace."""
 
 from __future__ import annotations
 
@@ -9,25 +9,40 @@ from acey_widgets.analysis.bots import players
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.match import Match
 from acey_widgets.engine.position import SHORT_GAME
-from acey_widgets.engine.rules import RULE_OPTIONS, VARIANTS, as_rules
+from acey_widgets.engine.rules import RULE_OPTIONS, VARIANT_SUMMARIES, VARIANTS, as_rules
+from acey_widgets.engine.terms import Side
 from acey_widgets.session.panel import Panel
 from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.answers import RuleValue, SetupForm
-from acey_widgets.session.protocol.panels import Panels
+from acey_widgets.session.protocol.panels import FrontPage, Panels
 from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.table import Seat, is_seat_word
+from acey_widgets.session.viewer import Viewer
 
 OWN_BOT = "own"
 """Stands for a player given from Python, which the form can keep but not make."""
 
 
 class SetupPanel(Panel):
-    """The "New game" form, and starting the same game over."""
+    """The "New game" form, and starting the same game over.
+
+    Args:
+        front_page: whether the board opens on the form, and the browser remembers its choices.
+    """
 
     name = "setup"
 
+    def __init__(self, viewer: Viewer, *, front_page: bool = False) -> None:
+        super().__init__(viewer)
+        table = viewer.table
+        seats = ",".join(seat.word or OWN_BOT for seat in table.seats.values())
+        self._given = table.game
+        self._page = FrontPage(rules=str(table.game.rules), seats=seats) if front_page else None
+
     def view(self) -> Panels:
-        return {"setup": {"restart": self._restart}}
+        game = self.viewer.table.game
+        unbegun = game is self._given and not (game.action_count or self.viewer.used)
+        return {"setup": {"restart": self._restart, "page": self._page, "unbegun": unbegun}}
 
     def on_form(self, intent: intents.ReadSetupForm) -> SetupForm:
         table, game = self.viewer.table, self.viewer.table.game
@@ -43,9 +58,13 @@ class SetupPanel(Panel):
             ],
             "options": asdict(game.rules),
             "variants": {name: asdict(rules) for name, rules in VARIANTS.items()},
+            "about": dict(VARIANT_SUMMARIES),
             "levels": list(players.LEVELS),
             "players": {side: seat.word or OWN_BOT for side, seat in table.seats.items()},
             "names": game.names,
+            "short": game.start.left_out > 0,
+            "match": table.match.target if table.match else None,
+            "quick": self.viewer.options.quick,
         }
 
     def on_start(self, intent: intents.StartGame) -> None:
@@ -55,13 +74,22 @@ class SetupPanel(Panel):
         rules = replace(as_rules(intent.variant), **options)
         game = Game(rules, position=SHORT_GAME if intent.short else None, names=intent.names)
         match = None if intent.match is None else Match(intent.match)
-        chosen = {side: word for side, word in intent.players.items() if word != OWN_BOT}
-        if not all(map(is_seat_word, chosen.values())):
+        seats = {side: self._seat(side, word) for side, word in intent.players.items()}
+        viewer = self.viewer
+        viewer.replace_game(game)
+        viewer.table.set_match(match)
+        viewer.seat(seats)
+        quick = viewer.options.quick if intent.quick is None else intent.quick
+        viewer.set_options(paused=False, quick=quick)
+
+    def _seat(self, side: Side, word: str) -> Seat:
+        """A player from Python stays where it is, or changes sides."""
+        seats = self.viewer.table.seats
+        if word == OWN_BOT:
+            return seats[side.opponent if seats[side].word else side]
+        if not is_seat_word(word):
             raise Refused("The board sent an unknown player, so nothing changed.")
-        self.viewer.replace_game(game)
-        self.viewer.table.set_match(match)
-        self.viewer.seat({side: Seat.of(word) for side, word in chosen.items()})
-        self.viewer.set_options(paused=False)
+        return Seat.of(word)
 
     def on_again(self, intent: intents.StartAgain) -> None:
         game = self.viewer.table.game

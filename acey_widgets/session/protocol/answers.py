@@ -22,9 +22,13 @@ class SetupForm(TypedDict):
     fields: list[RuleField]
     options: dict[str, bool | str]
     variants: dict[str, dict[str, bool | str]]
+    about: dict[str, str]
     levels: list[str]
     players: dict[Side, str]
     names: dict[Side, str]
+    short: bool
+    match: int | None
+    quick: bool
 
 
 class Review(TypedDict):

@@ -31,8 +31,10 @@ class Die(NamedTuple):
 
 
 class ChainStage(TypedDict):
+    """The rolls that earned the latest one are all in one stage, which is "earlier"."""
+
     label: str
-    status: Literal["done", "current", "coming", "cut", "forfeited"]
+    status: Literal["earlier", "done", "current", "coming", "cut", "forfeited"]
 
 
 class Scene(TypedDict):

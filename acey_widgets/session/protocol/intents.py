@@ -71,6 +71,7 @@ class StartGame(Intent[None], name="setup.start"):
     names: dict[Side, str] | None = None
     short: bool = False
     match: int | None = None
+    quick: bool | None = None
 
 
 class StartAgain(Intent[None], name="setup.again"):

@@ -13,10 +13,22 @@ class NoData(TypedDict):
     """A panel that only needs to know that it is on show."""
 
 
+class FrontPage(TypedDict):
+    """How a no-code page's board was first set up. The browser keeps its choices under these."""
+
+    rules: str
+    seats: str
+
+
 class SetupView(TypedDict):
-    """`restart` offers a staged game over again, with the same dice."""
+    """`restart` offers a staged game over again, with the same dice.
+
+    On a no-code `page`, the form opens by itself while the board is `unbegun`.
+    """
 
     restart: bool
+    page: FrontPage | None
+    unbegun: bool
 
 
 class MatchScore(NamedTuple):

@@ -16,6 +16,8 @@ from acey_widgets.session.protocol.board import ChainStage, Die, Scene
 
 LONGEST_TURN = 500
 """In actions. Fifteen checkers have 375 pips to go."""
+MOST_EARLIER = 9
+"""How many earlier stages the strip of a small phone has room for."""
 
 
 def scene(
@@ -43,16 +45,16 @@ def scene(
 
 
 def _earlier_rolls(past: Sequence[Action]) -> list[ChainStage]:
-    """The rolls that earned the latest one, each with all its stages in one short label."""
-    rolls: list[ChainStage] = []
+    """All that the turn played before its latest roll, in one short label."""
+    pairs: list[str] = []
     for action in reversed(past):
-        if not isinstance(action.events[0], Rolled):
-            continue
-        if not extra_roll_due(action.before):
-            break
-        label = " ".join(_pair(stage) for stage in action.before.chain if stage.dice)
-        rolls.append({"label": label, "status": "done"})
-    return rolls[::-1]
+        if isinstance(action.events[0], Rolled):
+            if not extra_roll_due(action.before):
+                break
+            pairs[:0] = [_pair(stage) for stage in action.before.chain if stage.dice]
+    if len(pairs) > MOST_EARLIER:
+        pairs = ["…", *pairs[1 - MOST_EARLIER :]]
+    return [{"label": " ".join(pairs), "status": "earlier"}] if pairs else []
 
 
 def chain_strip(state: State) -> list[ChainStage]:

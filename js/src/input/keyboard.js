@@ -105,7 +105,7 @@ export function watchKeys(context, { spots, neighbour }) {
   });
 
   return ({ snapshot, busy, choices }) => {
-    const need = choices ? "choice" : snapshot.bot ? "wait" : snapshot.phase;
+    const need = choices ? "choice" : snapshot.bot || snapshot.pace?.step ? "wait" : snapshot.phase;
     if (busy || need === lastNeed) return;
     const first = lastNeed === undefined;
     lastNeed = need;

@@ -32,10 +32,15 @@ export function mountActions({ slots, places, controller, host }) {
     COMMANDS.forEach(([command], index) => {
       const due = !snapshot.whyNot[command] && !behind;
       setAttributes(buttons[index], { "aria-disabled": !due });
-      buttons[index].classList.toggle("acey-primary", due && command !== "undo");
+      buttons[index].classList.toggle(
+        "acey-primary",
+        due && command !== "undo" && !snapshot.pace?.step,
+      );
     });
     const { paused } = host.options();
-    pause.hidden = snapshot.phase === "over" || !(snapshot.bots > 1 || (paused && snapshot.bots));
+    pause.hidden =
+      snapshot.phase === "over" ||
+      !(snapshot.bots > 1 || (paused && (snapshot.bots || snapshot.pace?.quick)));
     pause.textContent = paused ? "Resume" : "Pause";
   };
 }

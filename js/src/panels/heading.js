@@ -6,6 +6,7 @@ import { SIDES, title } from "../state/places.js";
 
 /** @type {Record<string, [sign: string, spoken: string]>} */
 const STAGE = {
+  earlier: ["", "played before"],
   done: ["✓", "done"],
   current: ["▸", "now"],
   coming: ["", "to come"],
@@ -66,9 +67,9 @@ export function mountHeading({ slots, host }) {
   );
 
   return (_, { scene, snapshot, behind }) => {
-    const words = behind ? `${title(scene.side)} is playing.` : snapshot.status;
+    const words = behind ? `${title(scene.turn)} is playing.` : snapshot.status;
     showStatus([words, Object.values(snapshot.names)]);
-    setAttributes(status, { "data-side": snapshot.phase !== "opening" && scene.side });
+    setAttributes(status, { "data-side": snapshot.phase !== "opening" && scene.turn });
     showChain(scene.chain);
     const pips = SIDES.map((side) => `${title(side)} ${scene.pips[side]}`).join(", ");
     const shown = [snapshot.rules, host.options().show_pips && `Pips: ${pips}`];

@@ -4,7 +4,7 @@ import { button, fill, h } from "../dom.js";
 import { KEYS, positionInWords } from "../input/keyboard.js";
 
 /** @type {Panel} */
-export function mountHelp({ addDrawer, controller, announce }) {
+export function mountHelp({ addDrawer, host, controller, announce }) {
   addDrawer(
     "Help",
     () => {
@@ -18,9 +18,11 @@ export function mountHelp({ addDrawer, controller, announce }) {
         h(
           "p",
           {},
-          "Bring your 15 checkers in, take them round to your home board, and bear them off. " +
-            "Pick a checker and then where it should go, or drag it. Try anything: " +
-            "if a move is not allowed, the board says why.",
+          "Bring your checkers in, take them round to your home board, and bear them off. ",
+          host.options().one_click || host.snapshot().pace?.quick
+            ? "Tap a checker to move it by the first die, and tap the dice to swap them. Or drag it. "
+            : "Pick a checker and then where it should go, or drag it. ",
+          "Try anything: if a move is not allowed, the board says why.",
         ),
         button("Describe the position", say),
         position,

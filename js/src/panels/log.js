@@ -1,15 +1,25 @@
 // The game so far, in words and notation, and the box for typing a move.
 /** @import { Panel } from "./context.js" */
-/** @import { LogPage, Snapshot } from "../protocol.js" */
-import { button, h, setAttributes } from "../dom.js";
-
-/** @type {(entry: LogPage["entries"][0]) => HTMLElement} */
-const row = ([side, notation, words]) =>
-  h("li", { "data-side": side || null }, h("b", {}, notation), " ", h("span", {}, words));
+/** @import { LogEntry, Snapshot } from "../protocol.js" */
+import { button, fill, h, setAttributes } from "../dom.js";
 
 /** @type {Panel} */
 export function mountLog({ root, slots, host, send, onSnapshot, controller, addMenuItem }) {
   const list = h("ol");
+  /** Whose numbers the board carries, and so the log. */
+  let numbering = host.snapshot().side;
+  /** @type {WeakMap<Element, () => HTMLElement>} */
+  const writers = new WeakMap();
+  /** @param {LogEntry} entry */
+  function row([side, notation, words, turned]) {
+    const item = h("li", { "data-side": side || null });
+    const write = () => {
+      const [short, long] = (side !== numbering && turned) || [notation, words];
+      return fill(item, h("b", {}, short), " ", h("span", {}, long));
+    };
+    if (turned) writers.set(item, write);
+    return write();
+  }
   const earlier = button("Show earlier", async () => {
     const { data } = await send("game.log", { before: first });
     if (!data || data.first + data.entries.length !== first) return;
@@ -80,5 +90,9 @@ export function mountLog({ root, slots, host, send, onSnapshot, controller, addM
   }
   take(host.snapshot());
   onSnapshot(take);
-  return () => {};
+  return (_, { scene }) => {
+    if (numbering === scene.side) return;
+    numbering = scene.side;
+    for (const item of list.children) writers.get(item)?.();
+  };
 }

@@ -31,7 +31,7 @@ export function mountMatch({ slots, host, send, addDrawer, addMessage, announce 
     if (resign.opener.hidden) resign.close();
     const [target, white, black] = data?.score ?? [];
     score.hidden = !target;
-    score.textContent = target ? `Match to ${target}: White ${white}, Black ${black}` : "";
+    score.textContent = target ? `White ${white}, Black ${black} (to ${target})` : "";
     const offer = behind ? null : data?.next;
     next.hidden = !offer;
     next.textContent = offer?.label ?? "";

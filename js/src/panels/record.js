@@ -63,7 +63,10 @@ export function mountRecord(context) {
   const banner = h("div", { class: "acey-resume acey-card acey-row" });
   const showOffer = whenChanged((/** @type {storage.StoredGame | undefined} */ game) => {
     if (banner.contains(focused(root))) root.focus({ preventScroll: true });
-    if (!game) return banner.remove();
+    if (!game) {
+      banner.remove();
+      return root.dispatchEvent(new Event(storage.NOTHING_TO_RESUME));
+    }
     const words = `You have an unfinished game: ${inWords(game)}.`;
     const decline = () => {
       declined = true;

@@ -23,6 +23,7 @@ const GROUPS = [
       ["flipped", "Flip: sit on Black's side"],
       ["mirrored", "Mirror the direction"],
       ["one_click", "One click moves (tap the dice to swap them)"],
+      ["quick", "Quick pace: that, and what needs no choice plays itself"],
     ],
   ],
 ];

@@ -5,6 +5,8 @@ const PREFIX = "acey-widgets:game:1:";
 const MOST_GAMES = 30;
 /** Sent to the window when this page changes the stored games. Other pages get "storage". */
 export const GAMES_CHANGED = "acey-games-changed";
+/** Sent to a board when it has no stored game to offer, or the offer is turned down. */
+export const NOTHING_TO_RESUME = "acey-nothing-to-resume";
 
 /**
  * @typedef {object} StoredGame

@@ -34,10 +34,10 @@ def take_the_play_link(screen: Screen) -> None:
 
     screen.locator("[data-page=computer]").click()
     board = screen.locator(".acey[data-phase]:not([data-exercise]):visible")
-    board.get_by_role("button", name="Menu", exact=True).click()
-    board.get_by_role("button", name="New game", exact=True).click()
-    board.locator("form select:visible").last.select_option("expert")
-    _press(board, board.get_by_role("button", name="Start the new game"))
+    board.get_by_role("combobox", name="Opponent").select_option("expert", timeout=FIRST_RENDER_MS)
+    board.get_by_text("Match and pace").click()
+    board.get_by_label("Quick pace").uncheck()
+    _press(board, board.get_by_role("button", name="Start the game"))
     _open_a_seeded_game(board)
     while board.get_attribute("data-phase") != "confirm":
         _act(board)
