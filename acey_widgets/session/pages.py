@@ -54,7 +54,7 @@ def open_page(page: str, lessons: Sequence[Lesson] = ()) -> tuple[Viewer, list[P
         return viewer, boards.exercising(Exercising(viewer, lessons, Progress()))
     if page == "learn":
         return viewer, boards.choosing(Exercising(viewer, catalog(), Progress()), "american")
-    return viewer, boards.playing(viewer)
+    return viewer, boards.playing(viewer, front_page=True)
 
 
 def game_to_keep(viewer: Viewer) -> Table | None:

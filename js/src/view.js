@@ -51,8 +51,9 @@ export function mountBoard(parent, host, signal) {
     draw,
     announce,
     arrived(snapshot) {
-      const repeats = snapshot.status === spokenStatus && (!snapshot.say || snapshot.pace?.step);
-      const status = repeats ? "" : snapshot.status;
+      const step = snapshot.pace?.step;
+      const repeats = snapshot.status === spokenStatus && (!snapshot.say || step);
+      const status = repeats || step === "roll" ? "" : snapshot.status;
       spokenStatus = snapshot.status;
       announce(
         `${snapshot.say} ${snapshot.bot || snapshot.say.includes(status) ? "" : status}`.trim(),
@@ -171,6 +172,7 @@ export function mountBoard(parent, host, signal) {
       "data-turn": state.scene.turn,
       "data-revision": revision,
       "data-busy": state.busy,
+      "data-automatic": state.snapshot.bot || Boolean(state.snapshot.pace?.step),
       "data-connection": state.connection,
     });
     showRefusal(state.refusal?.text ?? state.failure);

@@ -117,7 +117,7 @@ def obeyed_on(name):
 
     board = BOARDS[name]()
     for intent in INTENTS:
-        if any(attempt(board, intent, 0) for _ in range(8)):
+        if any(attempt(board, intent, 0) for _ in range(8 * len(fields_of(intent)) ** 2 or 1)):
             obeyed.add(intent)
             board.close()
             board = BOARDS[name]()

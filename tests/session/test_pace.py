@@ -157,7 +157,7 @@ def test_the_tutor_stops_a_mistake_that_would_have_passed_by_itself():
     client = quick(staged(MUST_HIT, "6-3"), tutor=True)
     run(client)
     client.do("game.play", text="12/6 6/3")
-    assert client.refusal("game.auto").startswith("Wait!")
+    assert "tutor" in client.refusal("game.auto")
     assert (step(client), client.snapshot["phase"]) == (None, "confirm")
     client.do("coach.play_on")
     assert step(client) == "roll"

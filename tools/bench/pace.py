@@ -3,7 +3,7 @@
 A computer player stands in for the person, and makes each of its plays on a board's session as a
 person must: a tap for each die, a tap on the dice where they must be swapped, the double to name,
 Roll and Done where they do not press themselves, the press that starts the game, and the one that
-takes up the offer to finish a race. With `--browser`, one game is also clicked through a real page.
+takes up the offer to finish a race. `--browser` clicks one game through a real page instead.
 """
 
 from __future__ import annotations
@@ -21,6 +21,10 @@ from acey_widgets.engine.position import SHORT_GAME
 from acey_widgets.session import boards
 from acey_widgets.session.session import Session
 from acey_widgets.session.table import Seat
+from acey_widgets.session.viewer import Viewer
+from tests.browser.boards import BoardView
+from tests.browser.harness import chromium
+from tests.browser.harness.play import Play
 
 TARGETS = {("american", False): 220, ("american", True): 80}
 
@@ -120,6 +124,37 @@ def new_game(variant: str, short: bool, seed: int) -> Game:
     return Game(variant, position=SHORT_GAME if short else None, seed=seed)
 
 
+def click_through(play: Play, variant: str, *, short: bool, seed: int) -> tuple[int, int]:
+    """Play one game on a phone's page. Returns the clicks counted here, and those the page saw."""
+    expected = new_game(variant, short, seed)
+    clicks = Person(expected, "expert", "novice", seed, quick=True).play()
+    count = "window.clicks = 0; addEventListener('pointerdown', () => window.clicks++, true)"
+    tab = play.open("computer", viewport=(360, 640), touch=True, init_script=count)
+    board, game = BoardView(tab, 1), new_game(variant, short, seed)
+
+    def give_known_dice(viewer: Viewer) -> None:
+        viewer.replace_game(game)
+        viewer.seat({Side.BLACK: Seat("novice", players.named("novice", seed=seed))})
+        viewer.set_options(speed=8)
+
+    board.root.get_by_role("button", name="Start the game").tap()
+    board(".acey-overlay").wait_for(state="hidden")
+    tab.call(give_known_dice)
+    for kind, what in clicks:
+        board.root.locator(":scope:not([data-busy], [data-automatic])").wait_for()
+        selector = {
+            "tap": f'button[data-white="{what}"]',
+            "swap": ".acey-dice",
+            "name": f'[data-double="{what}"]',
+            "race": "button:text('Finish the race')",
+        }[kind]
+        board(selector).tap()
+    board.root.locator(":scope[data-phase=over]").wait_for(timeout=300_000)
+    if game.dumps() != expected.dumps() or tab.errors:
+        raise AssertionError(f"The page played another game. {tab.errors}\n{game.dumps()}")
+    return 1 + len(clicks), tab.page.evaluate("clicks")
+
+
 def report(name: str, games: list[list[Click]], target: int | None) -> None:
     """Print one row."""
     counts = sorted(1 + len(clicks) for clicks in games)
@@ -143,6 +178,11 @@ def main() -> None:
     parser.add_argument("--steady", action="store_true", help="one click moves, but no more")
     parser.add_argument("--browser", action="store_true")
     given = parser.parse_args()
+    if given.browser:
+        with chromium() as browser, Play(browser) as play:
+            counted, seen = click_through(play, "american", short=False, seed=0)
+        print(f"american, full, seed 0: {counted} clicks counted, {seen} seen by the page")
+        return
     for variant, short in itertools.product(given.variant, (False, True)):
         games = [
             Person(

@@ -16,7 +16,7 @@ from acey_widgets.session.protocol.board import ChainStage, Die, Scene
 
 LONGEST_TURN = 500
 """In actions. Fifteen checkers have 375 pips to go."""
-MOST_EARLIER = 9
+MOST_EARLIER = 8
 """How many earlier stages the strip of a small phone has room for."""
 
 
@@ -28,6 +28,7 @@ def scene(
 ) -> Scene:
     """`past` ends with the actions of the latest turn. By default the numbering is `turn`'s."""
     position, turn = state.position, turn or state.turn or Side.WHITE
+    earlier = _earlier_rolls(past) if state.chain else []
     return {
         "side": numbering or turn,
         "turn": turn,
@@ -40,7 +41,7 @@ def scene(
         },
         "pips": {side: position.pips(side) for side in Side},
         "dice": [Die(*die) for die in dice_on_table(state, past[-1].events[-1] if past else None)],
-        "chain": [*_earlier_rolls(past), *chain_strip(state)] if state.chain else [],
+        "chain": [*earlier, *chain_strip(state, brief=bool(earlier))],
     }
 
 
@@ -57,7 +58,7 @@ def _earlier_rolls(past: Sequence[Action]) -> list[ChainStage]:
     return [{"label": " ".join(pairs), "status": "earlier"}] if pairs else []
 
 
-def chain_strip(state: State) -> list[ChainStage]:
+def chain_strip(state: State, *, brief: bool = False) -> list[ChainStage]:
     """The latest roll's stages, each done, current, coming, cut short or forfeited."""
 
     def view(index: int, label: str) -> ChainStage:
@@ -67,7 +68,8 @@ def chain_strip(state: State) -> list[ChainStage]:
             return {"label": label, "status": "cut" if state.lost else "current"}
         return {"label": label, "status": "forfeited" if state.lost else "coming"}
 
-    return [view(index, _label(stage)) for index, stage in enumerate(state.chain)]
+    label = _brief_label if brief else _label
+    return [view(index, label(stage)) for index, stage in enumerate(state.chain)]
 
 
 def _pair(stage: Stage) -> str:
@@ -82,3 +84,8 @@ def _label(stage: Stage) -> str:
         StageKind.COMPLEMENT: f"Complement {pair}".strip(),
         StageKind.ROLL_AGAIN: "Roll again",
     }[stage.kind]
+
+
+def _brief_label(stage: Stage) -> str:
+    words = {StageKind.NAMED_DOUBLE: "Double", StageKind.ROLL_AGAIN: "Again"}
+    return _pair(stage) or words.get(stage.kind) or _label(stage)

@@ -1,4 +1,4 @@
-// The thirty checkers. Given a position, each one that is out of place glides to where it belongs.
+// The checkers. Given a position, each one that is out of place glides to where it belongs.
 /** @import { Geometry, Xy } from "./geometry.js" */
 /** @import { Side } from "../protocol.js" */
 /** @import { Position, Spot } from "../types.js" */
@@ -81,6 +81,8 @@ export function createCheckers() {
         glide(piece, [...path, geo.seat(spot, index)], moving ? duration : duration / 2, delay);
       });
     }
+    // A short game has fewer.
+    for (const { element } of spare) element.remove();
   }
 
   return {
