@@ -22,7 +22,6 @@ from acey_widgets.session import boards
 from acey_widgets.session.session import Session
 from acey_widgets.session.table import Seat
 from acey_widgets.session.viewer import Viewer
-from tests.browser.boards import BoardView
 from tests.browser.harness import chromium
 from tests.browser.harness.play import Play
 
@@ -130,26 +129,26 @@ def click_through(play: Play, variant: str, *, short: bool, seed: int) -> tuple[
     clicks = Person(expected, "expert", "novice", seed, quick=True).play()
     count = "window.clicks = 0; addEventListener('pointerdown', () => window.clicks++, true)"
     tab = play.open("computer", viewport=(360, 640), touch=True, init_script=count)
-    board, game = BoardView(tab, 1), new_game(variant, short, seed)
+    board, game = tab.page.locator(".acey[data-revision]"), new_game(variant, short, seed)
 
     def give_known_dice(viewer: Viewer) -> None:
         viewer.replace_game(game)
         viewer.seat({Side.BLACK: Seat("novice", players.named("novice", seed=seed))})
         viewer.set_options(speed=8)
 
-    board.root.get_by_role("button", name="Start the game").tap()
-    board(".acey-overlay").wait_for(state="hidden")
+    board.get_by_role("button", name="Start the game").tap()
+    board.locator(".acey-overlay").wait_for(state="hidden")
     tab.call(give_known_dice)
     for kind, what in clicks:
-        board.root.locator(":scope:not([data-busy], [data-automatic])").wait_for()
+        board.locator(":scope:not([data-busy], [data-automatic])").wait_for()
         selector = {
             "tap": f'button[data-white="{what}"]',
             "swap": ".acey-dice",
             "name": f'[data-double="{what}"]',
             "race": "button:text('Finish the race')",
         }[kind]
-        board(selector).tap()
-    board.root.locator(":scope[data-phase=over]").wait_for(timeout=300_000)
+        board.locator(selector).tap()
+    board.locator(":scope[data-phase=over]").wait_for(timeout=300_000)
     if game.dumps() != expected.dumps() or tab.errors:
         raise AssertionError(f"The page played another game. {tab.errors}\n{game.dumps()}")
     return 1 + len(clicks), tab.page.evaluate("clicks")

@@ -77,7 +77,7 @@ class CoursePage(Still):
         return "Pick one of the buttons on this page."
 
     def picture(self) -> Picture:
-        return Picture(scene(self.state, None, Side.WHITE), self.words()[0])
+        return Picture(scene(self.state, (), Side.WHITE), self.words()[0])
 
     def own_panels(self) -> Panels:
         title, text = self.words()
