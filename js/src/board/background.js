@@ -54,7 +54,7 @@ export function drawAids(geo, { side, entering, numbers, homes, direction }) {
 function drawNumbers(geo, side, entering) {
   const parts = POINTS.flatMap((place) => {
     const spot = spotOf(side, place);
-    const number = label(geo.along(spot, -M.band / 2), place, geo.portrait ? 25 : 21, {
+    const number = label(geo.along(spot, -M.band / 2), place, geo.portrait ? 26 : 23, {
       "data-spot": spot,
     });
     if (!entering || +place < 19) return number;

@@ -121,14 +121,14 @@ export function mountEditor({ root, slots, send, setPicker, announce }) {
     "div",
     { class: "acey-editor", role: "group", "aria-label": "Position editor" },
     problem,
-    field("To play", inputs.side),
-    field("Dice", inputs.dice),
-    field("Variant", inputs.variant),
-    field("Position", inputs.position),
     row(
       button("Play from here", play, { class: "acey-button acey-primary", "data-command": "" }),
       button("Cancel", () => send("mode.leave")),
     ),
+    field("To play", inputs.side),
+    field("Dice", inputs.dice),
+    field("Variant", inputs.variant),
+    field("Position", inputs.position),
     row(
       button("Clear", clear),
       ...SIDES.map((side) =>

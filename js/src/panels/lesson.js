@@ -62,7 +62,8 @@ export function mountLesson(context) {
   const trail = h("div", { class: "acey-trail" });
   const title = h("h2", { tabindex: -1 });
   const { answers } = slots;
-  const [noted, hinted, answered] = ["tally", "hint", "feedback"].map((kind) => addMessage(kind));
+  const kinds = ["tally", "old-hints", "hint", "feedback"];
+  const [noted, hintedBefore, hinted, answered] = kinds.map((kind) => addMessage(kind));
   /** @type {(name: string, label: string, action: () => unknown) => HTMLButtonElement} */
   const control = (name, label, action) => button(label, once(action), { "data-lesson": name });
   const skip = addMenuItem("Skip", () => send("lesson.next"));
@@ -129,7 +130,9 @@ export function mountLesson(context) {
     ),
   );
   const showTally = whenChanged((/** @type {Prose} */ tally) => noted(paragraphs(tally)));
-  const showHint = whenChanged((/** @type {Prose | undefined} */ latest) => {
+  const showHint = whenChanged((/** @type {Prose[]} */ hints) => {
+    const latest = hints.at(-1);
+    hintedBefore(hints.slice(0, -1).flatMap(paragraphs));
     hinted(latest && paragraphs(latest));
     if (latest) announce(`Hint: ${plain(latest)}`);
   });
@@ -191,7 +194,7 @@ export function mountLesson(context) {
     setAttributes(hint, { "aria-disabled": !data.hintsLeft });
     show.hidden = solved;
     showTally(data.tally);
-    showHint(solved ? undefined : data.hints.at(-1));
+    showHint(solved ? [] : data.hints);
     // Before a game's first roll, its advice would only cover its introduction.
     showFeedback([wholeGame ? data.moved : !behind, data.feedback, data.answers, status, index]);
     setPointing(answeredBy === "pointing" && trying);

@@ -20,7 +20,7 @@ export function createMessages(slots, addDrawer) {
   );
   sheet.opener.hidden = true;
   const more = button("More", sheet.open, { class: "acey-button acey-more", hidden: true });
-  const whole = button("Read all", sheet.open, { class: "acey-button acey-whole" });
+  const whole = button("Read all", sheet.open, { class: "acey-button acey-whole acey-read-all" });
   const element = h("div", { class: "acey-say" }, list, more);
 
   /** @param {boolean} tight Whether the area has a fixed height. */
@@ -28,14 +28,16 @@ export function createMessages(slots, addDrawer) {
     crowded = tight;
     const [first, ...older] = filled();
     setAttributes(element, { "data-said": Boolean(first) });
-    for (const each of newestFirst) each.classList.remove("acey-spoken");
-    // Older messages go whole, oldest first. A screen reader still finds them.
+    // The explanation goes first, then old messages, each whole. A screen reader still finds them.
+    if (first && slots.intro.hasChildNodes()) older.push(slots.intro);
+    for (const each of [slots.intro, ...newestFirst]) each.classList.remove("acey-spoken");
     let dropped = false;
     while (tight && older.length && overflows(list)) {
       older.pop()?.classList.add("acey-spoken");
       dropped = true;
     }
     more.hidden = !tight || !overflows(list);
+    setAttributes(element, { "data-cut": !more.hidden });
     const displaced = slots.intro.hasChildNodes() && !slots.intro.offsetParent;
     const cut = () => [slots.task, ...slots.head.children].some(overflows);
     setAttributes(whole, {

@@ -1,0 +1,1 @@
+"""Checking by geometry that everything a learner needs is on one screen."""
