@@ -17,6 +17,12 @@ from typing import Any, Literal, get_args, get_origin, get_type_hints
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from acey_widgets import Game
+from acey_widgets.server.classes.protocol import (
+    ClassList,
+    ProjectorView,
+    StudentView,
+    TeacherMessage,
+)
 from acey_widgets.session import boards
 from acey_widgets.session.protocol.messages import Reply, Snapshot
 from acey_widgets.session.protocol.options import Options
@@ -82,7 +88,7 @@ def _comment(kind: type) -> str:
 def protocol_types() -> str:
     """The text of protocol.d.ts."""
     script = TypeScript()
-    for root in (Snapshot, Reply, Options):
+    for root in (Snapshot, Reply, Options, ClassList, ProjectorView, TeacherMessage, StudentView):
         script.of(root)
     rows = []
     for name, intent in INTENTS.items():

@@ -8,9 +8,10 @@ from typing import Any
 from tornado.ioloop import PeriodicCallback
 
 from acey_widgets.server import home
+from acey_widgets.server.classes import routes as classes
 from acey_widgets.server.site import Settings, Site
 
-_PARTS = (home,)
+_PARTS = (home, classes)
 _SWEEP_MS = 60_000
 
 

@@ -39,6 +39,8 @@ class Limits:
     new_tables_per_address: Rate = Rate(60, 1 / 60)
     watchers: int = 50
     table_days: float = 7
+    classes: int = 20
+    students_per_class: int = 100
     open_door_hours: float = 12
     wrong_codes_per_visitor: Rate = Rate(10, 1 / 10)
     wrong_codes_per_address: Rate = Rate(100, 1 / 2)

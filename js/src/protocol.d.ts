@@ -366,6 +366,123 @@ export type Options = {
   speed: number;
 };
 
+export type ClassSummary = {
+  title: string;
+  code: string;
+  open: boolean;
+  students: number;
+};
+
+export type Named = [id: string, title: string];
+
+/** The teacher's classes, and what a new one can be set. */
+export type ClassList = {
+  classes: Array<ClassSummary>;
+  variants: Array<Named>;
+  tracks: Array<Named>;
+  topics: Array<Named>;
+};
+
+export type PlayTile = {
+  students: number;
+  words: string;
+  picture: string;
+  grade: "best" | "good" | "weaker" | "mistake" | null;
+};
+
+/** It has no names. `others` counts the students whose rare plays have no tile. */
+export type PollView = {
+  stage: "asking" | "answers" | "coach";
+  task: string;
+  picture: string;
+  answered: number;
+  plays: Array<PlayTile>;
+  others: number;
+  reasons: Array<string>;
+};
+
+/** All that the room may see, which is never a name. `games` is how many are over, of all. */
+export type ProjectorView = {
+  title: string;
+  code: string;
+  open: boolean;
+  here: number;
+  poll: PollView | null;
+  games: Array<number> | null;
+};
+
+export type Cell = [solved: boolean, tries: number, refused: number, hints: number, shown: number];
+
+/** `at` is the index of the open exercise. A cell is null until the exercise is touched. */
+export type StudentRow = {
+  id: string;
+  name: string;
+  here: boolean;
+  at: number | null;
+  stuck: string | null;
+  rejoin: string | null;
+  cells: Array<Cell | null>;
+};
+
+export type RuleRow = [text: string, students: number, times: number];
+
+/** The commonest wrong answer to the exercise with this index. `picture` is SVG. */
+export type Mistake = {
+  exercise: number;
+  students: number;
+  task: string;
+  words: string;
+  picture: string;
+};
+
+export type GameRow = [white: string, black: string, result: string];
+
+/** `mistakes` has, for each exercise, how many gave its commonest wrong answer. */
+export type TeacherView = {
+  title: string;
+  code: string;
+  open: boolean;
+  here: number;
+  poll: PollView | null;
+  games: Array<number> | null;
+  students: Array<StudentRow>;
+  rules: Array<RuleRow>;
+  mistakes: Array<number>;
+  mistake: Mistake | null;
+  rounds: Array<Array<GameRow>>;
+};
+
+/** `qr` is an image's address. `home` is where to type the code. With `local`, the link works on this computer alone. */
+export type Invitation = {
+  code: string;
+  link: string;
+  home: string;
+  qr: string;
+  local: boolean;
+};
+
+/** `askable` says that it has a position and a roll to put to the class. */
+export type ExerciseColumn = {
+  title: string;
+  topic: string;
+  askable: boolean;
+};
+
+/** What does not change comes once on each connection. */
+export type TeacherMessage = {
+  view: TeacherView;
+  invitation?: Invitation;
+  exercises?: Array<ExerciseColumn>;
+};
+
+/** What a student's page is to show. With no `name`, the form to join. */
+export type StudentView = {
+  title: string;
+  open: boolean;
+  name: string | null;
+  table: string | null;
+};
+
 export type RuleValue = [value: boolean | string, sentence: string];
 
 export type RuleField = {

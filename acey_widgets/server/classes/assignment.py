@@ -1,0 +1,38 @@
+"""The exercises that a teacher sets."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from acey_widgets import lessons
+from acey_widgets.session.protocol.reading import Refused
+
+MOST_EXERCISES = 200
+
+
+@dataclass(frozen=True)
+class Assignment:
+    """A lesson file's text, or else topics, or else a track. Games use `variant` in any case."""
+
+    variant: str
+    track: str | None = None
+    topics: list[str] | None = None
+    file: str | None = None
+
+    @cached_property
+    def exercises(self) -> list[lessons.Lesson]:
+        """In order."""
+        if self.file is not None:
+            return lessons.loads(self.file)
+        if self.topics is not None:
+            topics = dict.fromkeys(self.topics)
+            return [each for topic in topics for each in lessons.catalog(topic, self.variant)]
+        return lessons.track(self.track or "", self.variant)
+
+    def check(self) -> None:
+        """Raise a ValueError that says why it cannot be set, if it cannot."""
+        if not (found := self.exercises):
+            raise Refused("Tick at least one topic.")
+        if len(found) > MOST_EXERCISES:
+            raise Refused(f"A class has at most {MOST_EXERCISES} exercises, not {len(found)}.")

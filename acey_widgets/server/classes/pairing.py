@@ -1,0 +1,34 @@
+"""Who plays whom."""
+
+from __future__ import annotations
+
+import random
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias
+
+Pair: TypeAlias = tuple[str, str | None]
+"""Two students' ids, White first. None is the computer."""
+
+_SHUFFLES = 50
+
+
+def pair_up(students: Sequence[str], earlier: Iterable[Pair], chance: random.Random) -> list[Pair]:
+    """Random pairs, with as few repeats of earlier ones as a short search finds.
+
+    The computer counts as an opponent like any other, so the odd one out changes too.
+    """
+    met = Counter(frozenset(pair) for pair in earlier)
+    players: list[str | None] = [*students, *[None] * (len(students) % 2)]
+
+    def draw() -> list[Pair]:
+        left, pairs = chance.sample(players, len(players)), list[Pair]()
+        while left:
+            one = left.pop()
+            other = min(left, key=lambda each: met[frozenset((one, each))])
+            left.remove(other)
+            pairs.append((one, other) if one else (str(other), None))
+        return pairs
+
+    draws = (draw() for _ in range(_SHUFFLES))
+    return min(draws, key=lambda pairs: sum(met[frozenset(pair)] for pair in pairs))

@@ -1,0 +1,33 @@
+"""The teacher's board, on which a question is got ready."""
+
+from __future__ import annotations
+
+from acey_widgets.engine.game import Game
+from acey_widgets.server.board_channel import BoardChannel
+from acey_widgets.session import boards, pages
+from acey_widgets.session.modes.editing import Editing
+from acey_widgets.session.panels.coach import CoachPanel
+from acey_widgets.session.question import question_at
+
+
+class QuestionBoard(BoardChannel):
+    """An ordinary board: the teacher can try the roll, and ask the coach beforehand."""
+
+    def __init__(self, variant: str) -> None:
+        game = Game(variant, position=pages.COVER, turn="white", dice=["4-3"])
+        game.roll()
+        viewer = boards.viewer_of(game)
+        super().__init__(viewer, [CoachPanel(viewer)])
+
+    def show(self, question: Game) -> None:
+        """Put a question on the board."""
+        self.viewer.replace_game(question)
+
+    def edit(self) -> None:
+        """Open the editor on what is there."""
+        if not isinstance(self.viewer.mode, Editing):
+            self.viewer.enter(Editing(self.viewer, self.viewer.table))
+
+    def question(self) -> Game:
+        """What is on show, in the editor too."""
+        return question_at(self.viewer.mode.state)

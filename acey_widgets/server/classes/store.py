@@ -1,0 +1,91 @@
+"""Classes in the server's database: a row of JSON for each class, and one for each student."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import asdict
+from sqlite3 import Connection
+from typing import Any
+
+from acey_widgets.server.classes.assignment import Assignment
+from acey_widgets.server.classes.classroom import ClassGame, Classroom
+from acey_widgets.server.classes.poll import Poll
+from acey_widgets.server.classes.results import Result, WrongAnswer
+from acey_widgets.server.classes.student import Student
+from acey_widgets.session.question import CoachsAnswer
+
+_SCHEMA = """
+CREATE TABLE IF NOT EXISTS classes (
+    code TEXT PRIMARY KEY, assignment TEXT NOT NULL, saved TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS students (
+    id TEXT PRIMARY KEY, class TEXT REFERENCES classes ON DELETE CASCADE, saved TEXT NOT NULL);
+"""
+_OF_A_CLASS = ("title", "open", "poll", "rounds", "playing")
+
+_as_json = json.JSONEncoder(default=vars, separators=(",", ":")).encode
+
+
+class ClassStore:
+    """The database's own version covers these tables."""
+
+    def __init__(self, database: Connection) -> None:
+        self._database = database
+        database.executescript(_SCHEMA)
+
+    def load(self) -> list[Classroom]:
+        """Every class, oldest first."""
+        query = "SELECT code, assignment, saved FROM classes ORDER BY rowid"
+        rooms = {row[0]: _classroom(*row) for row in self._database.execute(query)}
+        for code, saved in self._database.execute("SELECT class, saved FROM students"):
+            student = _student(json.loads(saved))
+            rooms[code].students[student.id] = student
+        return list(rooms.values())
+
+    def add(self, room: Classroom) -> None:
+        """Store a new class."""
+        row = (room.code, _as_json(asdict(room.assignment)), _class_as_json(room))
+        self._database.execute("INSERT INTO classes VALUES (?, ?, ?)", row)
+
+    def save(self, room: Classroom) -> None:
+        """Store all of a class but its students."""
+        row = (_class_as_json(room), room.code)
+        self._database.execute("UPDATE classes SET saved = ? WHERE code = ?", row)
+
+    def save_student(self, room: Classroom, student: Student) -> None:
+        """Store a student and their results."""
+        saved = {name: value for name, value in vars(student).items() if name != "busy_since"}
+        row = (student.id, room.code, _as_json(saved))
+        self._database.execute("INSERT OR REPLACE INTO students VALUES (?, ?, ?)", row)
+
+    def delete(self, room: Classroom) -> None:
+        """Delete a class with its students."""
+        self._database.execute("DELETE FROM classes WHERE code = ?", (room.code,))
+
+    def delete_student(self, student: Student) -> None:
+        """Delete a student and their results."""
+        self._database.execute("DELETE FROM students WHERE id = ?", (student.id,))
+
+
+def _class_as_json(room: Classroom) -> str:
+    return _as_json({name: getattr(room, name) for name in _OF_A_CLASS})
+
+
+def _classroom(code: str, assignment: str, text: str) -> Classroom:
+    saved = json.loads(text)
+    saved["rounds"] = [[ClassGame(**game) for game in games] for games in saved["rounds"]]
+    if poll := saved["poll"]:
+        saved["poll"] = Poll(**poll | {"coach": poll["coach"] and CoachsAnswer(**poll["coach"])})
+    return Classroom(code=code, assignment=Assignment(**json.loads(assignment)), **saved)
+
+
+def _student(saved: dict[str, Any]) -> Student:
+    saved["results"] = {key: _result(each) for key, each in saved["results"].items()}
+    return Student(**saved)
+
+
+def _result(saved: dict[str, Any]) -> Result:
+    saved["wrong_answers"] = {
+        outcome: WrongAnswer(words, list(map(tuple, moves)), place and tuple(place))
+        for outcome, (words, moves, place) in saved["wrong_answers"].items()
+    }
+    return Result(**saved)

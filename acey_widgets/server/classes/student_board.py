@@ -1,0 +1,143 @@
+"""A student's board: the class's exercises, with the teacher's question on top while it lasts."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from functools import partial
+
+from acey_widgets.engine.game import Game
+from acey_widgets.lessons import Activity
+from acey_widgets.server.board_channel import BoardChannel
+from acey_widgets.server.channel import Link
+from acey_widgets.server.classes.live_class import LiveClass
+from acey_widgets.server.classes.poll import Poll
+from acey_widgets.server.classes.student import Student
+from acey_widgets.session import boards
+from acey_widgets.session.modes.answering import Answering
+from acey_widgets.session.modes.exercising import Exercising
+from acey_widgets.session.panels.course import CoursePanel
+from acey_widgets.session.panels.guided_record import GuidedRecordPanel
+from acey_widgets.session.protocol import intents
+from acey_widgets.session.protocol.answers import ProgressMarks
+from acey_widgets.session.protocol.reading import Refused
+from acey_widgets.session.viewer import MOST_MODES
+
+BOARD_NAME = "class"
+_KEPT_BY_THE_CLASS = "In a class, your progress is what you solve here, and it stays."
+
+
+class _ClassWork(Exercising):
+    """Hears of an answer before the snapshot goes out, so what a student sees is stored."""
+
+    note: Callable[[Activity], None]
+
+    def note_activity(self, activity: Activity) -> None:
+        super().note_activity(activity)
+        self.note(activity)
+
+
+class _ClassCourse(CoursePanel):
+    """The server knows the student's place. What a shared browser has stored is anybody's."""
+
+    def on_reopen(self, intent: intents.Reopen) -> None: ...
+
+    def on_restore(self, intent: intents.RestoreProgress) -> None: ...
+
+    def on_unsolve(self, intent: intents.DropProgress) -> None: ...
+
+    def on_code(self, intent: intents.AddProgressCode) -> ProgressMarks:
+        raise Refused(_KEPT_BY_THE_CLASS)
+
+    def on_forget(self, intent: intents.ForgetProgress) -> ProgressMarks:
+        raise Refused(_KEPT_BY_THE_CLASS)
+
+
+class StudentBoard(BoardChannel):
+    """It is made afresh from the database whenever it is not in memory."""
+
+    def __init__(self, live: LiveClass, student: Student) -> None:
+        self._live, self._student = live, student
+        self._poll: Poll | None = None
+        self._unsaved = False
+        self.viewer = viewer = boards.viewer_of(Game())
+        exercises, progress = live.room.assignment.exercises, live.room.progress_of(student)
+        self._course = course = _ClassWork(viewer, exercises, progress)
+        course.note = self._note
+        panels = [
+            _ClassCourse(course) if isinstance(panel, CoursePanel) else panel
+            for panel in boards.exercising(course)
+            if not isinstance(panel, GuidedRecordPanel)
+        ]
+        self._take_up_where_left()
+        self._follow_question()
+        super().__init__(viewer, panels)
+        live.on_orders.append(self._follow_class)
+
+    def join(self, link: Link) -> None:
+        super().join(link)
+        self.save()
+
+    def leave(self, link: Link) -> None:
+        super().leave(link)
+        self.save()
+
+    def save(self) -> None:
+        student, course = self._student, self._course
+        before = student.exercise, dict(student.guided_games), student.busy_since
+        if not self.links or self.viewer.mode is not course:
+            student.busy_since = None
+        elif student.busy_since is None or student.exercise != course.exercise.id:
+            student.busy_since = time.monotonic()
+        student.exercise = course.exercise.id
+        if course.is_whole_game:
+            game = course.attempt.game
+            student.guided_games.pop(student.exercise, None)
+            if game.action_count and not (game.winner or game.start.chain):
+                student.guided_games[student.exercise] = game.dumps()
+        if self._unsaved or before != (student.exercise, student.guided_games, student.busy_since):
+            self._unsaved = False
+            self._live.save_student(student)
+
+    def close(self) -> None:
+        self._live.on_orders.remove(self._follow_class)
+        super().close()
+
+    def _note(self, activity: Activity) -> None:
+        self._student.note(activity, assigned=self.viewer.mode is self._course)
+        self._unsaved = True
+        self.save()
+
+    def _take_up_where_left(self) -> None:
+        student, course = self._student, self._course
+        for lesson_id, record in list(student.guided_games.items()):
+            if (index := course.index_of(lesson_id)) is not None:
+                course.go(index)
+                course.resume(Game.loads(record))
+        index = course.index_of(student.exercise or "") or 0
+        course.go(next((each for each in course.unsolved() if each >= index), index))
+        course.quiz.missed = {key for key, result in student.results.items() if result.wrong}
+
+    def _follow_class(self) -> None:
+        room, student = self._live.room, self._student
+        for link in tuple(self.links):
+            if not room.open or room.student_at(link.visitor.id) is not student:
+                link.end("This board is closed.")
+        if student.id in room.students:
+            self._follow_question()
+        else:
+            self._live.site.boards.drop(student.id, BOARD_NAME)
+
+    def _follow_question(self) -> None:
+        viewer, poll = self.viewer, self._live.room.poll
+        if poll is not self._poll:
+            self._poll = poll
+            with viewer.batch():
+                if isinstance(viewer.mode, Answering) or (poll and len(viewer.modes) == MOST_MODES):
+                    viewer.leave()
+                if poll:
+                    game = poll.answer_of(self._student.id) or Game.loads(poll.question)
+                    viewer.enter(Answering(viewer, game, partial(self._live.answer, self._student)))
+        mode = viewer.mode
+        if poll and poll.coach and isinstance(mode, Answering) and not mode.is_revealed:
+            mode.reveal(poll.coach, poll.answer_of(self._student.id))

@@ -1,0 +1,99 @@
+"""Answering a question that is put to a whole class."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from acey_widgets.analysis.bots.players import Player
+from acey_widgets.engine.events import Event
+from acey_widgets.engine.game import Game
+from acey_widgets.engine.terms import Phase, Side
+from acey_widgets.lessons.phrases import in_words
+from acey_widgets.session.mode import Drawing
+from acey_widgets.session.modes.playing import Playing
+from acey_widgets.session.question import CoachsAnswer, Grade, is_answered, play_in, steps_in
+from acey_widgets.session.table import Seat
+from acey_widgets.session.viewer import Viewer
+
+_SENT = "Your answer is in. To change it, press Undo."
+_VERDICTS: dict[Grade | None, str] = {
+    "best": "You found the coach's play.",
+    "good": "Your play is as good as the coach's.",
+    "weaker": "The coach's play is a little better than yours.",
+    "mistake": "The coach's play is clearly better than yours.",
+    None: "The arrows show the coach's play.",
+}
+
+
+class Answering(Playing):
+    """Playing the roll out gives the answer, so that none is lost to a forgotten Done.
+
+    Args:
+        game: a copy of the question, or of the answer that this person has given already.
+        give: takes each answer.
+    """
+
+    def __init__(self, viewer: Viewer, game: Game, give: Callable[[Game], None]) -> None:
+        super().__init__(viewer, viewer.table.beside(game))
+        self.table.seat(dict.fromkeys(Side, Seat()))
+        self._give = give
+        self._coachs_play: Game | None = None
+        self._verdict: str | None = None
+
+    def reveal(self, coach: CoachsAnswer, own: Game | None) -> None:
+        """Take no more answers, and show the coach's on the position as it was asked."""
+        self._coachs_play = Game.loads(coach.record)
+        self._verdict = _VERDICTS[coach.grades.get(str(own.position)) if own else None]
+        self.table = self.table.beside(self._coachs_play.copy(1))
+        self.viewer.refresh()
+
+    @property
+    def is_revealed(self) -> bool:
+        """Whether the coach's answer is on show."""
+        return self._coachs_play is not None
+
+    @property
+    def panel_names(self) -> frozenset[str]:
+        return frozenset()
+
+    @property
+    def is_whole_game(self) -> bool:
+        return False
+
+    @property
+    def bot(self) -> Player | None:
+        return None
+
+    @property
+    def why_locked(self) -> str | None:
+        return self._verdict or (_SENT if is_answered(self.table.game) else None)
+
+    @property
+    def why_not_here(self) -> str:
+        return "Your teacher has asked a question. You go back to your work when it is over."
+
+    @property
+    def numbering(self) -> Side | None:
+        return self.table.game.start.turn
+
+    @property
+    def status(self) -> str:
+        if self.why_locked or self.state.phase is Phase.NAME_DOUBLE or self.state.stage:
+            return super().status
+        side, (high, low) = self.state.mover.title(), self.state.chain[0].dice[:2]
+        return f"Your teacher asks: how would you play {high}-{low} for {side}?"
+
+    def why_not_undo(self) -> str | None:
+        unplayed = self.table.game.action_count == 1
+        return self._verdict or ("There is no move to take back yet." if unplayed else None)
+
+    @property
+    def drawing(self) -> Drawing:
+        if (best := self._coachs_play) is None:
+            return Drawing()
+        arrows = tuple((best.start.mover, step.source, step.target) for step in steps_in(best))
+        return Drawing(arrows, caption=f"The coach would {in_words(play_in(best))}.")
+
+    def game_changed(self, events: tuple[Event, ...]) -> None:
+        if is_answered(self.table.game):
+            self._give(self.table.game.copy())

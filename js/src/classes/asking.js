@@ -1,0 +1,53 @@
+// Getting a question ready on a board of the teacher's own, and then running it.
+/** @import { Socket } from "../server/socket.js" */
+/** @import { Command } from "./parts.js" */
+/** @import { ExerciseColumn, TeacherView } from "../protocol.js" */
+import { button, h, select } from "../dom.js";
+import { showBoard } from "../server/board.js";
+import { createPoll } from "./poll.js";
+
+/** @type {(socket: Socket, code: string, exercises: ExerciseColumn[], command: Command) => { element: HTMLElement, update: (view: TeacherView) => void }} */
+export function createAsking(socket, code, exercises, command) {
+  const askable = exercises.flatMap(({ title, askable }, index) =>
+    askable ? [/** @type {[string, string]} */ ([`${index}`, `${index + 1}. ${title}`])] : [],
+  );
+  const chooser = select([["", "From an exercise…"], ...askable], "");
+  chooser.ariaLabel = "From an exercise";
+  chooser.hidden = !askable.length;
+  chooser.onchange = () => chooser.value && command("use_exercise", { exercise: +chooser.value });
+  /** @param {string} name */
+  const instead = (name) => () => {
+    chooser.value = "";
+    command(name);
+  };
+  const ask = button("Ask this", (event) => event.detail > 1 || command("ask"), {
+    class: "acey-button acey-primary",
+  });
+  const board = h("div", { class: "class-board" });
+  const preparing = h(
+    "div",
+    { class: "class-stack" },
+    h(
+      "div",
+      { class: "acey-row" },
+      button("Suggest a position", instead("suggest")),
+      chooser,
+      button("Set one up", instead("edit")),
+      ask,
+    ),
+    board,
+  );
+  showBoard(board, socket, `question:${code}`);
+  const poll = createPoll(command);
+  const element = h("div", {}, preparing, poll.element);
+  return {
+    element,
+    update(view) {
+      const changes = preparing.hidden !== Boolean(view.poll);
+      const hadFocus = element.contains(document.activeElement);
+      preparing.hidden = Boolean(view.poll);
+      poll.update(view);
+      if (changes && hadFocus) (view.poll ? poll.next : ask).focus();
+    },
+  };
+}

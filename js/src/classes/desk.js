@@ -1,0 +1,76 @@
+// The teacher's page for one class.
+/** @import { Socket } from "../server/socket.js" */
+/** @import { Command } from "./parts.js" */
+/** @import { TeacherMessage, TeacherView } from "../protocol.js" */
+import { button, fill, h, setAttributes, whenChanged } from "../dom.js";
+import { createAsking } from "./asking.js";
+import { createGames } from "./games.js";
+import { confirmFirst } from "./parts.js";
+import { createProgress } from "./progress.js";
+import { onlyHere } from "./projector.js";
+
+/** @type {(root: HTMLElement, socket: Socket, prefix: string, first: Required<TeacherMessage>, command: Command) => (view: TeacherView) => void} */
+export function showDesk(root, socket, prefix, { view, invitation, exercises }, command) {
+  const { code } = view;
+  let isOpen = view.open;
+  const sections = Object.entries({
+    Progress: createProgress(root, view, exercises, command),
+    "Ask the class": createAsking(socket, code, exercises, command),
+    Games: createGames(root, command),
+  });
+  const tabs = sections.map(([label], index) => button(label, () => show(index)));
+  /** @param {number} shown */
+  function show(shown) {
+    sections.forEach(([, { element }], index) => {
+      element.hidden = index !== shown;
+      setAttributes(tabs[index], { "aria-pressed": index === shown });
+    });
+  }
+  show(view.poll ? 1 : view.games ? 2 : 0);
+
+  /** @type {(label: string, path: string, more: Record<string, string>) => HTMLElement} */
+  const link = (label, path, more) =>
+    h("a", { class: "acey-button", href: `${prefix}teach/${code}/${path}`, ...more }, label);
+  const toggle = button("", (e) => e.detail > 1 || command("set_open", { is_open: !isOpen }));
+  const erase = () =>
+    confirmFirst(
+      root,
+      `Delete ${view.title}?`,
+      "Every name, result and game is deleted for good. Download the results first if you need them.",
+      "Delete the class",
+      () => command("delete"),
+    );
+  const state = h("p");
+  root.append(
+    h(
+      "div",
+      { class: "acey-row class-heading" },
+      h("h1", {}, view.title),
+      state,
+      link("Projector", "projector", { target: "_blank" }),
+      link("Download results", "results.csv", { download: "" }),
+      toggle,
+      button("Delete", erase),
+      h("a", { href: `${prefix}teach` }, "All classes"),
+    ),
+    onlyHere(invitation) || "",
+    h("nav", { class: "acey-row", "aria-label": "Parts of the class" }, tabs),
+    ...sections.map(([, { element }]) => element),
+  );
+
+  const drawState = whenChanged((/** @type {[boolean, string]} */ [open, words]) => {
+    fill(toggle, open ? "Close the class" : "Open it again");
+    fill(state, open && h("a", { href: invitation.link, target: "_blank" }, code), ` ${words}`);
+  });
+  /** @param {TeacherView} now */
+  function inWords({ open, poll, games, here, students }) {
+    if (!open) return "The class is closed.";
+    const doing = poll ? " A question is on their boards." : games ? " They are playing." : "";
+    return `Here: ${here} of ${students.length}.${doing}`;
+  }
+  return (now) => {
+    isOpen = now.open;
+    drawState([now.open, inWords(now)]);
+    for (const [, section] of sections) section.update(now);
+  };
+}

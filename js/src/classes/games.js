@@ -1,0 +1,81 @@
+// Pairing the class, and the results of its games.
+/** @import { Command } from "./parts.js" */
+/** @import { GameRow, Named, TeacherView } from "../protocol.js" */
+import { button, fill, h, select, whenChanged } from "../dom.js";
+import { confirmFirst, form, labelled, submitButton } from "./parts.js";
+
+/** @type {(games: GameRow[], index: number) => HTMLElement} */
+const round = (games, index) =>
+  h(
+    "table",
+    { class: "class-table" },
+    h("caption", {}, `Round ${index + 1}`),
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        ["White", "Black", "Result"].map((text) => h("th", { scope: "col" }, text)),
+      ),
+    ),
+    h(
+      "tbody",
+      {},
+      games.map((game) =>
+        h(
+          "tr",
+          {},
+          game.map((text) => h("td", {}, text)),
+        ),
+      ),
+    ),
+  );
+
+/** @type {(root: HTMLElement, command: Command) => { element: HTMLElement, update: (view: TeacherView) => void }} */
+export function createGames(root, command) {
+  const lengths = /** @type {Named[]} */ ([
+    ["short", "Short: five checkers a side"],
+    ["full", "Full: fifteen checkers a side"],
+  ]);
+  const length = select(lengths, "short");
+  const start = form(
+    () => command("pair", { short: length.value === "short" }),
+    h("p", {}, "Everyone who is here gets an opponent. The odd one out plays the computer."),
+    h("div", { class: "acey-row" }, labelled("Game", length), submitButton("Pair everyone")),
+  );
+  const count = h("p", { role: "status" });
+  let unfinished = false;
+  const end = () => command("end_games");
+  const warn = () =>
+    confirmFirst(
+      root,
+      "End the games?",
+      "Those that are not over have no result.",
+      "End them",
+      end,
+    );
+  const stop = button(
+    "Back to the exercises",
+    (e) => e.detail > 1 || (unfinished ? warn() : end()),
+  );
+  const running = h("div", { class: "acey-row" }, count, stop);
+  const results = h("div", { class: "class-rounds" });
+  const drawCount = whenChanged((/** @type {number[] | null} */ games) => {
+    const hadFocus = start.contains(document.activeElement) || stop === document.activeElement;
+    unfinished = Boolean(games && games[0] < games[1]);
+    [start.hidden, running.hidden] = [Boolean(games), !games];
+    fill(count, games && `${games[0]} of ${games[1]} games are over.`);
+    if (hadFocus) (games ? stop : length).focus();
+  });
+  const drawRounds = whenChanged((/** @type {GameRow[][]} */ rounds) =>
+    fill(results, rounds.map(round).reverse()),
+  );
+  return {
+    element: h("div", { class: "class-stack" }, start, running, results),
+    update(view) {
+      drawCount(view.games);
+      drawRounds(view.rounds);
+    },
+  };
+}

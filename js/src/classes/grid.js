@@ -1,0 +1,122 @@
+// Each student against each exercise. Cells change in place, so a screen reader keeps its place.
+/** @import { Cell, ExerciseColumn, StudentRow } from "../protocol.js" */
+import { button, fill, h, setAttributes, whenChanged } from "../dom.js";
+import { spoken } from "./parts.js";
+
+const LEGEND = [
+  ["solved", "✓3", "solved, in 3 tries"],
+  ["missed", "×2", "2 wrong or refused tries"],
+  ["helped", "h s", "hints, Show me"],
+  ["open", "", "open now"],
+  ["stuck", "!", "stuck"],
+];
+
+/** @param {Cell | null} cell */
+export function cellInWords(cell) {
+  if (!cell) return "Not begun.";
+  const [solved, tries, refused, hints, shown] = cell;
+  return [
+    solved ? "Solved." : "Not solved.",
+    tries && `Tries: ${tries}.`,
+    refused && `Refused moves: ${refused}.`,
+    hints && `Hints: ${hints}.`,
+    shown && `Show me: ${shown}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** @type {(element: HTMLElement, cell: Cell | null, open: boolean, stuck: boolean) => void} */
+function drawCell(element, cell, open, stuck) {
+  const [solved, tries, refused, hints, shown] = cell ?? [false, 0, 0, 0, 0];
+  const misses = tries + refused;
+  const state = stuck ? "stuck" : solved ? "solved" : misses ? "missed" : cell && "helped";
+  const mark = solved
+    ? `✓${tries > 1 ? tries : ""}`
+    : `${stuck ? "!" : misses ? "×" : ""}${misses || ""}`;
+  const words = `${stuck ? "Stuck. " : open ? "Open now. " : ""}${cellInWords(cell)}`;
+  setAttributes(element, { "data-state": state, "data-open": open });
+  const help = h("small", {}, [hints && "h", shown && "s"].filter(Boolean).join(" "));
+  fill(element, h("span", { "aria-hidden": true, title: words }, mark, help), spoken(words));
+}
+
+/** @type {(id: string, count: number, open: (id: string) => void) => { element: HTMLElement, update: (row: StudentRow) => void }} */
+function createRow(id, count, open) {
+  const name = button("", () => open(id), { class: "class-name", "aria-haspopup": "dialog" });
+  const total = h("td", { class: "class-total" });
+  const cells = Array.from({ length: count }, () => h("td"));
+  const draws = cells.map((element) =>
+    whenChanged((/** @type {[Cell | null, boolean, boolean]} */ data) =>
+      drawCell(element, ...data),
+    ),
+  );
+  const drawName = whenChanged((/** @type {[string, string]} */ [text, note]) =>
+    fill(name, h("bdi", {}, text), note && h("small", {}, ` ${note}`)),
+  );
+  const drawTotal = whenChanged((/** @type {number} */ solved) => fill(total, solved));
+  return {
+    element: h("tr", {}, h("th", { scope: "row" }, name), total, cells),
+    update(row) {
+      drawName([row.name, row.stuck ? "stuck" : row.here ? "" : "away"]);
+      drawTotal(row.cells.filter((cell) => cell?.[0]).length);
+      draws.forEach((draw, index) => {
+        const open = row.here && row.at === index;
+        draw([row.cells[index], open, open && Boolean(row.stuck)]);
+      });
+    },
+  };
+}
+
+/** @param {ExerciseColumn[]} exercises */
+function heading(exercises) {
+  const starts = exercises.flatMap((each, i) => (each.topic === exercises[i - 1]?.topic ? [] : i));
+  const topics = starts.map((start, i) => {
+    const { topic } = exercises[start];
+    const colspan = (starts[i + 1] ?? exercises.length) - start;
+    return h("td", { colspan, title: topic }, topic);
+  });
+  const numbers = exercises.map(({ title }, index) =>
+    h("th", { scope: "col", title }, index + 1, spoken(`. ${title}`)),
+  );
+  const first = ["Student", "Solved"].map((text) => h("th", { scope: "col" }, text));
+  return h(
+    "thead",
+    {},
+    h("tr", { class: "class-topics", "aria-hidden": true }, h("td", { colspan: 2 }), topics),
+    h("tr", {}, first, numbers),
+  );
+}
+
+/** @type {(exercises: ExerciseColumn[], open: (id: string) => void) => { element: HTMLElement, update: (students: StudentRow[]) => void }} */
+export function createGrid(exercises, open) {
+  const body = h("tbody");
+  /** @type {Map<string, ReturnType<typeof createRow>>} */
+  const rows = new Map();
+  const label = "Each student against each exercise";
+  const table = h("table", { class: "class-grid", "aria-label": label }, heading(exercises), body);
+  const legend = LEGEND.map(([state, mark, words]) =>
+    h("span", {}, h("b", { "data-state": state, "data-open": state === "open" }, mark), words),
+  );
+  return {
+    element: h(
+      "div",
+      { class: "class-stack" },
+      h("div", { class: "class-scroll", role: "region", "aria-label": "Grid", tabindex: 0 }, table),
+      h("p", { class: "class-legend", "aria-hidden": true }, legend),
+    ),
+    update(students) {
+      for (const [id, row] of rows) {
+        if (students.some((student) => student.id === id)) continue;
+        row.element.remove();
+        rows.delete(id);
+      }
+      students.forEach((student, index) => {
+        const row = rows.get(student.id) ?? createRow(student.id, exercises.length, open);
+        rows.set(student.id, row);
+        row.update(student);
+        const there = body.children[index] ?? null;
+        if (there !== row.element) body.insertBefore(row.element, there);
+      });
+    },
+  };
+}

@@ -1,0 +1,89 @@
+// The teacher's classes, and the form that opens another.
+/** @import { Socket } from "../server/socket.js" */
+/** @import { ClassList } from "../protocol.js" */
+import { field, fill, h, select } from "../dom.js";
+import { inBase64 } from "../storage/files.js";
+import { form, labelled, students, submitButton } from "./parts.js";
+
+/** One byte past Python's limit is enough for it to refuse the file in its own words. */
+const MOST_BYTES = 1_000_001;
+
+/** @type {(list: ClassList, open: (fields: object) => Promise<string | undefined>) => HTMLElement} */
+function newClassForm({ variants, tracks, topics }, open) {
+  const title = h("input", { autocomplete: "off", placeholder: "Class 7b" });
+  const variant = select(variants, variants[0][0]);
+  const work = select([...tracks, ["topics", "Choose topics"], ["file", "My own lesson file"]], "");
+  const boxes = topics.map(([value]) => h("input", { type: "checkbox", value }));
+  const ticks = topics.map(([, label], index) => field(label, boxes[index]));
+  const topicList = h("fieldset", { hidden: true }, h("legend", {}, "Topics"), ticks);
+  const file = h("input", { type: "file", accept: ".toml,.txt" });
+  const fileField = Object.assign(labelled("Lesson file", file), { hidden: true });
+  work.onchange = () => {
+    topicList.hidden = work.value !== "topics";
+    fileField.hidden = work.value !== "file";
+    file.required = !fileField.hidden;
+  };
+  const problem = h("p", { class: "class-problem", role: "alert" });
+  const go = submitButton("Open the class");
+
+  async function chosen() {
+    if (!topicList.hidden)
+      return { topics: boxes.flatMap((box) => (box.checked ? box.value : [])) };
+    if (fileField.hidden) return { track: work.value };
+    return { file: await inBase64(file.files?.[0]?.slice(0, MOST_BYTES) ?? new Blob()) };
+  }
+  async function submit() {
+    if (go.ariaDisabled) return;
+    go.ariaDisabled = "true";
+    const refusal = await chosen().then(
+      (fields) => open({ title: title.value, variant: variant.value, ...fields }),
+      () => "That file has changed or moved. Choose it again.",
+    );
+    if (!refusal) return;
+    // A browser will not read a file again once it has been corrected.
+    [go.ariaDisabled, file.value] = [null, ""];
+    fill(problem, refusal);
+  }
+  return form(
+    submit,
+    h("h2", {}, "Open a class"),
+    labelled("Name of the class", title),
+    labelled("Variant", variant),
+    labelled("Exercises", work),
+    topicList,
+    fileField,
+    problem,
+    go,
+  );
+}
+
+/** @type {(root: HTMLElement, socket: Socket, prefix: string) => void} */
+export function showClassList(root, socket, prefix) {
+  const earlier = h("section", { class: "class-stack" });
+  const column = h("div", { class: "class-stack class-narrow" }, h("h1", {}, "Teach a class"));
+  root.append(column);
+
+  /** @param {object} fields */
+  async function open(fields) {
+    const { data, refused } = await channel.ask({ do: "open_class", ...fields });
+    if (data) location.assign(`${prefix}teach/${/** @type {{ code: string }} */ (data).code}`);
+    return refused;
+  }
+  const channel = socket.open("classes", {
+    /** @param {ClassList} list */
+    message(list) {
+      if (!earlier.parentNode) column.append(newClassForm(list, open), earlier);
+      const rows = list.classes.map(({ code, title, open, students: count }) =>
+        h(
+          "li",
+          {},
+          h("a", { href: `${prefix}teach/${code}` }, title),
+          ` ${code}, ${students(count)}, ${open ? "open" : "closed"}`,
+        ),
+      );
+      const listed = [h("h2", {}, "Your classes"), h("ul", { class: "class-list" }, rows)];
+      fill(earlier, rows.length ? listed : null);
+    },
+    ended: (why) => fill(column, h("p", { role: "alert" }, why)),
+  });
+}

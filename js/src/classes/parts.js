@@ -1,0 +1,76 @@
+// Small pieces that the pages of a class share.
+import { button, fill, h } from "../dom.js";
+
+/**
+ * Sends one of the teacher's commands. A refusal is shown, and gives false.
+ * @typedef {(name: string, fields?: object) => Promise<boolean>} Command
+ */
+
+/** Words for a screen reader alone. @param {string} text */
+export const spoken = (text) => h("span", { class: "acey-spoken" }, text);
+
+/** @param {number} count */
+export const students = (count) => (count === 1 ? "1 student" : `${count} students`);
+
+/** SVG from the server, as an image, in which nothing can run.
+ * @type {(drawing: string, alt: string) => HTMLImageElement} */
+export const picture = (drawing, alt) =>
+  h("img", { src: `data:image/svg+xml,${encodeURIComponent(drawing)}`, alt });
+
+/** @param {string} words */
+export const sentence = (words) => `${words.charAt(0).toUpperCase()}${words.slice(1)}`;
+
+/** @type {(label: string, input: HTMLElement) => HTMLLabelElement} */
+export const labelled = (label, input) =>
+  h("label", { class: "class-labelled" }, h("span", {}, label), input);
+
+/** @type {(submit: () => unknown, ...children: Parameters<typeof fill>[1][]) => HTMLFormElement} */
+export function form(submit, ...children) {
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    submit();
+  };
+  return h("form", { class: "class-stack", onsubmit }, ...children);
+}
+
+/** @param {string} label */
+export const submitButton = (label) => h("button", { class: "acey-button acey-primary" }, label);
+
+/** A modal dialog that is gone once closed.
+ * @type {(parent: Element, title: string, ...content: Parameters<typeof fill>[1][]) => HTMLDialogElement} */
+export function openDialog(parent, title, ...content) {
+  const dialog = h(
+    "dialog",
+    { class: "acey-card class-dialog", "aria-label": title, onclose: () => dialog.remove() },
+    h("div", { class: "class-stack" }, h("h2", {}, title), ...content),
+  );
+  parent.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** Asks before something that cannot be undone.
+ * @type {(parent: Element, question: string, consequence: string, yes: string, act: () => unknown) => void} */
+export function confirmFirst(parent, question, consequence, yes, act) {
+  const go = () => {
+    dialog.close();
+    act();
+  };
+  const dialog = openDialog(
+    parent,
+    question,
+    h("p", {}, consequence),
+    h(
+      "div",
+      { class: "acey-row" },
+      button("Cancel", () => dialog.close()),
+      button(yes, go, { class: "acey-button class-danger" }),
+    ),
+  );
+}
+
+/** A page's ground, in the board's colours. */
+export function createSheet() {
+  return h("div", { class: "acey class-sheet", "data-theme": document.body.dataset.theme });
+}

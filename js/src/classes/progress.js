@@ -1,0 +1,113 @@
+// How the class is getting on: who is stuck, the grid, and what it gets wrong.
+/** @import { Command } from "./parts.js" */
+/** @import { ExerciseColumn, Mistake, RuleRow, StudentRow, TeacherView } from "../protocol.js" */
+import { fill, h, whenChanged } from "../dom.js";
+import { createGrid } from "./grid.js";
+import { picture, sentence, students } from "./parts.js";
+import { openStudentCard } from "./student-card.js";
+
+/** @type {(root: HTMLElement, first: TeacherView, exercises: ExerciseColumn[], command: Command) => { element: HTMLElement, update: (view: TeacherView) => void }} */
+export function createProgress(root, first, exercises, command) {
+  let latest = first;
+  /** @type {ReturnType<typeof openStudentCard> | undefined} */
+  let updateCard;
+  /** @param {number} index */
+  const titled = (index) => `${index + 1}. ${exercises[index].title}`;
+
+  const grid = createGrid(exercises, (id) => {
+    const student = latest.students.find((each) => each.id === id);
+    updateCard = student && openStudentCard(root, student, exercises, command);
+    updateCard?.(latest.students);
+  });
+  const stuck = h("ul", { class: "class-list class-stuck" });
+  const newlyStuck = h("p", { class: "acey-spoken", role: "status" });
+  const rules = h("ol", { class: "class-list" });
+  const mistake = h("figure");
+  const options = exercises.map((_, value) => h("option", { value }));
+  const choose = () =>
+    command("inspect", { exercise: chooser.value ? Number(chooser.value) : null });
+  const chooser = h(
+    "select",
+    { onchange: choose, "aria-label": "Exercise" },
+    h("option", { value: "" }, "In any exercise"),
+    options,
+  );
+
+  /** @param {StudentRow} student */
+  const who = ({ name, stuck }) => h("span", {}, h("bdi", {}, name), h("small", {}, ` ${stuck}`));
+  const drawStuck = whenChanged((/** @type {StudentRow[]} */ rows) =>
+    fill(
+      stuck,
+      exercises.map((_, index) => {
+        const there = rows.filter((each) => each.at === index).map(who);
+        return there.length ? h("li", {}, h("b", {}, titled(index)), there) : null;
+      }),
+      !rows.length && h("li", {}, "Nobody."),
+    ),
+  );
+  const drawRules = whenChanged((/** @type {RuleRow[]} */ rows) =>
+    fill(
+      rules,
+      rows.map(([text, count, times]) =>
+        h("li", {}, text, h("small", {}, ` ${students(count)}, ${times} in all`)),
+      ),
+      !rows.length && h("li", {}, "None yet."),
+    ),
+  );
+  const drawOptions = whenChanged((/** @type {number[]} */ counts) =>
+    options.forEach((option, index) => {
+      option.hidden = option.disabled = !counts[index];
+      option.textContent = `${titled(index)} (${counts[index]})`;
+    }),
+  );
+  const drawMistake = whenChanged((/** @type {Mistake | null} */ wrong) =>
+    wrong
+      ? fill(
+          mistake,
+          picture(wrong.picture, "The exercise's board, with that answer marked."),
+          h(
+            "figcaption",
+            {},
+            h("p", {}, h("b", {}, `${students(wrong.students)}: `), sentence(wrong.words)),
+            h("small", {}, `${titled(wrong.exercise)}. ${wrong.task}`),
+          ),
+        )
+      : fill(mistake, "None yet."),
+  );
+
+  /** @type {(title: string, ...content: HTMLElement[]) => HTMLElement} */
+  const card = (title, ...content) =>
+    h(
+      "section",
+      { class: "acey-card class-stack", "aria-label": title, tabindex: 0 },
+      h("h2", {}, title),
+      content,
+    );
+  return {
+    element: h(
+      "div",
+      { class: "class-progress" },
+      h(
+        "div",
+        { class: "class-findings" },
+        card("Stuck now", stuck, newlyStuck),
+        card("Rules most broken", rules),
+        card("Commonest wrong answer", chooser, mistake),
+      ),
+      grid.element,
+    ),
+    update(view) {
+      const before = new Set(latest.students.flatMap((each) => (each.stuck ? each.id : [])));
+      const now = view.students.filter((each) => each.stuck);
+      const fresh = now.filter((each) => !before.has(each.id)).map((each) => each.name);
+      if (fresh.length) newlyStuck.textContent = `Stuck: ${fresh.join(", ")}.`;
+      latest = view;
+      drawStuck(now.map((each) => ({ ...each, cells: [] })));
+      drawRules(view.rules);
+      drawOptions(view.mistakes);
+      drawMistake(view.mistake);
+      grid.update(view.students);
+      updateCard?.(view.students);
+    },
+  };
+}

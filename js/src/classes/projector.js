@@ -1,0 +1,52 @@
+// What the room sees: how to join, or the question. It is never sent a name.
+/** @import { Command } from "./parts.js" */
+/** @import { Invitation, ProjectorView } from "../protocol.js" */
+import { fill, h, whenChanged } from "../dom.js";
+import { createPoll } from "./poll.js";
+
+/** @param {Invitation} invitation */
+export const onlyHere = ({ local }) =>
+  local &&
+  h(
+    "p",
+    { class: "class-warning" },
+    "This address works on this computer alone. For students' devices, start again with: ",
+    h("code", {}, "acey play --host 0.0.0.0"),
+  );
+
+/** @type {(root: HTMLElement, invitation: Invitation, command: Command) => (view: ProjectorView) => void} */
+export function showProjector(root, invitation, command) {
+  const { code, link, qr } = invitation;
+  const title = h("h1");
+  const news = h("p", { role: "status" });
+  const how = h(
+    "div",
+    { class: "class-stack" },
+    h("p", {}, "Scan the picture, or go to"),
+    h("p", {}, h("b", {}, link)),
+    h("p", {}, "The class's code is"),
+    h("p", { class: "class-code" }, code),
+    onlyHere(invitation),
+  );
+  const picture = h("img", { src: qr, alt: "A QR code of the link" });
+  const joining = h("div", { class: "class-joining" }, how, picture);
+  const poll = createPoll(command);
+  root.classList.add("class-projector");
+  root.append(h("div", { class: "acey-row class-heading" }, title, news), joining, poll.element);
+
+  const drawWords = whenChanged((/** @type {string[]} */ [heading, words]) => {
+    fill(title, heading);
+    fill(news, words);
+  });
+  /** @param {ProjectorView} view */
+  function newsOf({ open, poll, games, here }) {
+    if (!open) return "The class is closed.";
+    if (poll) return `Code ${code}`;
+    return games ? `${games[0]} of ${games[1]} games are over.` : `Here: ${here}`;
+  }
+  return (view) => {
+    joining.hidden = Boolean(view.poll) || !view.open;
+    poll.update(view);
+    drawWords([view.title, newsOf(view)]);
+  };
+}

@@ -1,0 +1,59 @@
+// One student, for the teacher: their results in words, and what can be done for them.
+/** @import { Command } from "./parts.js" */
+/** @import { ExerciseColumn, StudentRow } from "../protocol.js" */
+import { button, fill, h, whenChanged } from "../dom.js";
+import { cellInWords } from "./grid.js";
+import { confirmFirst, form, labelled, openDialog, submitButton } from "./parts.js";
+
+/** Returns the function that keeps it up to date.
+ * @type {(root: HTMLElement, first: StudentRow, exercises: ExerciseColumn[], command: Command) => (students: StudentRow[]) => void} */
+export function openStudentCard(root, first, exercises, command) {
+  const student = first.id;
+  const name = h("input", { value: first.name, required: true, autocomplete: "off" });
+  const rejoin = h("p", { role: "status" });
+  const results = h("ul", { class: "class-list" });
+  const rename = async () =>
+    (await command("rename", { student, name: name.value })) && dialog.close();
+  const remove = () =>
+    confirmFirst(root, `Remove ${first.name}?`, "Their results are deleted.", "Remove", () =>
+      command("remove", { student }),
+    );
+  const dialog = openDialog(
+    root,
+    first.name,
+    h(
+      "div",
+      { class: "acey-row" },
+      button("Close", () => dialog.close()),
+      button("Rejoin code", () => command("rejoin", { student })),
+      button("Remove", remove, { class: "acey-button class-danger" }),
+    ),
+    rejoin,
+    form(rename, h("div", { class: "acey-row" }, labelled("Name", name), submitButton("Rename"))),
+    h("p", { class: "class-problem", role: "alert" }),
+    results,
+  );
+
+  const drawCode = whenChanged((/** @type {string | null} */ code) =>
+    fill(
+      rejoin,
+      code && `On the new device, they join with this name and the rejoin code ${code}.`,
+    ),
+  );
+  const drawResults = whenChanged((/** @type {StudentRow["cells"]} */ cells) =>
+    fill(
+      results,
+      cells.map(
+        (cell, i) =>
+          cell &&
+          h("li", {}, h("b", {}, `${i + 1}. ${exercises[i].title}`), ` ${cellInWords(cell)}`),
+      ),
+    ),
+  );
+  return (students) => {
+    const row = students.find((each) => each.id === student);
+    if (!row) return dialog.close();
+    drawCode(row.rejoin);
+    drawResults(row.cells);
+  };
+}

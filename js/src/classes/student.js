@@ -1,0 +1,94 @@
+// A student's bundle: the form to join, and then whichever board the class is at.
+/** @import { Panel } from "../panels/context.js" */
+/** @import { Answer, Channel } from "../server/socket.js" */
+/** @import { StudentView } from "../protocol.js" */
+import { button, fill, h, whenChanged } from "../dom.js";
+import { showBoard } from "../server/board.js";
+import { pageData, startPage } from "../server/frame.js";
+import { createSheet, form, labelled, submitButton } from "./parts.js";
+
+const { code, prefix } = /** @type {ReturnType<typeof pageData<{ code: string }>>} */ (pageData());
+const socket = startPage();
+const main = h("main");
+document.body.append(main);
+
+/** @type {StudentView | undefined} */
+let latest;
+/** @type {Channel | undefined} */
+let board;
+
+/** @type {(title: string, ...content: HTMLElement[]) => void} */
+function showSheet(title, ...content) {
+  const column = h("div", { class: "class-stack class-narrow" }, h("h1", {}, title), content);
+  fill(main, fill(createSheet(), column));
+}
+
+/** @param {string} title */
+function showJoinForm(title) {
+  const name = h("input", { required: true, autocomplete: "off", autocapitalize: "words" });
+  const rejoin = h("input", { autocomplete: "off", inputmode: "numeric" });
+  const rejoinField = labelled("Rejoin code, if you have one", rejoin);
+  rejoinField.hidden = true;
+  const problem = h("p", { class: "class-problem", role: "alert" });
+  async function join() {
+    /** @type {Answer<{ taken: string }>} */
+    const answer = await doorway.ask({ do: "join", name: name.value, rejoin: rejoin.value });
+    if (answer.data) rejoinField.hidden = false;
+    fill(problem, answer.data?.taken ?? answer.refused);
+  }
+  const note = h("p", {}, "Your teacher will see this name, and how you get on.");
+  const fields = [labelled("Your name", name), note, problem, rejoinField];
+  showSheet(title, form(join, fields, submitButton("Join")));
+  name.focus();
+}
+
+/** Who is signed in stands in the board's menu, since a phone has no room above it. @type {Panel} */
+function mountName({ addDrawer }) {
+  const drawer = addDrawer(
+    "",
+    () => [
+      h("p", {}, "Sign out if somebody else is to use this device."),
+      h("p", {}, "To come back, you will need a rejoin code from your teacher."),
+      button("Sign out", () => doorway.ask({ do: "sign_out" })),
+    ],
+    "more",
+  );
+  return () => {
+    drawer.opener.textContent = `You are ${latest?.name}`;
+  };
+}
+
+const show = whenChanged((/** @type {[string, boolean, boolean, string | null]} */ now) => {
+  const [title, open, joined, table] = now;
+  board?.close();
+  board = undefined;
+  if (!open) return showSheet(title, h("p", { role: "alert" }, "This class is closed."));
+  if (!joined) return showJoinForm(title);
+  const holder = h("div");
+  fill(main, h("h1", { class: "acey-spoken" }, title), holder);
+  board = showBoard(holder, socket, table ? `table:${table}` : `work:${code}`, {
+    panels: [mountName],
+    // A screen reader is to hear that the teacher has changed the board.
+    message: () =>
+      queueMicrotask(() => {
+        if (document.activeElement !== document.body) return;
+        /** @type {HTMLElement | null} */ (holder.querySelector(".acey"))?.focus({
+          preventScroll: true,
+        });
+      }),
+  });
+});
+
+const doorway = socket.open(`class:${code}`, {
+  /** @param {StudentView} view */
+  message(view) {
+    latest = view;
+    document.title = view.title;
+    show([view.title, view.open, view.name !== null, view.table]);
+  },
+  ended(why) {
+    board?.close();
+    const home = h("a", { href: prefix }, "Go to the first page");
+    showSheet("Acey-Deucey", h("p", { role: "alert" }, why), h("p", {}, home));
+  },
+});

@@ -1,0 +1,83 @@
+"""A lesson from the teacher's first page to the deleted class, with a student on a phone."""
+
+import pandas as pd
+from playwright.sync_api import expect
+
+from tests.browser.boards import BoardView
+from tests.server.classes.support import LESSON_FILE
+
+MARKUP = "<img src=x> & Zoë"
+PHONE = {"viewport": (360, 640), "touch": True, "reduced_motion": True}
+
+
+def press(tab, name):
+    tab.page.get_by_role("button", name=name, exact=True).click()
+
+
+def faults(tab):
+    return BoardView(tab).accessibility_faults()
+
+
+def open_class(play):
+    teacher = play.open(path="teach", owner=True, viewport=(1366, 768), bypass_csp=False)
+    page = teacher.page
+    page.get_by_label("Exercises").select_option("file")
+    for text in (LESSON_FILE.replace('"5-3"', '"5-9"'), LESSON_FILE):
+        file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": text.encode()}
+        page.locator("[type=file]").set_input_files(file)
+        press(teacher, "Open the class")
+        if text != LESSON_FILE:
+            expect(page.locator(".class-problem")).to_contain_text("line 2")
+    page.wait_for_url("**/teach/*")
+    return teacher, page.url.rpartition("/")[2]
+
+
+def join(play, code, name):
+    student = play.open(path=f"join/{code}", **PHONE)
+    student.page.get_by_label("Your name").fill(name)
+    press(student, "Join")
+    expect(student.page.locator(".acey[data-revision]")).to_be_visible()
+    return student, BoardView(student)
+
+
+def test_a_teacher_sees_a_mistake_asks_a_question_and_deletes_the_class(play):
+    teacher, code = open_class(play)
+    projector = play.open(path=f"teach/{code}/projector", owner=True, viewport=(1024, 768))
+    expect(projector.page.locator(".class-code")).to_have_text(code)
+    student, board = join(play, code, MARKUP)
+    assert board.root.bounding_box() == {"x": 0, "y": 0, "width": 360, "height": 640}
+
+    board.click(23, 18)  # closed, and refused by the browser alone
+    board.type_move("in/20 in/22")
+    row = teacher.page.get_by_role("row").filter(has_text=MARKUP)
+    expect(row).to_contain_text("Open now. Not solved. Tries: 1. Refused moves: 1.")
+    wrong = teacher.page.get_by_role("region", name="Commonest wrong answer")
+    expect(wrong).to_contain_text("1 student: Enter on 20, then enter on 22")
+    expect(wrong.locator("img")).to_have_js_property("naturalWidth", 560)
+    assert faults(teacher) == []
+
+    press(teacher, "Ask the class")
+    teacher.page.get_by_label("From an exercise").select_option(label="1. Make a point")
+    press(teacher, "Ask this")
+    expect(board.status).to_contain_text("how would you play 5-3")
+    student.reload()
+    board.click("waiting", 20, 23, 20)
+    expect(projector.page.locator("main")).to_contain_text("1 of 1 have answered")
+    press(projector, "Show the answers")
+    press(projector, "Show the coach's answer")
+    expect(projector.page.locator("[data-grade=best]")).to_be_in_viewport(ratio=1)
+    expect(board(".acey-arrow")).to_have_count(2)
+    expect(board(".acey-caption")).to_be_in_viewport(ratio=1)
+    assert "Zoë" not in projector.page.content()
+    assert faults(projector) == []
+    press(projector, "Back to work")
+    expect(board.root.get_by_role("button", name="Try again")).to_be_visible()
+
+    with teacher.page.expect_download() as download:
+        teacher.page.get_by_role("link", name="Download results").click()
+    table = pd.read_csv(download.value.path())
+    assert table[["name", "tries", "questions"]].values.tolist() == [[MARKUP, 1, 1]]
+    press(teacher, "Delete")
+    press(teacher, "Delete the class")
+    expect(student.page.locator("main")).to_contain_text("This class is over.")
+    assert teacher.errors + student.errors + projector.errors == []
