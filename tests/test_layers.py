@@ -33,7 +33,6 @@ def test_engine_and_analysis_reach_display_only_to_draw_themselves_in_a_notebook
 
 
 def test_the_package_imports_nothing_that_pyodide_lacks():
-    assert (
-        offences(r"\b(numpy|numba|pandas|matplotlib|multiprocessing)\b", PACKAGE.rglob("*.py"))
-        == []
-    )
+    paths = set(PACKAGE.rglob("*.py"))
+    assert offences(r"\b(numpy|numba|pandas|matplotlib)\b", paths) == []
+    assert offences(r"\bmultiprocessing\b", paths - set(PACKAGE.glob("server/*.py"))) == []

@@ -61,6 +61,7 @@ def launch_links(address: str, ref: str | None, hub: str) -> dict[str, str]:
     return {
         "Course": launch + quote(f"lab/tree/notebooks/{course.start_page()}"),
         "Play": launch + quote(f"voila/render/notebooks/{course.PLAY_PAGE}", safe=""),
+        "Class": launch + quote("acey/", safe=""),
     }
 
 
@@ -68,6 +69,7 @@ def run(arguments: argparse.Namespace) -> int:
     links = launch_links(arguments.repository, arguments.ref, arguments.hub)
     for title, link in links.items():
         print(f"{title}: {link}")
+    print("\nOne person opens the Class link, and invites a class or a friend from there.")
     print("\nBadges for a README:")
     for title, link in links.items():
         print(f"[![{title} on Binder]({arguments.hub.rstrip('/')}/badge_logo.svg)]({link})")

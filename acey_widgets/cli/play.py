@@ -1,16 +1,18 @@
-"""Serve the course and a game as a page with no code."""
+"""Serve the course, games and classes as a page with no code."""
 
 import argparse
+import contextlib
+import sys
 from importlib import import_module
+from pathlib import Path
 
-from . import course
-from .errors import require
+from acey_widgets.lessons import LessonError
+from acey_widgets.session.pages import load_lessons
 
-_ABANDONED_AFTER_SECONDS = 900
-# Voila's page links icon styles on a CDN, and would wait for them on a network that blocks it.
-_NO_OUTSIDE_STYLES = {
-    "Content-Security-Policy": "style-src 'self' 'unsafe-inline' blob:; frame-ancestors 'self'"
-}
+from . import voila_page
+from .errors import CommandError, require
+
+_OPEN_FILES = 8192
 
 
 def _port(text: str) -> int:
@@ -19,35 +21,73 @@ def _port(text: str) -> int:
     return int(text)
 
 
+def _address(text: str) -> str:
+    if text and (not text.startswith(("http://", "https://")) or {"?", "#", " "} & set(text)):
+        raise argparse.ArgumentTypeError(f"{text} is not an address like https://example.org/acey/")
+    return text
+
+
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "lessons",
+        nargs="*",
+        type=Path,
+        metavar="LESSON.toml",
+        help="your own exercises, to offer in the built-in course's place",
+    )
     parser.add_argument(
         "--host",
         default="127.0.0.1",
         help="address to listen on (default: this computer only); "
-        "give this computer's network address to let phones on the same network in",
+        "give 0.0.0.0 to let phones on the same network in",
     )
     parser.add_argument("--port", type=_port, default=8866, help="default: 8866")
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
-    parser.epilog = "Other options go to Voila, such as --theme=dark."
+    parser.add_argument(
+        "--database",
+        type=Path,
+        metavar="FILE",
+        help="where games and classes are kept (default: one file for each port, with Jupyter's)",
+    )
+    parser.add_argument(
+        "--public-url",
+        type=_address,
+        default="",
+        metavar="URL",
+        help="the page's address for others, when it is behind a proxy that keeps the path",
+    )
+    parser.epilog = (
+        "Any other option, such as --theme=dark, goes to Voila, which then serves the page "
+        "with a kernel for each visitor, and without invitations or classes."
+    )
     parser.set_defaults(server_options=[])
 
 
-def _voila_options(arguments: argparse.Namespace) -> list[str]:
-    return [
-        str(course.folder() / course.PLAY_PAGE),
-        f"--Voila.ip={arguments.host}",
-        f"--port={arguments.port}",
-        # A phone that drops off the network never says goodbye, and its kernel would live on.
-        f"--MappingKernelManager.cull_idle_timeout={_ABANDONED_AFTER_SECONDS}",
-        *(["--no-browser"] if arguments.no_browser else []),
-        *arguments.server_options,
-    ]
+def flags() -> set[str]:
+    """The options that take no value: ours, and Voila's."""
+    return {"help", "no-browser", *voila_page.FLAGS}
+
+
+def _allow_more_open_files() -> None:
+    """macOS allows 256, and each visitor takes one, or a dozen with a kernel."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
+        if 0 <= soft < wanted:
+            with contextlib.suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def run(arguments: argparse.Namespace) -> int:
-    require("Voila", "voila", "ipykernel")
-    if arguments.host not in ("127.0.0.1", "localhost", "::1"):
-        print("Anyone who can reach this address can open the page, with no password.", flush=True)
-    settings = {"headers": dict(_NO_OUTSIDE_STYLES)}
-    import_module("voila.app").main(_voila_options(arguments), tornado_settings=settings)
+    try:
+        lessons = load_lessons(arguments.lessons)
+    except LessonError as error:
+        raise CommandError(str(error)) from None
+    _allow_more_open_files()
+    if arguments.server_options:
+        return voila_page.serve(arguments)
+    require("The server", "jupyter_server", "segno")
+    import_module("acey_widgets.cli.serving").serve(arguments, lessons)
     return 0

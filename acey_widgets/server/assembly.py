@@ -7,11 +7,13 @@ from typing import Any
 
 from tornado.ioloop import PeriodicCallback
 
-from acey_widgets.server import home
+from acey_widgets.server import friends, home
 from acey_widgets.server.classes import routes as classes
 from acey_widgets.server.site import Settings, Site
 
-_PARTS = (home, classes)
+_PARTS = (home, friends, classes)
+from acey_widgets.server.site import Settings, Site
+
 _SWEEP_MS = 60_000
 
 

@@ -2,19 +2,37 @@
 
 from __future__ import annotations
 
+import asyncio
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 from acey_widgets.server.channel import Channel, Link
+from acey_widgets.server.thinkers import Thinkers
 from acey_widgets.session.panel import Panel
 from acey_widgets.session.protocol.messages import Snapshot
 from acey_widgets.session.protocol.options import Options, read_options
+from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.session import Session
 from acey_widgets.session.viewer import Viewer
 
+_MOST_WAITING = 4
+
+
+class _NotThoughtYet(BaseException):
+    """Abandons an intent. It passes every handler, and the game's `atomic` undoes the rest."""
+
+    def __init__(self, function: Callable[..., object], arguments: tuple[object, ...]) -> None:
+        self.function, self.arguments = function, arguments
+
 
 class BoardChannel(Channel):
-    """One viewer's board. All the tabs in which they have it open show the same."""
+    """One viewer's board. All the tabs in which they have it open show the same.
+
+    An intent that calls `viewer.think` is abandoned, and run again when the thought is ready.
+    """
+
+    thinkers: Thinkers | None = None
 
     fixed_options: frozenset[str] = frozenset()
     """Options that the browser may not change."""
@@ -25,6 +43,11 @@ class BoardChannel(Channel):
         # After a restart revisions begin again, so a browser must drop what it had not sent.
         self._epoch = secrets.token_hex(4)
         self._options_sent: Options | None = None
+        self._thoughts: dict[object, asyncio.Future[Any]] | None = None
+        """While an intent runs: the finished thoughts that it has asked for, by function."""
+        self._waiting: dict[str, asyncio.Task[None]] = {}
+        self._one_thought_at_a_time = asyncio.Lock()
+        viewer.think = self._think
         self.session = Session(viewer, panels, self._publish)
 
     def join(self, link: Link) -> None:
@@ -34,17 +57,14 @@ class BoardChannel(Channel):
 
     def receive(self, link: Link, message: Mapping[str, object]) -> Mapping[str, object] | None:
         if "intent" in message:
-            if reply := self.session.receive(dict(message)):
-                link.send({"reply": reply})
+            self._take(dict(message))
         elif "options" in message:
             changes = read_options(message["options"])
             self.viewer.set_options(**{n: changes[n] for n in changes.keys() - self.fixed_options})
             self._options_sent = None
+            self._publish_options()
         else:
             return super().receive(link, message)
-        if changed := self._changed_options():
-            self.save()
-            self.broadcast(changed)
         return None
 
     def save(self) -> None:
@@ -52,7 +72,56 @@ class BoardChannel(Channel):
 
     def close(self) -> None:
         """Get up from the table, for good."""
+        for task in self._waiting.values():
+            task.cancel()
         self.viewer.close()
+
+    def _take(self, content: dict[str, object]) -> None:
+        key = str(content.get("id"))
+        if key in self._waiting or not self._attempt(content, {}):
+            return
+        if len(self._waiting) >= _MOST_WAITING:
+            raise Refused("The computer is still thinking about what you asked before.")
+        task = self._waiting[key] = asyncio.create_task(self._think_through(content))
+        task.add_done_callback(lambda _: self._waiting.pop(key))
+
+    async def _think_through(self, content: dict[str, object]) -> None:
+        assert self.thinkers
+        thoughts: dict[object, asyncio.Future[Any]] = {}
+        async with self._one_thought_at_a_time:
+            while need := self._attempt(content, thoughts):
+                asked = self.session.snapshot["revision"]
+                thought = asyncio.ensure_future(self.thinkers.run(need.function, *need.arguments))
+                await asyncio.gather(thought, return_exceptions=True)
+                still_fits = asked == self.session.snapshot["revision"]
+                thoughts = {**thoughts, need.function: thought} if still_fits else {}
+
+    def _attempt(
+        self, content: dict[str, object], thoughts: dict[object, asyncio.Future[Any]]
+    ) -> _NotThoughtYet | None:
+        self._thoughts = thoughts
+        try:
+            reply = self.session.receive(content)
+        except _NotThoughtYet as need:
+            return need.with_traceback(None)
+        finally:
+            self._thoughts = None
+        self._publish_options()
+        if reply:  # to every tab, since the one that asked may have reconnected meanwhile
+            self.broadcast({"reply": reply})
+        return None
+
+    def _think(self, function: Callable[..., Any], /, *arguments: object) -> Any:
+        if self._thoughts is None or self.thinkers is None:
+            return function(*arguments)
+        if function not in self._thoughts:
+            raise _NotThoughtYet(function, arguments)
+        return self._thoughts[function].result()
+
+    def _publish_options(self) -> None:
+        if changed := self._changed_options():
+            self.save()
+            self.broadcast(changed)
 
     def _publish(self, snapshot: Snapshot) -> None:
         self.save()

@@ -120,6 +120,10 @@ class Connection(Page, WebSocketHandler):
         except ValueError as error:
             self._write(to_json({"to": name, "ended": str(error)}))
             return
+        except Exception:  # Dropping the connection would only make the page try it again for ever.
+            self.log.exception("Could not open the channel %s", kind)
+            self._write(to_json({"to": name, "ended": "Something went wrong on the server."}))
+            return
         link = Link(self.visitor, name, self._write, partial(self._forget, name))
         self._linked[name] = channel, link
         channel.join(link)

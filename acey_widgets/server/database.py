@@ -27,7 +27,7 @@ def open_database(path: Path) -> Database:
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
         path.touch(mode=0o600)
-    database = sqlite3.connect(path, isolation_level=None, timeout=2, factory=Database)
+    database = sqlite3.connect(path, isolation_level=None, timeout=1, factory=Database)
     try:
         # Two servers on one file would each overwrite the other's games.
         database.execute("PRAGMA locking_mode = EXCLUSIVE")

@@ -8,6 +8,7 @@ from typing import TypeVar, cast
 
 from acey_widgets.server.board_channel import BoardChannel
 from acey_widgets.server.limits import Limits
+from acey_widgets.server.thinkers import Thinkers
 from acey_widgets.session.protocol.reading import Refused
 
 Board = TypeVar("Board", bound=BoardChannel)
@@ -16,8 +17,8 @@ Board = TypeVar("Board", bound=BoardChannel)
 class LiveBoards:
     """A board outlasts its connection a while, so that a reload finds even a replay as it was."""
 
-    def __init__(self, limits: Limits) -> None:
-        self._limits = limits
+    def __init__(self, limits: Limits, thinkers: Thinkers) -> None:
+        self._limits, self._thinkers = limits, thinkers
         self._boards: dict[tuple[str, str], BoardChannel] = {}
         self._last_used: dict[tuple[str, str], float] = {}
 
@@ -29,6 +30,7 @@ class LiveBoards:
             if len(self._boards) >= self._limits.boards:
                 raise Refused("This server is full. Try again in a few minutes.")
             self._boards[key] = make()
+            self._boards[key].thinkers = self._thinkers
         self._last_used[key] = time.monotonic()
         return cast(Board, self._boards[key])
 

@@ -15,6 +15,7 @@ from acey_widgets.server.invitation import Invitation, invitation, reachable_ori
 from acey_widgets.server.limits import Limits
 from acey_widgets.server.live_boards import LiveBoards
 from acey_widgets.server.tables import Tables
+from acey_widgets.server.thinkers import Thinkers
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,8 @@ class Site:
         self.settings, self.limits = settings, settings.limits
         self.database = open_database(settings.database)
         self.codes = Codes(self.database, self.limits)
-        self.boards = LiveBoards(self.limits)
+        self.thinkers = Thinkers()
+        self.boards = LiveBoards(self.limits, self.thinkers)
         self.tables = Tables(self.database, self.codes, self.limits)
 
         self.routes: dict[str, type[Any]] = {}
@@ -81,4 +83,5 @@ class Site:
 
     def close(self) -> None:
         """Everything is saved already."""
+        self.thinkers.close()
         self.database.close()

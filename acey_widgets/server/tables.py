@@ -9,6 +9,7 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from acey_widgets.engine.events import Event
+from acey_widgets.engine.game import Game
 from acey_widgets.engine.terms import Side
 from acey_widgets.server.channel import Channel, to_json
 from acey_widgets.server.codes import Codes
@@ -59,6 +60,19 @@ class SharedTable:
     def side_of(self, visitor_id: str) -> Side | None:
         """The visitor's seat, if they have one."""
         return next((side for side, each in self.players.items() if each == visitor_id), None)
+
+    def seat_guest(self, visitor_id: str, name: str, *, wants_hints: bool) -> None:
+        """Fill the free seat. A game's names are fixed, so `table` is a new one afterwards."""
+        side, old = self.free_side, self.table
+        assert side
+        start, names = old.game.start, old.game.names | {side: name}
+        game = Game(start.rules, position=start.position, turn=start.turn, names=names)
+        old.unwatch(self._table_changed)
+        self.table = Table(game, old.seats, old.match_before)
+        self.table.watch(self._table_changed)
+        self.players[side] = visitor_id
+        self.wants_hints |= {side} if wants_hints else set()
+        self.save()
 
     def save(self) -> None:
         """Call it after changing the players or the hints. The game saves itself."""
@@ -120,6 +134,18 @@ class Tables:
         query = "SELECT code FROM tables WHERE ? IN (white, black) ORDER BY changed DESC"
         return [code for [code] in self._database.execute(query, (visitor_id,))]
 
+    def listed_for(self, visitor_id: str) -> list[tuple[str, list[str]]]:
+        """The code and the two names of each friends' table at which a visitor has a seat."""
+        query = """SELECT code, saved FROM tables WHERE ? IN (white, black) AND host IS NOT NULL
+            ORDER BY changed DESC LIMIT 10"""
+        rows = self._database.execute(query, (visitor_id,))
+        return [(code, json.loads(saved)["names"]) for code, saved in rows]
+
+    def count_hosted_by(self, visitor_id: str) -> int:
+        """How many tables a visitor has opened."""
+        query = "SELECT count(*) FROM tables WHERE host = ?"
+        return int(self._database.execute(query, (visitor_id,)).fetchone()[0])
+
     def delete(self, code: str, why: str = "This table has been closed.") -> None:
         """Remove a table and its game, and tell those who have it open."""
         self._database.execute("DELETE FROM tables WHERE code = ?", (code,))
@@ -142,7 +168,9 @@ class Tables:
             self.delete(code)
 
     def _columns(self, shared: SharedTable) -> tuple[Any, ...]:
-        saved = {"table": save_table(shared.table), "hints": sorted(shared.wants_hints)}
+        table = shared.table
+        names = [table.names.get(side, side.title()) for side in Side]
+        saved = {"table": save_table(table), "hints": sorted(shared.wants_hints), "names": names}
         return (*map(shared.players.get, Side), to_json(saved), time.time())
 
     def _save(self, shared: SharedTable) -> None:

@@ -43,6 +43,13 @@ def playing(viewer: Viewer, *, front_page: bool = False) -> list[Panel]:
     return [SetupPanel(viewer, front_page=front_page), *(kind(viewer) for kind in kinds)]
 
 
+def sharing(viewer: Viewer) -> list[Panel]:
+    """A board at a table with others. Nothing on it can take the viewer to another game."""
+    kinds = (MatchPanel, CoachPanel, ReviewPanel, OddsPanel)
+    record, tools = RecordPanel(viewer, stores=False, opens=False), ToolsPanel(viewer, editor=False)
+    return [*(kind(viewer) for kind in kinds), record, tools]
+
+
 def demonstrating(mode: Demonstrating) -> list[Panel]:
     """A board that replays one game."""
     viewer = mode.viewer

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from acey_widgets.analysis.bots import players
+from acey_widgets.analysis.bots.delegation import act_through
 from acey_widgets.display import narration
 from acey_widgets.engine.choices import has_choice, is_race
 from acey_widgets.engine.events import OpeningRolled, Rolled, TurnEnded
@@ -69,7 +70,7 @@ class Pace:
         if step == "roll":
             game.roll()
         elif has_choice(game.state):
-            players.named(RACE_PLAYER).act(game)
+            act_through(self._viewer.think, players.named(RACE_PLAYER), game)
         elif game.phase is Phase.NAME_DOUBLE:
             game.name_double(6)
         else:

@@ -27,7 +27,7 @@ class Tutor:
         """Refuse to go on from a clear mistake, if the tutor is switched on."""
         table = self._viewer.table
         if self._viewer.options.tutor and self._judged is not table.latest:
-            decision = advice.judge(table.game)
+            decision = self._viewer.think(advice.judge, table.game)
             self._judged = table.latest
             self._mistake = decision if decision and decision.is_mistake else None
             self._viewer.refresh()

@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from typing import Any
 
+from acey_widgets.analysis.bots.delegation import Think
 from acey_widgets.engine.events import Event
 from acey_widgets.engine.game import Game, lock_of
 from acey_widgets.engine.terms import Side
@@ -32,6 +33,13 @@ class Viewer:
         self.sides = frozenset(sides)
         self.options = Options()
         self.drawing = Drawing()
+        self.think: Think = lambda function, /, *arguments: function(*arguments)
+        """Calls a slow, pure function of a module, before the handler has changed anything.
+
+        A carrier with many viewers does that in another process, so the result is a copy.
+        """
+        self.dice_are_secret = False
+        """Whether the dice to come are kept even from someone who plays only the computer."""
         self.used = False
         """Whether the person has done anything on this board yet."""
         self.jumps = 0
@@ -78,7 +86,8 @@ class Viewer:
     @property
     def may_see_dice(self) -> bool:
         """Whether the dice to come are no secret: nobody else plays, or the game is over."""
-        return self.plays_alone or self.table.game.winner is not None
+        alone = self.plays_alone and not self.dice_are_secret
+        return alone or self.table.game.winner is not None
 
     @property
     def lock(self) -> AbstractContextManager[object]:

@@ -14,14 +14,13 @@ from acey_widgets.analysis.bots import players
 from acey_widgets.display.svg import diagram
 from acey_widgets.engine.rules import Rules, as_rules
 from acey_widgets.engine.terms import quoted, suggestion
-from acey_widgets.session import boards
+from acey_widgets.session import boards, pages
 from acey_widgets.session.panel import Panel
 from acey_widgets.widgets.board import RUN_TO_PLAY, Board
-from acey_widgets.widgets.course import Course
+from acey_widgets.widgets.course import Course, gather_lessons
 
-PAGES = ("welcome", "learn", "computer", "friend")
+PAGES = ("welcome", *pages.BOARD_PAGES)
 _STATIC = files("acey_widgets") / "static"
-_COVER = "white: 22(2) 19(3) 15(2) 13 8(2) 6(2); black: 21(2) 20(3) 16(2) 11 7(2) 5(2)"
 
 
 class _Menu(anywidget.AnyWidget):
@@ -51,18 +50,25 @@ class App(ipywidgets.VBox):  # type: ignore[misc]
         page: where to open: "welcome", "learn", "computer" or "friend".
         variant: the rules that both games start with.
         level: who the computer is at first: a level such as "expert", or a player.
+        lessons: what "learn" offers in the built-in course's place: anything that `Course` takes.
     """
 
     page = t.Unicode("welcome", help="What is on show. Assign another to go there.")
 
     def __init__(
-        self, page: str = "welcome", *, variant: Rules | str = "american", level: Any = "novice"
+        self,
+        page: str = "welcome",
+        *,
+        variant: Rules | str = "american",
+        level: Any = pages.FIRST_LEVEL,
+        lessons: Any = None,
     ) -> None:
         players.resolve(level)
         self._rules, self._level = as_rules(variant), level
+        self._lessons = None if lessons is None else gather_lessons(lessons)
         self._boards: dict[str, Board] = {}
         self._read_page({"value": page})
-        self._menu = _Menu(page="welcome", cover=str(diagram(_COVER, numbers=False)))
+        self._menu = _Menu(page="welcome", cover=pages.cover())
         self._menu.on_msg(self._on_message)
         super().__init__([self._menu])
         self.add_class("acey-app")
@@ -74,16 +80,18 @@ class App(ipywidgets.VBox):  # type: ignore[misc]
             raise ValueError("The welcome page has no board.")
         # Made on first use, since every board sends the browser its own copy of the front end.
         if page not in self._boards:
-            black = self._level if page == "computer" else "human"
-            board = (
-                Course(variant=self._rules.variant, track="choose")
-                if page == "learn"
-                else _GameBoard(self._rules, black=black)
-            )
+            board = self._new_board(page)
             board.layout.display = None if page == self.page else "none"
             self._boards[page] = board
             self.children = (self._menu, *self._boards.values())
         return self._boards[page]
+
+    def _new_board(self, page: str) -> Board:
+        if page != "learn":
+            return _GameBoard(self._rules, black=pages.opponent_on(page, self._level))
+        if self._lessons:
+            return Course(self._lessons)
+        return Course(variant=self._rules.variant, track="choose")
 
     @t.validate("page")
     def _read_page(self, proposal: Any) -> str:
@@ -117,4 +125,4 @@ class App(ipywidgets.VBox):  # type: ignore[misc]
 
     def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
         bundle: dict[str, Any] = super()._repr_mimebundle_(**kwargs)
-        return bundle | {"image/svg+xml": str(diagram(_COVER, caption=RUN_TO_PLAY))}
+        return bundle | {"image/svg+xml": str(diagram(pages.COVER, caption=RUN_TO_PLAY))}

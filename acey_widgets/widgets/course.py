@@ -17,6 +17,7 @@ from acey_widgets.lessons.course.catalog import select
 from acey_widgets.lessons.format import fields
 from acey_widgets.session import boards
 from acey_widgets.session.modes.exercising import Exercising
+from acey_widgets.session.pages import load_lessons
 from acey_widgets.session.panel import Panel
 from acey_widgets.widgets.board import RUN_TO_PLAY, Board
 from acey_widgets.widgets.mirror import Checked
@@ -55,7 +56,7 @@ class Course(Board):
         self._track = None if track is None else _read_track(track, lessons, topic, start)
         self._variant = as_rules(variant or "american").variant
         if self._track is None:
-            self._given = tuple(select(_gather(lessons), topic, variant))
+            self._given = tuple(select(gather_lessons(lessons), topic, variant))
         else:
             choosing = self._track == _CHOOSE
             self._given = tuple(catalog() if choosing else tracks.track(self._track, self._variant))
@@ -142,7 +143,8 @@ def _read_track(track: object, lessons: object, topic: object, start: object) ->
     return name
 
 
-def _gather(given: object) -> list[Lesson]:
+def gather_lessons(given: object) -> list[Lesson]:
+    """Read a topic, a variant, lesson files or lessons."""
     if given is None:
         return catalog()
     if isinstance(given, Lesson):
@@ -154,6 +156,8 @@ def _gather(given: object) -> list[Lesson]:
     if isinstance(given, str | os.PathLike):
         return load(given)
     found = list(given) if isinstance(given, Iterable) else []
+    if found and all(isinstance(each, str | os.PathLike) for each in found):
+        return load_lessons(found)
     if not found or not all(isinstance(each, Lesson) for each in found):
         raise LessonError(f"Expected a topic, a lesson file or lessons, not {quoted(given)}.")
     return found

@@ -56,8 +56,13 @@ function handOverFocus(signal) {
   signal.addEventListener("abort", () => watcher.disconnect());
 }
 
-/** @param {RenderProps<{ page: string, cover: string }>} view */
+/**
+ * The server's page has `more`: further choices, and what stands under them.
+ * @param {RenderProps<{ page: string, cover: string, more?: { choices: typeof CHOICES, footer: Node } }>} view
+ */
 function render({ model, el }) {
+  const more = model.get("more");
+  const choices = [...CHOICES, ...(more?.choices ?? [])];
   const closing = new AbortController();
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
@@ -72,7 +77,7 @@ function render({ model, el }) {
     if ("tight" in root.dataset) handOverFocus(closing.signal);
   }
 
-  const buttons = CHOICES.map(({ page }) =>
+  const buttons = choices.map(({ page }) =>
     button("", () => go(page), { "data-page": page, "data-lm-suppress-shortcuts": true }),
   );
   const tip = h("p", { class: "acey-tip" });
@@ -93,6 +98,7 @@ function render({ model, el }) {
       h("h1", {}, "Acey-Deucey"),
       blurb,
       h("nav", { "aria-label": "Learn or play" }, buttons),
+      more?.footer,
       tip,
       silence,
     ),
@@ -106,13 +112,13 @@ function render({ model, el }) {
     fill(silence);
     blurb.hidden = cover.hidden = !welcome;
     setAttributes(root, { "data-welcome": welcome });
-    CHOICES.forEach(({ page, tab, name, about }, index) => {
+    choices.forEach(({ page, tab, name, about }, index) => {
       const label = root.dataset.layout === "portrait" ? tab : name;
       fill(buttons[index], welcome ? [h("b", {}, name), " ", h("span", {}, about)] : label);
       setAttributes(buttons[index], { "aria-current": page === shown ? "page" : null });
       buttons[index].classList.toggle("acey-primary", welcome ? !index : page === shown);
     });
-    const advice = CHOICES.find(({ page }) => page === shown)?.tip;
+    const advice = choices.find(({ page }) => page === shown)?.tip;
     fill(tip, advice).hidden = !advice;
     if (!welcome) lastPage(shown);
   }
@@ -121,7 +127,7 @@ function render({ model, el }) {
   /** @param {Event} event */
   function lendTabs(event) {
     if (!("tight" in root.dataset)) return;
-    const others = CHOICES.filter(({ page }) => page !== model.get("page"));
+    const others = choices.filter(({ page }) => page !== model.get("page"));
     fill(
       /** @type {CustomEvent<HTMLElement>} */ (event).detail,
       others.map(({ page, name }) => button(name, () => go(page))),
@@ -140,7 +146,7 @@ function render({ model, el }) {
   document.addEventListener("acey-page", follow, { signal: closing.signal });
   followThemeAndWidth(root, closing.signal, draw);
   model.on("change:page", draw);
-  const remembered = CHOICES.find(({ page }) => page === lastPage());
+  const remembered = choices.find(({ page }) => page === lastPage());
   if (remembered && model.get("page") === "welcome") go(remembered.page);
   return () => {
     closing.abort();

@@ -267,6 +267,7 @@ export type SeatingView = {
 export type ToolsView = {
   replay: boolean;
   editor: boolean;
+  handDice: boolean;
 };
 
 export type EditorView = {

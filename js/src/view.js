@@ -130,7 +130,7 @@ export function mountBoard(parent, host, signal) {
       drawStage();
     },
   };
-  const always = ALWAYS.map((mount) => mount(context));
+  const always = [...ALWAYS, ...(host.panels ?? [])].map((mount) => mount(context));
   const published = PANEL_NAMES.map((name) => mountOnFirstUse(name, context));
   const steerFocus = watchKeys(context, stage);
   const leaveFullScreen = mountFullScreen(context);

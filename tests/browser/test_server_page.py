@@ -1,20 +1,74 @@
 """The page with no kernel."""
 
+import re
+
 from playwright.sync_api import expect
 
 from acey_widgets import Game
 from tests.browser.boards import BoardView
 
+PHONE = {"viewport": (360, 640), "touch": True, "reduced_motion": True}
+FITS = "document.documentElement.scrollHeight <= innerHeight"
+# As on a school's network, where the page comes by plain HTTP.
+INSECURE = """for (const name of ["clipboard", "share"]) delete Navigator.prototype[name];
+    delete Crypto.prototype.randomUUID; delete Crypto.prototype.subtle;"""
 
-def test_a_move_reaches_the_server_and_a_change_there_reaches_the_page(play):
+
+def test_a_move_made_with_no_connection_is_played_once_when_it_is_back(play):
     game = Game(turn="white", dice=["6-5"])
-    tab = play.open("computer", game=game, options={"show_pips": True}, viewport=(360, 640))
+    tab = play.open("computer", game=game, **PHONE)
     board = BoardView(tab, 1)
     tab.call(lambda viewer: viewer.table.game.roll())
     board.expect_phase("move")
+    play.call(lambda: [each.refuse("Gone for now.") for each in list(play.site.connections)])
     board.click("waiting", 19)
     board.settle()
     assert game.dice_left == (5,)
+    expect(tab.page.locator(".acey-trouble")).to_be_empty()
     tab.reload()
     expect(BoardView(tab, 1).checkers("white", 19)).to_have_count(1)
     assert tab.errors == []
+
+
+def test_two_friends_meet_by_a_code_and_play_on_through_a_restart(play):
+    ana = play.open(init_script=INSECURE, bypass_csp=False, **PHONE)
+    ana.page.locator("[data-page=anywhere]").click()
+    ana.page.get_by_label("Your name").fill("<b>Ana</b>")
+    assert BoardView(ana, 1).accessibility_faults() == []
+    ana.page.get_by_role("button", name="Invite", exact=True).last.click()
+    code = ana.page.locator(".acey-code").inner_text()
+    white = BoardView(ana)
+    expect(white("img")).to_be_in_viewport(ratio=1)
+    white.root.get_by_role("button", name="Copy the link").click()
+    expect(white(".acey-invitation [role=status]")).to_have_text("Copied.")
+    assert white.accessibility_faults() == []
+
+    ben = play.open(init_script=INSECURE, theme="dark", **PHONE)
+    assert ben.page.evaluate(FITS)
+    ben.page.get_by_label("Code of a game or class").fill(code.lower())
+    ben.page.keyboard.press("Enter")
+    expect(ben.page.get_by_role("dialog")).to_contain_text("<b>Ana</b> invites you to play Black")
+    ben.page.get_by_label("Your name").fill("Ben")
+    ben.page.get_by_role("button", name="Play", exact=True).click()
+    black = BoardView(ben)
+    expect(white(".acey-table-news")).to_have_text("Ben has joined.")
+    expect(white("img")).to_have_count(0)
+    white.press("Roll")
+    black.expect_phase(re.compile("move|roll"))
+    assert ben.page.evaluate(FITS)
+
+    status = white.status.inner_text()
+    play.stop()
+    expect(ana.page.locator(".acey-trouble")).not_to_be_empty()
+    play.start()
+    for tab in (ana, ben):
+        expect(tab.page.locator(".acey-trouble")).to_be_empty()
+    expect(white.status).to_have_text(status)
+    black.press("Resign")
+    black.press("Resign as Black")
+    white.press("Rematch")
+    black.press("Rematch")
+    white.expect_phase("opening")
+    ben.page.goto("about:blank")
+    expect(white(".acey-absence")).to_contain_text("Ben is away.")
+    assert ana.errors + ben.errors == []

@@ -47,7 +47,9 @@ def test_a_file_in_the_folders_place_is_left_alone(acey):
     assert "is a file" in result.err
 
 
-@pytest.mark.parametrize(("command", "package"), [("learn", "jupyterlab"), ("play", "voila")])
+@pytest.mark.parametrize(
+    ("command", "package"), [("learn", "jupyterlab"), ("play", "jupyter_server")]
+)
 def test_a_missing_server_gets_a_one_line_remedy(acey, monkeypatch, command, package):
     monkeypatch.setattr(errors, "find_spec", lambda name: None if name == package else name)
     result = acey(command)

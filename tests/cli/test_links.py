@@ -29,8 +29,10 @@ def test_any_form_of_a_repositorys_address_gives_its_launch_link(address, spec):
     assert launch_links(address, None, HUB)["Course"].startswith(f"{HUB}/v2/{spec}?urlpath=lab/")
 
 
-def test_both_links_open_notebooks_that_exist():
-    for link in launch_links("https://github.com/owner/name", None, HUB).values():
+def test_the_links_open_the_extension_and_notebooks_that_exist():
+    links = launch_links("https://github.com/owner/name", None, HUB)
+    assert links.pop("Class") == f"{HUB}/v2/gh/owner/name/HEAD?urlpath=acey%2F"
+    for link in links.values():
         [path] = parse_qs(urlsplit(link).query)["urlpath"]
         route, _, name = path.partition("/notebooks/")
         assert route in ("lab/tree", "voila/render")

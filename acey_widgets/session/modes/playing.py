@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from acey_widgets.analysis.bots.delegation import act_through
 from acey_widgets.analysis.bots.players import Player
 from acey_widgets.display import narration
 from acey_widgets.engine.dice import as_die
@@ -251,7 +252,7 @@ class Playing(Mode):
         if (bot := self.bot) is None or self.viewer.options.paused:
             return
         try:
-            bot.act(self.table.game)
+            act_through(self.viewer.think, bot, self.table.game)
         except Exception:
             self.viewer.set_options(paused=True)  # or the browser would ask again for ever
             raise

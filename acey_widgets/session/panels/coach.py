@@ -10,6 +10,7 @@ from weakref import WeakKeyDictionary
 from acey_widgets.analysis.coach import hints
 from acey_widgets.engine.events import Moved
 from acey_widgets.engine.game import Game
+from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import Phase
 from acey_widgets.session.modes.playing import Playing
 from acey_widgets.session.panel import Panel
@@ -26,12 +27,13 @@ _PLAYS_SHOWN = 3
 @dataclass(frozen=True)
 class _GivenHint:
     hint: hints.Hint
+    asked: State
     action_count: int
     serial: int
 
     def holds_in(self, game: Game) -> bool:
         """A hint stays while it is being followed, move by move, and no longer."""
-        asked, now = self.hint.state, game.state
+        asked, now = self.asked, game.state
         since = game.history_from(self.action_count)
         if (since[0].before if since else now) is not asked:
             return False
@@ -87,8 +89,10 @@ class CoachPanel(Panel):
         mode, game = self._playing, self.viewer.table.game
         if mode.table.held or mode.why_not_ours():
             raise Refused(mode.why_not(Phase.MOVE))
-        hint = hints.hint_for(game, _PLAYS_SHOWN, mode.earliest_undo)
-        self._hints[mode.table] = _GivenHint(hint, game.action_count, next(self._serials))
+        hint = self.viewer.think(hints.hint_for, game, _PLAYS_SHOWN, mode.earliest_undo)
+        self._hints[mode.table] = _GivenHint(
+            hint, game.state, game.action_count, next(self._serials)
+        )
 
     def on_overrule(self, intent: intents.OverruleTutor) -> None:
         self._playing.tutor.overrule()

@@ -28,7 +28,7 @@ class OddsPanel(Panel):
     def on_grid(self, intent: intents.ReadOdds) -> OddsGrid:
         questions = list(_questions(self.viewer.mode.state))
         asked = next((each for each in questions if each.id == intent.question), questions[0])
-        grid, side = asked.count_rolls(), asked.side
+        grid, side = self.viewer.think(_count, asked), asked.side
         return {
             "questions": [OddsQuestion(each.id, each.text) for each in questions],
             "question": asked.id,
@@ -49,6 +49,10 @@ class _Question(NamedTuple):
     blots: list[int]
     """The points it is about, in `side`'s numbering."""
     count_rolls: Callable[[], rolls.Grid]
+
+
+def _count(question: _Question) -> rolls.Grid:
+    return question.count_rolls()
 
 
 def _questions(state: State) -> Iterator[_Question]:

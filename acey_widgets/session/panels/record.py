@@ -32,13 +32,14 @@ class RecordPanel(Panel):
 
     Args:
         stores: whether the browser stores unfinished games. It does not store demonstrations.
+        opens: whether another game may take this one's place.
     """
 
     name = "record"
 
-    def __init__(self, viewer: Viewer, *, stores: bool = True) -> None:
+    def __init__(self, viewer: Viewer, *, stores: bool = True, opens: bool = True) -> None:
         super().__init__(viewer)
-        self._stores = stores
+        self._stores, self._opens = stores, opens
         self._copy = RecordCopy()
         self._as_given = viewer.table.game, viewer.table.latest
         # Running the same cell again gives the same kind, and so the offer to resume.
@@ -72,18 +73,26 @@ class RecordPanel(Panel):
             data = binascii.a2b_base64(intent.file, strict_mode=True)
         except ValueError:
             raise Refused("The file did not arrive whole, so nothing changed.") from None
-        game = _read(data, "That file cannot be opened, and your game is unchanged.")
+        game = self._read(data, "That file cannot be opened, and your game is unchanged.")
         words = {side: word for side, word in read_seats(data).items() if is_seat_word(word)}
         self._take(game, words, read_match(data))
 
     def on_resume(self, intent: intents.Resume) -> None:
-        game = _read(intent.text, "That game cannot be resumed, and your game is unchanged.")
+        game = self._read(intent.text, "That game cannot be resumed, and your game is unchanged.")
         words = {side: word for side, word in intent.seats.items() if word}
         if not all(map(is_seat_word, words.values())):
             raise Refused("That game has an unknown player, so nothing changed.")
         # A player from Python is not stored, so the one that this board has there stays.
         own = {side for side, seat in self.viewer.table.seats.items() if seat.word is None}
         self._take(game, words, read_match(intent.text), known=own)
+
+    def _read(self, record: str | bytes, failure: str) -> Game:
+        if not self._opens:
+            raise Refused("This table keeps its own game. Open the file on a board of your own.")
+        try:
+            return self.viewer.think(Game.loads, record)
+        except ValueError as error:
+            raise Refused(f"{failure} {error}") from error
 
     def _take(
         self,
@@ -152,10 +161,3 @@ def _about(table: Table) -> str:
     if match is None:
         return rules
     return f"{rules}, a match to {match.target} at {match.white}-{match.black}"
-
-
-def _read(record: str | bytes, failure: str) -> Game:
-    try:
-        return Game.loads(record)
-    except ValueError as error:
-        raise Refused(f"{failure} {error}") from error

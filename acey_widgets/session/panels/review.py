@@ -33,7 +33,7 @@ class ReviewPanel(Panel):
     def on_show(self, intent: intents.ReadReview) -> Review:
         table = self._subject
         own = [side for side in Side if side in self.viewer.sides and side not in table.bots]
-        review = advice.review(table.game, intent.side or (own or list(Side))[0])
+        review = self.viewer.think(advice.review, table.game, intent.side or (own or list(Side))[0])
         self._worst[table.game] = review.worst
         return {
             "subject": _name_of(table),

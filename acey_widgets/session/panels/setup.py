@@ -68,12 +68,7 @@ class SetupPanel(Panel):
         }
 
     def on_start(self, intent: intents.StartGame) -> None:
-        options: dict[str, Any] = intent.options
-        if not options.keys() <= RULE_OPTIONS.keys():
-            raise Refused("The board sent an unknown house rule, so nothing changed.")
-        rules = replace(as_rules(intent.variant), **options)
-        game = Game(rules, position=SHORT_GAME if intent.short else None, names=intent.names)
-        match = None if intent.match is None else Match(intent.match)
+        game, match = game_from(intent)
         seats = {side: self._seat(side, word) for side, word in intent.players.items()}
         viewer = self.viewer
         viewer.replace_game(game)
@@ -102,3 +97,13 @@ class SetupPanel(Panel):
     def _restart(self) -> bool:
         """A staged game starts over with the same dice. One played on the side does not."""
         return self.viewer.table.is_staged and not self.viewer.modes[1:]
+
+
+def game_from(form: intents.StartGame) -> tuple[Game, Match | None]:
+    """The game that a form asks for, and its match."""
+    options: dict[str, Any] = form.options
+    if not options.keys() <= RULE_OPTIONS.keys():
+        raise Refused("The board sent an unknown house rule, so nothing changed.")
+    rules = replace(as_rules(form.variant), **options)
+    game = Game(rules, position=SHORT_GAME if form.short else None, names=form.names)
+    return game, None if form.match is None else Match(form.match)

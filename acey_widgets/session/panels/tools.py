@@ -27,7 +27,8 @@ class ToolsPanel(Panel):
         self._replay, self._editor = replay, editor
 
     def view(self) -> Panels:
-        return {"tools": {"replay": self._offers_replay, "editor": self._editor}}
+        hand = not self.viewer.dice_are_secret
+        return {"tools": {"replay": self._offers_replay, "editor": self._editor, "handDice": hand}}
 
     def on_replay(self, intent: intents.OpenReplay) -> None:
         if not self._offers_replay:
@@ -41,7 +42,7 @@ class ToolsPanel(Panel):
 
     def on_audit(self, intent: intents.ReadAudit) -> AuditTable:
         if intent.fresh:
-            whole = dice_audit(FRESH_ROLLS)
+            whole = self.viewer.think(dice_audit, FRESH_ROLLS)
             return _table(f"{FRESH_ROLLS:,} fresh rolls", whole, {"Seen": whole})
         game = self.viewer.table.game
         whole = dice_audit(game)

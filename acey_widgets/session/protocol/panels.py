@@ -137,6 +137,7 @@ class SeatingView(TypedDict):
 class ToolsView(TypedDict):
     replay: bool
     editor: bool
+    handDice: bool
 
 
 class ReplayView(TypedDict):

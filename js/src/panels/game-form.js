@@ -28,8 +28,11 @@ function ruleControl({ name, label, values }) {
   };
 }
 
-/** @type {(form: SetupForm, start: (fields: NewGame) => void) => HTMLElement} */
-export function gameForm(form, start) {
+/** @type {(label: string, ...rows: HTMLElement[]) => HTMLElement} */
+export const fold = (label, ...rows) => h("details", {}, h("summary", {}, label), rows);
+
+/** The rows that say what is played, whoever plays it. @param {SetupForm} form */
+export function gameChoices(form) {
   const variant = select(
     Object.keys(form.variants).map((name) => [name, title(name)]),
     form.variant,
@@ -45,6 +48,35 @@ export function gameForm(form, start) {
   showVariant(form.options);
   variant.onchange = () => showVariant();
 
+  const length = select(
+    [
+      ["", "Full: 15 checkers each"],
+      ["short", "Short: 5 checkers each"],
+    ],
+    form.short ? "short" : "",
+  );
+  const targets = [...new Set([0, ...MATCH_LENGTHS, form.match ?? 0])];
+  const match = select(
+    targets.map((points) => [`${points}`, points ? `First to ${points}` : "One game"]),
+    `${form.match ?? 0}`,
+  );
+  return {
+    variant: [field("Variant", variant), about],
+    length: field("Length", length),
+    match: field("Match", match),
+    houseRules: fold("House rules", ...rules.map(({ row }) => row)),
+    read: () => ({
+      variant: variant.value,
+      options: Object.fromEntries(rules.map(({ name, read }) => [name, read()])),
+      short: Boolean(length.value),
+      match: +match.value || null,
+    }),
+  };
+}
+
+/** @type {(form: SetupForm, start: (fields: NewGame) => void) => HTMLElement} */
+export function gameForm(form, start) {
+  const game = gameChoices(form);
   /** @type {(side: Side, person: string) => HTMLSelectElement} */
   const playerList = (side, person) =>
     select(
@@ -64,18 +96,6 @@ export function gameForm(form, start) {
     SIDES.map((each) => [each, title(each)]),
     mine,
   );
-  const length = select(
-    [
-      ["", "Full: 15 checkers each"],
-      ["short", "Short: 5 checkers each"],
-    ],
-    form.short ? "short" : "",
-  );
-  const targets = [...new Set([0, ...MATCH_LENGTHS, form.match ?? 0])];
-  const match = select(
-    targets.map((points) => [`${points}`, points ? `First to ${points}` : "One game"]),
-    `${form.match ?? 0}`,
-  );
   const quick = h("input", { type: "checkbox", checked: form.quick });
   const names = SIDES.map((each) =>
     h("input", { value: form.names[each], maxlength: 40, autocomplete: "off" }),
@@ -86,28 +106,22 @@ export function gameForm(form, start) {
     event.preventDefault();
     const [white, black] = side.value === "white" ? [me, them] : [them, me];
     start({
-      variant: variant.value,
-      options: Object.fromEntries(rules.map(({ name, read }) => [name, read()])),
+      ...game.read(),
       players: { white: white.value, black: black.value },
       names: { white: names[0].value.trim(), black: names[1].value.trim() },
-      short: Boolean(length.value),
-      match: +match.value || null,
       quick: quick.checked,
     });
   }
-  /** @type {(label: string, ...rows: HTMLElement[]) => HTMLElement} */
-  const fold = (label, ...rows) => h("details", {}, h("summary", {}, label), rows);
   return h(
     "form",
     { onsubmit },
-    field("Variant", variant),
-    about,
+    game.variant,
     field("Opponent", them),
-    field("Length", length),
+    game.length,
     h("button", { class: "acey-button acey-primary" }, "Start the game"),
     fold(
       "Match and pace",
-      field("Match", match),
+      game.match,
       field("Quick pace: one tap moves, and the dice roll themselves", quick),
     ),
     fold(
@@ -116,6 +130,6 @@ export function gameForm(form, start) {
       field("Played by", me),
       ...SIDES.map((each, index) => field(`${title(each)}'s name`, names[index])),
     ),
-    fold("House rules", ...rules.map(({ row }) => row)),
+    game.houseRules,
   );
 }

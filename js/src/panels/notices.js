@@ -12,7 +12,7 @@ const CONNECTION = {
 };
 
 /** @type {Panel} */
-export function mountNotices({ addMessage }) {
+export function mountNotices({ host, addMessage }) {
   /** @type {(kind: string, role?: string) => (text: string | null | undefined) => void} */
   const notice = (kind, role) => {
     const show = addMessage(kind, role);
@@ -26,6 +26,6 @@ export function mountNotices({ addMessage }) {
     lost(behind ? null : snapshot.lost?.text);
     refused(refusal?.text);
     failed(failure && `Something went wrong in Python, but the game is kept. ${failure}`);
-    connected(CONNECTION[connection]);
+    connected(connection === "fine" ? "" : (host.waiting ?? CONNECTION[connection]));
   };
 }

@@ -35,7 +35,7 @@ export function mountTools(context) {
   const drawer = addDrawer(
     "Tools",
     () => {
-      /** @type {(label: string, panel: keyof ToolsView) => HTMLElement} */
+      /** @type {(label: string, panel: "replay" | "editor") => HTMLElement} */
       const opener = (label, panel) =>
         button(
           label,
@@ -77,6 +77,7 @@ export function mountTools(context) {
 
   return (data, state) => {
     drawer.opener.hidden = !data;
+    byHand.row.hidden = !data?.handDice;
     byHand.refresh();
     updateHandDice(data, state);
   };

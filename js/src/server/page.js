@@ -1,37 +1,26 @@
-// The no-code page with no kernel: App's menu, over boards that the server carries.
-import { h } from "../dom.js";
-import menu from "../menu.js";
-import { showBoard } from "./board.js";
+// The no-code page with no kernel: the first page, or a table with a friend.
+import { fill, h } from "../dom.js";
 import { pageData, startPage } from "./frame.js";
+import { showHome } from "./home.js";
+import { showTable } from "./table.js";
 
 const socket = startPage();
-const main = h("main");
-document.body.append(main);
+const main = document.body.appendChild(h("main"));
+/** @type {{ prefix: string, cover?: string, code?: string }} */
+const { prefix, cover = "", code } = pageData();
+const FIRST_PAGE = "Go to the first page";
 
-/** @type {Map<string, HTMLElement>} */
-const pages = new Map();
-/** @type {Record<string, string>} */
-const state = { page: "welcome", cover: /** @type {{ cover: string }} */ (pageData()).cover };
-let redraw = () => {};
-
-/** @param {{ page: string }} choice */
-function go({ page }) {
-  state.page = page;
-  if (!pages.has(page)) {
-    const holder = main.appendChild(h("div"));
-    pages.set(page, holder);
-    showBoard(holder, socket, `board:${page}`);
-  }
-  for (const [name, holder] of pages) holder.hidden = name !== page;
-  redraw();
-}
-
-/** All that the menu asks of a widget's model. */
-const model = {
-  get: (/** @type {string} */ name) => state[name],
-  send: go,
-  on(/** @type {string} */ _, /** @type {() => void} */ listener) {
-    redraw = listener;
-  },
-};
-menu.render(/** @type {never} */ ({ model, el: main }));
+if (code) {
+  showTable(main, socket, code, {
+    panels: [
+      ({ addMenuItem }) => {
+        addMenuItem(FIRST_PAGE, () => location.assign(prefix), "more");
+        return () => {};
+      },
+    ],
+    ended(why) {
+      const back = h("p", {}, h("a", { href: prefix }, FIRST_PAGE));
+      fill(main, h("div", { class: "acey-ended" }, h("p", { role: "alert" }, why), back));
+    },
+  });
+} else showHome(main, socket, cover);

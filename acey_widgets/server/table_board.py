@@ -1,0 +1,151 @@
+"""One visitor's board at a shared table: their seat, and who else is there."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TypedDict
+
+from acey_widgets.engine.position import SHORT_GAME
+from acey_widgets.engine.terms import Side
+from acey_widgets.server.board_channel import BoardChannel
+from acey_widgets.server.channel import Link
+from acey_widgets.server.limits import read_name
+from acey_widgets.server.site import Site
+from acey_widgets.server.tables import SharedTable
+from acey_widgets.session import boards
+from acey_widgets.session.modes.sharing import Sharing
+from acey_widgets.session.protocol.reading import Refused
+from acey_widgets.session.viewer import Viewer
+from acey_widgets.text.wording import counted
+
+
+class Company(TypedDict):
+    """It travels beside the snapshot: a new revision for each watcher would make clicks stale."""
+
+    side: Side | None
+    free: Side | None
+    away: list[Side]
+    watchers: int
+    wantsHints: list[Side]
+    allowsHints: bool
+    mayInvite: bool
+    mayClose: bool
+    about: str
+
+
+class TableBoard(BoardChannel):
+    """Besides a board's own messages it takes {"do": "sit" | "hints" | "invite" | "close"}."""
+
+    fixed_options = frozenset({"hand_dice"})
+
+    def __init__(self, site: Site, shared: SharedTable, visitor_id: str) -> None:
+        self._site, self.shared, self._visitor_id = site, shared, visitor_id
+        viewer = Viewer(lambda viewer: Sharing(viewer, shared.table, shared), self._sides)
+        viewer.set_options(flipped=self.side is Side.BLACK)
+        super().__init__(viewer, boards.sharing(viewer))
+        shared.boards[visitor_id] = self
+
+    @property
+    def side(self) -> Side | None:
+        """The visitor's seat, or None if they watch."""
+        return self.shared.side_of(self._visitor_id)
+
+    def join(self, link: Link) -> None:
+        link.send({"company": self._company()})
+        super().join(link)
+        self._tell_everyone()
+
+    def leave(self, link: Link) -> None:
+        super().leave(link)
+        self._tell_everyone()
+
+    def close(self) -> None:
+        super().close()
+        self.shared.boards.pop(self._visitor_id, None)
+
+    def receive(self, link: Link, message: Mapping[str, object]) -> Mapping[str, object] | None:
+        match None if "intent" in message else message.get("do"):
+            case "sit":
+                self._sit(read_name(message.get("name"), self._site.limits), message.get("hints"))
+            case "hints":
+                self._set_hints(message.get("wanted") is True)
+            case "invite" if self.shared.host:
+                return self._site.invitation(self.shared.code, link.visitor)
+            case "close":
+                self._close_table()
+            case _:
+                return super().receive(link, message)
+        return None
+
+    def _sit(self, name: str, hints: object) -> None:
+        shared, side = self.shared, self.shared.free_side
+        if self.side:
+            raise Refused("You have a seat at this table already.")
+        if side is None:
+            raise Refused("Someone else has taken the seat. You can watch the game.")
+        shared.seat_guest(self._visitor_id, name, wants_hints=hints is True)
+        self.viewer.sides = frozenset(self._sides)
+        self.viewer.set_options(flipped=side is Side.BLACK)
+        for board in boards_at(shared):
+            board.viewer.begin(Sharing(board.viewer, shared.table, shared))
+        self._tell_everyone()
+
+    def _set_hints(self, wanted: bool) -> None:
+        shared, before = self.shared, self.shared.allows_hints
+        if self.side is None:
+            raise Refused("Only the players decide about hints.")
+        (shared.wants_hints.add if wanted else shared.wants_hints.discard)(self.side)
+        shared.save()
+        if shared.allows_hints != before:
+            for board in boards_at(shared):
+                board.viewer.leave_all()  # a retry has a coach of its own
+        self._tell_everyone()
+
+    def _close_table(self) -> None:
+        game = self.shared.table.game
+        if self._visitor_id != self.shared.host:
+            raise Refused("Only the player who sent the invitation can close the table.")
+        if game.action_count and not game.winner:
+            raise Refused("Finish this game or resign it, and then close the table.")
+        self._site.tables.delete(self.shared.code)
+
+    @property
+    def _sides(self) -> list[Side]:
+        return [self.side] if self.side else []
+
+    def _tell_everyone(self) -> None:
+        for board in boards_at(self.shared):
+            if board.links:
+                board.broadcast({"company": board._company()})
+
+    def _company(self) -> Company:
+        shared = self.shared
+        present = {each for each, board in shared.boards.items() if board.links}
+        present.add(self._visitor_id)
+        return {
+            "side": self.side,
+            "free": shared.free_side,
+            "away": [side for side, each in shared.players.items() if each not in present],
+            "watchers": len(present - set(shared.players.values())),
+            "wantsHints": sorted(shared.wants_hints),
+            "allowsHints": shared.allows_hints,
+            "mayInvite": shared.host is not None,
+            "mayClose": shared.host == self._visitor_id,
+            "about": describe(shared),
+        }
+
+
+def boards_at(shared: SharedTable) -> list[TableBoard]:
+    """The boards in memory that show a table."""
+    return [board for board in shared.boards.values() if isinstance(board, TableBoard)]
+
+
+def describe(shared: SharedTable) -> str:
+    """What is being played, in a sentence or two."""
+    game, match = shared.table.game, shared.table.match
+    sentences = [f"The rules are {game.rules}."]
+    if game.start.position == SHORT_GAME:
+        sentences.append("It is a short game, with five checkers each.")
+    if match:
+        sentences.append(f"The first to {counted(match.target, 'point')} wins the match.")
+    return " ".join(sentences)

@@ -1,0 +1,175 @@
+// What a shared table adds to a board: who is away, the invitation, the free seat and hints.
+/** @import { Panel } from "../panels/context.js" */
+/** @import { Side } from "../protocol.js" */
+/** @import { Invitation } from "./invitation.js" */
+/** @import { Channel } from "./socket.js" */
+import { button, field, fill, h, whenChanged } from "../dom.js";
+import { opponent, title } from "../state/places.js";
+import { invitationCard } from "./invitation.js";
+import { nameInput } from "./own-name.js";
+
+/** A reload is not an absence. */
+const AWAY_AFTER_MS = 2500;
+
+/**
+ * `Company` of server/table_board.py.
+ * @typedef {object} Company
+ * @property {Side | null} side
+ * @property {Side | null} free
+ * @property {Side[]} away
+ * @property {number} watchers
+ * @property {Side[]} wantsHints
+ * @property {boolean} allowsHints
+ * @property {boolean} mayInvite
+ * @property {boolean} mayClose
+ * @property {string} about
+ */
+
+/**
+ * @param {() => Company} company
+ * @param {Channel["ask"]} ask
+ * @param {(redraw: () => void) => void} onChange
+ * @returns {Panel}
+ */
+export const companyPanel = (company, ask, onChange) => (context) => {
+  const { host, slots, addDrawer, addMenuItem, addMessage, announce, signal } = context;
+  /** @param {Side} side */
+  const nameOf = (side) => host.snapshot().names[side] ?? title(side);
+  const refusal = addMessage("table-refusal");
+  /** @param {object} request */
+  async function request(request) {
+    const { refused } = await ask(request);
+    refusal(refused).dataset.tone = "wrong";
+    if (refused) announce(refused);
+  }
+
+  const invite = addDrawer("Invite", async () => {
+    const { data, refused } = await ask({ do: "invite" });
+    if (!data) return [h("p", {}, refused)];
+    const words = company().free
+      ? "Send your friend the link, or let them scan it."
+      : "Anyone with the link can watch this game.";
+    return [h("p", {}, words), invitationCard(/** @type {Invitation} */ (data))];
+  });
+  const seat = addDrawer("Take the free seat", () => {
+    const { about, free, wantsHints } = company();
+    const side = free ?? "black";
+    const name = nameInput();
+    const hints = h("input", { type: "checkbox" });
+    const problem = h("p", { class: "acey-notice", "data-tone": "wrong", role: "alert" });
+    /** @param {Event} event */
+    async function onsubmit(event) {
+      event.preventDefault();
+      const { refused } = await ask({ do: "sit", name: name.value, hints: hints.checked });
+      fill(problem, refused);
+    }
+    const inviter = nameOf(opponent(side));
+    return [
+      h(
+        "form",
+        { onsubmit },
+        h("p", {}, `${inviter} invites you to play ${title(side)}. ${about}`),
+        field("Your name", name),
+        wantsHints.length > 0 && field(`Allow hints for both, as ${inviter} would like`, hints),
+        problem,
+        h("button", { class: "acey-button acey-primary" }, "Play"),
+        button("Just watch", () => seat.close()),
+      ),
+    ];
+  });
+  const wantsHints = () => company().wantsHints.some((side) => side === company().side);
+  const hints = addMenuItem("", () => request({ do: "hints", wanted: !wantsHints() }));
+  const closing = addDrawer(
+    "Close this table",
+    () => [
+      h("p", {}, "Its link will stop working, and its games will be deleted."),
+      button("Yes, close it", () => {
+        closing.close();
+        request({ do: "close" });
+      }),
+    ],
+    "more",
+  );
+  const due = button("", () => (company().side ? invite : seat).open(), {
+    class: "acey-button acey-primary",
+  });
+  const presence = h("p", { class: "acey-presence" });
+  slots.dock.append(due);
+  slots.bar.append(presence);
+
+  const note = addMessage("table-news");
+  /** @param {string} words */
+  const say = (words) => {
+    note(words || null);
+    if (words) announce(words);
+  };
+  const absence = addMessage("absence");
+  const showAbsence = whenChanged((/** @type {string} */ words) => {
+    absence(words || null).dataset.tone = "miss";
+  });
+  /** @type {Side[]} */
+  let longAway = [];
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  const followAbsence = whenChanged((/** @type {Side[]} */ away) => {
+    const back = longAway.filter((side) => !away.includes(side));
+    longAway = longAway.filter((side) => away.includes(side));
+    for (const side of back) announce(`${nameOf(side)} is back.`);
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      for (const side of away) if (!longAway.includes(side)) announce(`${nameOf(side)} is away.`);
+      longAway = away;
+      draw();
+    }, AWAY_AFTER_MS);
+  });
+  signal.addEventListener("abort", () => clearTimeout(timer));
+
+  let before = company();
+  /** @param {Company} now */
+  function tellNews(now) {
+    const other = opponent(now.side ?? "white");
+    const asks = (/** @type {Company} */ { wantsHints }) => wantsHints.includes(other);
+    if (before.free && !now.free) {
+      invite.close();
+      seat.close();
+      const guest = before.free;
+      say(guest === now.side ? `You play ${title(guest)}.` : `${nameOf(guest)} has joined.`);
+    } else if (now.allowsHints !== before.allowsHints) {
+      say(now.allowsHints ? "Hints are on for both players." : "Hints are off.");
+    } else if (now.side && asks(now) !== asks(before)) {
+      say(asks(now) ? `${nameOf(other)} would like hints. You can agree in the menu.` : "");
+    } else if (wantsHints() && before.wantsHints.length < now.wantsHints.length) {
+      say("Hints will be on once the other player agrees.");
+    }
+    before = now;
+  }
+
+  function draw() {
+    const now = company();
+    const { side, free, watchers, allowsHints } = now;
+    followAbsence(now.away);
+    invite.opener.hidden = !now.mayInvite;
+    seat.opener.hidden = Boolean(side) || !free;
+    closing.opener.hidden = !now.mayClose;
+    due.hidden = !free;
+    due.textContent = side ? "Invite" : "Take the free seat";
+    hints.hidden = !side;
+    const refuse = allowsHints ? "Turn hints off" : "Stop asking for hints";
+    const want = now.wantsHints.length ? "Agree to hints" : "Ask for hints";
+    hints.textContent = wantsHints() ? refuse : want;
+    showAbsence(longAway.map((each) => `${nameOf(each)} is away. Their seat is kept.`).join(" "));
+    presence.textContent = side ? `Watchers: ${watchers}` : "Watching";
+    presence.hidden = side ? !watchers : Boolean(free);
+  }
+
+  onChange(() => {
+    tellNews(company());
+    draw();
+  });
+  context.onSnapshot(({ say }) => {
+    if (say) for (const message of [note, refusal]) message();
+  });
+  draw();
+  if (company().free) queueMicrotask(() => due.click());
+  return () => {};
+};

@@ -1,0 +1,113 @@
+// The ways to other people: inviting a friend, typing a code, and going back to a table.
+/** @import { SetupForm } from "../protocol.js" */
+/** @import { Channel } from "./socket.js" */
+import { button, field, fill, h, select } from "../dom.js";
+import { fold, gameChoices } from "../panels/game-form.js";
+import { SIDES, title } from "../state/places.js";
+import { followThemeAndWidth } from "../theme-and-width.js";
+import { pageData } from "./frame.js";
+import { nameInput } from "./own-name.js";
+
+/** A form that leads to another page, or says why not.
+ * @type {(lobby: Channel, request: () => object, ...rows: HTMLElement[]) => HTMLElement} */
+function formLeadingOn(lobby, request, ...rows) {
+  const problem = h("p", { class: "acey-notice", "data-tone": "wrong", role: "alert" });
+  let asking = false;
+  /** @param {Event} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (asking) return;
+    asking = true;
+    const { data, refused } = await lobby.ask(request());
+    fill(problem, refused).scrollIntoView({ block: "nearest" });
+    if (data) location.assign(pageData().prefix + /** @type {{ path: string }} */ (data).path);
+    else asking = false;
+  }
+  // The browser's Back button brings the page back just as it was left.
+  addEventListener("pageshow", () => {
+    asking = false;
+  });
+  return h("form", { onsubmit }, rows, problem);
+}
+
+/** For a game or a class. @param {Channel} lobby */
+export function codeForm(lobby) {
+  const code = h("input", {
+    required: true,
+    placeholder: "Type a code",
+    "aria-label": "Code of a game or class",
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  });
+  const row = h("div", { class: "acey-join" }, code, h("button", { class: "acey-button" }, "Join"));
+  return formLeadingOn(lobby, () => ({ do: "find", code: code.value }), row);
+}
+
+/** @type {(lobby: Channel, form: SetupForm) => HTMLElement} */
+function inviteForm(lobby, form) {
+  const [name, game] = [nameInput(), gameChoices(form)];
+  const side = select(
+    SIDES.map((each) => [each, title(each)]),
+    "white",
+  );
+  const hints = h("input", { type: "checkbox" });
+  const request = () => ({
+    ...game.read(),
+    do: "invite",
+    name: name.value,
+    side: side.value,
+    hints: hints.checked,
+  });
+  return formLeadingOn(
+    lobby,
+    request,
+    field("Your name", name),
+    ...game.variant,
+    game.length,
+    h("button", { class: "acey-button acey-primary" }, "Invite"),
+    fold(
+      "Match, side and hints",
+      game.match,
+      field("Your side", side),
+      field("Allow hints, if your friend agrees", hints),
+    ),
+    game.houseRules,
+  );
+}
+
+/**
+ * Returns a function that brings it up to date.
+ * @type {(parent: HTMLElement, lobby: Channel, back: () => void) => () => Promise<void>}
+ */
+export function showLobby(parent, lobby, back) {
+  const [invite, tables] = [h("div", { class: "acey-drawer" }), h("div", { class: "acey-tables" })];
+  const heading = h("h2", { tabindex: -1 }, "Play a friend anywhere");
+  const root = h(
+    "div",
+    { class: "acey acey-lobby" },
+    h("div", { class: "acey-overlay-title" }, heading, button("Back", back)),
+    invite,
+    tables,
+    h("h3", {}, "Were you given a code?"),
+    codeForm(lobby),
+  );
+  parent.append(root);
+  followThemeAndWidth(root, new AbortController().signal, () => {});
+  queueMicrotask(() => heading.focus());
+
+  return async () => {
+    const { data } = await lobby.ask({ do: "read" });
+    if (!data) return;
+    const read = /** @type {{ form: SetupForm, tables: [string, string[]][] }} */ (data);
+    if (!invite.hasChildNodes()) invite.append(inviteForm(lobby, read.form));
+    const links = read.tables.map(([code, [white, black]]) =>
+      h(
+        "a",
+        { class: "acey-button", href: `${pageData().prefix}table/${code}` },
+        `${white} v ${black} (${code})`,
+      ),
+    );
+    fill(tables, links.length > 0 && h("h3", {}, "Your tables"), links);
+  };
+}

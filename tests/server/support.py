@@ -1,0 +1,39 @@
+"""Two friends at a table."""
+
+from acey_widgets.session.table import Table
+
+
+def invite(client, **form):
+    """The lobby's answer."""
+    usual = {"name": "Ana", "variant": "american", "options": {}, "short": True}
+    return client.open("lobby").ask(do="invite", **usual | form)
+
+
+def invited(client, **form):
+    """The inviter's channel at a new table."""
+    return client.open(invite(client, **form)["data"]["path"].replace("/", ":"))
+
+
+def code_of(channel):
+    return channel.name.removeprefix("table:")
+
+
+def friends(server, hints=False, **form):
+    """Ana's channel as White, and Ben's as Black."""
+    ana = invited(server.visitor(), hints=hints, **form)
+    ben = server.visitor().open(ana.name)
+    assert "refused" not in ben.ask(do="sit", name="Ben", hints=hints)
+    return ana, ben
+
+
+def seated(server, game, **more):
+    """As `friends`, at a game that the test has set up."""
+    clients = server.visitor(), server.visitor()
+    players = {side: each.id for side, each in zip(Table(game).seats, clients, strict=True)}
+    code = server.call(lambda: server.site.tables.open(Table(game, **more), players).code)
+    return [client.open(f"table:{code}") for client in clients]
+
+
+def record_at(server, channel):
+    """The server's own record of a table's game, with its seed."""
+    return server.call(lambda: server.site.tables.get(code_of(channel)).table.game.dumps())
