@@ -24,11 +24,12 @@ def walk(learner, topic):
 
 
 def test_an_american_topic_in_its_notebook_and_the_european_board_skips_what_is_shared(lab):
-    tab = lab.open(NOTEBOOKS / "04-hitting.ipynb")
+    tab = lab.open(NOTEBOOKS / "05-doubles.ipynb")
     american, european = Learner(tab.page), Learner(tab.page, nth=1)
-    walk(american, lessons.catalog("hitting", "american"))
+    walk(american, lessons.catalog("doubles", "american"))
     tab.command("notebook:select-last-run-cell")
-    european.sees("exercise", "hit-european-not-waiting")
+    own = [each for each in lessons.catalog("doubles", "european") if not each.both]
+    european.sees("exercise", own[0].id)
     assert tab.errors == []
 
 

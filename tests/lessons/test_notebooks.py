@@ -65,9 +65,11 @@ def test_the_topic_pages_hold_every_exercise():
 def test_each_variant_gets_a_demonstration_a_live_board_and_then_exercises(topic):
     (name,) = (name for name in NAMES if topic in name)
     boards = [(type(v).__name__, v.variant) for v, _ in values(name) if isinstance(v, Board)]
-    assert boards == [
-        (kind, v) for v in ("american", "european") for kind in ("Demo", "Board", "Course")
-    ]
+    kinds = ("Demo", "Board", "Course")
+    expected = [(kind, v) for v in ("american", "european") for kind in kinds]
+    if topic in ("entering", "hitting"):  # the variants agree, and share one set of exercises
+        expected = [*expected[:2], *expected[3:5], ("Course", "american")]
+    assert boards == expected
 
 
 def whole(demo):

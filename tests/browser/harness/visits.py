@@ -29,7 +29,6 @@ def follow_the_pages_instruction(page: Page) -> None:
 def take_the_play_link(screen: Screen) -> None:
     """Solve the first exercise, then play a turn against the expert and see its answer."""
     screen.locator("[data-page=learn]").click(timeout=FIRST_RENDER_MS)
-    screen.locator("[data-pick=full]").click(timeout=FIRST_RENDER_MS)
     _solve_the_first_exercise(screen)
 
     screen.locator("[data-page=computer]").click()
@@ -46,6 +45,7 @@ def take_the_play_link(screen: Screen) -> None:
 
 
 def _solve_the_first_exercise(screen: Screen) -> None:
+    screen.locator("[data-pick=full]").click(timeout=FIRST_RENDER_MS)
     course = screen.locator(".acey[data-exercise]").first
     course.locator("button[data-white=waiting]").click(timeout=FIRST_RENDER_MS)
     expect(course).to_have_attribute("data-status", "solved", timeout=FIRST_RENDER_MS)
