@@ -86,7 +86,7 @@ def _announce(server: Standalone, wanted_port: int) -> str:
         lines.append(f"Anyone who can reach {for_others} can open the page, with no password.")
     teacher = for_others if settings.public_url else here
     lines += [
-        f"The teacher's link, to keep to yourself: {teacher}class?token={server.owner_token}",
+        f"The teacher's link, to keep to yourself: {teacher}teach?token={server.owner_token}",
         f"Games and classes are kept in {settings.database}",
         "Press Ctrl+C to stop.",
     ]

@@ -12,7 +12,6 @@ from acey_widgets.server.classes import routes as classes
 from acey_widgets.server.site import Settings, Site
 
 _PARTS = (home, friends, classes)
-from acey_widgets.server.site import Settings, Site
 
 _SWEEP_MS = 60_000
 
