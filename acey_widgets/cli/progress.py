@@ -25,8 +25,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--lessons",
         action="append",
-        metavar="TOPIC|FILE",
-        help="a topic or your lesson file; may be repeated (default: the whole course)",
+        metavar="TOPIC|TRACK|FILE",
+        help="a topic, a track or your lesson file; may be repeated (default: the whole course)",
     )
     parser.add_argument("--variant", type=str.lower, choices=VARIANTS, help="default: both")
     parser.add_argument(
@@ -41,8 +41,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     sources, variant, output = arguments.lessons or [], arguments.variant, arguments.output
-    chosen = [each for source in sources for each in exercises_in(source, variant)]
-    exercises = chosen or lessons.catalog(variant=variant)
+    chosen = [each for source in sources for each in _exercises(source, variant)]
+    exercises = list({each.id: each for each in chosen}.values()) or lessons.catalog(variant=variant)
     if output and output.resolve() in {Path(each).resolve() for each in [arguments.file, *sources]}:
         raise CommandError(f"{output} is one of the files to read. Name another file.")
     try:
@@ -62,6 +62,14 @@ def run(arguments: argparse.Namespace) -> int:
     for line in found.notes + found.faults:
         print(line, file=sys.stderr)
     return int(bool(found.faults))
+
+
+def _exercises(source: str, variant: str | None) -> list[lessons.Lesson]:
+    if source.strip().lower() not in lessons.TRACKS:
+        return exercises_in(source, variant)
+    if variant is None:
+        raise CommandError("A track differs by variant. Add --variant american, or european.")
+    return lessons.track(source, variant)
 
 
 def _read(file: str) -> str:

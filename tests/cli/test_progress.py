@@ -99,6 +99,14 @@ def test_the_screen_has_a_column_for_each_exercise_of_one_topic(progress):
     assert lines[4] == f" 1  {BOARD[0].title}"
 
 
+def test_a_track_is_counted_in_the_variant_that_is_named(progress):
+    track = lessons.track("quick", "european")
+    text = f"Ann,{lessons.Progress.of(track).code}"
+    assert "Add --variant" in progress(text, "--lessons", "quick").err
+    progress(text, "--lessons", "quick", "--variant", "european")
+    assert solved() == {"Ann": [each.id for each in track]}
+
+
 def test_a_teachers_own_exercises_count_once_their_file_is_named(progress):
     own = lessons.load(OWN_FILE)
     text = f"Ann,{lessons.Progress.of(own[1:2]).code}"
