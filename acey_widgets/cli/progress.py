@@ -42,7 +42,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     sources, variant, output = arguments.lessons or [], arguments.variant, arguments.output
     chosen = [each for source in sources for each in _exercises(source, variant)]
-    exercises = list({each.id: each for each in chosen}.values()) or lessons.catalog(variant=variant)
+    exercises = list({each.id: each for each in chosen}.values()) or lessons.catalog(
+        variant=variant
+    )
     if output and output.resolve() in {Path(each).resolve() for each in [arguments.file, *sources]}:
         raise CommandError(f"{output} is one of the files to read. Name another file.")
     try:

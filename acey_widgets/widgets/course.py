@@ -69,6 +69,7 @@ class Course(Board):
         self._course = Exercising(
             self._viewer, self._given, self.progress, self._first, self._fixed_aids, track
         )
+        self._viewer.activity_listeners.append(lambda latest: self.set_trait("activity", latest))
         if self._track == _CHOOSE:
             return boards.choosing(self._course, self._variant)
         return boards.exercising(self._course)

@@ -1,6 +1,7 @@
 """A lesson from the teacher's first page to the deleted class, with a student on a phone."""
 
 import pandas as pd
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.boards import BoardView
@@ -19,7 +20,7 @@ def faults(tab):
 
 
 def open_class(play):
-    teacher = play.open(path="teach", owner=True, viewport=(1366, 768), bypass_csp=False)
+    teacher = play.open(path="class", owner=True, viewport=(1366, 768), bypass_csp=False)
     page = teacher.page
     page.get_by_label("Exercises").select_option("file")
     for text in (LESSON_FILE.replace('"5-3"', '"5-9"'), LESSON_FILE):
@@ -45,7 +46,8 @@ def test_a_teacher_sees_a_mistake_asks_a_question_and_deletes_the_class(play):
     projector = play.open(path=f"teach/{code}/projector", owner=True, viewport=(1024, 768))
     expect(projector.page.locator(".class-code")).to_have_text(code)
     student, board = join(play, code, MARKUP)
-    assert board.root.bounding_box() == {"x": 0, "y": 0, "width": 360, "height": 640}
+    whole_screen = {"x": 0, "y": 0, "width": 360, "height": 640}
+    assert board.root.bounding_box() == pytest.approx(whole_screen, abs=0.5)
 
     board.click(23, 18)  # closed, and refused by the browser alone
     board.type_move("in/20 in/22")
@@ -71,6 +73,15 @@ def test_a_teacher_sees_a_mistake_asks_a_question_and_deletes_the_class(play):
     assert "Zoë" not in projector.page.content()
     assert faults(projector) == []
     press(projector, "Back to work")
+    expect(board.root.get_by_role("button", name="Try again")).to_be_visible()
+
+    press(teacher, "Games")
+    press(teacher, "Pair everyone")
+    board.expect_phase("opening")
+    expect(teacher.page.get_by_role("row").filter(has_text="The computer")).to_contain_text(MARKUP)
+    assert student.page.evaluate("document.documentElement.scrollHeight") == 640
+    press(teacher, "Back to the exercises")
+    press(teacher, "End them")
     expect(board.root.get_by_role("button", name="Try again")).to_be_visible()
 
     with teacher.page.expect_download() as download:

@@ -65,8 +65,6 @@ class Classroom:
         """A new student, or with a rejoin code an old one on a new device."""
         if not self.open:
             raise Refused("This class is closed.")
-        if student := self.student_at(visitor):
-            return student
         if student := self._called(name):
             self._check_rejoin_code(student, rejoin_code)
             student.visitor, student.rejoin_code = visitor, None

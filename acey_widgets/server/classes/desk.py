@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import secrets
-from collections.abc import Callable
-from functools import cached_property, partial
-from typing import TypeVar
+from functools import cached_property
 
 from tornado.ioloop import IOLoop
 
@@ -17,10 +14,8 @@ from acey_widgets.server.classes.question_board import QuestionBoard
 from acey_widgets.server.classes.requests import Message, optional, required
 from acey_widgets.server.classes.student import Student
 from acey_widgets.session.protocol.reading import Refused
-from acey_widgets.session.question import coachs_answer, suggested_question
 
-_SECONDS_BETWEEN_VIEWS = 0.25
-Result = TypeVar("Result")
+_SECONDS_BETWEEN_VIEWS = 0.75
 
 
 class Projector(Channel):
@@ -58,17 +53,11 @@ class Projector(Channel):
             case "show_answers":
                 live.show_answers()
             case "show_coach":
-                poll = live.show_answers()
-                work = partial(coachs_answer, poll.question, list(poll.answers.values()))
-                self._think(work, partial(live.reveal, poll))
+                IOLoop.current().add_callback(live.reveal, live.show_answers())
             case "end_question":
                 live.end_question()
             case _:
                 raise Refused("The server does not understand that request, so nothing changed.")
-
-    def _think(self, work: Callable[[], Result], then: Callable[[Result], None]) -> None:
-        loop = IOLoop.current()
-        loop.add_future(loop.run_in_executor(None, work), lambda done: then(done.result()))
 
     def _update_soon(self) -> None:
         """Thirty students make many changes a second, which one view can carry."""
@@ -92,7 +81,7 @@ class Desk(Projector):
     @cached_property
     def board(self) -> QuestionBoard:
         """Where the next question is got ready."""
-        return QuestionBoard(self._live.room.assignment.variant)
+        return QuestionBoard(self._live.room.assignment.variant, self._live.site.thinkers)
 
     def view(self) -> Message:
         return views.teacher_view(self._live.room, self._live.here, self._inspected)
@@ -113,9 +102,7 @@ class Desk(Projector):
             case "remove":
                 live.remove(self._student(message))
             case "suggest":
-                variant = live.room.assignment.variant
-                work = partial(suggested_question, variant, secrets.randbits(32))
-                self._think(work, lambda record: self.board.show(Game.loads(record)))
+                IOLoop.current().add_callback(self.board.suggest)
             case "use_exercise":
                 self.board.show(self._question_in(required(message, "exercise", int)))
             case "edit":

@@ -17,10 +17,11 @@ from acey_widgets.server.limits import read_name
 from acey_widgets.server.site import Site
 from acey_widgets.server.tables import SharedTable
 from acey_widgets.session.protocol.reading import Refused
-from acey_widgets.session.question import CoachsAnswer
+from acey_widgets.session.question import coachs_answer
 from acey_widgets.session.table import Seat, Table
 
 _COMPUTER = "novice"
+_MOST_GRADINGS = 3
 _BLANKS = " \u200c\u200d\u2800\u3164\uffa0"
 
 
@@ -37,12 +38,11 @@ class LiveClass:
         self.on_orders: list[Callable[[], None]] = []
         """Called when what students are to do, or who they are, has changed."""
 
-    def join(self, visitor_id: str, name: object, rejoin_code: str) -> Student:
+    def join(self, visitor_id: str, name: object, rejoin_code: str) -> None:
         """Give a browser a place, and with a rejoin code the seat that goes with it."""
         room, most = self.room, self.site.limits.students_per_class
-        student = room.join(visitor_id, self._read_name(name), rejoin_code, most)
-        self._moved(student)
-        return student
+        if not room.student_at(visitor_id):
+            self._moved(room.join(visitor_id, self._read_name(name), rejoin_code, most))
 
     def sign_out(self, student: Student) -> None:
         """Free a shared device. The place stays, to be taken up with a rejoin code."""
@@ -107,8 +107,13 @@ class LiveClass:
         self._changed()
         return poll
 
-    def reveal(self, poll: Poll, coach: CoachsAnswer) -> None:
+    async def reveal(self, poll: Poll) -> None:
         """Give the coach's answer, unless the question has gone while the coach thought."""
+        for _ in range(_MOST_GRADINGS):  # an answer may come in meanwhile
+            graded = list(poll.answers.values())
+            coach = await self.site.thinkers.run(coachs_answer, poll.question, graded)
+            if graded == list(poll.answers.values()):
+                break
         if poll is self.room.poll and not poll.coach:
             self.room.reveal(poll, coach)
             self._changed()
@@ -180,9 +185,11 @@ class LiveClass:
         game = self.room.game_in_hand(student)
         if game and (shared := self.site.tables.get(game.table)):
             side = Side.WHITE if game.white == student.id else Side.BLACK
-            if board := shared.boards.get(shared.players[side]):
-                board.end("Your seat has moved to another device.")
-            shared.players[side] = student.visitor or student.id
+            holder = student.visitor or student.id
+            for each in shared.boards.keys() & {shared.players[side], holder}:
+                shared.boards[each].end("Your seat has moved to another device.")
+                self.site.boards.drop(each, f"table:{shared.code}")
+            shared.players[side] = holder
             shared.save()
         self.save_student(student)
         self._changed()

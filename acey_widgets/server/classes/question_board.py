@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
+import secrets
+
 from acey_widgets.engine.game import Game
 from acey_widgets.server.board_channel import BoardChannel
+from acey_widgets.server.thinkers import Thinkers
 from acey_widgets.session import boards, pages
 from acey_widgets.session.modes.editing import Editing
 from acey_widgets.session.panels.coach import CoachPanel
-from acey_widgets.session.question import question_at
+from acey_widgets.session.question import question_at, suggested_question
 
 
 class QuestionBoard(BoardChannel):
     """An ordinary board: the teacher can try the roll, and ask the coach beforehand."""
 
-    def __init__(self, variant: str) -> None:
+    def __init__(self, variant: str, thinkers: Thinkers) -> None:
+        self.thinkers: Thinkers = thinkers
+        self._variant = variant
         game = Game(variant, position=pages.COVER, turn="white", dice=["4-3"])
         game.roll()
         viewer = boards.viewer_of(game)
@@ -22,6 +27,11 @@ class QuestionBoard(BoardChannel):
     def show(self, question: Game) -> None:
         """Put a question on the board."""
         self.viewer.replace_game(question)
+
+    async def suggest(self) -> None:
+        """Put a fresh question on the board."""
+        record = await self.thinkers.run(suggested_question, self._variant, secrets.randbits(32))
+        self.show(Game.loads(record))
 
     def edit(self) -> None:
         """Open the editor on what is there."""

@@ -54,7 +54,7 @@ def install(site: Site) -> None:
         return school
 
     site.routes |= {
-        "teach/?": TeacherPage,
+        "class/?": TeacherPage,
         f"teach/{_CODE}(/projector)?": TeacherPage,
         rf"teach/{_CODE}/results\.csv": Results,
         f"class/{_CODE}": StudentPage,

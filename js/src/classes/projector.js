@@ -16,15 +16,15 @@ export const onlyHere = ({ local }) =>
 
 /** @type {(root: HTMLElement, invitation: Invitation, command: Command) => (view: ProjectorView) => void} */
 export function showProjector(root, invitation, command) {
-  const { code, link, qr } = invitation;
+  const { code, home, qr } = invitation;
   const title = h("h1");
   const news = h("p", { role: "status" });
   const how = h(
     "div",
     { class: "class-stack" },
     h("p", {}, "Scan the picture, or go to"),
-    h("p", {}, h("b", {}, link)),
-    h("p", {}, "The class's code is"),
+    h("p", {}, h("b", {}, home)),
+    h("p", {}, "and type this code:"),
     h("p", { class: "class-code" }, code),
     onlyHere(invitation),
   );

@@ -5,6 +5,7 @@
 import { button, fill, h, whenChanged } from "../dom.js";
 import { showBoard } from "../server/board.js";
 import { pageData, startPage } from "../server/frame.js";
+import { showTable } from "../server/table.js";
 import { createSheet, form, labelled, submitButton } from "./parts.js";
 
 const { code, prefix } = /** @type {ReturnType<typeof pageData<{ code: string }>>} */ (pageData());
@@ -43,7 +44,11 @@ function showJoinForm(title) {
 }
 
 /** Who is signed in stands in the board's menu, since a phone has no room above it. @type {Panel} */
-function mountName({ addDrawer }) {
+function mountName({ root, addDrawer }) {
+  // The board that had the focus has just gone, and a screen reader is to hear of this one.
+  queueMicrotask(
+    () => document.activeElement === document.body && root.focus({ preventScroll: true }),
+  );
   const drawer = addDrawer(
     "",
     () => [
@@ -66,17 +71,10 @@ const show = whenChanged((/** @type {[string, boolean, boolean, string | null]} 
   if (!joined) return showJoinForm(title);
   const holder = h("div");
   fill(main, h("h1", { class: "acey-spoken" }, title), holder);
-  board = showBoard(holder, socket, table ? `table:${table}` : `work:${code}`, {
-    panels: [mountName],
-    // A screen reader is to hear that the teacher has changed the board.
-    message: () =>
-      queueMicrotask(() => {
-        if (document.activeElement !== document.body) return;
-        /** @type {HTMLElement | null} */ (holder.querySelector(".acey"))?.focus({
-          preventScroll: true,
-        });
-      }),
-  });
+  const extra = { panels: [mountName] };
+  board = table
+    ? showTable(holder, socket, table, extra)
+    : showBoard(holder, socket, `work:${code}`, extra);
 });
 
 const doorway = socket.open(`class:${code}`, {

@@ -46,7 +46,7 @@ function followClass() {
     },
     ended(why) {
       isOpen = false;
-      const back = h("a", { href: `${prefix}teach` }, "All classes");
+      const back = h("a", { href: `${prefix}class` }, "All classes");
       fill(root, h("h1", { role: "alert" }, why), h("p", {}, back));
       back.focus();
     },

@@ -13,10 +13,9 @@ from types import SimpleNamespace
 import pandas as pd
 import pytest
 
-from acey_widgets import Game, Side, coach, lessons
+from acey_widgets import Game, coach, lessons
 from acey_widgets.server.classes import student
-from tests.browser.harness.play import ThreadedServer
-from tests.server.classes.support import Pupil, Teacher
+from tests.server.classes.support import Pupil, Teacher, until
 
 WRONG, SAME_WRONG, OTHER_WRONG, RIGHT = "in/20 in/22", "in/22 in/20", "in/22/17", "in/20 23/20"
 ASKED = Game(position="white: 23; black: 7(2)", turn="white", dice=["5-3"])
@@ -39,20 +38,20 @@ def ask(teacher):
 
 
 def results(teacher):
-    status, body = teacher.get(f"teach/{teacher.code}/results.csv")
-    assert status == 200
-    return pd.read_csv(io.BytesIO(body), index_col="name")
+    response = teacher.client.get(f"teach/{teacher.code}/results.csv")
+    assert response.status == 200
+    return pd.read_csv(io.BytesIO(response.text.encode()), index_col="name")
 
 
-def resign(server, pupil, side):
-    code = pupil.place["table"]
-    server.call(lambda: server.site.tables.get(code).table.game.resign(side))
+def resign(pupil):
+    table = pupil.open_table()
+    assert table.do("match.resign", side=table["company"]["side"])["ok"]
 
 
 def test_a_class_is_set_a_track_topics_or_a_file_in_any_encoding(server):
     def titles(**assignment):
         teacher = Teacher(server, **assignment)
-        return [each["title"] for each in teacher.heard[teacher.desk]["exercises"]]
+        return [each["title"] for each in teacher.desk["exercises"]]
 
     track = lessons.track("quick", "european")
     assert titles(track="quick", variant="european") == [each.title for each in track]
@@ -74,7 +73,7 @@ def test_a_class_is_set_a_track_topics_or_a_file_in_any_encoding(server):
 )
 def test_a_class_that_cannot_be_set_is_refused_with_the_cause(teacher, fields, cause):
     assert cause in teacher.open_class(**fields)
-    assert len(teacher.open("classes")["classes"]) == 1
+    assert len(teacher.client.open("classes")["classes"]) == 1
 
 
 def test_the_grid_follows_each_student_by_itself(server, teacher):
@@ -137,7 +136,7 @@ def test_a_reload_keeps_a_place_even_in_the_middle_of_a_play(server, teacher):
     [ann] = pupils(server, teacher, "Ann")
     ann.play("in/20")
     before = ann.snapshot
-    ann.close()
+    ann.client.close()
     teacher.sees(lambda view: view["students"] and not view["students"][0]["here"])
     assert Pupil(server, teacher.code, key=ann.key).snapshot == before
     assert teacher.row("Ann")["here"]
@@ -147,17 +146,19 @@ def test_a_name_is_taken_over_only_with_the_teachers_code_and_only_once(server, 
     [ann] = pupils(server, teacher, "Ann")
     ann.play(RIGHT)
     teacher.do("pair", short=True)
-    table = ann.place["table"]
+    table = ann.open_table()
+    side = table["company"]["side"]
     phone = Pupil(server, teacher.code)
     assert "Somebody here has that name" in phone.join(" \uff21NN ")["taken"]
     assert "not right" in phone.join("Ann", "x")["taken"]
     teacher.do("rejoin", student=teacher.row("Ann")["id"])
     code = teacher.row("Ann")["rejoin"]
     assert phone.join("ann", f"{code[:3]} {code[3:]}") is None
-    assert (phone.place["name"], phone.place["table"]) == ("Ann", table)
-    assert len(phone.open(phone.work)["snapshot"]["panels"]["course"]["marks"]) == 1
-    assert ann.place["name"] is None
-    assert "ended" in ann.heard[ann.work]
+    assert (phone.doorway.now("name"), phone.open_table()["company"]["side"]) == ("Ann", side)
+    assert len(phone.open_board()["snapshot"]["panels"]["course"]["marks"]) == 1
+    assert ann.doorway.now("name") is None
+    assert ann.board["ended"]
+    assert ann.client.open(table.name)["company"]["side"] is None
     assert "not right" in ann.join("Ann", code)["taken"]
 
 
@@ -187,7 +188,7 @@ def test_a_question_is_answered_tallied_graded_and_left(server, teacher):
     assert poll["plays"][1]["grade"] == "best"
     assert ann.snapshot["status"] == "You found the coach's play."
     assert len(di.snapshot["marks"]["arrows"]) == len(best.steps)
-    assert not di.intend(di.work, "game.play", text=RIGHT)["ok"]
+    assert not di.board.do("game.play", text=RIGHT)["ok"]
 
     teacher.do("end_question")
     assert all("lesson" in each.snapshot["panels"] for each in everyone)
@@ -201,24 +202,23 @@ def test_a_question_is_answered_tallied_graded_and_left(server, teacher):
 
 
 def test_a_question_needs_an_unplayed_roll_and_can_be_set_up_or_suggested(server, teacher):
-    board = f"question:{teacher.code}"
-    teacher.open(board)
-    assert teacher.intend(board, "game.play", text="in/21")["ok"]
+    board = teacher.client.open(f"question:{teacher.code}")
+    assert board.do("game.play", text="in/21")["ok"]
     assert "Part of this roll has been played" in teacher.do("ask")
     teacher.do("edit")
-    teacher.intend(board, "editor.set", position="white: bar; black: 6(2) 5(2)", dice="")
+    board.do("editor.set", position="white: bar; black: 6(2) 5(2)", dice="")
     assert "needs dice" in teacher.do("ask")
-    teacher.intend(board, "editor.set", dice="6-5")
+    board.do("editor.set", dice="6-5")
     assert "cannot be played" in teacher.do("ask")
     teacher.do("suggest")
-    teacher.until(board, lambda heard: heard["snapshot"]["offers"])
+    until(board, "snapshot", lambda snapshot: snapshot["offers"])
     assert teacher.do("ask") is None
     assert "has a question already" in teacher.do("ask")
 
 
 def test_one_press_pairs_everyone_here_and_the_results_come_in(server, teacher):
     *here, away = pupils(server, teacher, "Ann", "Bo", "Cy", "Di")
-    away.close()
+    away.client.close()
     teacher.sees(lambda view: view["here"] == 3 and len(view["students"]) == 4)
     teacher.do("pair", short=True)
     [games] = teacher.view["rounds"]
@@ -229,12 +229,12 @@ def test_one_press_pairs_everyone_here_and_the_results_come_in(server, teacher):
         "The computer",
     ]
     for pupil in here:
-        if pupil.place["name"] in [game[0] for game in games]:
-            resign(server, pupil, Side.WHITE)
+        if pupil.doorway.now("name") in [game[0] for game in games]:
+            resign(pupil)
     view = teacher.sees(lambda view: view["games"] == [2, 2])
     assert [game[2] for game in view["rounds"][0]] == [f"{game[1]} won" for game in games]
     teacher.do("end_games")
-    assert [pupil.place["table"] for pupil in here] == [None] * 3
+    assert [pupil.doorway.now("table") for pupil in here] == [None] * 3
     table = results(teacher)
     assert (list(table["games"]), table["wins"].sum()) == ([1, 1, 1, 0], 1)
 
@@ -242,11 +242,11 @@ def test_one_press_pairs_everyone_here_and_the_results_come_in(server, teacher):
 def test_a_question_interrupts_the_games_and_gives_them_back(server, teacher):
     ann, _ = pupils(server, teacher, "Ann", "Bo")
     teacher.do("pair", short=False)
-    table = ann.place["table"]
+    table = ann.doorway.now("table")
     ask(teacher)
-    assert ann.place["table"] is None
+    assert ann.doorway.now("table") is None
     teacher.do("end_question")
-    assert ann.place["table"] == table is not None
+    assert ann.doorway.now("table") == table is not None
 
 
 def test_the_results_open_in_pandas_and_a_formula_stays_text(server, teacher):
@@ -259,7 +259,7 @@ def test_the_results_open_in_pandas_and_a_formula_stays_text(server, teacher):
         [0, 0, 0, 0],
         [1, 1, 2, 0],
     ]
-    assert odd.place["name"] == "=1+1"
+    assert odd.doorway.now("name") == "=1+1"
 
 
 def test_renaming_removing_and_closing_reach_the_students(server, teacher):
@@ -267,16 +267,16 @@ def test_renaming_removing_and_closing_reach_the_students(server, teacher):
     key = teacher.row("Ann")["id"]
     assert teacher.do("rename", student=key, name="bo") == "Another student is called bo."
     teacher.do("rename", student=key, name="Anna")
-    assert ann.place["name"] == "Anna"
+    assert ann.doorway.now("name") == "Anna"
     teacher.do("pair", short=True)
     teacher.do("remove", student=key)
-    assert (ann.place["name"], bo.place["table"]) == (None, None)
+    assert (ann.doorway.now("name"), bo.doorway.now("table")) == (None, None)
     teacher.do("set_open", is_open=False)
-    assert not bo.place["open"]
-    assert "ended" in bo.open(bo.work)
+    assert not bo.doorway.now("open")
+    assert bo.open_board()["ended"]
     assert ann.join("Ann") == "This class is closed."
     teacher.do("set_open", is_open=True)
-    assert "snapshot" in bo.open(bo.work)
+    assert bo.open_board()["snapshot"]
 
 
 @pytest.mark.parametrize("command", ["remove", "delete"])
@@ -293,12 +293,12 @@ def test_what_is_deleted_is_in_none_of_the_servers_files(server, teacher, comman
     assert b"Xanthippe" not in on_disk()
     if command == "delete":
         assert teacher.code.encode() not in on_disk()
-        assert pupil.until(pupil.doorway, lambda heard: "ended" in heard)
-        assert teacher.open("classes")["classes"] == []
+        assert pupil.doorway.now("ended") == "This class is over."
+        assert teacher.client.open("classes")["classes"] == []
 
 
 def test_the_files_of_a_server_that_never_closed_them_hold_the_whole_class(
-    server, teacher, tmp_path
+    serve, server, teacher, tmp_path
 ):
     ann, bo, _ = pupils(server, teacher, "Ann", "Bo", "Cy")
     miss(ann, WRONG)
@@ -307,7 +307,7 @@ def test_the_files_of_a_server_that_never_closed_them_hold_the_whole_class(
     ann.do("game.roll")
     game = ann.snapshot
     teacher.do("pair", short=True)
-    resign(server, bo, Side.BLACK)
+    resign(bo)
     ask(teacher)
     bo.play(RIGHT)
     teacher.do("show_answers")
@@ -316,22 +316,21 @@ def test_the_files_of_a_server_that_never_closed_them_hold_the_whole_class(
     # A copy taken now is what a kill leaves behind.
     database = server.site.settings.database
     shutil.copytree(database.parent, tmp_path / "left")
-    with ThreadedServer(database=tmp_path / "left" / database.name) as again:
-        ann, bo, _ = (Pupil(again, teacher.code, key=each.key) for each in (ann, bo, _))
-        teacher = Teacher(again, teacher.code)
-        assert teacher.view == before
-        assert bo.snapshot["status"].startswith("Your answer is in")
-        teacher.do("end_question")
-        assert [ann.snapshot[key] for key in ("dice", "log")] == [game["dice"], game["log"]]
+    again = serve({"database": tmp_path / "left" / database.name})
+    ann, bo, _ = (Pupil(again, teacher.code, key=each.key) for each in (ann, bo, _))
+    teacher = Teacher(again, teacher.code)
+    assert teacher.view == before
+    assert bo.snapshot["status"].startswith("Your answer is in")
+    teacher.do("end_question")
+    assert [ann.snapshot[key] for key in ("dice", "log")] == [game["dice"], game["log"]]
 
 
-def test_a_class_stored_in_version_1_opens_whole(tmp_path):
+def test_a_class_stored_in_version_1_opens_whole(serve, tmp_path):
     sample = Path(__file__).with_name("samples")
     with closing(sqlite3.connect(tmp_path / "old.sqlite")) as old:
         old.executescript((sample / "class-1.sql").read_text("utf-8"))
         [code] = old.execute("SELECT code FROM classes").fetchone()
-    with ThreadedServer(database=tmp_path / "old.sqlite") as server:
-        view = Teacher(server, code).view
+    view = Teacher(serve({"database": tmp_path / "old.sqlite"}), code).view
     assert [(row["name"], row["cells"][0]) for row in view["students"]] == [
         ("Ann", [True, 2, 0, 0, 0]),
         ("Zoë", None),

@@ -5,50 +5,48 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from acey_widgets.server.limits import Limits, Rate
-from tests.browser.harness.play import ThreadedServer
-from tests.server.classes.support import Device, Pupil, Teacher
+from acey_widgets.server.limits import Rate
+from tests.server.classes.support import Pupil, Teacher
 
 
 def test_a_student_reaches_none_of_the_teachers_pages_or_channels(server, teacher):
     ann, code = Pupil(server, teacher.code, "Ann"), teacher.code
-    for path in ("teach", f"teach/{code}", f"teach/{code}/projector", f"teach/{code}/results.csv"):
-        assert (ann.get(path)[0], teacher.get(path)[0]) == (403, 200)
+    for path in ("class", f"teach/{code}", f"teach/{code}/projector", f"teach/{code}/results.csv"):
+        assert (ann.client.get(path).status, teacher.client.get(path).status) == (403, 200)
     for channel in ("classes", f"desk:{code}", f"projector:{code}", f"question:{code}"):
-        assert ann.open(channel) == {"ended": "Only the teacher can see this."}
+        assert ann.client.open(channel)["ended"] == "Only the teacher can see this."
     for command in ("delete", "pair", "show_answers", "rejoin"):
-        assert "does not understand" in ann.ask(ann.doorway, command)
+        assert "does not understand" in ann.doorway.ask(do=command)["refused"]
 
 
 def test_neither_a_student_nor_the_projector_is_sent_anybody_elses_name(server, teacher):
     ann, zoe = (Pupil(server, teacher.code, name) for name in ("Ann", "Xanthippe"))
-    projector, channel = Device(server, owner=True), f"projector:{teacher.code}"
-    projector.open(channel)
+    projector = server.visitor(owner=True).open(f"projector:{teacher.code}")
     zoe.play("in/20 in/22")
     teacher.do("ask")
     zoe.play("in/21 in/22")
-    projector.ask(channel, "show_answers")
-    assert projector.heard[channel]["view"]["poll"]["answered"] == 1
+    projector.ask(do="show_answers")
+    assert projector["view"]["poll"]["answered"] == 1
     assert ann.snapshot["panels"] == {}
     for secret in ("Xanthippe", teacher.row("Xanthippe")["id"]):
-        assert secret in "".join(teacher.everything)
-        assert secret not in "".join(ann.everything + projector.everything)
+        assert secret in "".join(teacher.client.heard)
+        assert secret not in "".join(ann.client.heard + projector.client.heard)
 
 
 def test_a_code_alone_gives_no_board_and_does_not_show_whether_it_is_right(server, teacher):
-    stranger, codes = Device(server), (teacher.code, "AAAA-AAAA")
-    right, wrong = (stranger.open(f"work:{code}") for code in codes)
-    assert right == wrong == {"ended": "You have no place in an open class with this code."}
-    right, wrong = (stranger.get(f"class/{code}")[1].replace(code.encode(), b"") for code in codes)
+    stranger, codes = server.visitor(), (teacher.code, "AAAA-AAAA")
+    right, wrong = (stranger.open(f"work:{code}")["ended"] for code in codes)
+    assert right == wrong == "You have no place in an open class with this code."
+    right, wrong = (stranger.get(f"class/{code}").text.replace(code, "") for code in codes)
     assert right == wrong
 
 
 def test_thirty_join_at_once_from_one_address_though_each_mistypes_twice(server, teacher):
     def join(number):
-        device = Device(server)
+        device = server.visitor()
         for _ in range(2):
             assert "No game or class" in device.open("class:AAAA-AAAA")["ended"]
-        assert device.get(f"join/{teacher.code.lower()}")[0] == 200
+        assert device.get(f"join/{teacher.code.lower()}").status == 302
         return Pupil(server, teacher.code, f"Student {number}", device.key).snapshot["phase"]
 
     with ThreadPoolExecutor(30) as pool:
@@ -56,14 +54,14 @@ def test_thirty_join_at_once_from_one_address_though_each_mistypes_twice(server,
     assert teacher.view["here"] == 30
 
 
-def test_guessing_is_stopped_and_those_who_have_joined_still_get_in():
-    with ThreadedServer(limits=Limits(wrong_codes_per_address=Rate(3, 1e-6))) as server:
-        teacher = Teacher(server)
-        ann = Pupil(server, teacher.code, "Ann")
-        for _ in range(3):
-            Device(server).open("class:AAAA-AAAA")
-        assert "Too many wrong codes" in Device(server).open(ann.doorway)["ended"]
-        assert Pupil(server, teacher.code, key=ann.key).place["name"] == "Ann"
+def test_guessing_is_stopped_and_those_who_have_joined_still_get_in(serve):
+    server = serve(wrong_codes_per_address=Rate(3, 1e-6))
+    teacher = Teacher(server)
+    ann = Pupil(server, teacher.code, "Ann")
+    for _ in range(3):
+        server.visitor().open("class:AAAA-AAAA")
+    assert "Too many wrong codes" in server.visitor().open(ann.doorway.name)["ended"]
+    assert Pupil(server, teacher.code, key=ann.key).doorway.now("name") == "Ann"
 
 
 def test_five_wrong_rejoin_codes_void_the_right_one(server, teacher):
@@ -89,29 +87,29 @@ def test_a_name_that_could_not_be_shown_is_refused(server, teacher, name, cause)
     assert cause in Pupil(server, teacher.code).join(name)
 
 
-def test_students_classes_exercises_and_tables_have_limits():
-    with ThreadedServer(limits=Limits(classes=2, students_per_class=3, tables=1)) as server:
-        teacher = Teacher(server)
-        many = "".join(f'[[lesson]]\nid = "e{n}"\ntask = "Tap."\nanswer = 6\n' for n in range(201))
-        file = b64encode(f"format = 1\n{many}".encode()).decode()
-        assert teacher.open_class(file=file) == "A class has at most 200 exercises, not 201."
-        teacher.open_class(track="quick")
-        assert "at most 2 classes" in teacher.open_class(track="quick")
-        pupils = [Pupil(server, teacher.code, name) for name in "ABC"]
-        assert Pupil(server, teacher.code).join("D") == "This class is full: it has 3 students."
-        assert "limit of 1 tables" in teacher.do("pair", short=True)
-        assert [each.place["table"] for each in pupils] == [None] * 3
-        count = "SELECT count(*) FROM tables"
-        assert server.call(lambda: server.site.database.execute(count).fetchone()) == (0,)
+def test_students_classes_exercises_and_tables_have_limits(serve):
+    server = serve(classes=2, students_per_class=3, tables=1)
+    teacher = Teacher(server)
+    many = "".join(f'[[lesson]]\nid = "e{n}"\ntask = "Tap."\nanswer = 6\n' for n in range(201))
+    file = b64encode(f"format = 1\n{many}".encode()).decode()
+    assert teacher.open_class(file=file) == "A class has at most 200 exercises, not 201."
+    teacher.open_class(track="quick")
+    assert "at most 2 classes" in teacher.open_class(track="quick")
+    pupils = [Pupil(server, teacher.code, name) for name in "ABC"]
+    assert Pupil(server, teacher.code).join("D") == "This class is full: it has 3 students."
+    assert "limit of 1 tables" in teacher.do("pair", short=True)
+    assert [each.doorway.now("table") for each in pupils] == [None] * 3
+    count = "SELECT count(*) FROM tables"
+    assert server.call(lambda: server.site.database.execute(count).fetchone()) == (0,)
 
 
-def test_with_a_token_strangers_are_answered_only_while_a_class_is_open():
-    with ThreadedServer(is_public=False, prefix="/user/kim/acey/") as server:
-        teacher = Teacher(server)
-        ann = Pupil(server, teacher.code, "Ann")
-        assert ann.get(f"class/{teacher.code}")[0] == 200
-        invitation = teacher.heard[teacher.desk]["invitation"]
-        assert invitation["link"] == f"{server.url}join/{teacher.code}"
-        teacher.do("set_open", is_open=False)
-        assert ann.get(f"class/{teacher.code}")[0] == 403
-        assert server.owner_token not in "".join(ann.everything + teacher.everything)
+def test_with_a_token_strangers_are_answered_only_while_a_class_is_open(serve):
+    server = serve({"is_public": False, "prefix": "/user/kim/acey/"})
+    teacher = Teacher(server)
+    ann = Pupil(server, teacher.code, "Ann")
+    assert ann.client.get(f"class/{teacher.code}")[0] == 200
+    invitation = teacher.desk["invitation"]
+    assert invitation["link"] == f"{server.url}join/{teacher.code}"
+    teacher.do("set_open", is_open=False)
+    assert ann.client.get(f"class/{teacher.code}")[0] == 403
+    assert server.owner_token not in "".join(ann.client.heard + teacher.client.heard)
