@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from acey_widgets import Game
 from tests.browser.boards import BoardView
 
 CELL = "from acey_widgets import Board, Game\nboard = Board(speed=8)\nboard"
@@ -53,3 +54,35 @@ def test_the_dice_grid_shows_which_rolls_hit_and_how(lab):
     expect(view(".acey-advice:visible")).to_contain_text("/18*")
     view.load("board.game = Game(position='white: 24 1(14); black: 9 off(14)', turn='white')")
     expect(view(".acey-grid [data-works]")).to_have_count(8)
+
+
+def on_a_phone(play, position, roll):
+    game = Game(position=position, turn="white", dice=[roll])
+    game.roll()
+    tab = play.open("computer", game=game, options={"tutor": True}, viewport=(360, 640))
+    return BoardView(tab, 1)
+
+
+def test_a_phone_is_told_to_undo_and_the_advice_then_passes_the_tutor(play):
+    view = on_a_phone(play, "white: 6(2) 3 off(12); black: 5 3(2) off(12)", (6, 3))
+    view.click(6, 3)
+    view.press("Hint")
+    expect(view(".acey-advice:visible")).to_contain_text("Undoing is better.")
+    view.press("Take back")
+    best, second = view(".acey-plays button").nth(0), view(".acey-plays button").nth(1)
+    expect(best).to_have_text("6/off 3/off wins 70%")
+    expect(second).to_contain_text("not advised")
+    expect(view(".acey-advice:visible")).to_contain_text("Win chances are calculated.")
+    view.type_move("6/off 3/off")
+    view.press("Done")
+    expect(view.root).to_have_attribute("data-turn", "black")
+
+
+def test_the_tutor_quotes_the_whole_roll_as_it_was_played(play):
+    view = on_a_phone(play, "white: 6(3) 5(2) 2 1 off(8); black: 6(2) off(13)", (2, 1))
+    view.type_move("6/4 6/5")
+    view.tab.call(lambda viewer: viewer.table.game.name_double(6))
+    view.type_move("6/off 5/off(3)")
+    view.press("Roll")
+    expect(view.refusal).to_contain_text("By calculation, 6/4 6/5 wins")
+    expect(view(".acey-tutor")).to_contain_text("6/4 6/5, then name 6-6: 6/off 5/off(3).")

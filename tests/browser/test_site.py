@@ -13,6 +13,15 @@ from acey_widgets import Game
 record = Game(seed=1, names={"white": "Zoë"}).dumps()
 assert Game.loads(record.encode("cp1252")).dumps() == record
 """
+CALCULATE_ENDINGS_AND_STOP_A_STUDENTS_LOOP = """
+from pathlib import Path
+from acey_widgets import coach, odds, round_robin
+assert abs(coach.win_chance("white: 6 1 off(13); black: 1 off(14)") - 17 / 36) < 1e-6
+assert abs(odds.turns_to_bear_off("white: 4 off(14)", "white", "european").mean - 36 / 11) < 1e-3
+Path("/tmp/loop.py").write_text("def score(position, side):\\n    while True:\\n        pass")
+table = round_robin([Path("/tmp/loop.py"), "random", "novice"], games=1, seconds_a_game=0.5)
+assert "needed over" in table.broken["loop"] and table.replay("random", "novice").winner
+"""
 
 
 @pytest.fixture(scope="module")
@@ -43,6 +52,7 @@ def test_every_notebook_runs(site):
             expect(shown.first).to_be_attached()
         # No notebook needs chardet, which is imported only for a file that is not UTF-8.
         tab.run(OPEN_A_RECORD_FROM_NOTEPAD)
+        tab.run(CALCULATE_ENDINGS_AND_STOP_A_STUDENTS_LOOP)
     assert site.outside_requests == []
 
 

@@ -8,20 +8,28 @@ from acey_widgets.analysis.bearoff import table
 from acey_widgets.engine.rules import VARIANTS
 from acey_widgets.engine.terms import CHECKERS
 from tools.bearoff.boards import Boards, homes_up_to
+from tools.bearoff.gambling import least_unfinished
 from tools.bearoff.one_sided import OneSided
 
 
 def table_file(variant: str, checkers: int = CHECKERS) -> bytes:
     """The variant's table, with rows for boards of up to so many checkers."""
-    boards = Boards(homes_up_to(checkers), VARIANTS[variant])
-    solved = np.rint(OneSided(boards, VARIANTS[variant]).unfinished * table.CERTAIN).astype(int)
-    if solved[:, -1].any():
+    rules = VARIANTS[variant]
+    boards = Boards(homes_up_to(checkers), rules)
+    usual = OneSided(boards, rules).unfinished * table.CERTAIN
+    rounded = np.rint(usual).astype(int)
+    if rounded[:, -1].any():
         raise ValueError("Some boards take longer than MOST_TURNS.")
+    turns = int(np.count_nonzero(rounded.any(axis=0)))
+    gained = np.subtract(usual[:, :turns], least_unfinished(boards, rules, turns) * table.CERTAIN)
     rows: list[list[int]] = [[]] * table.BOARDS
-    for home, row in zip(boards.homes, solved, strict=True):
+    gains = rows.copy()
+    for home, row, gain in zip(boards.homes, rounded, gained, strict=True):
         if table.stored_twin(home, variant) == home:
-            rows[table.row_number(home)] = row[row > 0].tolist()
-    return table.encode(rows)
+            number, length = table.row_number(home), np.count_nonzero(row)
+            rows[number] = row[:length].tolist()
+            gains[number] = np.rint(gain[:length] / table.GAIN_UNIT).astype(int).tolist()
+    return table.encode(rows, gains)
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
@@ -36,6 +37,20 @@ def rolls(rules: Rules) -> Iterator[tuple[float, Rest]]:
     """The 21 rolls, each with its chance."""
     for low, high in combinations_with_replacement(FACES, 2):
         yield (1 if low == high else 2) / 36, Rest(*stages_for((high, low), rules))
+
+
+@cache
+def rests_in_order(rules: Rules) -> list[Rest]:
+    """All that can be left to play of a roll, each after those that it leads to."""
+
+    def from_here(rest: Rest) -> Iterator[Rest]:
+        if rest.stages:
+            dice = set(rest.stages[0])
+            for later in map(rest.without, dice) if dice else rest.namings(rules):
+                yield from from_here(later)
+            yield rest
+
+    return list(dict.fromkeys(each for _, rest in rolls(rules) for each in from_here(rest)))
 
 
 def homes_up_to(checkers: int) -> list[bytes]:

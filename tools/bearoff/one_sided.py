@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from acey_widgets.engine.rules import Rules
-from tools.bearoff.boards import Boards, Rest, rolls
+from tools.bearoff.boards import Boards, Rest, rests_in_order, rolls
 
 MOST_TURNS = 128
 
@@ -25,20 +25,11 @@ class OneSided:
         passed = np.arange(self._size)
         again = np.where(passed, passed + self._size, 0)
         self._ends = {Rest((), False): passed, Rest((), True): again}
-        for _, rest in rolls(rules):
-            self._add(rest)
+        self._ends |= {rest: np.zeros(self._size, np.intp) for rest in rests_in_order(rules)}
         self.unfinished = np.zeros((self._size, MOST_TURNS))
         """For each board, the chance of still having a checker after 0, 1, 2... turns."""
         for pips in np.unique(boards.pips)[1:]:
             self._solve(np.flatnonzero(boards.pips == pips))
-
-    def _add(self, rest: Rest) -> None:
-        """Make room for this rest of a roll, after all those that it leads to."""
-        if rest not in self._ends:
-            dice = rest.stages[0]
-            for later in map(rest.without, dice) if dice else rest.namings(self._rules):
-                self._add(later)
-            self._ends[rest] = np.zeros(self._size, np.intp)
 
     def _solve(self, level: NDArray[np.intp]) -> None:
         stuck, row = np.zeros(len(level)), np.zeros((len(level), MOST_TURNS))

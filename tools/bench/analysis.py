@@ -1,7 +1,7 @@
 """Time the expert's decisions, the odds and `simulate`, in CPU time on one core.
 
 pip install -e ".[peers]"
-python -m tools.bench.analysis [decisions] [odds] [simulate]
+python -m tools.bench.analysis [decisions] [hints] [odds] [simulate]
 """
 
 import argparse
@@ -11,6 +11,7 @@ import time
 import tracemalloc
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 from random import Random
 
 from acey_widgets import Game, Position, coach, odds, players, simulate
@@ -58,6 +59,25 @@ def decisions() -> bool:
         report(f"{variant}: review of a game", reviews)
         met &= statistics.median(every) <= 0.05 and max(every + scattered) <= 1
     return met
+
+
+def hints() -> bool:
+    """Hints of 3 and of 50 plays, at each stage of a 1-2 and of a double."""
+    crowded_homes = Position(*[{6: 3, 5: 3, 4: 3, 3: 2, 2: 2, 1: 2}] * 2)
+    longest = 0.0
+    for variant, (name, start), plays in product(
+        VARIANTS, {"15 scattered blots": SCATTERED, "bear-off": crowded_homes}.items(), (3, 50)
+    ):
+        times = []
+        for roll in (1, 2), (1, 1), (3, 3):
+            game = Game(variant, position=start, turn="white")
+            game.roll(roll)
+            while game.phase in ("move", "name_double"):
+                times.append(seconds(partial(coach.hint, game, plays)))
+                players.named("expert").act(game)
+        report(f"{variant}: hint of {plays}, {name}", times)
+        longest = max(longest, *times)
+    return longest <= 1
 
 
 def crowded(random: Random) -> tuple[Position, int]:
@@ -120,7 +140,7 @@ def simulation() -> bool:
 
 
 def main() -> int:
-    parts = {"decisions": decisions, "odds": exact_odds, "simulate": simulation}
+    parts = {"decisions": decisions, "hints": hints, "odds": exact_odds, "simulate": simulation}
     parser = argparse.ArgumentParser(description="Time the analysis; fail on a missed target.")
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; by default all")
     chosen = parser.parse_args().parts or parts

@@ -1,7 +1,8 @@
 """Who wins once both sides are home: the first to run out of checkers.
 
-Each side is taken to play for the fewest turns on average. A side far behind can do a shade
-better by gambling, which is the whole error of these figures (see docs/figures.md).
+Perfect play does at least as well as playing for the fewest turns on average, and no better than
+a gambler who is told how many turns there will be. The two are close, and each side is taken to be
+halfway between them. That is the whole error of these figures (see docs/figures.md).
 """
 
 from __future__ import annotations
@@ -36,24 +37,29 @@ def is_calculated(position: packed.Packed, rules: Rules) -> bool:
 
 
 def unfinished(position: packed.Packed, lane: int, rules: Rules) -> tuple[int, ...]:
-    """For a side that is home: its chance, out of `CERTAIN`, of needing over 0, 1, 2... turns.
+    """For a side that is home: its chance, out of `CERTAIN`, of needing over 0, 1, 2... turns."""
+    return _table(rules).unfinished(packed.counts(position, lane)[1:7])
 
-    Without `has_table`, the nearest variant's figures stand in.
-    """
-    rows = table.shipped("european" if rules.exact_bear_off else "american")
-    return rows.unfinished(packed.counts(position, lane)[1:7])
+
+def _racing(position: packed.Packed, lane: int, rules: Rules) -> tuple[int, ...]:
+    return _table(rules).racing(packed.counts(position, lane)[1:7])
+
+
+def _table(rules: Rules) -> table.Table:
+    """Without `has_table`, the nearest variant's stands in."""
+    return table.shipped("european" if rules.exact_bear_off else "american")
 
 
 def win_chance(position: packed.Packed, lane: int, rules: Rules) -> float:
     """With `both_home`, the chance that the side about to roll wins. An extra roll counts too."""
-    own, their = unfinished(position, lane, rules), unfinished(position, 1 - lane, rules)
+    own, their = _racing(position, lane, rules), _racing(position, 1 - lane, rules)
     if not own:
         return 1.0
     finishing = map(sub, own, (*own[1:], 0))
     ways: int = sum(map(mul, finishing, their))
-    return ways / CERTAIN**2
+    return min(max(ways / CERTAIN**2, 0.0), 1.0)
 
 
 def mean_turns(position: packed.Packed, lane: int, rules: Rules) -> float:
     """How many turns a side that is home needs on average."""
-    return sum(unfinished(position, lane, rules)) / CERTAIN
+    return sum(_racing(position, lane, rules)) / CERTAIN

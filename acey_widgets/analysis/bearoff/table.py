@@ -1,9 +1,11 @@
 """A table of how many turns each home board takes to bear off, and its file.
 
 `python -m tools.bearoff` makes the tables. A file is `MAGIC`, then compressed with zlib: the length
-of each of the `BOARDS` rows, the low bytes of all their numbers, and the high bytes. A row holds
-the chance of still having a checker after 0, 1, 2... turns, in units of 1/`CERTAIN`. It is stored
-as third differences, which are small, and so compress well.
+of each of the `BOARDS` rows, the low bytes of all their numbers, the high bytes, and their gains.
+A row holds the chance of still having a checker after 0, 1, 2... turns, in units of 1/`CERTAIN`,
+when the board is played for the fewest turns on average. It is stored as third differences, which
+are small, and so compress well. A gain is how much lower that chance is for a side that gambles
+everything on just that many turns, in units of `GAIN_UNIT`/`CERTAIN`.
 """
 
 from __future__ import annotations
@@ -13,15 +15,16 @@ from array import array
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib import resources
-from itertools import accumulate, pairwise
+from itertools import accumulate, chain, pairwise
 from math import comb
 
 from acey_widgets.engine.terms import CHECKERS
 
-MAGIC = b"ACEYOFF1"
+MAGIC = b"ACEYOFF2"
 BOARDS = comb(CHECKERS + 6, 6)
 CERTAIN = 36**3
 """With this unit, a chance that three rolls decide is held exactly."""
+GAIN_UNIT = 4
 
 _DIFFERENCES = 3
 _WORD = 1 << 16
@@ -47,7 +50,7 @@ def stored_twin(home: bytes, variant: str) -> bytes:
     return bytes([one, two, *sorted([three, four]), five, six])
 
 
-def encode(rows: Sequence[Sequence[int]]) -> bytes:
+def encode(rows: Sequence[Sequence[int]], gains: Sequence[Sequence[int]]) -> bytes:
     """The file for these rows. One that is never looked up may be empty."""
     words = []
     for row in rows:
@@ -55,7 +58,8 @@ def encode(rows: Sequence[Sequence[int]]) -> bytes:
         for _ in range(_DIFFERENCES):
             numbers = [after - before for before, after in pairwise([0, *numbers])]
         words += [(number + _BIAS) % _WORD for number in numbers]
-    parts = map(len, rows), (word & 255 for word in words), (word >> 8 for word in words)
+    low, high = (word & 255 for word in words), (word >> 8 for word in words)
+    parts = map(len, rows), low, high, chain.from_iterable(gains)
     return MAGIC + zlib.compress(b"".join(map(bytes, parts)), 9)
 
 
@@ -69,19 +73,31 @@ class Table:
             raise ValueError("The bear-off table is damaged. Reinstall acey-widgets.") from None
         self._variant = variant
         self._starts = array("I", accumulate(data[:BOARDS], initial=0))
-        self._low = data[BOARDS : BOARDS + self._starts[-1]]
-        self._high = data[BOARDS + self._starts[-1] :]
-        self.unfinished = lru_cache(maxsize=4096)(self._unfinished)
+        size = self._starts[-1]
+        self._low, self._high, self._gains = (data[BOARDS + n * size :][:size] for n in range(3))
+        self.racing = lru_cache(maxsize=4096)(self._racing)
 
-    def _unfinished(self, home: bytes) -> tuple[int, ...]:
+    def unfinished(self, home: bytes) -> tuple[int, ...]:
         """The chance, out of `CERTAIN`, of still having a checker after 0, 1, 2... turns."""
-        number = row_number(stored_twin(home, self._variant))
-        row = slice(self._starts[number], self._starts[number + 1])
+        row = self._place(home)
         pairs = zip(self._low[row], self._high[row], strict=True)
         numbers = [low + (high << 8) - _BIAS for low, high in pairs]
         for _ in range(_DIFFERENCES):
             numbers = list(accumulate(numbers))
         return tuple([CERTAIN - done % _WORD for done in numbers])
+
+    def gains(self, home: bytes) -> list[int]:
+        """The most that gambling can take off each of the `unfinished` chances."""
+        return [gain * GAIN_UNIT for gain in self._gains[self._place(home)]]
+
+    def _racing(self, home: bytes) -> tuple[int, ...]:
+        """The same chances for a side that plays to win: halfway between the two ways to play."""
+        pairs = zip(self.unfinished(home), self.gains(home), strict=True)
+        return tuple([left - gain // 2 for left, gain in pairs])
+
+    def _place(self, home: bytes) -> slice:
+        number = row_number(stored_twin(home, self._variant))
+        return slice(self._starts[number], self._starts[number + 1])
 
 
 @cache

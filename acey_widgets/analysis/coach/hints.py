@@ -134,10 +134,11 @@ def hint_for(game: Game, plays: int, earliest_undo: int = 0) -> Hint:
     standard = chance_of(plans_for(earlier[0][1])[0]) if earlier else 0.0
     undo = None
     if standard - options[0].win_chance >= WORTH_RETRYING:
+        # Back to where next to nothing was lost, or undoing might gain too little to show.
         undo = next(
             Undo(index, option_of(then, best))
             for index, then in reversed(earlier)
-            if standard - chance_of(best := plans_for(then)[0]) < WORTH_RETRYING
+            if standard - chance_of(best := plans_for(then)[0]) < CLOSE
         )
     return Hint(state, options, runner_up, standard, undo)
 

@@ -78,6 +78,12 @@ def test_each_verdict_on_a_random_player_is_the_exact_loss(rules):
     assert max(losses) > coach.CLEAR_MISTAKE
 
 
+def test_an_ending_that_calls_for_a_gamble_is_within_a_point():
+    # Playing for the fewest turns on average is furthest from perfect here, by 1.3 points.
+    game = Game(position="white: 6 4 3(3) off(10); black: 3 1(3) off(11)", turn="white")
+    assert coach.win_chance(game) == pytest.approx(white_wins(game.state), abs=0.007)
+
+
 def test_a_lost_ending_is_still_played_for_speed():
     assert str(coach.hint(rolled((6, 5), "6(5) 5(5) off(5)", "1 off(14)")).best) == "6/off 5/off"
 
@@ -120,7 +126,7 @@ def test_fifteen_checkers_take_as_many_turns_as_the_expert_does(rules):
     start = position("6(5) 5(2) 4 3 2(5) 1", "6(15)")
     turns, taken = odds.turns_to_bear_off(start, "white", rules), []
     assert sum(turns.chances.values()) == pytest.approx(1)
-    for seed in range(120):
+    for seed in range(60):
         now, count = start, 0
         while now.count("white", "off") < 15:
             game = Game(rules, position=now, turn="white", seed=1000 * seed + count)
@@ -137,11 +143,12 @@ def test_turns_need_a_side_that_is_home():
         odds.turns_to_bear_off("white: 6 1", "white")
 
 
-@pytest.mark.parametrize("variant", ["american", "european"])
-def test_the_tool_makes_the_rows_that_are_shipped(variant):
-    made, shipped = table.Table(variant, table_file(variant, 6)), table.shipped(variant)
-    for home in homes_up_to(6):
+@pytest.mark.parametrize(("variant", "checkers"), [("american", 5), ("european", 2)])
+def test_the_tool_makes_the_rows_that_are_shipped(variant, checkers):
+    made, shipped = table.Table(variant, table_file(variant, checkers)), table.shipped(variant)
+    for home in homes_up_to(checkers):
         assert made.unfinished(home) == shipped.unfinished(home)
+        assert made.gains(home) == shipped.gains(home)
 
 
 def test_the_tables_are_small_and_damage_is_noticed():

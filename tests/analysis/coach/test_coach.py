@@ -4,6 +4,7 @@ from functools import cache
 import pytest
 
 from acey_widgets import AMERICAN, Game, Side, coach, odds, players
+from acey_widgets.analysis.bots.search import ChainSearch
 from acey_widgets.analysis.coach import reasons
 from tests.engine.support import both_variants, position, rolled
 
@@ -44,6 +45,26 @@ def test_the_same_moves_in_another_order_are_not_a_second_hint():
     white, black = "24 22(4) 21(2) 19(2) 13(2) 11(2)", "22(3) 21(2) 20(2) 19(2) 18(2) 16(2) 13(2)"
     hint = coach.hint(rolled((1, 2), white, black, "european"))
     assert len({option.end for option in hint.options}) == 3
+
+
+@both_variants
+def test_a_hint_of_fifty_plays_on_the_widest_roll_values_a_bounded_number_of_positions(
+    rules, monkeypatch
+):
+    valued, value = [], ChainSearch.value
+
+    def counting(search, position, *, to_roll):
+        valued.append(position)
+        return value(search, position, to_roll=to_roll)
+
+    monkeypatch.setattr(ChainSearch, "value", counting)
+    game = rolled((1, 2), " ".join(map(str, range(9, 24))), "1(2) 24", rules)
+    options = coach.hint(game, plays=50).options
+    assert len(options) >= 3
+    assert len(valued) < 20_000
+    for option in options:
+        follow(copied := game.copy(), option)
+        assert copied.position == option.end
 
 
 def test_a_hint_says_so_when_every_play_comes_to_the_same():

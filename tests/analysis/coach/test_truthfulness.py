@@ -187,6 +187,7 @@ def test_advice_that_is_followed_is_never_faulted(rules):
         while game.phase in DECIDING:
             hint = coach.hint(game)
             if hint.undo:
+                assert hint.undo.best.wins != hint.best.wins
                 game, undone = game.copy(hint.undo.index), undone + 1
                 hint = coach.hint(game)
             # Any advised option will do, followed to its end or only until the next hint.
