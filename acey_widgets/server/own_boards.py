@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 
 from acey_widgets.lessons import Lesson
 from acey_widgets.server.board_channel import BoardChannel
@@ -13,7 +14,7 @@ from acey_widgets.server.database import Database
 from acey_widgets.server.limits import Limits
 from acey_widgets.session import pages
 from acey_widgets.session.protocol.options import read_options
-from acey_widgets.session.saved_table import restore_table, save_table
+from acey_widgets.session.saved_board import restore_board, save_board
 
 SCHEMA = """CREATE TABLE IF NOT EXISTS boards (
     visitor TEXT, page TEXT, saved TEXT NOT NULL, changed REAL NOT NULL,
@@ -32,10 +33,9 @@ class OwnBoard(BoardChannel):
         if row := database.execute(query, self._key).fetchone():
             saved = json.loads(row[0])
             viewer.set_options(**read_options(saved["options"]))
-            if saved["table"]:
-                table = restore_table(saved["table"])
-                table.key = saved["key"]
-                pages.resume(viewer, table)
+            if "table" in saved:
+                with suppress(ValueError):  # the server may have been given other lessons
+                    restore_board(viewer, saved)
         self.viewer = viewer
         self._saved = self._as_text()
         super().__init__(viewer, panels)
@@ -47,12 +47,10 @@ class OwnBoard(BoardChannel):
             self._saved = text
 
     def _as_text(self) -> str:
-        table = pages.game_to_keep(self.viewer)
         options = vars(self.viewer.options)
         if self._key[1] == "learn":  # each exercise sets its own aids
             options = {name: on for name, on in options.items() if not name.startswith("show_")}
-        saved = table and save_table(table)
-        return to_json({"options": options, "table": saved, "key": table and table.key})
+        return to_json({"options": options, **(save_board(self.viewer) or {})})
 
 
 def forget_old_boards(database: Database, limits: Limits) -> None:

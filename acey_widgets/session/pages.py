@@ -12,7 +12,6 @@ from acey_widgets.engine.terms import Side, quoted
 from acey_widgets.lessons import Lesson, LessonError, Progress, catalog, load
 from acey_widgets.session import boards
 from acey_widgets.session.modes.exercising import Exercising
-from acey_widgets.session.modes.playing import Playing
 from acey_widgets.session.panel import Panel
 from acey_widgets.session.table import HUMAN, Seat, Table
 from acey_widgets.session.viewer import Viewer
@@ -55,15 +54,3 @@ def open_page(page: str, lessons: Sequence[Lesson] = ()) -> tuple[Viewer, list[P
     if page == "learn":
         return viewer, boards.choosing(Exercising(viewer, catalog(), Progress()), "american")
     return viewer, boards.playing(viewer, front_page=True)
-
-
-def game_to_keep(viewer: Viewer) -> Table | None:
-    """The table to come back to after a restart: the one below any replay or branch."""
-    lowest = viewer.modes[0]
-    return lowest.table if type(lowest) is Playing and viewer.used else None
-
-
-def resume(viewer: Viewer, table: Table) -> None:
-    """Put a kept table on a board that has just been opened."""
-    viewer.begin(Playing(viewer, table))
-    viewer.used = True

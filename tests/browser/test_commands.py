@@ -1,5 +1,6 @@
 """`acey learn` and `acey play`, as their users meet them."""
 
+import resource
 import secrets
 import sys
 
@@ -41,6 +42,26 @@ def test_learn_opens_a_start_page_that_keeps_its_picture_if_run_early_and_then_p
         held[0].continue_()
         page.locator(".Toastify button").click()
         visits.take_the_course_link(page)
+
+
+def test_with_voilas_options_a_reload_leaves_no_kernel_and_files_do_not_run_out(browser, tmp_path):
+    lesson = 'format = 1\n[[lesson]]\nid = "mine"\ntitle = "My own"\ndice = "5-3"\n'
+    (tmp_path / "it's.toml").write_text(lesson + 'position = "white: 20"\ngoal = { make = 20 }\n')
+    page, limits = new_page(browser), resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (256, limits[1]))
+    try:
+        server = acey(tmp_path, "play", "--theme", "dark", "it's.toml")
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, limits)
+    with server, page.context:
+        process = psutil.Process(server.process.pid)
+        assert process.rlimit(resource.RLIMIT_NOFILE)[0] > 1000
+        page.goto(server.url)
+        page.locator("[data-page=learn]").click(timeout=FIRST_RENDER_MS)
+        expect(page.locator("[data-exercise=mine]")).to_have_attribute("data-theme", "dark")
+        [kernel] = process.children()
+        page.goto("about:blank")
+        kernel.wait(60)
 
 
 def test_play_serves_a_phone_on_loopback_with_no_code_and_no_outside_request(browser, tmp_path):

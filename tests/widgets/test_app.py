@@ -71,3 +71,14 @@ def test_a_player_from_python_can_change_sides_in_the_form():
     seats = {"white": "own", "black": "human"}
     do(board, "setup.start", variant="american", options={}, players=seats)
     assert (board.white, board.black) == (bot, "human")
+
+
+def test_lessons_take_the_courses_place_and_a_bad_file_is_refused_at_once(tmp_path):
+    paths = [tmp_path / f"{name}.toml" for name in ("one", "two")]
+    for path in paths:
+        keys = f'id = "{path.stem}"\nposition = "white: 20"\ndice = "5-3"\ngoal = {{ make = 20 }}'
+        path.write_text(f"format = 1\n[[lesson]]\n{keys}\n")
+    assert [each.id for each in App(lessons=paths).board("learn").lessons] == ["one", "two"]
+    assert App(lessons=paths[1]).board("learn").lesson.id == "two"
+    with pytest.raises(ValueError, match="both have an exercise"):
+        App(lessons=paths * 2)

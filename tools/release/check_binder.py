@@ -5,7 +5,7 @@
 
 repo2docker reads the files of the last commit. They are then installed into a fresh environment
 on the Python that runtime.txt states, the server is started under a URL prefix as Binder starts
-it, and both of `acey links`' links are played in a browser.
+it, and each of `acey links`' links is played in a browser.
 """
 
 import argparse
@@ -44,6 +44,7 @@ def check(workshop: Workshop, python: str, stated: str) -> None:
     start = [programs / "jupyter-lab", f"--ServerApp.base_url={PREFIX}", *jupyter_options(token)]
     links = launch_links("https://example.org/fork", None, "https://example.org")
     steps = {"Course": visits.take_the_course_link, "Play": visits.take_the_play_link}
+    steps["Class"] = visits.take_the_play_link
     with workshop.serve(*start, cwd=clone) as server, chromium() as browser:
         for title, link in links.items():
             [path] = parse_qs(urlsplit(link).query)["urlpath"]
@@ -54,7 +55,7 @@ def check(workshop: Workshop, python: str, stated: str) -> None:
 
 def main() -> None:
     stated = (ROOT / "binder/runtime.txt").read_text().strip().removeprefix("python-")
-    parser = argparse.ArgumentParser(description="Check the Binder files and both links.")
+    parser = argparse.ArgumentParser(description="Check the Binder files and links.")
     parser.add_argument("python", nargs="?", default=f"python{stated}", help="default: %(default)s")
     name = parser.parse_args().python
     python = shutil.which(name) or sys.exit(f"Cannot find {name}. Name a Python {stated}.")

@@ -1,0 +1,39 @@
+"""What the database brings back."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+from acey_widgets import lessons
+
+SAMPLE = Path(__file__).with_name("samples") / "database-1.sql"
+ANA, BEN = "a" * 32, "b" * 32
+
+
+def test_a_database_of_version_1_opens_whole(serve, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.sqlite")) as old:
+        old.executescript(SAMPLE.read_text(encoding="utf-8"))
+    server = serve({"database": tmp_path / "old.sqlite"})
+    own = server.visitor(key=ANA).open("board:computer")
+    assert (own["snapshot"]["phase"], own["options"]["show_pips"]) == ("confirm", True)
+    assert own["snapshot"]["names"] == {"black": "Expert"}
+    ben = server.visitor(key=BEN)
+    [[code, names]] = ben.open("lobby").ask(do="read")["data"]["tables"]
+    table = ben.open(f"table:{code}")
+    assert (names, table["company"]["side"]) == (["Ana", "Ben"], "black")
+    assert table["company"]["allowsHints"]
+    assert table["snapshot"]["panels"]["match"]["score"] == [3, 1, 0]
+
+
+def test_the_courses_guided_game_comes_back_with_its_pending_done(serve):
+    server = serve({"lessons": lessons.track("quick", "european")})
+    board, random = server.visitor().open("board:learn"), Random(1)
+    board.do("lesson.go", index=len(server.site.settings.lessons) - 1)
+    while board.now()["phase"] != "confirm":
+        assert board.step(random)
+    shown = [board["snapshot"][key] for key in ("position", "dice", "phase")]
+    server.restart()
+    board.client.connect().open(board.name)
+    assert [board["snapshot"][key] for key in ("position", "dice", "phase")] == shown
+    assert board.do("game.confirm")["ok"]

@@ -1,0 +1,74 @@
+"""Slow work is done in other processes, and gives what it would have given here."""
+
+import asyncio
+import multiprocessing
+from random import Random
+
+from acey_widgets import Game, Side, coach, players
+
+
+def board_with(server, game, **seats):
+    board = server.visitor().open("board:computer")
+    assert board.do("record.resume", text=game.dumps(), seats={"white": "human"} | seats)["ok"]
+    return board
+
+
+def hold_thoughts(server):
+    """Until the result is called, no thought is finished."""
+    gate, run = asyncio.Event(), server.site.thinkers.run
+
+    async def held(*job):
+        thought = run(*job)
+        await gate.wait()
+        return await thought
+
+    server.site.thinkers.run = held
+    return lambda: server.call(gate.set)
+
+
+def test_while_the_expert_thinks_other_tables_play_and_a_repeat_plays_nothing_twice(server):
+    game = Game(turn="black", dice=["6-5"])
+    game.roll()
+    board, other = board_with(server, game, black="expert"), server.visitor().open("board:friend")
+    release = hold_thoughts(server)
+    key = board.start("game.bot")
+    board.start("game.bot", id=key)
+    assert all(other.step(Random(1)) for _ in range(5))
+    assert board.now()["pips"][Side.BLACK] == 375
+    release()
+    assert board.reply_to(key)["ok"]
+    players.named("expert").act(game)
+    assert f"{board.now()['position'][Side.BLACK]}" == str(
+        {str(place): count for place, count in game.position.checkers(Side.BLACK).items()}
+    )
+
+
+def test_a_thought_about_a_position_that_has_gone_is_not_used(server):
+    game = Game(turn="white", dice=["6-5"])
+    game.roll()
+    board = board_with(server, game, black="novice")
+    release = hold_thoughts(server)
+    hint = board.start("coach.hint")
+    board.now()
+    odds = board.start("odds.grid")
+    board.now()
+    board.do("game.move", source="waiting", dice=[6])
+    extra = [board.start("review.show") for _ in range(3)]
+    assert "still thinking" in board.reply_to(extra[-1])["refused"]
+    release()
+    assert board.reply_to(hint)["stale"]
+    assert board.reply_to(odds)["data"]["question"] == "black-hit-6"
+
+
+def test_a_review_and_its_retry_work_even_after_a_worker_is_killed(server):
+    game, player = Game(seed=4), players.named("random", 1)
+    for _ in range(10):
+        player.play_turn(game)
+    others = set(multiprocessing.active_children())
+    board = board_with(server, game, black="novice")
+    for worker in set(multiprocessing.active_children()) - others:
+        worker.kill()
+    assert board.do("review.show")["data"]["summary"] == coach.review(game).summary
+    assert board.do("review.retry", number=0)["ok"]
+    refused = board.do("record.resume", text="Acey-Deucey record 1\nWhat?", seats={})
+    assert "line 2" in refused["refusal"]["text"].lower()
