@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import permutations
 
 from acey_widgets.engine import packed, refusals
@@ -10,8 +12,13 @@ from acey_widgets.engine.errors import Reason, Refusal
 from acey_widgets.engine.position import LANE, PLACE_OF_SLOT
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step, step_of, write_steps
-from acey_widgets.engine.terms import Place, Side, pips_from_off
+from acey_widgets.engine.terms import PLACES, POINTS, Place, Side, pips_from_off
 from acey_widgets.text.wording import counted, listed
+
+_DISTANCES = {place: pips_from_off(place) for place in PLACES}
+_BACKWARDS = Refusal(
+    Reason.BACKWARDS, "Checkers only move forward: toward your home board and the lower numbers."
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,14 +85,36 @@ def why_not(state: State, source: Place, target: Place) -> Refusal | None:
         return refusal
     start, end = pips_from_off(source), pips_from_off(target)
     if end >= start:
-        message = "Checkers only move forward: toward your home board and the lower numbers."
-        return Refusal(Reason.BACKWARDS, message)
-    if end and (refusal := refusals.wrong_landing(state, end)):
-        return refusal
-    attempts = [_first_obstacle(state, source, dice) for dice in _dice_for(state, start, end)]
-    obstacles = [obstacle for obstacle in attempts if obstacle]
-    if not attempts:
+        return _BACKWARDS
+    return (refusals.wrong_landing(state, end) if end else None) or _why_no_way(state, source, end)
+
+
+def refused_drops(state: State, legal: Sequence[Route]) -> dict[Place, list[Refusal | None]]:
+    """`why_not` from each source of the legal routes to each of `PLACES`, sharing the work."""
+    reached = {(route.source, route.target) for route in legal}
+    landings = [None, *(refusals.wrong_landing(state, point) for point in POINTS)]
+
+    def row(source: Place) -> list[Refusal | None]:
+        start = pips_from_off(source)
+        return [
+            _BACKWARDS
+            if end >= start
+            else None
+            if (source, target) in reached
+            else landings[end] or _why_no_way(state, source, end)
+            for target, end in _DISTANCES.items()
+        ]
+
+    return {source: row(source) for source in dict.fromkeys(route.source for route in legal)}
+
+
+def _why_no_way(state: State, source: Place, end: int) -> Refusal | None:
+    """As `why_not`, once the checker may leave `source` and could stand at `end`."""
+    start = pips_from_off(source)
+    if not (orders := _dice_for(state.dice_left, start - end, bearing_off=not end)):
         return _out_of_reach(state, start, end)
+    attempts = [_first_obstacle(state, source, dice) for dice in orders]
+    obstacles = [obstacle for obstacle in attempts if obstacle]
     if len(obstacles) < len(attempts):
         return None
     if any(obstacle.reason is not Reason.CLOSED_POINT for obstacle in obstacles):
@@ -103,14 +132,14 @@ def _held(state: State, places: tuple[tuple[Side, Place], ...]) -> str:
     return f"{state.mover.opponent.title()} holds your {points}"
 
 
-def _dice_for(state: State, start: int, end: int) -> list[tuple[int, ...]]:
+@cache
+def _dice_for(left: tuple[int, ...], distance: int, *, bearing_off: bool) -> list[tuple[int, ...]]:
     """The orders of dice that cover the distance, fewest dice first."""
-    left, distance = state.dice_left, start - end
     if left[0] == left[-1]:
         orders = [left[:length] for length in range(1, len(left) + 1)]
     else:
         orders = [order for length in (1, 2) for order in permutations(left, length)]
-    if end:
+    if not bearing_off:
         return [order for order in orders if sum(order) == distance]
     return [order for order in orders if sum(order[:-1]) < distance <= sum(order)]
 
@@ -129,10 +158,14 @@ def _out_of_reach(state: State, start: int, end: int) -> Refusal:
         return refusal
     if not end and state.rules.exact_bear_off:
         return refusals.needs_exact_number(start, state.dice_left)
-    left = state.dice_left
+    return _wrong_distance(state.dice_left, start - end)
+
+
+@cache
+def _wrong_distance(left: tuple[int, ...], distance: int) -> Refusal:
     dice = listed(f"a {die}" for die in left) if len(left) < 3 else counted(len(left), str(left[0]))
     message = (
-        f"That is a move of {start - end}, but you have {dice} to play. "
+        f"That is a move of {distance}, but you have {dice} to play. "
         "Each die moves a checker exactly its own number of points."
     )
     return Refusal(Reason.WRONG_DISTANCE, message, dice=tuple(dict.fromkeys(left)))

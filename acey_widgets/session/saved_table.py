@@ -3,14 +3,19 @@
 from __future__ import annotations
 
 from typing import TypedDict
+from weakref import WeakKeyDictionary
 
 from acey_widgets.engine.game import Game
-from acey_widgets.engine.records.match import add_match, read_match
-from acey_widgets.engine.records.seats import add_seats, read_seats
+from acey_widgets.engine.records.match import read_match
+from acey_widgets.engine.records.seats import read_seats
 from acey_widgets.engine.terms import Side, quoted
 from acey_widgets.session.table import Seat, Table
+from acey_widgets.session.views.record_copy import RecordCopy
 
 VERSION = 1
+
+_records: WeakKeyDictionary[Table, RecordCopy] = WeakKeyDictionary()
+"""A table is saved after every move, and only its record's last lines are written again."""
 
 
 class SavedTable(TypedDict):
@@ -30,9 +35,12 @@ def save_table(table: Table) -> SavedTable:
     words = {side: seat.word for side, seat in table.seats.items() if seat.word}
     if len(words) < len(Side):
         raise ValueError("A table with a player from Python cannot be saved: seat a level instead.")
+    if (copy := _records.get(table)) is None:
+        copy = _records[table] = RecordCopy()
+    copy.update(table.game, words, table.match_before)
     return {
         "version": VERSION,
-        "record": add_match(add_seats(table.game.dumps(), words), table.match_before),
+        "record": "\n".join(copy.whole()["lines"] or ()) + "\n",
         "held": table.held,
         "ready": sorted(side.value for side in table.ready),
     }

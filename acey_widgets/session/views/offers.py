@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 
 from acey_widgets.engine import packed, refusals, routes
 from acey_widgets.engine.errors import Refusal
@@ -39,39 +40,36 @@ class _RefusalTable:
     def index(self, refusal: Refusal | None) -> int:
         if refusal is None:
             return -1
-        if refusal not in self._indexes:
-            self._indexes[refusal] = len(self.entries)
-            form = (refusal.reason.value, _NUMBER.sub("#", refusal.message))
-            fields = (
-                [str(self.forms.setdefault(form, len(self.forms)))],
-                _NUMBER.findall(refusal.message),
-                [f"{side[0]}{place}" for side, place in refusal.places],
-                [str(die) for die in refusal.dice],
-            )
-            self.entries.append("|".join(" ".join(field) for field in fields))
-        return self._indexes[refusal]
+        if (index := self._indexes.get(refusal)) is None:
+            index = self._indexes[refusal] = len(self.entries)
+            form, details = _taken_apart(refusal)
+            self.entries.append(f"{self.forms.setdefault(form, len(self.forms))}|{details}")
+        return index
+
+
+@lru_cache(maxsize=4096)
+def _taken_apart(refusal: Refusal) -> tuple[tuple[str, str], str]:
+    """Its reason and wording, and its own numbers, places and dice."""
+    fields = (
+        _NUMBER.findall(refusal.message),
+        [f"{side[0]}{place}" for side, place in refusal.places],
+        [str(die) for die in refusal.dice],
+    )
+    form = (refusal.reason.value, _NUMBER.sub("#", refusal.message))
+    return form, "|".join(" ".join(field) for field in fields)
 
 
 def move_offers(state: State) -> board.Offers:
     """Each legal route, and the refusal for every other pick or drop. offers.js unpacks them."""
     legal = routes.legal_routes(state)
-    reached = {(route.source, route.target) for route in legal}
-    sources = dict.fromkeys(route.source for route in legal)
+    sources = routes.refused_drops(state, legal)
     table = _RefusalTable()
 
     def row(found: list[Refusal | None]) -> str:
-        return " ".join(str(table.index(refusal)) for refusal in found)
+        return " ".join(map(str, map(table.index, found)))
 
     pick = row([None if place in sources else routes.why_stuck(state, place) for place in PLACES])
-    drop = {
-        str(source): row(
-            [
-                None if (source, to) in reached else routes.why_not(state, source, to)
-                for to in PLACES
-            ]
-        )
-        for source in sources
-    }
+    drop = {str(source): row(found) for source, found in sources.items()}
     theirs = table.index(replace(refusals.opponents_checker(state.mover, "bar"), places=()))
     return {
         "routes": [
