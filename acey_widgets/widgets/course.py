@@ -37,7 +37,7 @@ class Course(Board):
             "choose" the learner picks the track and the variant, and the browser remembers them.
         start: the id of the exercise to open. By default, the one that this browser was at,
             or the first that is not yet solved.
-        **traits: `progress`, or a trait of `Board`. An aid that is set here does not fade.
+        **traits: `progress`, or a trait of `Board`. An aid or a pace that is set here stays.
     """
 
     progress = Checked(Progress(), help="The solved exercises. Assign a `Progress` or its code.")
@@ -61,7 +61,7 @@ class Course(Board):
             choosing = self._track == _CHOOSE
             self._given = tuple(catalog() if choosing else tracks.track(self._track, self._variant))
         self._first = None if start is None else _index_of(start, self._given)
-        self._fixed_aids = frozenset(name for name in traits if name.startswith("show_"))
+        self._fixed_aids = frozenset(traits)
         super().__init__(**traits)
 
     def _open(self) -> Sequence[Panel]:

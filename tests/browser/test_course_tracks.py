@@ -59,7 +59,8 @@ def test_from_the_first_screen_by_the_map_and_a_demo_to_a_finish_that_is_kept(pl
     expect(board(".acey-page")).to_contain_text("Solved: 1 of 12")
     assert fits(board)
     board("[data-pick=computer]").tap()
-    expect(BoardView(tab, 2).root).to_be_visible()
+    BoardView(tab, 2).press("Start the game")
+    assert tab.call(lambda viewer: viewer.table.game.rules.variant, "computer") == "european"
     expect(board.root).to_be_hidden()
     assert tab.errors == []
 

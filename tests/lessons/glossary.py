@@ -56,6 +56,7 @@ GLOSSARY = {
     "chain": Term("chains?", "acey-chain acey-european-chain"),
     "exact": Term("exact numbers?|(?<=\\*)exact|^exact$", "off-european-exact"),
     "freeze": Term("freezes?|frozen", "off-european-freeze"),
+    "one tap": Term("one tap", "game-short"),
     "never taught": Term("prize|variants?", ""),
     "not of this game": Term("gammons?|cube", "", True),
 }

@@ -80,6 +80,18 @@ def test_a_newcomer_picks_a_track_and_is_led_to_a_finish_that_a_reload_keeps(var
     assert lessons.track("full", variant)[8] in again.progress
 
 
+def test_a_tracks_game_waits_for_the_first_roll_and_then_goes_at_the_quick_pace():
+    quick, steady = (Course(track="quick", **keys) for keys in ({}, {"quick": False}))
+    for course in (quick, steady):
+        do(course, "lesson.go", index=len(course.lessons) - 1)
+        assert course.snapshot["pace"]["step"] is None
+        course.game.roll("6-1")
+    assert [each.snapshot["pace"]["step"] for each in (quick, steady)] == ["roll", None]
+    quick.go("entry-first")
+    assert quick.snapshot["pace"] == {"quick": False, "step": None, "race": None}
+    assert not Course(start="game-american").quick
+
+
 def test_the_end_of_a_track_does_not_congratulate_someone_who_skipped_to_it():
     course = Course(track="quick", start="game-short")
     do(course, "lesson.next")

@@ -15,6 +15,8 @@ import statistics
 from collections import Counter
 from typing import Any, NamedTuple
 
+from playwright.sync_api import Locator
+
 from acey_widgets import Game, Position, Side, players
 from acey_widgets.engine.events import DoubleNamed
 from acey_widgets.engine.position import SHORT_GAME
@@ -123,6 +125,19 @@ def new_game(variant: str, short: bool, seed: int) -> Game:
     return Game(variant, position=SHORT_GAME if short else None, seed=seed)
 
 
+def tap_through(board: Locator, clicks: list[Click]) -> None:
+    """Make clicks at the quick pace on a real page, each when it is due."""
+    for kind, what in clicks:
+        board.locator(":scope:not([data-busy], [data-automatic])").wait_for()
+        selector = {
+            "tap": f'button[data-white="{what}"]',
+            "swap": ".acey-dice",
+            "name": f'[data-double="{what}"]',
+            "race": "button:text('Finish the race')",
+        }[kind]
+        board.locator(selector).tap()
+
+
 def click_through(play: Play, variant: str, *, short: bool, seed: int) -> tuple[int, int]:
     """Play one game on a phone's page. Returns the clicks counted here, and those the page saw."""
     expected = new_game(variant, short, seed)
@@ -139,15 +154,7 @@ def click_through(play: Play, variant: str, *, short: bool, seed: int) -> tuple[
     board.get_by_role("button", name="Start the game").tap()
     board.locator(".acey-overlay").wait_for(state="hidden")
     tab.call(give_known_dice)
-    for kind, what in clicks:
-        board.locator(":scope:not([data-busy], [data-automatic])").wait_for()
-        selector = {
-            "tap": f'button[data-white="{what}"]',
-            "swap": ".acey-dice",
-            "name": f'[data-double="{what}"]',
-            "race": "button:text('Finish the race')",
-        }[kind]
-        board.locator(selector).tap()
+    tap_through(board, clicks)
     board.locator(":scope[data-phase=over]").wait_for(timeout=300_000)
     if game.dumps() != expected.dumps() or tab.errors:
         raise AssertionError(f"The page played another game. {tab.errors}\n{game.dumps()}")

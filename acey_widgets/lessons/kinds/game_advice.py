@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from acey_widgets.engine.choices import is_race
 from acey_widgets.engine.dice import is_acey_deucey
 from acey_widgets.engine.routes import legal_routes
 from acey_widgets.engine.stages import StageKind
@@ -15,7 +16,7 @@ def advice(state: State, side: Side) -> str:
     if state.phase is Phase.OPENING:
         return "Roll to see who starts. You each throw one die, and the higher goes first."
     if state.turn is not side:
-        return f"{other} plays next, once you have ended your turn."
+        return f"{other} plays by the same rules, the other way round the board."
     if state.phase is Phase.NAME_DOUBLE:
         return (
             "Name a double. Look for one that you can play in full, to keep the rest of the turn."
@@ -23,10 +24,8 @@ def advice(state: State, side: Side) -> str:
     if state.phase is Phase.MOVE:
         return _advice_on_moving(state, other)
     if state.position.count(side, "bar"):
-        return (
-            "You have been hit. Roll: the checker on the bar must come back before any other moves."
-        )
-    return "Your turn to roll."
+        return "You have been hit. The checker on the bar must come back before any other moves."
+    return "It is your turn."
 
 
 def _advice_on_moving(state: State, other: str) -> str:
@@ -45,7 +44,7 @@ def _advice_on_moving(state: State, other: str) -> str:
     if state.position.all_home(side):
         if rules.exact_bear_off:
             return "Everyone is home. Each die bears off a checker from the point with its number."
-        return "Everyone is home, so bear off. A die too big for any checker takes the rearmost."
+        return "Everyone is home, so bear off. A die that is too big takes the farthest back."
     if len(stage.dice) == 4:
         more = " Play all four, and the complement follows." * (
             StageKind.COMPLEMENT in (later.kind for later in state.chain)
@@ -58,4 +57,6 @@ def _advice_on_moving(state: State, other: str) -> str:
     if all(isinstance(place, int) and place <= 12 for place in mine):
         spread = " Spread them over all six points, since only exact numbers bear off."
         return "Bring the last checkers into your home board." + spread * rules.exact_bear_off
+    if is_race(state.position):
+        return "Nobody can be hit any more. Bring every checker home as fast as you can."
     return "Head for home, and try not to leave a checker alone where it can be hit."

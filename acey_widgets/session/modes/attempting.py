@@ -48,7 +48,7 @@ class Attempting(Playing):
         self, viewer: Viewer, table: Table, fixed_aids: frozenset[str] = frozenset()
     ) -> None:
         super().__init__(viewer, table)
-        self._fixed_aids = fixed_aids
+        self.fixed_aids = fixed_aids
         self._answers = 0
 
     @abstractmethod
@@ -171,7 +171,7 @@ class Attempting(Playing):
             **{
                 name: aid in self._aids or (helped and options[name])
                 for aid in AIDS
-                if (name := f"show_{aid}") in options.keys() - self._fixed_aids
+                if (name := f"show_{aid}") in options.keys() - self.fixed_aids
             }
         )
 

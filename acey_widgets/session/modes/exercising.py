@@ -11,6 +11,7 @@ from acey_widgets.lessons import Attempt, Kind, Lesson, Progress, Status, kinds,
 from acey_widgets.lessons.activity import Activity
 from acey_widgets.lessons.course.aids import aids_for
 from acey_widgets.session.modes.attempting import Attempting
+from acey_widgets.session.protocol.board import AutomaticStep
 from acey_widgets.session.protocol.panels import Panels
 from acey_widgets.session.quiz_score import QUIZ, QuizScore, questions
 from acey_widgets.session.table import Table
@@ -26,7 +27,7 @@ class Exercising(Attempting):
 
     Args:
         first: the index to open. By default, the first that is not solved.
-        fixed_aids: options, such as "show_homes", that exercises are not to change.
+        fixed_aids: options, such as "show_homes" or "quick", that exercises are not to change.
         track_name: the track that `lessons` are, if they are one.
     """
 
@@ -145,6 +146,11 @@ class Exercising(Attempting):
         has_record = self.is_whole_game and not self.attempt.game.start.chain
         return frozenset({"course", "record"} if has_record else {"course"})
 
+    @property
+    def automatic_step(self) -> AutomaticStep | None:
+        # The first roll waits, so that there is time to read, or to resume a saved game.
+        return super().automatic_step if self.table.game.action_count else None
+
     def aids(self, *, helped: bool) -> Sequence[str]:
         topic = [each for each in self.lessons if each.topic == self.exercise.topic]
         return aids_for(self.exercise, topic, helped=helped)
@@ -178,6 +184,9 @@ class Exercising(Attempting):
             self._take_up(*waiting)
         else:
             self._start(lesson)
+            wants_pace = self.track_name or self.state.left_out
+            if self.is_whole_game and wants_pace and "quick" not in self.fixed_aids:
+                self.viewer.set_options(quick=True)
 
     def _note_attempt(self) -> None:
         if self.is_whole_game:

@@ -196,7 +196,13 @@ export function mountLesson(context) {
     showTally(data.tally);
     showHint(solved ? [] : data.hints);
     // Before a game's first roll, its advice would only cover its introduction.
-    showFeedback([wholeGame ? data.moved : !behind, data.feedback, data.answers, status, index]);
+    showFeedback([
+      wholeGame && trying ? data.moved : !behind,
+      data.feedback,
+      data.answers,
+      status,
+      index,
+    ]);
     setPointing(answeredBy === "pointing" && trying);
   };
 }

@@ -2,6 +2,7 @@
 /** @import { PageView } from "../protocol.js" */
 /** @import { Panel } from "./context.js" */
 import { button, fill, focused, h, setAttributes, whenChanged } from "../dom.js";
+import { handOverVariant } from "../storage/setup.js";
 import { paragraphs, plain } from "./prose.js";
 
 /** @type {Panel<PageView>} */
@@ -17,9 +18,9 @@ export function mountPage({ root, slots, send, announce }) {
       if (event.detail > 1) return;
       // A no-code page that has such a page of its own goes there instead.
       const asking = { bubbles: true, composed: true, cancelable: true, detail: elsewhere };
-      if (!elsewhere || root.dispatchEvent(new CustomEvent("acey-page", asking))) {
-        send("page.pick", { button: id });
-      }
+      if (elsewhere && !root.dispatchEvent(new CustomEvent("acey-page", asking))) {
+        handOverVariant(elsewhere.variant);
+      } else send("page.pick", { button: id });
     }
     const words = [h("b", {}, label), " ", h("small", {}, about)];
     return button(words, pick, { "data-pick": id, "aria-pressed": pressed });

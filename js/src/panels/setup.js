@@ -4,7 +4,7 @@
 /** @import { NewGame } from "./game-form.js" */
 import { button, h } from "../dom.js";
 import { NOTHING_TO_RESUME } from "../storage/games.js";
-import { recall, remember } from "../storage/setup.js";
+import { handOverVariant, recall, remember } from "../storage/setup.js";
 import { gameForm } from "./game-form.js";
 
 const SHORT_GAME_ACTIONS = 20;
@@ -15,7 +15,11 @@ export function mountSetup({ root, slots, host, send, addDrawer, addMenuItem }) 
   const unbegun = () => host.snapshot().panels.setup?.unbegun;
   const drawer = addDrawer("New game", async () => {
     const { data } = await send("setup.form");
-    return data ? [gameForm({ ...data, ...(page && unbegun() && recall(page)) }, start)] : [];
+    if (!data) return [];
+    const form = { ...data, ...(page && unbegun() && recall(page)) };
+    const variant = (page && handOverVariant()) || form.variant;
+    const learnt = variant !== form.variant && { variant, options: data.variants[variant] };
+    return [gameForm({ ...form, ...learnt }, start)];
   });
   /** @param {NewGame} fields */
   async function start(fields) {

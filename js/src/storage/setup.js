@@ -40,3 +40,15 @@ export function remember(page, chosen) {
     }
   }
 }
+
+/** Leaves a variant for the next form that opens in this tab or, given none, takes what was left.
+ * @param {string} [variant] */
+export function handOverVariant(variant = "") {
+  try {
+    const left = sessionStorage.getItem(`${PREFIX}variant`);
+    sessionStorage.setItem(`${PREFIX}variant`, variant);
+    return left;
+  } catch {
+    return null;
+  }
+}
