@@ -12,7 +12,6 @@ from jupyter_server.auth.decorator import allow_unauthenticated
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from acey_widgets.server.channel import Channel, Link, to_json
-from acey_widgets.server.limits import Allowance
 from acey_widgets.server.page import Page
 from acey_widgets.session.protocol.reading import Refused
 
@@ -21,6 +20,8 @@ REFUSED = 4000
 MAX_CHANNEL_NAME = 100
 _SECONDS_PER_MESSAGE = 0.01
 """A message that takes the server longer than this counts as several."""
+_DEAREST_MESSAGE = 20
+"""The first visitor is not to pay for loading the course."""
 
 
 class Connection(Page, WebSocketHandler):
@@ -42,7 +43,6 @@ class Connection(Page, WebSocketHandler):
     @allow_unauthenticated
     async def get(self, *args: Any, **kwargs: Any) -> None:
         self._linked: dict[str, tuple[Channel, Link]] = {}
-        self._allowance = Allowance(self.site.limits.messages)
         self._unsent = 0
         await super().get(*args, **kwargs)
 
@@ -70,7 +70,7 @@ class Connection(Page, WebSocketHandler):
     def on_message(self, text: str | bytes) -> None:
         if self not in self.site.connections:
             return
-        if not self._allowance.has_room():
+        if not self.site.messages.has_room(self.visitor.id):
             self.refuse("This page sent too much too fast, and will reconnect in a moment.")
             return
         started = time.thread_time()
@@ -84,7 +84,8 @@ class Connection(Page, WebSocketHandler):
             self._write("{}")
         else:
             self._deliver(name[:MAX_CHANNEL_NAME], message, len(text))
-        self._allowance.spend(amount=max(1, (time.thread_time() - started) / _SECONDS_PER_MESSAGE))
+        cost = (time.thread_time() - started) / _SECONDS_PER_MESSAGE
+        self.site.messages.spend(self.visitor.id, min(max(1, cost), _DEAREST_MESSAGE))
 
     def _deliver(self, name: str, message: dict[str, Any], size: int) -> None:
         # Jupyter reports any setting with this ending to Binder and JupyterHub.

@@ -12,7 +12,7 @@ from acey_widgets.server.channel import Channel, Visitor
 from acey_widgets.server.codes import Codes
 from acey_widgets.server.database import open_database
 from acey_widgets.server.invitation import Invitation, invitation, reachable_origin
-from acey_widgets.server.limits import Limits
+from acey_widgets.server.limits import Allowance, Limits
 from acey_widgets.server.live_boards import LiveBoards
 from acey_widgets.server.tables import Tables
 from acey_widgets.server.thinkers import Thinkers
@@ -41,6 +41,7 @@ class Site:
         self.settings, self.limits = settings, settings.limits
         self.database = open_database(settings.database)
         self.codes = Codes(self.database, self.limits)
+        self.messages = Allowance(self.limits.messages)
         self.thinkers = Thinkers()
         self.boards = LiveBoards(self.limits, self.thinkers)
         self.tables = Tables(self.database, self.codes, self.limits)
@@ -55,6 +56,7 @@ class Site:
         """Each says whether the owner has something open."""
         self.sweeps: list[Callable[[], None]] = [
             self.codes.sweep,
+            self.messages.sweep,
             self.boards.sweep,
             self.tables.sweep,
         ]

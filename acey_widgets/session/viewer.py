@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from typing import Any
 
-from acey_widgets.analysis.bots.delegation import Think
+from acey_widgets.analysis.bots.delegation import Think, think_here
 from acey_widgets.engine.events import Event
 from acey_widgets.engine.game import Game, lock_of
 from acey_widgets.engine.terms import Side
@@ -33,8 +33,8 @@ class Viewer:
         self.sides = frozenset(sides)
         self.options = Options()
         self.drawing = Drawing()
-        self.think: Think = lambda function, /, *arguments: function(*arguments)
-        """Calls a slow, pure function of a module, before the handler has changed anything.
+        self.think: Think = think_here
+        """Calls a slow, pure function of a module, before the handler changes more than the game.
 
         A carrier with many viewers does that in another process, so the result is a copy.
         """

@@ -75,14 +75,24 @@ def test_odd_messages_change_nothing(server):
     assert board.now("options") == before
 
 
-def test_a_flood_ends_that_connection_alone(serve):
+def test_a_flood_shuts_out_that_visitor_alone(serve):
     server = serve(messages=Rate(20, NEVER_AGAIN))
     flood = server.visitor().connect()
     for _ in range(19):
         flood.catch_up()
     with pytest.raises(Closed, match="too fast"):
         [flood.catch_up() for _ in range(3)]
+    with pytest.raises(Closed, match="too fast"):
+        flood.connect().catch_up()
     server.visitor().connect().catch_up()
+
+
+def test_a_browser_that_does_not_read_is_cut_off(serve):
+    client = serve(unsent_bytes=100_000).visitor().connect()
+    for _ in range(10_000):
+        client.send("board:friend", open=True)
+    with pytest.raises((Closed, ConnectionError)):
+        client.catch_up()
 
 
 def test_tabs_connections_channels_and_boards_are_limited(serve):

@@ -4,7 +4,7 @@ import asyncio
 import multiprocessing
 from random import Random
 
-from acey_widgets import Game, Side, coach, players
+from acey_widgets import Game, Side, coach, lessons, players
 
 
 def board_with(server, game, **seats):
@@ -70,5 +70,20 @@ def test_a_review_and_its_retry_work_even_after_a_worker_is_killed(server):
         worker.kill()
     assert board.do("review.show")["data"]["summary"] == coach.review(game).summary
     assert board.do("review.retry", number=0)["ok"]
+    while not board["snapshot"]["panels"]["retry"]["verdict"]:
+        assert board.step(Random(1))
     refused = board.do("record.resume", text="Acey-Deucey record 1\nWhat?", seats={})
     assert "line 2" in refused["refusal"]["text"].lower()
+
+
+def test_a_guided_games_hint_waits_for_another_process_too(serve):
+    server = serve({"lessons": lessons.track("quick", "american")[-1:]})
+    board, random = server.visitor().open("board:learn"), Random(1)
+    while not board.now()["offers"]:
+        assert board.step(random)
+    release = hold_thoughts(server)
+    key = board.start("lesson.hint")
+    assert "A strong player" not in str(board.now())
+    release()
+    assert board.reply_to(key)["ok"]
+    assert "A strong player" in str(board["snapshot"])

@@ -21,6 +21,11 @@ class Think(Protocol):
     def __call__(self, function: Callable[..., Result], /, *arguments: object) -> Result: ...
 
 
+def think_here(function: Callable[..., Result], /, *arguments: object) -> Result:
+    """The plain `Think`."""
+    return function(*arguments)
+
+
 def choice_of(player: Player, state: State) -> Sequence[Step] | int:
     """The steps to play, or the double to name."""
     pending = PendingStages.of(state)

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Generic, Literal, TypeVar
 
+from acey_widgets.analysis.bots.delegation import Think, think_here
 from acey_widgets.display.marks import Arrow, Spot
 from acey_widgets.engine.errors import Refusal
 from acey_widgets.engine.events import Event, Moved, Undone
@@ -69,6 +70,7 @@ class Attempt(ABC, Generic[E]):
         """A host calls `notice` after each change to the game, and plays a game's opponent."""
         self.lesson = lesson
         self._hosted = hosted
+        self._think: Think = think_here
         self.hints: list[str] = []
         """The hints given so far."""
         self._stop_listening: Callable[[], None] = lambda: None

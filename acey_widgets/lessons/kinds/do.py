@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from itertools import combinations
 
 from acey_widgets.engine.plays import stage_plays
@@ -54,14 +55,18 @@ class DoAttempt(MovingAttempt):
         return ""
 
     def _demonstrate(self) -> str:
-        try:
-            line = search.solution(self.lesson)
-        except ValueError:
-            line = None
-        if line is None:
+        if (line := _solution(self.lesson)) is None:
             return NO_SOLUTION
         self._play(line.commands)
         return f"One way: {in_words(line.commands)}."
+
+
+@lru_cache(maxsize=64)  # a whole class may ask for one puzzle's
+def _solution(lesson: Exercise) -> search.Playthrough | None:
+    try:
+        return search.solution(lesson)
+    except ValueError:
+        return None
 
 
 def _task_from_goal(lesson: Exercise) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from acey_widgets.analysis.bots import players
+from acey_widgets.analysis.bots.delegation import act_through
 from acey_widgets.display.marks import Arrow
 from acey_widgets.engine.events import DoubleNamed, Moved
 from acey_widgets.engine.game import Game
@@ -72,7 +73,7 @@ class GameAttempt(Attempt[Exercise]):
         if self.game.phase in (Phase.OPENING, Phase.ROLL):
             return (ROLL,)
         trial = self.game.copy()
-        players.named("expert").act(trial)
+        act_through(self._think, players.named("expert"), trial)
         events = [action.events[0] for action in trial.history_from(self.game.action_count)]
         return tuple(
             event.step if isinstance(event, Moved) else event.number

@@ -153,7 +153,7 @@ class Attempting(Playing):
 
     def _start(self, lesson: Lesson) -> None:
         """Put a fresh attempt on the board."""
-        attempt = kinds.attempt_at(lesson, hosted=True)
+        attempt = kinds.attempt_at(lesson, hosted=True, think=lambda *job: self.viewer.think(*job))
         table = self.table.beside(attempt.game)
         opponent = Seat.of(kinds.presentation(attempt).opponent or HUMAN)
         table.seat({lesson.side: Seat(), lesson.side.opponent: opponent})

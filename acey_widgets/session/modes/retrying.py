@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from acey_widgets.analysis.bots.delegation import Think, think_here
 from acey_widgets.analysis.bots.players import Player
 from acey_widgets.analysis.coach.decisions import Decision
 from acey_widgets.engine.events import Event
 from acey_widgets.engine.terms import Phase
 from acey_widgets.session.modes.playing import Playing
+from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.panels import Panels, Verdict
 from acey_widgets.session.table import Table
 from acey_widgets.session.viewer import Viewer
@@ -22,6 +24,7 @@ class Retrying(Playing):
         self.reviewed = reviewed
         self.decision = decision
         self._verdict: Decision | None = None
+        self._judged = self.table.latest
 
     @property
     def is_whole_game(self) -> bool:
@@ -61,7 +64,25 @@ class Retrying(Playing):
         return {"retry": {"task": task, "verdict": verdict}}
 
     def game_changed(self, events: tuple[Event, ...]) -> None:
-        self._verdict = self.decision.check(self.table.game) if self._begun else None
+        if self._judged is not self.table.latest:
+            self._judge(think_here)
+
+    def on_move(self, intent: intents.Move) -> None:
+        super().on_move(intent)
+        self._judge(self.viewer.think)
+
+    def on_play(self, intent: intents.PlayTyped) -> None:
+        super().on_play(intent)
+        self._judge(self.viewer.think)
+
+    def on_name(self, intent: intents.NameDouble) -> None:
+        super().on_name(intent)
+        self._judge(self.viewer.think)
+
+    def _judge(self, think: Think) -> None:
+        game = self.table.game.copy()  # the move is taken back while another process thinks
+        self._verdict = think(Decision.check, self.decision, game) if self._begun else None
+        self._judged = self.table.latest
 
     @property
     def _begun(self) -> bool:
