@@ -69,12 +69,11 @@ const show = whenChanged((/** @type {[string, boolean, boolean, string | null]} 
   board = undefined;
   if (!open) return showSheet(title, h("p", { role: "alert" }, "This class is closed."));
   if (!joined) return showJoinForm(title);
-  const holder = h("div");
-  fill(main, h("h1", { class: "acey-spoken" }, title), holder);
+  fill(main);
   const extra = { panels: [mountName] };
   board = table
-    ? showTable(holder, socket, table, extra)
-    : showBoard(holder, socket, `work:${code}`, extra);
+    ? showTable(main, socket, table, extra)
+    : showBoard(main, socket, `work:${code}`, extra);
 });
 
 const doorway = socket.open(`class:${code}`, {
