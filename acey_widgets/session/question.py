@@ -18,7 +18,7 @@ from acey_widgets.engine.events import DoubleNamed, Moved
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step
-from acey_widgets.engine.terms import Phase
+from acey_widgets.engine.terms import Phase, Side
 from acey_widgets.session.protocol.reading import Refused
 
 Grade: TypeAlias = Literal["best", "good", "weaker", "mistake"]
@@ -90,7 +90,7 @@ def _grade(answer: Game) -> Grade:
 
 
 def suggested_question(variant: str, seed: int) -> str:
-    """The record of a question from a game in progress, with a best play that stands out."""
+    """The record of a question for White, as in the exercises, with a best play that stands out."""
     chance = random.Random(seed)
     found: list[tuple[float, str]] = []
     player = players.named("novice", seed)
@@ -99,7 +99,7 @@ def suggested_question(variant: str, seed: int) -> str:
         for _ in range(chance.randrange(16, 70)):
             if not game.winner:
                 player.act(game)
-        while game.phase not in (Phase.ROLL, Phase.OVER):
+        while not (game.winner or (game.turn, game.phase) == (Side.WHITE, Phase.ROLL)):
             player.act(game)
         if game.winner:
             continue

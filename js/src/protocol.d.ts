@@ -476,12 +476,13 @@ export type TeacherMessage = {
   exercises?: Array<ExerciseColumn>;
 };
 
-/** What a student's page is to show. With no `name`, the form to join. */
+/** What a student's page is to show. With no `name`, the form to join. `seat` says which side they play at the `table`, and against whom. */
 export type StudentView = {
   title: string;
   open: boolean;
   name: string | null;
   table: string | null;
+  seat: string | null;
 };
 
 export type RuleValue = [value: boolean | string, sentence: string];

@@ -77,7 +77,7 @@ def test_a_teacher_sees_a_mistake_asks_a_question_and_deletes_the_class(play):
 
     press(teacher, "Games")
     press(teacher, "Pair everyone")
-    board.expect_phase("opening")
+    expect(board(".acey-seat")).to_have_text("You play White, against the computer.")
     expect(teacher.page.get_by_role("row").filter(has_text="The computer")).to_contain_text(MARKUP)
     assert student.page.evaluate("document.documentElement.scrollHeight") == 640
     press(teacher, "Back to the exercises")
@@ -88,6 +88,9 @@ def test_a_teacher_sees_a_mistake_asks_a_question_and_deletes_the_class(play):
         teacher.page.get_by_role("link", name="Download results").click()
     table = pd.read_csv(download.value.path())
     assert table[["name", "tries", "questions"]].values.tolist() == [[MARKUP, 1, 1]]
+    board.press(f"You are {MARKUP}")
+    press(student, "Sign out")
+    expect(student.page.get_by_label("Your name")).to_be_focused()
     press(teacher, "Delete")
     press(teacher, "Delete the class")
     expect(student.page.locator("main")).to_contain_text("This class is over.")

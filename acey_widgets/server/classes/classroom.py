@@ -121,9 +121,12 @@ class Classroom:
         return [g for games in self.rounds for g in games if student.id in (g.white, g.black)]
 
     def game_in_hand(self, student: Student) -> ClassGame | None:
-        """Their game of the round that is on."""
-        games = self.rounds[-1] if self.playing else []
-        return next((game for game in games if student.id in (game.white, game.black)), None)
+        """Their game of the round that is on, unless the opponent has been removed."""
+        for game in self.rounds[-1] if self.playing else []:
+            players = {game.white, game.black} - {None}
+            if student.id in players and players <= self.students.keys():
+                return game
+        return None
 
     def _called(self, name: str) -> Student | None:
         return next((s for s in self.students.values() if _folded(s.name) == _folded(name)), None)

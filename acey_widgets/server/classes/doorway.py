@@ -7,6 +7,7 @@ from acey_widgets.server.classes.classroom import NameTaken
 from acey_widgets.server.classes.live_class import LiveClass
 from acey_widgets.server.classes.protocol import StudentView
 from acey_widgets.server.classes.requests import Message, optional
+from acey_widgets.server.classes.views import student_view
 
 
 class Doorway(Channel):
@@ -49,14 +50,7 @@ class Doorway(Channel):
             self.end("This class is over.")
         students = {each.visitor: each for each in room.students.values()}
         for link in tuple(self.links):
-            student = students.get(link.visitor.id)
-            game = room.game_in_hand(student) if student and not room.poll else None
-            view: StudentView = {
-                "title": room.title,
-                "open": room.open,
-                "name": student.name if student else None,
-                "table": game.table if game else None,
-            }
+            view = student_view(room, students.get(link.visitor.id))
             if view != self._told.get(link):
                 self._told[link] = view
                 link.send(view)

@@ -125,9 +125,13 @@ class TeacherMessage(TypedDict):
 
 
 class StudentView(TypedDict):
-    """What a student's page is to show. With no `name`, the form to join."""
+    """What a student's page is to show. With no `name`, the form to join.
+
+    `seat` says which side they play at the `table`, and against whom.
+    """
 
     title: str
     open: bool
     name: str | None
     table: str | None
+    seat: str | None

@@ -10,6 +10,7 @@ from acey_widgets.server.thinkers import Thinkers
 from acey_widgets.session import boards, pages
 from acey_widgets.session.modes.editing import Editing
 from acey_widgets.session.panels.coach import CoachPanel
+from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.question import question_at, suggested_question
 
 
@@ -18,7 +19,7 @@ class QuestionBoard(BoardChannel):
 
     def __init__(self, variant: str, thinkers: Thinkers) -> None:
         self.thinkers: Thinkers = thinkers
-        self._variant = variant
+        self._variant, self._suggesting = variant, False
         game = Game(variant, position=pages.COVER, turn="white", dice=["4-3"])
         game.roll()
         viewer = boards.viewer_of(game)
@@ -30,8 +31,16 @@ class QuestionBoard(BoardChannel):
 
     async def suggest(self) -> None:
         """Put a fresh question on the board."""
-        record = await self.thinkers.run(suggested_question, self._variant, secrets.randbits(32))
-        self.show(Game.loads(record))
+        if self._suggesting:
+            return
+        self._suggesting = True
+        self.viewer.draw(caption="Looking for a position\u2026")
+        try:
+            seed = secrets.randbits(32)
+            self.show(Game.loads(await self.thinkers.run(suggested_question, self._variant, seed)))
+        finally:
+            self._suggesting = False
+            self.viewer.draw(caption="")
 
     def edit(self) -> None:
         """Open the editor on what is there."""
@@ -40,4 +49,6 @@ class QuestionBoard(BoardChannel):
 
     def question(self) -> Game:
         """What is on show, in the editor too."""
+        if self._suggesting:
+            raise Refused("The suggested position is on its way. Look at it first.")
         return question_at(self.viewer.mode.state)

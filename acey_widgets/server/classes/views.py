@@ -55,6 +55,25 @@ def teacher_view(room: Classroom, here: set[str], chosen: int | None) -> protoco
     }
 
 
+def student_view(room: Classroom, student: Student | None) -> protocol.StudentView:
+    """A question comes before a game."""
+    game = room.game_in_hand(student) if student and not room.poll else None
+    return {
+        "title": room.title,
+        "open": room.open,
+        "name": student.name if student else None,
+        "table": game.table if game else None,
+        "seat": _seat(room, game, student) if game and student else None,
+    }
+
+
+def _seat(room: Classroom, game: ClassGame, student: Student) -> str:
+    side, other = ("White", game.black) if student.id == game.white else ("Black", game.white)
+    if other is None:
+        return f"You play {side}, against the computer."
+    return f"You play {side}, against {room.students[other].name}."
+
+
 def question_in(lesson: Lesson) -> Game | None:
     """The exercise's position and dice as a question, if it has a whole roll to play."""
     with suppress(ValueError):

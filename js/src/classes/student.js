@@ -63,6 +63,17 @@ function mountName({ root, addDrawer }) {
   };
 }
 
+/** Until the first roll, a table says who is who. @type {Panel} */
+function mountSeat({ addMessage, announce }) {
+  const show = addMessage("seat");
+  const say = whenChanged((/** @type {string | null | undefined} */ words) => {
+    if (!words) return show();
+    show(words);
+    announce(words);
+  });
+  return (_, { snapshot }) => say(snapshot.phase === "opening" ? latest?.seat : null);
+}
+
 const show = whenChanged((/** @type {[string, boolean, boolean, string | null]} */ now) => {
   const [title, open, joined, table] = now;
   board?.close();
@@ -70,10 +81,9 @@ const show = whenChanged((/** @type {[string, boolean, boolean, string | null]} 
   if (!open) return showSheet(title, h("p", { role: "alert" }, "This class is closed."));
   if (!joined) return showJoinForm(title);
   fill(main);
-  const extra = { panels: [mountName] };
   board = table
-    ? showTable(main, socket, table, extra)
-    : showBoard(main, socket, `work:${code}`, extra);
+    ? showTable(main, socket, table, { panels: [mountName, mountSeat] })
+    : showBoard(main, socket, `work:${code}`, { panels: [mountName] });
 });
 
 const doorway = socket.open(`class:${code}`, {

@@ -211,7 +211,10 @@ def test_a_question_needs_an_unplayed_roll_and_can_be_set_up_or_suggested(server
     board.do("editor.set", dice="6-5")
     assert "cannot be played" in teacher.do("ask")
     teacher.do("suggest")
-    until(board, "snapshot", lambda snapshot: snapshot["offers"])
+    until(board, "snapshot", lambda snapshot: snapshot["marks"]["caption"])
+    assert "on its way" in teacher.do("ask")
+    until(board, "snapshot", lambda snapshot: not snapshot["marks"]["caption"])
+    assert board["snapshot"]["turn"] == "white"
     assert teacher.do("ask") is None
     assert "has a question already" in teacher.do("ask")
 
@@ -269,7 +272,10 @@ def test_renaming_removing_and_closing_reach_the_students(server, teacher):
     teacher.do("rename", student=key, name="Anna")
     assert ann.doorway.now("name") == "Anna"
     teacher.do("pair", short=True)
+    assert bo.doorway.now("seat").endswith(", against Anna.")
+    resign(ann)
     teacher.do("remove", student=key)
+    assert results(teacher)["wins"].to_dict() == {"Bo": 1}
     assert (ann.doorway.now("name"), bo.doorway.now("table")) == (None, None)
     teacher.do("set_open", is_open=False)
     assert not bo.doorway.now("open")
