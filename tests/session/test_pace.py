@@ -193,6 +193,22 @@ def test_exercises_retries_and_comparisons_never_play_themselves_but_a_guided_ga
     assert retry.snapshot["pace"] == half.snapshot["pace"] == still
 
 
+def test_a_guided_game_is_played_to_its_end_at_the_quick_pace_with_slips_undone():
+    course = Course([lessons.track("quick", "american")[-1]], quick=True)
+    do(course, "game.roll")
+    slips = 0
+    while course.winner is None:
+        snapshot, game = course.snapshot, course.game
+        if snapshot["bot"] or snapshot["pace"]["step"]:
+            do(course, "game.bot" if snapshot["bot"] else "game.auto")
+        elif slips < 3 and game.action_count > 10 and not snapshot["whyNot"]["undo"]:
+            do(course, "game.undo")
+            slips += 1
+        else:
+            do(course, "lesson.show")
+    assert (slips, course.snapshot["panels"]["lesson"]["status"]) == (3, "solved")
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_a_race_begins_exactly_when_no_checker_has_another_to_pass(seed):
     game, bot = Game(position=SHORT_GAME, seed=seed), players.named("random", seed=seed)

@@ -1,6 +1,6 @@
 """Count the clicks of whole games: `python -m tools.bench.pace [--games N] [--browser]`.
 
-A computer player stands in for the person, and makes each of its plays on a board's session as a
+A computer player stands in for the person, and makes each of its plays at a board as a
 person must: a tap for each die, a tap on the dice where they must be swapped, the double to name,
 Roll and Done where they do not press themselves, the press that starts the game, and the one that
 takes up the offer to finish a race. `--browser` clicks one game through a real page instead.
@@ -10,18 +10,21 @@ from __future__ import annotations
 
 import argparse
 import itertools
-import json
 import statistics
 from collections import Counter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from playwright.sync_api import Locator
 
-from acey_widgets import Game, Position, Side, players
+from acey_widgets import Game, Phase, Position, Side, players
+from acey_widgets.display.dice import dice_on_table
 from acey_widgets.engine.events import DoubleNamed
 from acey_widgets.engine.position import SHORT_GAME
+from acey_widgets.engine.routes import legal_routes
 from acey_widgets.session import boards
-from acey_widgets.session.session import Session
+from acey_widgets.session.modes.playing import Playing
+from acey_widgets.session.protocol import intents
+from acey_widgets.session.protocol.reading import Intent
 from acey_widgets.session.table import Seat
 from acey_widgets.session.viewer import Viewer
 from tests.browser.harness import chromium
@@ -45,36 +48,35 @@ class Person:
         self._mind = players.named(level, seed=seed)
         self._swapped = False
         self._wanted: Position | None = None
-        self._ids = itertools.count()
-        viewer = boards.viewer_of(game)
+        self._viewer = viewer = boards.viewer_of(game)
         viewer.seat({Side.BLACK: Seat.of(players.named(opponent, seed=seed))})
         viewer.set_options(quick=quick)
         viewer.used = True  # by the press that started the game
-        self._session = Session(viewer, [], self._see)
 
     def play(self) -> list[Click]:
         """Play to the end, and return the clicks after the one that started the game."""
-        while self.game.winner is None:
-            snapshot, pace = self._snapshot, self._snapshot["pace"]
-            if snapshot["bot"] or pace["step"]:
-                self._send("game.bot" if snapshot["bot"] else "game.auto")
-            elif pace["quick"] and pace["race"] and not snapshot["doubles"]:
-                self._click(Click("race"), "game.finish", on=True)
-            elif snapshot["phase"] == "move":
-                self._tap()
-            elif snapshot["phase"] == "name_double":
-                named = self._thought_out().events[self._events_so_far]
+        game, mode, table = self.game, self._viewer.mode, self._viewer.table
+        assert isinstance(mode, Playing)
+        while game.winner is None:
+            self._swapped &= not mode.why_not(Phase.MOVE)
+            race = self._viewer.options.quick and mode.pace.can_finish(table)
+            if mode.bot:
+                mode.on_bot(intents.LetComputerAct())
+            elif mode.automatic_step:
+                mode.on_auto(intents.TakeAutomaticStep())
+            elif game.phase is Phase.NAME_DOUBLE:
+                named = self._thought_out().history[-1].events[0]
                 assert isinstance(named, DoubleNamed)
-                self._click(Click("name", str(named.number)), "game.name", number=named.number)
-            elif snapshot["phase"] == "confirm":
-                self._click(Click("done"), "game.confirm")
+                self._click(Click("name", str(named.number)), intents.NameDouble(named.number))
+            elif race:
+                self._click(Click("race"), intents.FinishRace(on=True))
+            elif game.phase is Phase.MOVE:
+                self._tap()
+            elif table.held:
+                self._click(Click("done"), intents.Confirm())
             else:
-                self._click(Click("roll"), "game.roll")
+                self._click(Click("roll"), intents.Roll())
         return self.clicks
-
-    @property
-    def _events_so_far(self) -> int:
-        return len(self.game.events)
 
     def _thought_out(self) -> Game:
         trial = self.game.copy()
@@ -91,7 +93,7 @@ class Person:
             same_stage = trial.state.stage == self.game.state.stage
             onward = [play.result for play in trial.legal_plays()] if same_stage else []
             if self._wanted in (onward or [trial.position]):
-                self._click(Click("tap", source), "game.move", source=source, dice=[die])
+                self._click(Click("tap", source), intents.Move(source, [die]))
                 return
         if self._swapped:
             raise AssertionError(f"No taps reach {self._wanted} in\n{self.game.dumps()}")
@@ -100,24 +102,17 @@ class Person:
 
     def _taps(self) -> dict[str, int]:
         """The die that a tap on each place plays, as js/src/state/selection.js chooses it."""
-        faces = [face for _, face, _ in self._snapshot["dice"]][:: -1 if self._swapped else 1]
-        routes = [route.split() for route in self._snapshot["offers"]["routes"]]
-        single = [(source, int(steps[0][0])) for source, *steps in routes if len(steps) == 1]
-        return dict(sorted(single, key=lambda each: -faces.index(each[1])))
+        state = self.game.state
+        faces = [die.face for die in dice_on_table(state)][:: -1 if self._swapped else 1]
+        steps = [route.steps[0] for route in legal_routes(state) if len(route.steps) == 1]
+        steps.sort(key=lambda step: -faces.index(step.die))
+        return {str(step.source): step.die for step in steps}
 
-    def _click(self, click: Click, intent: str, **fields: object) -> None:
+    def _click(self, click: Click, intent: Intent[None]) -> None:
         self.clicks.append(click)
-        self._send(intent, **fields)
-
-    def _send(self, intent: str, **fields: object) -> None:
-        envelope = {"id": str(next(self._ids)), "revision": self._snapshot["revision"]}
-        reply = self._session.receive({**envelope, "intent": intent, **fields})
-        if not (reply and reply["ok"]):
-            raise AssertionError(reply)
-
-    def _see(self, snapshot: object) -> None:
-        self._snapshot: dict[str, Any] = json.loads(json.dumps(snapshot))
-        self._swapped &= self._snapshot["offers"] is not None
+        handle = self._viewer.mode.method_for(intent)
+        assert handle
+        handle(intent)
 
 
 def new_game(variant: str, short: bool, seed: int) -> Game:

@@ -135,6 +135,8 @@ class Playing(Mode):
             return narration.prompt(state)
         if state.winner and table.match:
             result = narration.match_result(table.match, table.names)
+            if state.resigned:
+                return f"{state.resigned.title()} resigns. {result}"
             return result if table.match.winner else f"{narration.prompt(state)} {result}"
         who = narration.called(table.side, table.names)
         if self.bot and self.viewer.options.paused:
