@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from acey_widgets.engine.game import Game
@@ -113,7 +114,8 @@ class StudentBoard(BoardChannel):
         for lesson_id, record in list(student.guided_games.items()):
             if (index := course.index_of(lesson_id)) is not None:
                 course.go(index)
-                course.resume(Game.loads(record))
+                with suppress(ValueError):  # a later release may begin the exercise otherwise
+                    course.resume(Game.loads(record))
         index = course.index_of(student.exercise or "") or 0
         course.go(next((each for each in course.unsolved() if each >= index), index))
         course.quiz.missed = {key for key, result in student.results.items() if result.wrong}
