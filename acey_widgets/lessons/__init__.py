@@ -13,10 +13,12 @@ from acey_widgets.lessons.course.catalog import catalog
 from acey_widgets.lessons.course.progress import Progress, ProgressError
 from acey_widgets.lessons.course.syllabus import TOPICS
 from acey_widgets.lessons.course.tracks import TRACKS, track
+from acey_widgets.lessons.drills.generator import practice
 from acey_widgets.lessons.files import load, loads
 from acey_widgets.lessons.format.exercise import Kind
 from acey_widgets.lessons.format.fields import LessonError
 from acey_widgets.lessons.format.rule_names import RULES
+from acey_widgets.lessons.format.themes import THEMES
 from acey_widgets.lessons.kinds import attempt as _attempt
 from acey_widgets.lessons.kinds.attempt import Feedback, Status
 from acey_widgets.lessons.lesson import Lesson
@@ -32,6 +34,7 @@ else:
 __all__ = [
     "RULES",
     "SEARCH_LIMIT",
+    "THEMES",
     "TOPICS",
     "TRACKS",
     "Activity",
@@ -51,6 +54,7 @@ __all__ = [
     "goals",
     "load",
     "loads",
+    "practice",
     "template",
     "track",
     "worksheet",

@@ -17,6 +17,7 @@ from acey_widgets.session.panels.course import CoursePanel
 from acey_widgets.session.panels.guided_record import GuidedRecordPanel
 from acey_widgets.session.panels.match import MatchPanel
 from acey_widgets.session.panels.odds import OddsPanel
+from acey_widgets.session.panels.practice import PracticePanel
 from acey_widgets.session.panels.record import RecordPanel
 from acey_widgets.session.panels.review import ReviewPanel
 from acey_widgets.session.panels.setup import SetupPanel
@@ -71,7 +72,12 @@ def choosing(mode: Exercising, variant: str) -> list[Panel]:
 
 
 def _course_panels(mode: Exercising) -> list[Panel]:
-    return [CoursePanel(mode), GuidedRecordPanel(mode), CoachPanel(mode.viewer)]
+    return [
+        CoursePanel(mode),
+        GuidedRecordPanel(mode),
+        CoachPanel(mode.viewer),
+        PracticePanel(mode),
+    ]
 
 
 def comparing(viewer: Viewer, comparison: Comparison) -> list[Panel]:

@@ -80,6 +80,9 @@ class Mode(Handler, ABC):
     def game_changed(self, events: tuple[Event, ...]) -> None:
         """Called after each change to the table's game, from any board or from Python."""
 
+    def left(self) -> None:
+        """Called once the mode is off the stack, to put back any option that it changed."""
+
     def note_activity(self, activity: Activity) -> None:
         """Called on every mode of the stack, as soon as the person answers or is refused."""
 

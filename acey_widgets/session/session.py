@@ -86,6 +86,8 @@ class Session:
             result["failure"] = failure_text(error)
         finally:
             self._cause = None
+        if outcomes := self.viewer.history.take_unsent():
+            result["outcomes"] = outcomes
         return result
 
     def _dispatch(self, content: Mapping[str, object]) -> Result:

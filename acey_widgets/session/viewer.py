@@ -12,6 +12,7 @@ from acey_widgets.engine.events import Event
 from acey_widgets.engine.game import Game, lock_of
 from acey_widgets.engine.terms import Side
 from acey_widgets.lessons.activity import Activity
+from acey_widgets.lessons.drills.history import History
 from acey_widgets.session.mode import Drawing, Mode
 from acey_widgets.session.protocol.options import SHAPE_THE_SNAPSHOT, Options
 from acey_widgets.session.protocol.reading import Refused
@@ -48,6 +49,8 @@ class Viewer:
         """Called once for all that a batch has changed."""
         self.activity_listeners: list[Callable[[Activity], None]] = []
         """Each is told what the person has done, after the snapshot that shows it."""
+        self.history = History()
+        """How the person has fared on each rule."""
         self._unreported: list[Activity] = []
         self._depth = 0
         self._dirty = False
@@ -119,6 +122,7 @@ class Viewer:
         if activity:
             with self.batch():
                 self._unreported.append(activity)
+                self.history.note(activity)
                 for mode in self.modes:
                     mode.note_activity(activity)
 
@@ -174,7 +178,10 @@ class Viewer:
 
     def _stack(self, modes: list[Mode]) -> None:
         with self.batch():
-            self._modes = modes
+            before, self._modes = self._modes, modes
+            for mode in reversed(before):
+                if mode not in modes:
+                    mode.left()
             self.refresh()
 
     def _watch_tables(self) -> None:

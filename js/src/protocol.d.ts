@@ -234,6 +234,12 @@ export type PageView = {
   buttons: Array<PageButton>;
 };
 
+/** Whether the exercise on show is one of practice, and its rule if it has just mastered it. */
+export type PracticeView = {
+  open: boolean;
+  mastered: string | null;
+};
+
 export type ReplayView = {
   step: number;
   last: number;
@@ -297,6 +303,7 @@ export type Panels = {
   lesson?: LessonView;
   course?: CourseView;
   page?: PageView;
+  practice?: PracticeView;
   replay?: ReplayView;
   branch?: NoData;
   record?: RecordView;
@@ -337,6 +344,9 @@ export type Snapshot = {
   panels: Panels;
 };
 
+/** How one exercise, or one refused move, went. */
+export type Outcome = [skill: string, right: boolean];
+
 /** `reply` is the intent's id. */
 export type Reply = {
   ok: boolean;
@@ -344,6 +354,7 @@ export type Reply = {
   refusal?: Refusal;
   failure?: string;
   data?: unknown;
+  outcomes?: Array<Outcome>;
   reply: string;
   revision: number;
 };
@@ -574,6 +585,21 @@ export type ProgressMarks = {
   marks: Array<string>;
 };
 
+export type MasteryRow = [sentence: string, standing: "missed" | "learning" | "new" | "mastered", streak: number];
+
+export type MasteryTopic = {
+  id: string;
+  title: string;
+  rows: Array<MasteryRow>;
+};
+
+/** `toMaster` is the streak of right answers that masters a rule. */
+export type Mastery = {
+  variant: string;
+  toMaster: number;
+  topics: Array<MasteryTopic>;
+};
+
 export type Intents = {
   /** Asks for nothing. Like any message from a view that is behind, it brings the snapshot. */
   "mode.check": { fields: { refused?: string | null; }; answer: null };
@@ -649,4 +675,9 @@ export type Intents = {
   "lesson.unsolve": { fields: { marks: Array<unknown>; }; answer: null };
   "lesson.code": { fields: { code: string; }; answer: ProgressMarks };
   "lesson.forget": { fields: {  }; answer: ProgressMarks };
+  /** Practise one topic, or by default whatever is due. */
+  "practice.open": { fields: { topic?: string | null; }; answer: null };
+  /** Every outcome that the browser has kept. */
+  "practice.history": { fields: { outcomes: Array<unknown>; }; answer: null };
+  "practice.mastery": { fields: {  }; answer: Mastery };
 };

@@ -14,7 +14,7 @@ each_size = pytest.mark.parametrize("size", SIZES, ids="{0[0]}x{0[1]}".format)
 
 @pytest.fixture(scope="module")
 def recorded():
-    return [*scenes.exercises(), *scenes.games(), *scenes.questions()]
+    return [*scenes.exercises(), *scenes.practice(), *scenes.games(), *scenes.questions()]
 
 
 @pytest.fixture(scope="module")

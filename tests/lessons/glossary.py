@@ -57,6 +57,8 @@ GLOSSARY = {
     "exact": Term("exact numbers?|(?<=\\*)exact|^exact$", "off-european-exact"),
     "freeze": Term("freezes?|frozen", "off-european-freeze"),
     "one tap": Term("one tap", "game-short"),
+    "pips": Term("pips?", "strategy-american-count strategy-european-count"),
+    "anchor": Term("anchors?", "strategy-american-anchor strategy-european-anchor"),
     "never taught": Term("prize|variants?", ""),
     "not of this game": Term("gammons?|cube", "", True),
 }

@@ -23,9 +23,9 @@ def test_every_exercise_is_proved_solvable_and_can_be_failed():
     assert report.checked == len(lessons.catalog()) >= 60
 
 
-def test_the_topics_come_in_order_and_end_with_a_quiz_and_a_guided_game():
+def test_the_topics_come_in_order_and_end_with_a_quiz_a_guided_game_and_strategy():
     topics = list(dict.fromkeys(lesson.topic for lesson in lessons.catalog()))
-    assert topics == [*TAUGHT, "short-game", "quiz", "first-game"]
+    assert topics == [*TAUGHT, "short-game", "quiz", "first-game", "strategy"]
     assert [game.variant for game in lessons.catalog("first-game")] == VARIANTS
     assert {lesson.kind for lesson in lessons.catalog()} == set(Kind)
 

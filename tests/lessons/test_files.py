@@ -29,7 +29,9 @@ def test_the_stored_sample_of_format_1_still_opens_and_means_the_same():
     assert solved(loaded[0]).game.position.count("white", 5) == 2
     assert (loaded[4].variant, loaded[4].flow.state.dice_left) == ("european", (4, 4, 4, 4))
     assert lessons.check(SAMPLE).findings == ()
-    assert [key for key in known_keys() if key not in TEXT] == []
+    later = SAMPLE.with_name("format-1-theme.toml")
+    assert (loaded[0].theme, lessons.load(later)[0].theme) == (None, "anchors")
+    assert [key for key in known_keys() if key not in TEXT + later.read_text()] == []
 
 
 def test_python_takes_the_same_keys():

@@ -58,6 +58,7 @@ def test_python_is_folded_away_behind_a_label_and_only_ever_draws(name):
 def test_the_topic_pages_hold_every_exercise():
     courses = [v for name in NAMES[1:-1] for v, _ in values(name) if isinstance(v, Course)]
     shown = {lesson.id for course in courses for lesson in course.lessons}
+    shown |= {lesson.id for lesson in lessons.catalog("strategy")}
     assert shown | {"game-short"} == {lesson.id for lesson in lessons.catalog()}
 
 

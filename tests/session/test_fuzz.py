@@ -35,6 +35,7 @@ SOUND = {
     "on": [True, False],
     "options": [{}, {"scoring": "per_checker"}],
     "page": [None, "quiz", "finish"],
+    "outcomes": [[["hit", False, "a:1"]]],
     "place": ["waiting", "6"],
     "players": [{"white": "human", "black": "novice"}],
     "playing": [True, False],

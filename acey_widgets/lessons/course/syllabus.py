@@ -14,6 +14,7 @@ TOPICS = MappingProxyType(
         "short-game": "A short game",
         "quiz": "Quiz",
         "first-game": "A whole game",
+        "strategy": "Strategy",
     }
 )
 """The built-in topics in order, each with its title."""

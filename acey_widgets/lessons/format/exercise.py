@@ -40,6 +40,8 @@ class Exercise:
     kind: Kind
     puzzle: bool
     teaches: tuple[str, ...]
+    theme: str | None
+    """The idea of strategy that it is about."""
     both: bool
     """Whether it holds in the other variant too."""
     flow: Scenario

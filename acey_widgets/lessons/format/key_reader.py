@@ -17,6 +17,7 @@ from acey_widgets.lessons.format.commands import ROLL
 from acey_widgets.lessons.format.exercise import UNTIL, Key
 from acey_widgets.lessons.format.rule_names import RULES
 from acey_widgets.lessons.format.scenario import Scenario
+from acey_widgets.lessons.format.themes import THEMES
 
 T = TypeVar("T")
 
@@ -24,8 +25,8 @@ AIDS = ("direction", "homes", "numbers", "entry_count", "targets", "pips", "last
 MAX_NAME = 100
 
 COMMON_KEYS = (
-    *("id", "title", "topic", "kind", "puzzle", "teaches", "variant", "both", "house_rules"),
-    *("position", "side", "opening", "dice", "rolled", "played", "replies"),
+    *("id", "title", "topic", "kind", "puzzle", "teaches", "theme", "variant", "both"),
+    *("house_rules", "position", "side", "opening", "dice", "rolled", "played", "replies"),
     *("text", "task", "hints", "success", "miss", "aids", "arrows", "highlights"),
 )
 
@@ -62,6 +63,7 @@ class KeyReader:
             "title": title or name,
             "topic": self.get("topic", _name, "lessons").lower(),
             "teaches": self.each("teaches", lambda rule: fields.one_of(rule, RULES)),
+            "theme": self.get("theme", lambda theme: fields.one_of(theme, THEMES), None),
             "flow": flow,
             "hints": self.each("hints", fields.text),
             "aids": None if self.keys.get("aids") is None else aids,

@@ -15,6 +15,7 @@ from acey_widgets.lessons import TRACKS, track
 from acey_widgets.lessons.phrases import emphasised
 from acey_widgets.session.modes.branch import Branch
 from acey_widgets.session.modes.exercising import Exercising, Stop
+from acey_widgets.session.modes.practising import begin_practice
 from acey_widgets.session.modes.still import Picture, Still
 from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.panels import PageOfHost, Panels
@@ -176,6 +177,10 @@ class Finished(CoursePage):
 
     id = "finish"
 
+    @property
+    def panel_names(self) -> frozenset[str]:
+        return frozenset({"course", "practice"})
+
     def words(self) -> tuple[str, str]:
         course = self.course
         count, left = len(course.lessons), len(course.unsolved())
@@ -190,6 +195,8 @@ class Finished(CoursePage):
         offers = [
             Offer("computer", "Play the computer", "A game of your own.", self._play, page=page)
         ]
+        about = "Fresh exercises, starting with the rules that you got wrong."
+        offers.append(Offer("practice", "Practise", about, partial(begin_practice, course)))
         if course.unsolved():
             skipped = partial(course.go, course.first_unsolved())
             offers.append(Offer("skipped", "Go to one you skipped", "", skipped))

@@ -144,7 +144,7 @@ class Exercising(Attempting):
     @property
     def panel_names(self) -> frozenset[str]:
         has_record = self.is_whole_game and not self.attempt.game.start.chain
-        return frozenset({"course", "record"} if has_record else {"course"})
+        return frozenset({"course", "practice", *(["record"] if has_record else [])})
 
     @property
     def automatic_step(self) -> AutomaticStep | None:

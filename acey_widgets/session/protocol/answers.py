@@ -1,6 +1,6 @@
 """The data that intents are answered with."""
 
-from typing import NamedTuple, TypedDict
+from typing import Literal, NamedTuple, TypedDict
 
 from acey_widgets.engine.terms import Side
 from acey_widgets.session.protocol.board import Arrow, SidePlace
@@ -29,6 +29,26 @@ class SetupForm(TypedDict):
     short: bool
     match: int | None
     quick: bool
+
+
+class MasteryRow(NamedTuple):
+    sentence: str
+    standing: Literal["missed", "learning", "new", "mastered"]
+    streak: int
+
+
+class MasteryTopic(TypedDict):
+    id: str
+    title: str
+    rows: list[MasteryRow]
+
+
+class Mastery(TypedDict):
+    """`toMaster` is the streak of right answers that masters a rule."""
+
+    variant: str
+    toMaster: int
+    topics: list[MasteryTopic]
 
 
 class Review(TypedDict):

@@ -259,3 +259,18 @@ class AddProgressCode(Intent[answers.ProgressMarks], name="lesson.code"):
 
 
 class ForgetProgress(Intent[answers.ProgressMarks], name="lesson.forget"): ...
+
+
+class OpenPractice(Intent[None], name="practice.open"):
+    """Practise one topic, or by default whatever is due."""
+
+    topic: str | None = None
+
+
+class RestoreHistory(Intent[None], name="practice.history", query=True):
+    """Every outcome that the browser has kept."""
+
+    outcomes: list[object]
+
+
+class ReadMastery(Intent[answers.Mastery], name="practice.mastery", query=True): ...

@@ -2,6 +2,7 @@
 
 from typing import NotRequired, TypedDict
 
+from acey_widgets.lessons.drills.history import Outcome
 from acey_widgets.session.protocol.board import BoardView, Marks, Refusal
 from acey_widgets.session.protocol.panels import Panels
 
@@ -22,13 +23,17 @@ class Snapshot(BoardView):
 
 
 class Result(TypedDict):
-    """How an intent fared. A `failure` is an exception, which would otherwise show nowhere."""
+    """How an intent fared. A `failure` is an exception, which would otherwise show nowhere.
+
+    `outcomes` are for the browser to add to the learner's history.
+    """
 
     ok: bool
     stale: NotRequired[bool]
     refusal: NotRequired[Refusal]
     failure: NotRequired[str]
     data: NotRequired[object]
+    outcomes: NotRequired[list[Outcome]]
 
 
 class Reply(Result):

@@ -273,6 +273,13 @@ class PageView(TypedDict):
     buttons: list[PageButton]
 
 
+class PracticeView(TypedDict):
+    """Whether the exercise on show is one of practice, and its rule if it has just mastered it."""
+
+    open: bool
+    mastered: str | None
+
+
 class Panels(TypedDict, total=False):
     """The panels on show."""
 
@@ -285,6 +292,7 @@ class Panels(TypedDict, total=False):
     lesson: LessonView
     course: CourseView
     page: PageView
+    practice: PracticeView
     replay: ReplayView
     branch: NoData
     record: RecordView

@@ -17,6 +17,7 @@ import { mountMatch } from "./match.js";
 import { mountNotices } from "./notices.js";
 import { mountOdds } from "./odds.js";
 import { mountPage } from "./page.js";
+import { mountHistory, mountPractice } from "./practice.js";
 import { mountRace } from "./race.js";
 import { mountRecord } from "./record.js";
 import { mountReplay } from "./replay.js";
@@ -37,6 +38,7 @@ export const ALWAYS = [
   mountHelp,
   mountSettings,
   mountLog,
+  mountHistory,
 ];
 
 /** The panels that Python may publish.
@@ -50,6 +52,7 @@ const WHEN_PUBLISHED = {
   odds: mountOdds,
   course: mountCourse,
   lesson: mountLesson,
+  practice: mountPractice,
   page: mountPage,
   replay: mountReplay,
   branch: mountBranch,

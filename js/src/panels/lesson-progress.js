@@ -2,6 +2,7 @@
 /** @import { CourseView } from "../protocol.js" */
 /** @import { Context } from "./context.js" */
 import { button, fill, h, whenChanged } from "../dom.js";
+import { forgetHistory } from "../storage/history.js";
 import { storeMarks } from "../storage/progress.js";
 import { syncProgress } from "../storage/progress-sync.js";
 
@@ -37,7 +38,10 @@ export function mountProgress({ send, ask, addDrawer, announce, signal }) {
         return announce(`${fill(forget, "Really forget it? Press again").textContent}`);
       }
       const { data } = await send("lesson.forget");
-      if (data) storeMarks([], data.marks);
+      if (data) {
+        storeMarks([], data.marks);
+        forgetHistory();
+      }
       progress.close();
     });
     return forget;

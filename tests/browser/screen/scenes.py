@@ -131,6 +131,19 @@ def exercises():
         yield scene
 
 
+def practice():
+    """Generated exercises, each of which masters its rule."""
+    course = Course(lessons.catalog("entry", "european"))
+    for topic, skill in (("strategy", "blots"), ("doubles", "complement"), ("hitting", "hit")):
+        do(course, "practice.history", outcomes=[[skill, right] for right in (False, True, True)])
+        do(course, "practice.open", topic=topic)
+        scene = Scene(f"practice on {skill}", course)
+        scene.note("fresh")
+        _solve(scene, course._viewer.mode.exercise)
+        scene.note("mastered", ".acey-mastered", ".acey-feedback")
+        yield scene
+
+
 def _turns(scene, chance, most=5000):
     """Play on as a person, recording each moment that says something new."""
     board, seen = scene.board, set()

@@ -1,0 +1,140 @@
+"""Drills on the roll of 1-2."""
+
+from acey_widgets.engine.position import Position, blots_of
+from acey_widgets.engine.terms import FACES
+from acey_widgets.lessons.drills.chains import in_full, what_it_gives
+from acey_widgets.lessons.drills.dealer import EARLY, LATE, ME, MIDDLE, Dealer, Period, require
+from acey_widgets.lessons.drills.drill import (
+    EUROPEAN_ONLY,
+    Drill,
+    Keys,
+    about_to_roll,
+    choices,
+    is_closed,
+    points_hit,
+    written,
+)
+from acey_widgets.text.wording import listed
+
+_ROLLS = [(1, 2), (2, 1)]
+_DEEP = Period(range(1, 5), (0,))
+
+
+def ready_to_name(dealer: Dealer, position: Position) -> tuple[Position, Keys]:
+    """Play a 1-2 in full. Gives where it ends, and the keys of an exercise that starts there."""
+    plays = dealer.plays(position, (2, 1))
+    require(plays)
+    play = min(dealer.some(plays, len(plays)), key=lambda each: len(blots_of(each.result, ME)))
+    require(len(play.steps) == 2)
+    return play.result, {"position": position, "dice": dealer.pick(_ROLLS), "played": str(play)}
+
+
+def _name_a_hit(dealer: Dealer) -> Keys:
+    blot = dealer.pick(range(2, 13))
+    position, start = ready_to_name(dealer, dealer.position(EARLY, theirs={blot: 1}))
+    hits = {
+        die: play
+        for die in FACES
+        for play in dealer.plays(position, (die, die))
+        if blot in points_hit(position, play.result)
+    }
+    require(0 < len(hits) <= 2)
+    die = min(hits)
+    return {
+        "title": "Name your shot",
+        **start,
+        "task": f"Your 1-2 is played. Name a double that hits the blot on {blot}, and hit it.",
+        "goal": {"hit": blot},
+        "until": "stage",
+        "solution": [f"double {die}", str(hits[die])],
+        "hints": ["Count back from the blot in equal hops, over open points.", f"Try {die}s."],
+        "success": "You choose the number, so choose one that lands where you want.",
+    }
+
+
+def _name_one_that_fits(dealer: Dealer) -> Keys:
+    back = dealer.pick(range(14, 25))
+    held = {back - die: 2 for die in (6, *dealer.some(FACES[1:5], 2))}
+    dealt = dealer.position(_DEEP, LATE, mine={back: 2}, theirs=held)
+    position, start = ready_to_name(dealer, dealt)
+    complement = dealer.rules.acey_deucey_complement
+    ways = {die: in_full(dealer, position, die, complement=complement) for die in FACES}
+    numbers = [die for die in FACES if ways[die]]
+    require(0 < len(numbers) <= 3 and 6 not in numbers)
+    return {
+        "title": "A double that fits",
+        **start,
+        "task": "Your 1-2 is played. Name a double, and play it so that you earn another roll.",
+        "goal": {"earn": "roll_again"},
+        "solution": [f"double {numbers[-1]}", *map(str, ways[numbers[-1]])],
+        "hints": [
+            "All four moves must fit, and then all four of the complement."
+            if complement
+            else "All four moves must fit, or the extra roll is lost.",
+            f"Try {numbers[-1]}s.",
+        ],
+        "success": f"Only double {listed(numbers, 'or')} could earn that roll. "
+        "You may name any other, but it cuts your turn short.",
+    }
+
+
+def _whole_turn(dealer: Dealer) -> Keys:
+    position, die = dealer.position(EARLY), dealer.pick(FACES)
+    after, start = ready_to_name(dealer, position)
+    complement = dealer.rules.acey_deucey_complement
+    require(plays := in_full(dealer, after, die, complement=complement))
+    rule = (
+        "Play the 1 and the 2, then a double that you name, then its complement, then roll again."
+        if complement
+        else "Play the 1 and the 2, then a double that you name, then roll again."
+    )
+    script = [start["played"], f"double {die}", *plays]
+    right, wrong = (10 if complement else 6, True), [(6, False), (6, True), (10, True)]
+    return what_it_gives(position, dealer.pick(_ROLLS), script, right, wrong, rule)
+
+
+def _is_it_one(dealer: Dealer) -> Keys:
+    position, roll = dealer.position(EARLY), dealer.pick(_ROLLS)
+    _, start = ready_to_name(dealer, position)
+    others = [dealer.pick([(1, 1), (2, 2)]), (dealer.pick(FACES[2:]), dealer.pick((1, 2)))]
+    answers = {written(each): each == roll for each in dealer.some([roll, *others], 3)}
+    return {
+        "title": "Which is the acey-deucey?",
+        **about_to_roll(position, roll, start["played"]),
+        "task": "Which of these rolls would let you name a double?",
+        "choices": choices(answers, "That roll lacks the 1 or the 2. An acey-deucey needs both."),
+        "goal": {"earn": "named_double"},
+        "hints": ["An ace is a 1, and a deuce is a 2."],
+        "success": "It takes a 1 and a 2 together, in either order.",
+    }
+
+
+def _cut_short(dealer: Dealer) -> Keys:
+    shut, on_bar = dealer.pick((23, 24)), dealer.pick((1, 2))
+    position = dealer.position(MIDDLE, LATE, mine={"bar": on_bar}, theirs={shut: 2})
+    require(not is_closed(position, 47 - shut))
+    play = dealer.pick(dealer.plays(position, (2, 1)))
+    whole = len(play.steps) == 2
+    require(whole == (on_bar == 1))
+    look = "A double is named only after both the 1 and the 2 are played. Can they be?"
+    return {
+        "title": "Earned, or forfeited?",
+        **about_to_roll(position, dealer.pick(_ROLLS), play),
+        "task": "You are about to roll an acey-deucey. Will you get to name a double?",
+        "choices": choices({"Yes": whole, "No": not whole}, look),
+        "goal": {"earn" if whole else "forfeit": "named_double"},
+        "hints": ["The bar comes first. A 1 comes back on 24, and a 2 on 23."],
+        "success": f"{shut} is closed, but one die clears the bar, and then the other is free."
+        if whole
+        else f"{shut} is closed, so one checker stays on the bar. The lost die forfeits the rest.",
+    }
+
+
+DRILLS = (
+    Drill("acey-deucey", _name_a_hit),
+    Drill("blocked-double", _name_one_that_fits),
+    Drill("acey-deucey-reroll", _whole_turn),
+    Drill("named-complement", _whole_turn, EUROPEAN_ONLY),
+    Drill("one-and-two", _is_it_one),
+    Drill("forfeit", _cut_short),
+)

@@ -1,0 +1,110 @@
+"""Drills on doubles."""
+
+from acey_widgets.engine.terms import FACES
+from acey_widgets.lessons.drills.chains import fits, in_full, what_it_gives
+from acey_widgets.lessons.drills.dealer import EARLY, HOME, LATE, ME, MIDDLE, Dealer, require
+from acey_widgets.lessons.drills.drill import (
+    AMERICAN_ONLY,
+    EUROPEAN_ONLY,
+    Drill,
+    Keys,
+    about_to_roll,
+    choices,
+    points_hit,
+    solved_by,
+)
+from acey_widgets.lessons.phrases import in_words
+
+
+def _hops(dealer: Dealer) -> Keys:
+    die, blot = dealer.pick(FACES[1:]), dealer.pick(range(2, 12))
+    position = dealer.position(EARLY, theirs={blot: 1}, empty=[blot + die, blot + 2 * die])
+    plays = dealer.few_plays(position, (die, die), lambda end: blot in points_hit(position, end))
+    return {
+        "title": "Hop by hop",
+        "position": position,
+        "dice": (die, die),
+        "task": f"Use your four {die}s to hit the blot on {blot}.",
+        "goal": {"hit": blot},
+        **solved_by(plays[0], f"Count back from the blot in {die}s, until you find a checker."),
+        "success": "A double is four moves, and one checker may take any number of them.",
+    }
+
+
+def _pairs(dealer: Dealer) -> Keys:
+    die, position = dealer.pick(FACES), dealer.position(EARLY)
+    end = dealer.pick(dealer.plays(position, (die, die))).result
+    new = [p for p in range(24, 0, -1) if end.count(ME, p) > 1 and not position.count(ME, p)]
+    require(new)
+    plays = dealer.few_plays(position, (die, die), lambda e: all(e.count(ME, p) > 1 for p in new))
+    return {
+        "title": "Share the four moves",
+        "position": position,
+        "dice": (die, die),
+        "goal": {"make": new},
+        **solved_by(plays[0], f"You have four {die}s, to share among checkers as you like."),
+        "success": "A double can move two checkers together, and that makes a point.",
+    }
+
+
+def _whole_turn(dealer: Dealer) -> Keys:
+    die, position = dealer.pick(FACES), dealer.position(dealer.pick((EARLY, MIDDLE)))
+    complement = dealer.rules.doubles_complement
+    require(plays := in_full(dealer, position, die, complement=complement))
+    rule = (
+        f"A European double gives four {die}s, then four {7 - die}s, then another roll."
+        if complement
+        else "An American double is played four times, and earns nothing more."
+    )
+    right = (8, True) if complement else (4, False)
+    wrong = [(4, False), (4, True), (8, True)]
+    return what_it_gives(position, (die, die), [*plays], right, wrong, rule)
+
+
+def _underside(dealer: Dealer) -> Keys:
+    die, position = dealer.pick(FACES), dealer.position(dealer.pick((EARLY, MIDDLE)))
+    require(plays := in_full(dealer, position, die, complement=True))
+    numbers = sorted([7 - die, *dealer.some((n for n in FACES if n != 7 - die), 2)])
+    answers = {f"Four {number}s": number == 7 - die for number in numbers}
+    return {
+        "title": "The complement",
+        **about_to_roll(position, (die, die), *plays),
+        "task": f"You are about to roll {die}-{die}. After the four {die}s, what do you play?",
+        "choices": choices(answers, "The two numbers add up to 7."),
+        "goal": {"earn": "complement"},
+        "hints": ["It is the number on the underside of the dice."],
+        "success": f"{die} and {7 - die} make 7, so the complement is four {7 - die}s.",
+    }
+
+
+def keep_complement(dealer: Dealer) -> Keys:
+    """A double that most plays would leave with a complement that does not fit."""
+    die = dealer.pick((1, 2, 3))
+    other = 7 - die
+    outside = dict.fromkeys(dealer.some(range(8, 23), dealer.pick((2, 3))), 1)
+    position = dealer.position(HOME, dealer.pick((MIDDLE, LATE)), mine=outside)
+    plays = dealer.few_plays(position, (die, die), lambda end: fits(dealer, end, other))
+    (rest,) = in_full(dealer, plays[0].result, other, complement=False)
+    return {
+        "title": "Earn the extra roll",
+        "position": position,
+        "dice": (die, die),
+        "task": f"Play all four {die}s and all four {other}s, to earn another roll.",
+        "goal": {"earn": "roll_again"},
+        "solution": [str(plays[0]), str(rest)],
+        "hints": [
+            f"Before you move, work out where four {other}s could come from.",
+            f"Play the {die}s like this: {in_words(plays[0].steps)}.",
+        ],
+        "success": f"You played the {die}s with the {other}s in mind, so you roll again.",
+    }
+
+
+DRILLS = (
+    Drill("doubles", _hops),
+    Drill("doubles", _pairs),
+    Drill("plain-doubles", _whole_turn, AMERICAN_ONLY),
+    Drill("complement", _underside, EUROPEAN_ONLY),
+    Drill("doubles-reroll", _whole_turn, EUROPEAN_ONLY),
+    Drill("doubles-reroll", keep_complement, EUROPEAN_ONLY),
+)

@@ -1,0 +1,124 @@
+"""Drills on entering."""
+
+from acey_widgets.engine.terms import FACES
+from acey_widgets.lessons.drills.dealer import EARLY, LATE, ME, MIDDLE, Dealer, require
+from acey_widgets.lessons.drills.drill import (
+    Drill,
+    Keys,
+    about_to_roll,
+    counts,
+    is_closed,
+    solved_by,
+    written,
+)
+
+_COUNT_IN = "A die counts in from the edge: a 1 enters on 24, a 2 on 23, and so on to a 6 on 19."
+
+
+def _where(dealer: Dealer) -> Keys:
+    high, low = roll = dealer.roll()
+    position = dealer.position(EARLY)
+    require(not is_closed(position, 25 - high) and not is_closed(position, 25 - low))
+    return {
+        "title": "Where do they enter?",
+        "position": position,
+        "dice": roll,
+        "task": f"Pick the two points where one die of your {written(roll)} enters a checker.",
+        "answer": [25 - high, 25 - low],
+        "hints": [_COUNT_IN],
+        "miss": "Count in from the edge of the board, where your route begins.",
+        "success": f"The {high} enters on {25 - high}, and the {low} on {25 - low}.",
+    }
+
+
+def _join(dealer: Dealer) -> Keys:
+    roll = dealer.roll()
+    point = 25 - dealer.pick([*roll, sum(roll)])
+    position = dealer.position(EARLY, mine={point: 1})
+    waiting = position.count(ME, "waiting")
+    plays = dealer.few_plays(
+        position, roll, lambda end: end.count(ME, point) > 1 and end.count(ME, "waiting") < waiting
+    )
+    return {
+        "title": "Send in a partner",
+        "position": position,
+        "dice": roll,
+        "task": f"Enter at least one checker, and make your {point}-point.",
+        "goal": {"enter": 1, "make": point},
+        **solved_by(plays[0], f"Your {point}-point is {25 - point} in from the edge."),
+        "success": "Two checkers together close the point, and cannot be hit.",
+    }
+
+
+def _move_on(dealer: Dealer) -> Keys:
+    roll = dealer.roll()
+    position = dealer.position(EARLY)
+    point = dealer.pick(point for point in range(9, 19) if not position.count(ME, point))
+    plays = dealer.few_plays(position, roll, lambda end: end.count(ME, point) > 1)
+    return {
+        "title": "The others can wait",
+        "position": position,
+        "dice": roll,
+        "task": f"Make your {point}-point.",
+        "goal": {"make": point},
+        **solved_by(plays[0], "Checkers on the board may move while others are still waiting."),
+        "success": "You need not enter everyone before you move on.",
+    }
+
+
+def _how_many(dealer: Dealer) -> Keys:
+    roll = dealer.roll()
+    held = {25 - die: dealer.pick((2, 2, 3)) for die in dealer.some(FACES, dealer.pick((1, 2, 3)))}
+    position = dealer.position(MIDDLE, dealer.pick((MIDDLE, LATE)), theirs=held)
+    entering = [die for die in roll if not is_closed(position, 25 - die)]
+    waiting = position.count(ME, "waiting") - len(entering)
+    play = dealer.pick(
+        play for play in dealer.plays(position, roll) if play.result.count(ME, "waiting") == waiting
+    )
+    verdicts = [
+        f"The {die} enters on {25 - die}."
+        if die in entering
+        else f"The {die} cannot enter: {25 - die} is closed."
+        for die in roll
+    ]
+    look = f"Look at {25 - roll[0]} and {25 - roll[1]}. Two or more Black checkers close a point."
+    return {
+        "title": "Open or closed?",
+        **about_to_roll(position, roll, play),
+        "task": f"You are about to roll {written(roll)}. How many waiting checkers can enter?",
+        "choices": counts(range(3), len(entering), look),
+        "goal": {"enter": len(entering)} if entering else {"not": {"enter": 1}},
+        "hints": [_COUNT_IN],
+        "success": " ".join(verdicts),
+    }
+
+
+def _way_in(dealer: Dealer) -> Keys:
+    roll = dealer.roll()
+    blocked, free = dealer.some(roll, 2)
+    position = dealer.position(MIDDLE, theirs={25 - blocked: 2})
+    end = 25 - sum(roll)
+    require(not is_closed(position, 25 - free))
+    both = not is_closed(position, end)
+    return {
+        "title": "One way in",
+        "position": position,
+        "dice": roll,
+        "task": "Pick every point that a waiting checker can reach, with one die or with both.",
+        "answer": [25 - free, end] if both else [25 - free],
+        "mistakes": [{"at": 25 - blocked, "say": f"It is closed, so the {blocked} cannot enter."}],
+        "hints": ["Enter with the die that is not blocked. Can that checker go on with the other?"],
+        "miss": "Each die must land on an open point.",
+        "success": f"Only the {free} enters. From there the {blocked} goes on to {end}."
+        if both
+        else f"Only the {free} enters, and that checker cannot go on: {end} is closed too.",
+    }
+
+
+DRILLS = (
+    Drill("entry", _where),
+    Drill("entry", _join),
+    Drill("move-before-all-in", _move_on),
+    Drill("closed-point", _how_many),
+    Drill("open-route", _way_in),
+)

@@ -1,0 +1,171 @@
+"""Drills on hitting, and on the bar."""
+
+from acey_widgets.engine.position import blots_of
+from acey_widgets.engine.terms import FACES
+from acey_widgets.lessons.drills.dealer import LATE, ME, MIDDLE, Dealer, require
+from acey_widgets.lessons.drills.drill import (
+    Drill,
+    Keys,
+    about_to_roll,
+    choices,
+    counts,
+    is_closed,
+    points_hit,
+    solved_by,
+    written,
+)
+
+
+def _long_shot(dealer: Dealer) -> Keys:
+    roll, blot = dealer.roll(), dealer.pick(range(3, 14))
+    position = dealer.position(MIDDLE, theirs={blot: 1}, empty=[blot + die for die in roll])
+    plays = dealer.few_plays(position, roll, lambda end: points_hit(position, end))
+    require(all(blot in points_hit(position, play.result) for play in plays))
+    return {
+        "title": "Find the hit",
+        "position": position,
+        "dice": roll,
+        "task": "Hit a blot.",
+        "goal": {"hit": True},
+        **solved_by(plays[0], f"One checker can use both dice, and go {sum(roll)} in all."),
+        "miss": "You have to land on the blot, not jump over it.",
+        "success": f"It took both dice to reach {blot}. Black's checker starts all over again.",
+    }
+
+
+def _two_hits(dealer: Dealer) -> Keys:
+    roll = dealer.roll()
+    position = dealer.position(MIDDLE, theirs=dict.fromkeys(dealer.some(range(3, 23), 2), 1))
+    plays = dealer.few_plays(position, roll, lambda end: len(points_hit(position, end)) == 2)
+    return {
+        "title": "Two at once",
+        "position": position,
+        "dice": roll,
+        "task": "Hit two blots.",
+        "goal": {"hits": 2},
+        **solved_by(plays[0], "Each die must hit. Do not forget your waiting checkers."),
+        "success": "Black must bring both back from the bar before anything else moves.",
+    }
+
+
+def _hit_safely(dealer: Dealer) -> Keys:
+    roll, blot = dealer.roll(), dealer.pick(range(3, 19))
+    position = dealer.position(MIDDLE, mine={blot + dealer.pick(roll): 1}, theirs={blot: 1})
+    plays = dealer.few_plays(
+        position, roll, lambda end: points_hit(position, end) and not blots_of(end, ME)
+    )
+    return {
+        "title": "Hit and be safe",
+        "position": position,
+        "dice": roll,
+        "task": "Hit a blot, and leave no blot of your own.",
+        "goal": {"hit": True, "safe": True},
+        "punish": True,
+        **solved_by(plays[0], "The checker that hits needs a partner, or must run on to one."),
+        "success": "Black is on the bar, and has nothing to aim at.",
+    }
+
+
+def _ambush(dealer: Dealer) -> Keys:
+    roll = dealer.roll()
+    die = dealer.pick(roll)
+    position = dealer.position(MIDDLE, dealer.pick((MIDDLE, LATE)), theirs={25 - die: 1})
+    plays = dealer.few_plays(position, roll, lambda end: points_hit(position, end))
+    require(all(any(s.hit and s.source == "waiting" for s in play.steps) for play in plays))
+    return {
+        "title": "Out of nowhere",
+        "position": position,
+        "dice": roll,
+        "task": "Hit a blot.",
+        "goal": {"hit": True},
+        **solved_by(plays[0], "A waiting checker can hit as it enters."),
+        "miss": "Your waiting checkers can hit too.",
+        "success": "A checker hits as it enters, and this blot had nearly finished its journey.",
+    }
+
+
+def _back_and_hit(dealer: Dealer) -> Keys:
+    roll = dealer.roll()
+    back, hitting = dealer.some(roll, 2)
+    blot = dealer.pick(range(3, 15))
+    position = dealer.position(
+        MIDDLE,
+        mine={"bar": 1, blot + hitting: dealer.pick((1, 2, 3))},
+        theirs={blot: 1},
+        empty=[25 - back, 25 - hitting, blot + back],
+    )
+    plays = dealer.few_plays(position, roll, lambda end: blot in points_hit(position, end))
+    return {
+        "title": "The bar first",
+        "position": position,
+        "dice": roll,
+        "task": f"Hit the blot on {blot}.",
+        "goal": {"hit": blot},
+        **solved_by(plays[0], "The bar comes first. Which die must you keep for the hit?"),
+        "miss": f"Come back with the other die, and keep the {hitting} for the hit.",
+        "success": f"The {back} cleared the bar, which left the {hitting} free to hit.",
+    }
+
+
+def _stuck(dealer: Dealer) -> Keys:
+    roll, on_bar = dealer.roll(), dealer.pick((1, 2, 2))
+    held = {25 - die: dealer.pick((2, 2, 3)) for die in dealer.some(FACES, dealer.pick((3, 4)))}
+    position = dealer.position(MIDDLE, LATE, mine={"bar": on_bar}, theirs=held)
+    plays = dealer.plays(position, roll)[:1]
+    moves = sum(len(play.steps) for play in plays)
+    shut = [25 - die for die in roll if is_closed(position, 25 - die)]
+    require(shut and (moves == 2 or on_bar == 2 or len(shut) == 2))
+    reasons = (
+        f"{25 - roll[0]} and {25 - roll[1]} are closed, so you lose the whole roll.",
+        f"One comes back, but {shut[0]} is closed. One stays on the bar, so a die is lost.",
+        f"{shut[0]} is closed, but the other die clears the bar. Then any checker may move.",
+    )
+    look = "See which die can come back, and whether the bar is empty after that."
+    return {
+        "title": "On the bar",
+        **about_to_roll(position, roll, *plays),
+        "task": f"You are about to roll {written(roll)}. How many of the two dice will you play?",
+        "choices": counts(range(3), moves, look),
+        "goal": {"moves": moves},
+        "hints": ["Nothing else may move while you have a checker on the bar."],
+        "success": reasons[moves],
+    }
+
+
+def _bar_or_tray(dealer: Dealer) -> Keys:
+    roll, on_bar = dealer.roll(), dealer.pick((0, 1))
+    start = dealer.pick(range(9, 19))
+    target = start - roll[0]
+    position = dealer.position(
+        MIDDLE, mine={"bar": on_bar, start: 2}, theirs={target: 1}, empty=[25 - die for die in roll]
+    )
+    answers = {
+        "Yes": not on_bar,
+        "No: waiting checkers come first": False,
+        "No: the bar comes first": bool(on_bar),
+    }
+    hit = f"{start}/{target}"
+    return {
+        "title": "Waiting, or on the bar?",
+        "position": position,
+        "dice": roll,
+        "task": f"May your first move be the hit from {start} to {target}?",
+        "choices": choices(answers, "Waiting checkers hold nobody up. Is one of yours on the bar?"),
+        "show": f"bar/{25 - roll[1]} {hit}" if on_bar else hit,
+        "goal": {"hit": target},
+        "hints": ["The bar is down the middle of the board. The Waiting tray is at its side."],
+        "success": f"Come back with the {roll[1]} first. Then you may hit, though others wait."
+        if on_bar
+        else "Nothing of yours is on the bar, and waiting checkers can go on waiting.",
+    }
+
+
+DRILLS = (
+    Drill("hit", _long_shot),
+    Drill("hit", _two_hits),
+    Drill("hit", _hit_safely),
+    Drill("hit-entering", _ambush),
+    Drill("bar-first", _back_and_hit),
+    Drill("bar-blocked", _stuck),
+    Drill("bar-is-not-waiting", _bar_or_tray),
+)

@@ -1,0 +1,77 @@
+"""One sitting of practice: which rule comes next, and an exercise on it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from operator import call
+from random import Random
+
+from acey_widgets.lessons.course.catalog import catalog
+from acey_widgets.lessons.drills.drill import Keys
+from acey_widgets.lessons.drills.generator import practice_keys, topics_by_skill
+from acey_widgets.lessons.drills.history import History, skills_of
+from acey_widgets.lessons.lesson import Lesson
+
+AT_A_TIME = 4
+"""How many skills take turns, so that each comes back soon but never twice running."""
+
+
+@cache
+def _course_exercises(variant: str) -> dict[str, list[Lesson]]:
+    found: dict[str, list[Lesson]] = {}
+    for lesson in catalog(variant=variant):
+        for skill in () if lesson.kind == "game" else skills_of(lesson):
+            found.setdefault(skill, []).append(lesson)
+    return found
+
+
+def syllabus(variant: str, history: History) -> dict[str, str]:
+    """What can be practised, each with its topic: all that has a drill, then other rules missed."""
+    topics = {skill: each[0] for skill, each in topics_by_skill(variant).items()}
+    if others := [skill for skill in history.missed() if skill not in topics]:
+        course = _course_exercises(variant)
+        topics |= {skill: course[skill][0].topic for skill in others if skill in course}
+    return topics
+
+
+class Sitting:
+    """Comes back to mistakes first. Then it goes through what is not yet mastered, in order."""
+
+    def __init__(self, variant: str, history: History, topic: str | None = None) -> None:
+        self.variant, self.history, self.topic = variant, history, topic
+        self._dealt: dict[str, None] = {}
+        """The skills practised in this sitting, the latest last."""
+        if not self._skills():
+            raise ValueError("There is nothing to practise in that topic.")
+
+    def next(self, seed: str, run: Callable[..., Keys] = call) -> tuple[str, Lesson]:
+        """The skill that is due, and an exercise on it. If `run` raises, nothing has changed."""
+        skill, chance = self._due(), Random(seed)
+        if topics := topics_by_skill(self.variant).get(skill):
+            topic = self.topic or chance.choice(topics)
+            lesson = Lesson(
+                **run(practice_keys, topic, self.variant, chance.getrandbits(32), skill)
+            )
+        else:
+            # A copy, since the history counts only the first answer to any one exercise.
+            lesson = chance.choice(_course_exercises(self.variant)[skill]).replace()
+        self._dealt.pop(skill, None)
+        self._dealt[skill] = None
+        return skill, lesson
+
+    def _skills(self) -> list[str]:
+        topics = syllabus(self.variant, self.history)
+        return [skill for skill, topic in topics.items() if self.topic in (None, topic)]
+
+    def _due(self) -> str:
+        skills, latest = self._skills(), [*self._dealt][-1:]
+        missed = [skill for skill in self.history.missed() if skill in skills]
+        unmastered = [skill for skill in skills if self.history.standing(skill) != "mastered"]
+        groups = missed[:AT_A_TIME], unmastered[:AT_A_TIME], skills
+        others = ([skill for skill in group if skill not in latest] for group in groups)
+        return self._longest_ago(next(filter(None, others), skills))
+
+    def _longest_ago(self, skills: Sequence[str]) -> str:
+        order = {skill: place for place, skill in enumerate(self._dealt)}
+        return min(skills, key=lambda skill: order.get(skill, -1))

@@ -1,0 +1,310 @@
+"""Drills on strategy. Each task asks for something that can be counted, so no answer is a guess."""
+
+from collections.abc import Mapping
+from itertools import groupby
+from typing import Any
+
+from acey_widgets.analysis.bearoff.endings import mean_turns
+from acey_widgets.analysis.odds.rolls import hit_grid
+from acey_widgets.engine.plays import Play
+from acey_widgets.engine.position import LANE, Position, blots_of, to_packed
+from acey_widgets.engine.terms import CHECKERS, FACES, POINTS
+from acey_widgets.lessons.drills.acey_deucey import ready_to_name
+from acey_widgets.lessons.drills.chains import fits
+from acey_widgets.lessons.drills.dealer import (
+    EARLY,
+    HOME,
+    LATE,
+    ME,
+    MIDDLE,
+    THEM,
+    Dealer,
+    Period,
+    require,
+)
+from acey_widgets.lessons.drills.doubles import keep_complement
+from acey_widgets.lessons.drills.drill import (
+    EUROPEAN_ONLY,
+    Drill,
+    Keys,
+    choices,
+    counts,
+    my_points,
+    solved_by,
+)
+from acey_widgets.text.wording import listed
+
+_THEIR_HOME = range(19, 25)
+_WALL = "A **wall** is a row of your points with no gap. It is hard for Black to get past."
+_SHOTS = "Two dice can fall in 36 ways. A roll also hits if a stage that it earns can hit."
+_COMING_HOME = Period(range(4, 10), (0,))
+_WAITING = Period((), (CHECKERS,))
+
+
+def _enter_or_run(dealer: Dealer) -> Keys:
+    roll, position = dealer.roll(), dealer.position(dealer.pick((EARLY, MIDDLE)))
+    safe = dealer.few_plays(position, roll, lambda end: not blots_of(end, ME))
+
+    def enters(play: Play) -> bool:
+        return play.result.count(ME, "waiting") < position.count(ME, "waiting")
+
+    require(len(set(map(enters, safe))) == 1)
+    require(len(set(map(enters, dealer.plays(position, roll)))) == 2)
+    return {
+        "title": "Enter, or run?",
+        "position": position,
+        "dice": roll,
+        "task": "Enter, or move what is already in? Find the way that leaves no blot.",
+        "goal": {"safe": True, "all_dice": True},
+        "punish": True,
+        **solved_by(safe[0], "Each checker that you move needs company where it lands."),
+        "success": "Every safe play here enters a checker. Running alone would leave a blot."
+        if enters(safe[0])
+        else "Entering would leave a blot here. Waiting checkers cannot be hit, so they can wait.",
+    }
+
+
+def _longest_wall(position: Position) -> list[int]:
+    checkers = position.checkers(ME)
+    runs = groupby(POINTS, lambda point: checkers.get(point, 0) > 1)
+    return max((list(points) for made, points in runs if made), key=len, default=[])
+
+
+def _gapped_wall(dealer: Dealer) -> tuple[int, dict[int, int]]:
+    """The missing point of a row, and the checkers on the rest of it."""
+    low = dealer.pick(range(3, 13))
+    row = range(low, low + dealer.pick((3, 4)))
+    gap = dealer.pick(row)
+    return gap, {point: 2 for point in row if point != gap}
+
+
+def _wall(dealer: Dealer) -> Keys:
+    roll, (gap, row) = dealer.roll(), _gapped_wall(dealer)
+    spares = {gap + die: row.get(gap + die, 0) + 1 for die in roll}
+    position = dealer.position(MIDDLE, mine=row | spares, empty=[gap])
+    length = max(len(_longest_wall(play.result)) for play in dealer.plays(position, roll))
+    require(length > len(_longest_wall(position)))
+    plays = dealer.few_plays(position, roll, lambda end: len(_longest_wall(end)) == length)
+    return {
+        "title": "Build the wall",
+        "position": position,
+        "dice": roll,
+        "text": _WALL,
+        "task": f"Make a wall of {length} points in a row.",
+        "goal": _walls_reached(plays),
+        **solved_by(plays[0], "Find the gap, and two checkers that the wall does not need."),
+        "success": f"To jump {length} points in a row, Black needs a die of {length + 1} or more."
+        if length < len(FACES)
+        else "No die can jump six points in a row.",
+    }
+
+
+def _walls_reached(plays: list[Play]) -> Keys:
+    walls = dict.fromkeys(tuple(_longest_wall(play.result)) for play in plays)
+    return {"any": [{"make": wall} for wall in walls]}
+
+
+def _name_a_wall(dealer: Dealer) -> Keys:
+    gap, row = _gapped_wall(dealer)
+    spares = gap + dealer.pick(FACES[1:5]) * dealer.pick((1, 2))
+    length, row[spares] = len(row) + 1, row.get(spares, 0) + 2
+    position, start = ready_to_name(dealer, dealer.position(_WAITING, EARLY, mine=row, empty=[gap]))
+    require(len(_longest_wall(position)) < length)
+    ways = {
+        die: [
+            p for p in dealer.plays(position, (die, die)) if len(_longest_wall(p.result)) >= length
+        ]
+        for die in FACES
+    }
+    numbers = [die for die in FACES if ways[die]]
+    require(0 < len(numbers) <= 2 and 6 not in numbers)
+    require(all(len(_longest_wall(p.result)) == length for die in numbers for p in ways[die]))
+    return {
+        "title": "Name the builder",
+        **start,
+        "text": _WALL,
+        "task": f"Your 1-2 is played. Name a double that makes a wall of {length} points in a row.",
+        "goal": _walls_reached([play for die in numbers for play in ways[die]]),
+        "until": "stage",
+        "solution": [f"double {numbers[0]}", str(ways[numbers[0]][0])],
+        "hints": [
+            "Which points are missing, and how far back are spare checkers?",
+            f"Try {numbers[0]}s.",
+        ],
+        "success": f"Only double {listed(numbers, 'or')} does it. Biggest is not always best.",
+    }
+
+
+def _name_most_off(dealer: Dealer) -> Keys:
+    position, start = ready_to_name(dealer, dealer.position(Period(FACES, range(3), "off"), HOME))
+    off = {
+        die: 4 + min(position.count(ME, 7 - die), 4)
+        if fits(dealer, position, die)
+        else position.count(ME, die)
+        for die in FACES
+    }
+    most = max(off.values())
+    numbers = [die for die in FACES if off[die] == most]
+    require(len(numbers) == 1 and most > 4)
+    die = numbers[0]
+    return {
+        "title": "Name the fullest",
+        **start,
+        "task": "Your 1-2 is played. Name the double that bears off the most, and play it.",
+        "goal": {"bear_off": most},
+        "solution": [f"double {die}", f"{die}/off(4)", f"{7 - die}/off({most - 4})"],
+        "hints": ["Only four checkers on one point earn the complement.", f"Try {die}s."],
+        "success": f"Four {die}s earned the {7 - die}s too, and so {most} checkers came off.",
+    }
+
+
+def _anchor(dealer: Dealer) -> Keys:
+    roll = dealer.roll()
+    back = dict.fromkeys(dealer.some(_THEIR_HOME, dealer.pick((1, 2))), 1)
+    position = dealer.position(Period(range(4, 17), (1, 2)), LATE, mine=back)
+    plays = dealer.few_plays(
+        position, roll, lambda end: any(end.count(ME, point) > 1 for point in _THEIR_HOME)
+    )
+    points = [p for p in _THEIR_HOME if any(play.result.count(ME, p) > 1 for play in plays)]
+    return {
+        "title": "Drop anchor",
+        "position": position,
+        "dice": roll,
+        "text": "An **anchor** is a point of yours in Black's home board.",
+        "task": "Make an anchor: a point of your own in Black's home board.",
+        "goal": {"any": [{"make": point} for point in points]},
+        **solved_by(plays[0], "Bring two checkers together on one of the points from 19 to 24."),
+        "success": "While you hold it, you always have a point to come back on from the bar.",
+    }
+
+
+def _shots(dealer: Dealer, position: Position) -> int:
+    return hit_grid(position, THEM, rules=dealer.rules).count
+
+
+def _past_their_anchor(dealer: Dealer, mine: Mapping[Any, int]) -> Position:
+    return dealer.position(_COMING_HOME, HOME, mine=mine, theirs={dealer.pick((1, 2, 3)): 2})
+
+
+def _count_shots(dealer: Dealer) -> Keys:
+    blot = dealer.pick(range(4, 15))
+    position = _past_their_anchor(dealer, {blot: 1})
+    require(blots_of(position, ME) == [blot])
+    shots = _shots(dealer, position)
+    numbers = [n for n in range(shots - 16, shots + 17, 8) if 0 < n < 36]
+    require(shots and len(numbers) >= 3)
+    offered = sorted([shots, *dealer.some((n for n in numbers if n != shots), 2)])
+    distance = blot - next(point for point in POINTS if position.count(THEM, 25 - point))
+    return {
+        "title": "Count the risk",
+        "position": position,
+        "text": _SHOTS,
+        "task": f"How many of Black's 36 rolls can hit your blot on {blot}?",
+        "choices": counts(offered, shots, f"The blot is {distance} away. Which rolls go that far?"),
+        "hints": ["Any one number shows in 11 rolls. Add the rolls that get there in more steps."],
+        "success": f"{shots} of 36 rolls can hit it, from {distance} away.",
+    }
+
+
+def _least_risk(dealer: Dealer) -> Keys:
+    roll = dealer.roll()
+    outside = dict.fromkeys(dealer.some(range(11, 19), 2), 1)
+    position = _past_their_anchor(dealer, {6: 5, 5: 4, 4: 4, **outside})
+    plays = dealer.plays(position, roll)
+    require(all(blots_of(play.result, ME) for play in plays))
+    shots = {play: _shots(dealer, play.result) for play in plays}
+    least, *more = sorted(set(shots.values()))
+    require(more and least + 2 <= more[0])
+    best = dealer.few_plays(
+        position, roll, {p.result for p in plays if shots[p] == least}.__contains__
+    )
+    return {
+        "title": "The smallest risk",
+        "position": position,
+        "dice": roll,
+        "text": _SHOTS,
+        "task": "You must leave a blot. Play so that as few of Black's rolls as possible can hit.",
+        "goal": {"reach": [play.result for play in best]},
+        "mistakes": [
+            {
+                "when": {"reach": [play.result for play in plays if shots[play] == count]},
+                "say": f"Now {count} of 36 rolls can hit you. Another play leaves only {least}.",
+            }
+            for count in more
+        ],
+        **solved_by(best[0], "A blot more than 6 away cannot be hit with one die."),
+        "success": f"Now {least} of 36 rolls can hit you. The next best play leaves {more[0]}.",
+    }
+
+
+def _race(dealer: Dealer) -> Keys:
+    def stacks() -> dict[int, int]:
+        sizes = dealer.pick([(5, 5, 5), (5, 5, 3, 2), (5, 4, 4, 2), (4, 4, 4, 3)])
+        return dict(zip(dealer.some(range(1, 13), len(sizes)), sizes, strict=True))
+
+    position = Position(stacks(), stacks())
+    mine, theirs = position.pips(ME), position.pips(THEM)
+    require(5 <= abs(mine - theirs) <= 20)
+    far = my_points(position)[0]
+    return {
+        "title": "Who leads the race?",
+        "position": position,
+        "aids": ["numbers", "homes"],
+        "text": "A checker's **pips** are the steps that it needs to bear off. Fewer is better.",
+        "task": "Who has fewer pips, the steps needed to bear everyone off?",
+        "choices": choices(
+            {"I do": mine < theirs, "Black does": theirs < mine},
+            f"Count each stack. Your {far}-point alone holds {far * position.count(ME, far)} pips.",
+        ),
+        "hints": [
+            "Multiply each stack by its distance from off. For Black, your 24 is 1, 23 is 2."
+        ],
+        "success": f"You have {mine} pips, and Black has {theirs}.",
+    }
+
+
+def _spread(dealer: Dealer) -> Keys:
+    roll = dealer.roll()
+    period = Period((*FACES, 4, 5, 6, 6), (0,))
+    position = dealer.position(period, HOME, mine={dealer.pick(range(7, 11)): 1})
+    turns = {
+        play: mean_turns(to_packed(play.result), LANE[ME], dealer.rules)
+        for play in dealer.plays(position, roll)
+        if play.result.all_home(ME)
+    }
+    require(len(turns) >= 4)
+    best, *others = sorted(turns, key=turns.__getitem__)
+    require(turns[others[0]] - turns[best] >= 0.4)
+    return {
+        "title": "Spread out",
+        "position": position,
+        "dice": roll,
+        "text": "Only exact numbers bear off, so tall stacks are slow and gaps waste dice.",
+        "task": "Bring your last checker home, and leave the board that bears off fastest.",
+        "goal": {"all_home": True, "reach": best.result},
+        "mistakes": [
+            {
+                "when": {"reach": play.result},
+                "say": f"That board needs {turns[play]:.1f} turns on average. "
+                f"The best needs {turns[best]:.1f}.",
+            }
+            for play in others
+        ],
+        **solved_by(best, "Shorten your tallest stack if you can, before the freeze begins."),
+        "success": f"It needs {turns[best]:.1f} turns on average, and the next best "
+        f"{turns[others[0]]:.1f}.",
+    }
+
+
+DRILLS = (
+    Drill("enter-or-run", _enter_or_run),
+    Drill("walls", _wall),
+    Drill("anchors", _anchor),
+    Drill("blots", _count_shots),
+    Drill("blots", _least_risk),
+    Drill("race", _race),
+    Drill("naming", _name_a_wall),
+    Drill("naming", _name_most_off, EUROPEAN_ONLY),
+    Drill("keep-complement", keep_complement, EUROPEAN_ONLY),
+    Drill("spread", _spread, EUROPEAN_ONLY),
+)

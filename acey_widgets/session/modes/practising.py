@@ -1,0 +1,80 @@
+"""Endless practice, on top of a course."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from acey_widgets.lessons import Lesson
+from acey_widgets.lessons.course.aids import ALL_HELP
+from acey_widgets.lessons.drills.history import TO_MASTER
+from acey_widgets.lessons.drills.sitting import Sitting
+from acey_widgets.session.modes.attempting import Attempting
+from acey_widgets.session.modes.exercising import Exercising
+from acey_widgets.session.protocol import intents
+from acey_widgets.session.protocol.panels import Panels, PlaceInCourse
+from acey_widgets.session.viewer import Viewer
+
+_AIDS = ("homes", "numbers", "targets")
+
+
+class Practising(Attempting):
+    """Deals one exercise after another. None of them enters the course's progress."""
+
+    way_back = "Back to practice"
+
+    def __init__(self, course: Exercising, sitting: Sitting, first: tuple[str, Lesson]) -> None:
+        super().__init__(course.viewer, course.table, course.fixed_aids)
+        self.sitting = sitting
+        options = vars(self.viewer.options)
+        self._aids_before = {name: options[name] for name in options if name.startswith("show_")}
+        self._take(*first)
+
+    @property
+    def panel_names(self) -> frozenset[str]:
+        return frozenset({"practice"})
+
+    @property
+    def has_just_mastered(self) -> bool:
+        """Whether this exercise completed its rule's streak."""
+        return self._streak_before < TO_MASTER == self.sitting.history.streak(self.skill)
+
+    def aids(self, *, helped: bool) -> Sequence[str]:
+        return ALL_HELP if helped else self.exercise.aids or _AIDS
+
+    def own_panels(self) -> Panels:
+        streak = self.sitting.history.streak(self.skill)
+        place: PlaceInCourse = {
+            "index": 0,
+            "count": 1,
+            "topic": "Practice",
+            "place": min(self._streak_before, TO_MASTER - 1),
+            "steps": ("1" * streak).ljust(TO_MASTER, "0"),
+            "onward": "Next",
+        }
+        return {"lesson": self.lesson_view(place)}
+
+    def left(self) -> None:
+        self.viewer.set_options(**self._aids_before)
+
+    def on_next(self, intent: intents.GoOnward) -> None:
+        self._take(*_deal(self.viewer, self.sitting))
+
+    def _take(self, skill: str, lesson: Lesson) -> None:
+        self.skill = skill
+        self._streak_before = self.sitting.history.streak(self.skill)
+        self._start(lesson)
+
+
+def begin_practice(course: Exercising, topic: str | None = None) -> None:
+    """Practise in the variant of the course's open exercise, in place of any earlier sitting."""
+    viewer = course.viewer
+    sitting = Sitting(course.exercise.variant, viewer.history, topic)
+    first = _deal(viewer, sitting)
+    if isinstance(viewer.mode, Practising):
+        viewer.leave()
+    viewer.enter(Practising(course, sitting, first))
+
+
+def _deal(viewer: Viewer, sitting: Sitting) -> tuple[str, Lesson]:
+    # A server thinks elsewhere and then runs the intent again, which must ask for the same seed.
+    return sitting.next(f"{viewer.history.seed} {viewer.jumps}", viewer.think)

@@ -1,0 +1,47 @@
+"""The way into practice, and what is mastered so far."""
+
+from __future__ import annotations
+
+from acey_widgets.lessons.course.catalog import topic_title
+from acey_widgets.lessons.drills.generator import sentence
+from acey_widgets.lessons.drills.history import TO_MASTER
+from acey_widgets.lessons.drills.sitting import syllabus
+from acey_widgets.session.modes.exercising import Exercising
+from acey_widgets.session.modes.practising import Practising, begin_practice
+from acey_widgets.session.panel import Panel
+from acey_widgets.session.protocol import intents
+from acey_widgets.session.protocol.answers import Mastery, MasteryRow, MasteryTopic
+from acey_widgets.session.protocol.panels import Panels
+
+MOST_OUTCOMES = 1000
+
+
+class PracticePanel(Panel):
+    """The history is the browser's to keep, so that every board adds to the same one."""
+
+    name = "practice"
+
+    def __init__(self, course: Exercising) -> None:
+        super().__init__(course.viewer)
+        self._course = course
+
+    def view(self) -> Panels:
+        if not isinstance(mode := self.viewer.mode, Practising):
+            return {"practice": {"open": False, "mastered": None}}
+        mastered = sentence(mode.skill) if mode.has_just_mastered else None
+        return {"practice": {"open": True, "mastered": mastered}}
+
+    def on_open(self, intent: intents.OpenPractice) -> None:
+        begin_practice(self._course, intent.topic)
+
+    def on_history(self, intent: intents.RestoreHistory) -> None:
+        self.viewer.history.restore(intent.outcomes[-MOST_OUTCOMES:])
+
+    def on_mastery(self, intent: intents.ReadMastery) -> Mastery:
+        variant, history = self._course.exercise.variant, self.viewer.history
+        topics: dict[str, MasteryTopic] = {}
+        for skill, topic in syllabus(variant, history).items():
+            topics.setdefault(topic, {"id": topic, "title": topic_title(topic), "rows": []})
+            row = MasteryRow(sentence(skill), history.standing(skill), history.streak(skill))
+            topics[topic]["rows"].append(row)
+        return {"variant": variant.title(), "toMaster": TO_MASTER, "topics": [*topics.values()]}

@@ -1,0 +1,96 @@
+// Endless practice: the way in and out, and which rules are mastered.
+/** @import { MasteryRow, PracticeView } from "../protocol.js" */
+/** @import { Panel } from "./context.js" */
+import { button, h, whenChanged } from "../dom.js";
+import { storedOutcomes, storeOutcomes, watchHistory } from "../storage/history.js";
+
+const SIGNS = { mastered: "✓", missed: "!", learning: "○", new: "○" };
+
+/** On every board, since a move that is refused in a game counts too. @type {Panel} */
+export function mountHistory({ host }) {
+  host.onReply(({ outcomes, reply }) => outcomes && storeOutcomes(outcomes, `${reply}`));
+  return () => {};
+}
+
+/** @param {MasteryRow[]} rows */
+const mastered = (rows) => rows.filter(([, standing]) => standing === "mastered").length;
+/** @param {MasteryRow[]} rows */
+const meter = (rows) =>
+  h("progress", { value: mastered(rows), max: rows.length, "aria-hidden": true });
+
+/** @type {Panel<PracticeView>} */
+export function mountPractice(context) {
+  const { slots, send, ask, announce, addDrawer, addMenuItem, addMessage, signal } = context;
+  const restore = () => ask("practice.history", { outcomes: storedOutcomes() });
+  watchHistory(restore, signal);
+  if (storedOutcomes().length) restore();
+
+  /** @type {(label: string, topic?: string) => HTMLButtonElement} */
+  const start = (label, topic) =>
+    button(label, () => {
+      sheet.close();
+      send("practice.open", { topic });
+    });
+
+  const sheet = addDrawer("Practice", async () => {
+    const { data } = await send("practice.mastery");
+    if (!data) return [];
+    const { topics, toMaster, variant } = data;
+    /** @param {MasteryRow[]} rows */
+    const list = (rows) =>
+      h(
+        "ul",
+        { class: "acey-skills" },
+        rows.map(([sentence, standing, streak]) =>
+          h(
+            "li",
+            { "data-standing": standing },
+            h("b", { "aria-hidden": true }, SIGNS[standing]),
+            h("span", {}, `${sentence} `),
+            h("small", {}, standing === "mastered" ? "mastered" : `${streak} of ${toMaster}`),
+          ),
+        ),
+      );
+    const all = topics.flatMap((topic) => topic.rows);
+    const missed = all.filter(([, standing]) => standing === "missed");
+    const go = start(missed.length ? "Practise my mistakes" : "Start practising");
+    go.classList.add("acey-primary");
+    return [
+      h(
+        "p",
+        {},
+        h("b", {}, `${variant} rules: ${mastered(all)} of ${all.length} mastered. `),
+        `It takes ${toMaster} right answers in a row, at the first try and with no hint.`,
+      ),
+      go,
+      list(missed),
+      ...topics.map(({ id, title, rows }) =>
+        h(
+          "details",
+          { class: "acey-contents" },
+          h("summary", {}, `${title}: ${mastered(rows)}/${rows.length}`, meter(rows)),
+          list(rows),
+          start("Practise this topic", id),
+        ),
+      ),
+    ];
+  });
+  const leave = addMenuItem("Back to the course", () => send("mode.leave"));
+  const shortcut = button("Practice", sheet.open, {
+    class: "acey-button acey-whole",
+    "data-due": true,
+  });
+  slots.bar.after(shortcut);
+  const say = addMessage("mastered");
+  const celebrate = whenChanged((/** @type {string | null | undefined} */ rule) => {
+    if (!rule) return say();
+    say(h("p", {}, h("b", {}, "★ Mastered: "), rule)).dataset.tone = "right";
+    announce(`Mastered: ${rule}`);
+  });
+
+  return (data, { behind }) => {
+    sheet.opener.hidden = !data;
+    shortcut.hidden = leave.hidden = !data?.open;
+    celebrate(behind ? null : data?.mastered);
+  };
+}

@@ -1,0 +1,62 @@
+// How the learner has fared on each rule, kept in the browser. Python decides what it means.
+
+const KEY = "acey-widgets.history";
+const VERSION = 1;
+const KEPT_OF_EACH = 5;
+
+/** @typedef {[skill: string, right: boolean, reply: string]} Kept */
+
+/** Stands in for the storage once that has refused a write. @type {Kept[] | undefined} */
+let unsaved;
+
+/** Calls back when a board, on this page or in another tab, has changed the history.
+ * @type {(listener: () => void, signal: AbortSignal) => void} */
+export function watchHistory(listener, signal) {
+  addEventListener(KEY, listener, { signal });
+  addEventListener("storage", (event) => event.key === KEY && listener(), { signal });
+}
+
+/** @returns {{ version?: number, outcomes?: Kept[] }} */
+function stored() {
+  try {
+    return JSON.parse(localStorage.getItem(KEY) ?? "") ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/** Oldest first. @returns {Kept[]} */
+export function storedOutcomes() {
+  const { version, outcomes } = stored();
+  const readable = version === VERSION && Array.isArray(outcomes);
+  return unsaved ?? (readable ? outcomes.filter((each) => Array.isArray(each)) : []);
+}
+
+/** @type {(outcomes: Kept[], mayWrite: boolean) => void} */
+function store(outcomes, mayWrite) {
+  unsaved = outcomes;
+  try {
+    if (mayWrite) {
+      localStorage.setItem(KEY, JSON.stringify({ version: VERSION, outcomes }));
+      unsaved = undefined;
+    }
+  } catch {
+    // It is still remembered until the page closes.
+  }
+  dispatchEvent(new Event(KEY));
+}
+
+/** Every view of a board hears a reply, perhaps twice, so its id is kept too.
+ * @type {(outcomes: [string, boolean][], reply: string) => void} */
+export function storeOutcomes(outcomes, reply) {
+  const before = storedOutcomes();
+  if (before.some((each) => each[2] === reply)) return;
+  const all = before.concat(outcomes.map(([skill, right]) => [skill, right, reply]));
+  const recent = all.filter(
+    ([skill], index) => all.slice(index).filter((each) => each[0] === skill).length <= KEPT_OF_EACH,
+  );
+  // What a newer release has stored is left for that release.
+  store(recent, !(Number(stored().version) > VERSION));
+}
+
+export const forgetHistory = () => store([], true);
