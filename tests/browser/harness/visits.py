@@ -31,7 +31,9 @@ def take_the_play_link(screen: Screen) -> None:
     screen.locator("[data-page=learn]").click(timeout=FIRST_RENDER_MS)
     _solve_the_first_exercise(screen)
 
-    screen.locator("[data-page=computer]").click()
+    if not screen.locator("[data-page=computer]").is_visible():  # on a phone it is in the menu
+        screen.get_by_role("button", name="Menu", exact=True).click()
+    screen.get_by_role("button", name="Play the computer").locator("visible=true").first.click()
     board = screen.locator(".acey[data-phase]:not([data-exercise]):visible")
     board.get_by_role("combobox", name="Opponent").select_option("expert", timeout=FIRST_RENDER_MS)
     board.get_by_text("Match and pace").click()
