@@ -7,27 +7,37 @@ import { build } from "esbuild";
 // Every board on a page is sent its own copy.
 const BUDGET_BYTES = 100_000;
 
-const { outputFiles } = await build({
-  absWorkingDir: dirname(fileURLToPath(import.meta.url)),
-  entryPoints: [
-    { in: "src/widget.js", out: "board" },
-    { in: "src/styles/index.css", out: "board" },
-    { in: "src/menu.js", out: "menu" },
-    { in: "src/styles/menu.css", out: "menu" },
-    { in: "src/server/page.js", out: "page" },
-    { in: "src/server/page.css", out: "page" },
-    { in: "src/classes/student.js", out: "student" },
-    { in: "src/classes/student.css", out: "student" },
-    { in: "src/classes/teacher.js", out: "teacher" },
-    { in: "src/classes/teacher.css", out: "teacher" },
-  ],
-  outdir: "../acey_widgets/static",
-  bundle: true,
-  minify: true,
-  format: "esm",
-  target: ["es2022", "chrome111", "firefox115", "safari16"],
-  write: false,
-});
+const WIDGETS = [
+  { in: "src/widget.js", out: "board" },
+  { in: "src/styles/index.css", out: "board" },
+  { in: "src/menu.js", out: "menu" },
+  { in: "src/styles/menu.css", out: "menu" },
+];
+// Plain scripts: JupyterHub does not count a request for a module as signed in.
+const PAGES = [
+  { in: "src/server/page.js", out: "page" },
+  { in: "src/server/page.css", out: "page" },
+  { in: "src/classes/student.js", out: "student" },
+  { in: "src/classes/student.css", out: "student" },
+  { in: "src/classes/teacher.js", out: "teacher" },
+  { in: "src/classes/teacher.css", out: "teacher" },
+];
+
+/** @type {(entryPoints: typeof PAGES, format: "esm" | "iife") => Promise<import("esbuild").OutputFile[]>} */
+async function bundle(entryPoints, format) {
+  const { outputFiles } = await build({
+    absWorkingDir: dirname(fileURLToPath(import.meta.url)),
+    entryPoints,
+    outdir: "../acey_widgets/static",
+    bundle: true,
+    minify: true,
+    format,
+    target: ["es2022", "chrome111", "firefox115", "safari16"],
+    write: false,
+  });
+  return outputFiles;
+}
+const outputFiles = [...(await bundle(WIDGETS, "esm")), ...(await bundle(PAGES, "iife"))];
 
 for (const { path, text } of outputFiles) {
   if (!process.argv.includes("--check")) {

@@ -117,7 +117,7 @@ class Page(JupyterHandler):
         files = escape(f"{prefix}files/{script}")
         body = (
             f'<link rel="stylesheet" href="{files}.css">\n'
-            f'<script type="module" src="{files}.js"></script>\n'
+            f'<script defer src="{files}.js"></script>\n'
             f'<body data-acey-page="{escape(to_json(given))}">\n'
             "<noscript>This page needs JavaScript.</noscript>"
         )

@@ -54,7 +54,8 @@ def signed_in(browser: Browser, hub: str, name: str, then: str) -> Page:
 def check(browser: Browser, hub: str) -> None:
     home = f"{hub}/user/teacher/acey/"
     teacher = signed_in(browser, hub, "teacher", "/hub/user-redirect/acey/")
-    expect(teacher.get_by_role("link", name="Teach a class")).to_be_visible(timeout=FIRST_RENDER_MS)
+    teacher.wait_for_url(home)
+    teacher.get_by_role("link", name="Teach a class").wait_for()
     guest = new_page(browser, viewport=(360, 640), touch=True, reduced_motion=True)
     for path in ("join/AAAA-AAAA", "files/page.js", "socket"):
         assert guest.request.get(home + path).status == 403, path
