@@ -41,6 +41,7 @@ class Client:
         self.channels: dict[str, dict[str, Any]] = defaultdict(dict)
         """For each channel, the latest value of each key."""
         self.socket: Any = None
+        self.last_heard = time.monotonic()
         self._serials = (f"{secrets.token_hex(4)}:{number}" for number in itertools.count())
 
     def get(self, path: str = "", method: str = "GET", **headers: str) -> Response:
@@ -89,6 +90,7 @@ class Client:
             if opcode == websocket.ABNF.OPCODE_CLOSE:
                 raise Closed(int.from_bytes(data[:2]), data[2:].decode())
             self.heard.append(data.decode())
+            self.last_heard = time.monotonic()
             message: dict[str, Any] = json.loads(data)
             self.channels[message.get("to", "")] |= message
             if wanted(message):

@@ -26,6 +26,7 @@ KINDS = {
     "advice": "A hint, the odds or a review",
 }
 _ADVICE = ("coach.hint", "coach.hint", "odds.grid", "review.show")
+_QUIET_SECONDS = 6
 _ADVICE_CHANCE = 0.02
 
 
@@ -63,6 +64,7 @@ class Learner:
                 self._ask(self.random.choice(_ADVICE), {})
             elif choice := offered(snapshot, self.random):
                 self._ask(*choice)
+            keep_alive([self.client])
 
     @property
     def _is_alone(self) -> bool:
@@ -80,11 +82,19 @@ class Learner:
             self.moves.append((fields["source"], fields["dice"][0]))
 
 
+def keep_alive(clients: list[Client]) -> None:
+    """A browser answers the server's pings by itself. These do so only when they read."""
+    for client in clients:
+        if time.monotonic() - client.last_heard > _QUIET_SECONDS:
+            client.catch_up()
+
+
 def gather(url: str, count: int) -> list[Learner]:
     learners: list[Learner] = []
     for number in range(count):
         kinds = ("expert", "novice", None, learners[-1] if learners else None, "expert", "novice")
         learners.append(Learner(url, number, kinds[number % len(kinds)]))
+        keep_alive([each.client for each in learners])
     return learners
 
 

@@ -19,11 +19,12 @@ from random import Random
 
 import psutil
 
+from acey_widgets.server.limits import Limits
 from tests.browser.harness import Server, chromium, free_port, new_page, visits
-from tests.server.client import Client
+from tests.server.client import Client, Opened, offered
 from tools.bench import crowd
 
-VISITORS, RELOADS = 200, 1000
+VISITORS, RELOADS = 100, 1000
 
 
 @contextmanager
@@ -71,16 +72,22 @@ def memory(home: Path, options: argparse.Namespace) -> bool:
             client = Client(f"{server.url}/", key=key)
             for path in ("", "files/page.js", "files/page.css"):
                 client.get(path)
-            client.open("board:learn")
-            board, random = client.open("board:computer"), Random(client.key)
+            client.connect()
+            for name in ("board:learn", "board:computer"):
+                client.send(name, open=True)
+                client.wait_for(lambda message: "epoch" in message)
+            board, random = Opened(client, "board:computer"), Random(client.key)
             for _ in range(actions):
-                board.step(random)
+                if choice := offered(board["snapshot"], random):
+                    board.reply_to(board.start(choice[0], **choice[1]))
+            if key:
+                time.sleep(2 / Limits().messages.per_second)
             client.heard.clear()
             return client
 
         with closing(arrive(actions=20)) as first:
             key = first.key
-        for _ in range(200):  # until Python's own free lists have filled
+        for _ in range(100):  # until Python's own free lists have filled
             arrive(key).close()
         own = processes(server)[0]
         before, files = megabytes(server), len(own.open_files()) + len(own.net_connections())
@@ -93,7 +100,10 @@ def memory(home: Path, options: argparse.Namespace) -> bool:
         )
 
         before = megabytes(server)
-        clients = [arrive(actions=40) for _ in range(VISITORS)]
+        clients: list[Client] = []
+        for _ in range(VISITORS):
+            clients.append(arrive(actions=40))
+            crowd.keep_alive(clients)
         each = (megabytes(server) - before) / VISITORS
         print(f"A visitor with the course open and 40 actions into a game: {each * 1000:.0f} kB")
         for client in clients:
