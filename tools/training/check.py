@@ -3,17 +3,20 @@
     python -m tools.training.check
 
 Positions come from games of the engine. For each, all 21 rolls must give the same results, and a
-chain played by the trainer must end where the engine's turn can end.
+chain played by the trainer must end where the engine's turn can end. The compiled expert must play
+nearly as the package's does, and rollouts must agree with plain games.
 """
 
 import argparse
 import sys
 from collections.abc import Iterator
-from importlib import resources
+from math import sqrt
+from random import Random
 
 import numpy as np
 
 from acey_widgets import Game, players
+from acey_widgets.analysis.bots.network import chance
 from acey_widgets.analysis.bots.search import ChainSearch
 from acey_widgets.analysis.chains import PendingStages, stages_for
 from acey_widgets.engine import packed
@@ -21,22 +24,12 @@ from acey_widgets.engine.position import from_packed, to_packed
 from acey_widgets.engine.rules import VARIANTS
 from acey_widgets.engine.terms import FACES
 
-from . import evaluate, moves, selfplay
-from .jit import Array
-from .learner import compiled, imported
+from . import moves
+from .evaluate import logit
+from .play import QUICK, THOROUGH, Style, play_dice, rule_of_thumb
+from .rollouts import board_of, position_of, rollout, shipped_context
 
 ROLLS = [(high, low) for high in FACES for low in range(1, high + 1)]
-
-
-def board_of(position: packed.Packed) -> Array:
-    board = np.zeros(64, np.int8)
-    for lane, start in enumerate((0, moves.THEM)):
-        board[start : start + packed.SLOTS] = list(packed.counts(position, lane))
-    return board
-
-
-def position_of(board: Array) -> packed.Packed:
-    return packed.pack(board[: packed.SLOTS].tolist(), board[moves.THEM :][: packed.SLOTS].tolist())
 
 
 def positions(variant: str, games: int) -> Iterator[packed.Packed]:
@@ -66,22 +59,16 @@ def ends(pending: PendingStages, seen: set[PendingStages]) -> Iterator[tuple[pac
 
 
 def faults(variant: str, games: int) -> Iterator[str]:
-    rules = VARIANTS[variant]
-    data = (
-        resources.files("acey_widgets.analysis.bots")
-        .joinpath(f"weights/{variant}.net")
-        .read_bytes()
-    )
-    work, net, options = moves.workspace(), compiled(imported(data)), moves.options_of(rules)
-    search, count = ChainSearch(rules, 0), 0
+    """Where the trainer's rules or values are not the package's."""
+    rules, context, count = VARIANTS[variant], shipped_context(variant), 0
     for count, position in enumerate(positions(variant, games), 1):
-        board, where = board_of(position), f"{variant}, {from_packed(position)}"
+        board, where = board_of(position, 0), f"{variant}, {from_packed(position)}"
         for roll in ROLLS:
             pending = PendingStages(position, 0, rules, *stages_for(roll, rules))
             expected, complete = pending.results()
-            start, stop, full = moves.results(work, board, *roll, options)
+            start, stop, full = moves.results(context.work, board, *roll, context.rules)
             won = any(packed.has_won(each, 0) for each in expected)
-            found = sorted(map(position_of, work.boards[start:stop]))
+            found = sorted(map(position_of, context.work.boards[start:stop]))
             # Of a stage that wins, the trainer needs only the win.
             if not (
                 any(packed.has_won(each, 0) for each in found)
@@ -89,25 +76,71 @@ def faults(variant: str, games: int) -> Iterator[str]:
                 else (found, full) == (expected, complete)
             ):
                 yield f"{where}: the results of {roll} differ"
-            if count % 10 == 0:
-                end, same = selfplay.play_dice((work, net, options), board, *roll, 0, 2)
-                end = end if same else np.roll(end, moves.THEM)
-                if (position_of(end), same) not in ends(pending, set()):
-                    yield f"{where}: the chain of {roll} ends illegally"
+            if count % 10 == 0 and played(variant, position, roll, QUICK) not in ends(
+                pending, set()
+            ):
+                yield f"{where}: the chain of {roll} ends illegally"
         for to_roll in (True, False):
-            ours = search.value(position, to_roll=to_roll)
-            if abs(evaluate.logit(net, board, to_roll) - ours) > 0.01:
+            ours = chance(ChainSearch(rules, 0).value(position, to_roll=to_roll))
+            if abs(chance(logit(context.evaluator, board, to_roll)) - ours) > 1e-3:
                 yield f"{where}: the networks differ"
-        if evaluate.yardstick(board) != players.rule_of_thumb(from_packed(position), "white"):
-            yield f"{where}: the yardsticks differ"
+        if rule_of_thumb(board) != players.rule_of_thumb(from_packed(position), "white"):
+            yield f"{where}: the rules of thumb differ"
     print(f"{variant}: compared {count:,} positions")
+
+
+def played(
+    variant: str, position: packed.Packed, roll: tuple[int, int], style: Style
+) -> tuple[packed.Packed, bool]:
+    """Where the trainer's play of a roll ends, and whether the mover has won or rolls again."""
+    end, same = play_dice(shipped_context(variant), board_of(position, 0), *roll, style)
+    return position_of(end if same else np.roll(end, moves.THEM)), same
+
+
+def weaker_play(variant: str, games: int) -> Iterator[str]:
+    """Whether the compiled expert gives up much against the package's, by the package's values."""
+    rules, random = VARIANTS[variant], Random(1)
+    losses: dict[Style, list[float]] = {QUICK: [], THOROUGH: []}
+    for position in positions(variant, games):
+        low, high = sorted(random.choices(FACES, k=2))
+        search = ChainSearch(rules, 0)
+        best = search.plans(PendingStages(position, 0, rules, *stages_for((high, low), rules)))[0]
+        for style, found in losses.items():
+            end, same = played(variant, position, (high, low), style)
+            found.append(100 * (chance(best.value) - chance(search.value(end, to_roll=same))))
+    for name, found in (("in rollouts", losses[QUICK]), ("in matches", losses[THOROUGH])):
+        alike, lost = np.mean(np.abs(found) < 1e-6), np.mean(found)
+        print(f"{variant}, {name}: {alike:.1%} of rolls alike, {lost:.3f} points lost a roll")
+        if lost > 0.1:
+            yield f"{variant}: the compiled expert is too weak {name}"
+
+
+def biased_rollouts(variant: str, games: int) -> Iterator[str]:
+    """Whether taking out the luck moves a rollout's mean. Both kinds of game get the same dice."""
+    pairs = [
+        [rollout(variant, from_packed(each), "white", 100, seed, plain=p) for p in (True, False)]
+        for seed, each in enumerate(list(positions(variant, games))[::10])
+    ]
+    plain, adjusted = 100 * np.array(pairs).swapaxes(0, 1)
+    gaps = plain - adjusted
+    # Each position's gap in standard errors: with no bias, their squares average 1.
+    errors = gaps.mean(axis=1) / (gaps.std(axis=1, ddof=1) / 10 + 1e-9)
+    margin = 1.96 * gaps.std() / sqrt(gaps.size)
+    print(
+        f"{variant}: plain games less adjusted ones, {gaps.mean():+.2f} ± {margin:.2f} points over "
+        f"{gaps.size:,}; {np.mean(abs(errors) < 1.96):.0%} of positions within their interval; "
+        f"variance {plain.var(axis=1).mean() / adjusted.var(axis=1).mean():.1f} times less"
+    )
+    if abs(gaps.mean()) > 2 * margin:
+        yield f"{variant}: taking out the luck biases rollouts"
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.training.check")
     parser.add_argument("--games", type=int, default=12)
     games = parser.parse_args().games
-    found = [fault for variant in VARIANTS for fault in faults(variant, games)]
+    checks = faults, weaker_play, biased_rollouts
+    found = [fault for check in checks for variant in VARIANTS for fault in check(variant, games)]
     print(*found[:20], f"{len(found)} differences", sep="\n")
     return int(bool(found))
 

@@ -1,97 +1,82 @@
-"""The value network and the yardstick's score, compiled."""
+"""What a board is worth, compiled: by the bear-off table if both are home, else by a network."""
 
+from functools import cache
+from math import comb
 from typing import NamedTuple
 
 import numpy as np
 
-from acey_widgets.analysis.bots import features
-from acey_widgets.analysis.bots.features import BAR, COUNTS, OFF, PLACES, WAITING
+from acey_widgets.analysis.bearoff import table
+from acey_widgets.analysis.bots.features import OFF
+from tools.bearoff.boards import homes_up_to
 
-from .jit import Array, allow_in_compiled_code, leaf
+from .describe import describe, rear_of
+from .first_network import WON
+from .jit import Array, leaf
+from .layers import Layers, forward
 from .moves import THEM
 
-HIDDEN = 128
-ROWS_USED = 2 * PLACES + 6
-WON = 1000.0
-
-allow_in_compiled_code(features.shots)
-_clues = leaf(features.clues)
+_RANKS = np.array([[comb(total + point, point + 1) for total in range(16)] for point in range(6)])
 
 
-class Net(NamedTuple):
-    """Index 0 is the network for races and 1 the one for contact.
-
-    `sums` holds the first layer for the counts in `counts`; the next board differs in few places,
-    so only those rows are exchanged.
-    """
-
+class Evaluator(NamedTuple):
+    race: Layers
+    contact: Layers
+    unfinished: Array
+    """For each home board, the chance of still having a checker after 0, 1, 2... turns."""
     rows: Array
-    output: Array
-    sums: Array
-    counts: Array
+
+
+@cache
+def unfinished_table(variant: str) -> Array:
+    shipped = table.shipped(variant)
+    rows = {table.row_number(home): shipped.racing(home) for home in homes_up_to(15)}
+    found = np.zeros((table.BOARDS, 1 + max(map(len, rows.values()))), np.float32)
+    for number, row in rows.items():
+        found[number, : len(row)] = row
+    return found / np.float32(table.CERTAIN)
 
 
 @leaf
-def _board_clues(board: Array, own: int) -> tuple[bool, int, int, int, int, int, int]:
-    their = THEM - own
-    mine, theirs = board[own : own + 32], board[their : their + 32]
-    held = made = their_held = their_made = 0
-    for point in range(1, 25):
-        held |= int(mine[point] > 0) << point
-        made |= int(mine[point] > 1) << point
-        their_held |= int(theirs[point] > 0) << (25 - point)
-        their_made |= int(theirs[point] > 1) << (25 - point)
-    return _clues(
-        held, made, mine[BAR], mine[WAITING], their_held, their_made, theirs[BAR], theirs[WAITING]
-    )
+def both_home(board: Array) -> bool:
+    return rear_of(board) <= 6 and rear_of(board[THEM:]) <= 6
 
 
 @leaf
-def describe(board: Array, rows: Array) -> bool:
-    """Fill in the rows of a board whose mover is to roll, and say whether there is contact."""
-    for place in range(PLACES):
-        rows[place] = place * COUNTS + board[place]
-        rows[PLACES + place] = (PLACES + place) * COUNTS + board[THEM + place]
-    found = _board_clues(board, 0)
-    extra = found[1:]
-    for index in range(6):
-        rows[2 * PLACES + index] = extra[index]
-    return found[0]
+def _row_number(side: Array) -> int:
+    number = total = 0
+    for point in range(6):
+        total += side[point + 1]
+        number += _RANKS[point, total]
+    return number
 
 
 @leaf
-def logit(net: Net, board: Array, mover_rolls: bool) -> float:
+def bear_off_chance(unfinished: Array, mine: Array, theirs: Array) -> float:
+    """The chance that the first side, about to roll, is off first."""
+    own, their, chance = unfinished[_row_number(mine)], unfinished[_row_number(theirs)], 0.0
+    for turn in range(len(own) - 1):
+        chance += (own[turn] - own[turn + 1]) * their[turn]
+    return chance
+
+
+@leaf
+def logit(evaluator: Evaluator, board: Array, mover_rolls: bool) -> float:
     """The log-odds that the board's mover wins."""
     if board[OFF] == 15:
         return WON
     own = 0 if mover_rolls else THEM
-    contact, a, b, c, d, e, f = _board_clues(board, own)
-    phase = int(contact)
-    rows, sums, counts = net.rows[phase], net.sums[phase], net.counts[phase]
-    for side in range(2):
-        now = board[THEM - own :] if side else board[own:]
-        before = counts[side]
-        for place in range(PLACES):
-            if now[place] != before[place]:
-                first = (side * PLACES + place) * COUNTS
-                new, old = rows[first + now[place]], rows[first + before[place]]
-                for unit in range(HIDDEN):
-                    sums[unit] += new[unit] - old[unit]
-                before[place] = now[place]
-    output = net.output[phase]
-    ra, rb, rc, rd, re, rf = rows[a], rows[b], rows[c], rows[d], rows[e], rows[f]
-    total = np.float32(0)
-    for unit in range(HIDDEN):
-        level = sums[unit] + ra[unit] + rb[unit] + rc[unit] + rd[unit] + re[unit] + rf[unit]
-        total += max(level, np.float32(0)) * output[unit]
-    return float(total if mover_rolls else -total)
+    mine, theirs = board[own:], board[THEM - own :]
+    if both_home(board):
+        chance = min(max(bear_off_chance(evaluator.unfinished, mine, theirs), 1e-9), 1 - 1e-9)
+        value = float(np.log(chance / (1 - chance)))
+    elif describe(mine, theirs, evaluator.rows):
+        value = forward(evaluator.contact, evaluator.rows)
+    else:
+        value = forward(evaluator.race, evaluator.rows)
+    return value if mover_rolls else -value
 
 
 @leaf
-def yardstick(board: Array) -> float:
-    score = 6 * int(board[OFF])
-    for place in range(1, PLACES):
-        score += min(place, 25) * (board[THEM + place] - board[place])
-        if place < BAR and board[place]:
-            score += 4 if board[place] > 1 else -4
-    return float(score)
+def chance_of(log_odds: float) -> float:
+    return 0.5 + 0.5 * float(np.tanh(log_odds / 2))

@@ -1,6 +1,8 @@
 """Numba's compiler, typed, and taught the two `int` methods that the package's features use."""
 
+import hashlib
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
@@ -8,20 +10,34 @@ import numpy as np
 from numba import extending
 from numpy.typing import NDArray
 
+from acey_widgets.analysis.bots import features
+
 Array = NDArray[Any]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _numba: Any = numba
 _extending: Any = extending
+_OPTIONS = {"fastmath": True, "error_model": "numpy", "cache": True}
+
+
+def _cache_folder() -> Path:
+    """A folder for these very sources: Numba misses a change in a function that another calls."""
+    here = Path(__file__).parent
+    sources = b"".join(path.read_bytes() for path in [*sorted(here.glob("*.py")), _FEATURES])
+    return here / "__pycache__" / hashlib.sha256(sources).hexdigest()[:16]
+
+
+_FEATURES = Path(features.__file__)
+_numba.config.CACHE_DIR = _numba.config.CACHE_DIR or str(_cache_folder())
 
 
 def jit(function: Function) -> Function:
-    return cast(Function, _numba.njit(fastmath=True, error_model="numpy")(function))
+    return cast(Function, _numba.njit(**_OPTIONS)(function))
 
 
 def leaf(function: Function) -> Function:
     """Compile a function that allocates nothing, without the cost of counting references."""
-    return cast(Function, _numba.njit(fastmath=True, error_model="numpy", _nrt=False)(function))
+    return cast(Function, _numba.njit(**_OPTIONS, _nrt=False)(function))
 
 
 def allow_in_compiled_code(cached: Any) -> None:

@@ -1,11 +1,13 @@
 """What the value network is told about a position. The trainer compiles this same code.
 
 A position is described for the side about to roll, as a list of *rows*: one for the number of
-checkers on each place of each side, and one for each of the `clues`. A row stands for a fixed mix
-of the network's inputs (`row_inputs`), so the first layer is a sum of precomputed rows.
+checkers on each place of each side, and those of `clues`, `side_clues` and `lead_clues`. A row
+stands for a fixed mix of the network's inputs (`row_inputs`), so the first layer is a sum of
+precomputed rows.
 """
 
 from functools import lru_cache
+from math import sqrt
 
 OFF, BAR, WAITING = 0, 25, 26
 PLACES = 27
@@ -17,6 +19,15 @@ BLOCK_ROWS = THEIR_REAR_ROWS + 26
 THEIR_BLOCK_ROWS = BLOCK_ROWS + 28
 SHOT_ROWS = THEIR_BLOCK_ROWS + 28
 LOSS_ROWS = SHOT_ROWS + 37
+SIDE_ROWS = LOSS_ROWS + 49
+
+# Among one side's rows, the escapes come first.
+_PRIMES = 37
+_MOBILITY = _PRIMES + 64
+_BEHIND = _MOBILITY + 56
+
+THEIR_SIDE_ROWS = SIDE_ROWS + _BEHIND + COUNTS
+LEAD_ROWS = THEIR_SIDE_ROWS + _BEHIND + COUNTS
 
 _POINTS = (1 << 25) - 2
 _ENTRY = 1 << 25
@@ -94,6 +105,56 @@ def clues(
     )
 
 
+@lru_cache(maxsize=4096)
+def escapes(ahead: int) -> int:
+    """Of 36 ordered rolls, those that one checker can play in that order.
+
+    `ahead` has a bit for each open point of the next twelve, the nearest highest.
+    """
+    rolls = 0
+    for die in range(1, 7):
+        rolls += (ahead >> (12 - die) & 1) * (ahead >> (6 - die) & 63).bit_count()
+    return rolls
+
+
+@lru_cache(maxsize=4096)
+def longest_run(points: int) -> int:
+    """The most neighbouring points in a set."""
+    length = 0
+    while points:
+        points &= points >> 1
+        length += 1
+    return length
+
+
+def side_clues(
+    first: int, held: int, made: int, bar: int, closed: int, rear: int, passed: int, behind: int
+) -> tuple[int, int, int, int]:
+    """One side's rows from `first`: escapes, primes against it, dice and blots, checkers behind.
+
+    All is in that side's numbering, and `held` has point 25 if a checker waits. `passed` is the
+    point of the other side's rear checker, and `behind` how many checkers have yet to pass it.
+    """
+    movers = _ENTRY if bar else held & ~127
+    dice = 0
+    for die in range(1, 7):
+        dice += (movers >> die) & ~closed != 0
+    exposed = ((held & ~made & _POINTS) >> (passed + 1)).bit_count()
+    return (
+        first + escapes(~(closed << 12 >> rear) & 4095),
+        first + _PRIMES + 8 * longest_run(closed) + longest_run(closed & ((1 << rear) - 1)),
+        first + _MOBILITY + 8 * dice + min(exposed, 7),
+        first + _BEHIND + behind,
+    )
+
+
+def lead_clues(pips: int, their_pips: int) -> tuple[int, int]:
+    """The roller's lead against the spread of a race of this length, as a coarse and a fine row."""
+    lead = int(512 + 48 * (their_pips - pips + 6) / sqrt(pips + their_pips + 10))
+    lead = max(0, min(lead, 1023))
+    return LEAD_ROWS + lead // 32, LEAD_ROWS + 32 + lead % 32
+
+
 def row_inputs() -> list[dict[str, int]]:
     """For each row, the inputs it switches on and by how much."""
     rows = [
@@ -112,6 +173,9 @@ def row_inputs() -> list[dict[str, int]]:
         ]
     rows += [{"bias": 1, "shots": rolls, "any shot": min(rolls, 1)} for rolls in range(37)]
     rows += [{"loss": loss} for loss in range(49)]
+    rows += _side_inputs("own") + _side_inputs("their")
+    rows += [{"lead": 32 * (coarse - 16)} for coarse in range(32)]
+    rows += [{"lead": fine} for fine in range(32)]
     return rows
 
 
@@ -132,3 +196,22 @@ def _place_inputs(side: str, place: int, count: int) -> dict[str, int]:
     if OFF < place < BAR:
         inputs[f"{side} {'blots' if count == 1 else 'points'} in quarter {(place - 1) // 6}"] = 1
     return inputs
+
+
+def _side_inputs(side: str) -> list[dict[str, int]]:
+    def steps(name: str, amount: int, marks: range) -> dict[str, int]:
+        reached = {f"{side} {name} reach {mark}": 1 for mark in marks if amount >= mark}
+        return {f"{side} {name}": amount, **reached}
+
+    rows = [steps("escapes", rolls, range(1, 10, 8)) for rolls in range(37)]
+    rows += [
+        steps("prime", anywhere, range(4, 7)) | steps("prime ahead", ahead, range(4, 7))
+        for anywhere in range(8)
+        for ahead in range(8)
+    ]
+    rows += [
+        steps("dice", dice, range(1, 7, 5)) | steps("exposed", blots, range(1, 2))
+        for dice in range(7)
+        for blots in range(8)
+    ]
+    return rows + [steps("behind", checkers, range(2, 5)) for checkers in range(COUNTS)]

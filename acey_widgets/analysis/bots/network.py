@@ -1,56 +1,129 @@
 """The value network, in pure Python.
 
-All hidden units are summed at once, as fixed-point lanes of one large integer. The size of each
-unit's output weight is folded into its inputs, so the output is a signed sum of the lanes, which
-one division gives.
+All the units of a layer are summed at once, as fixed-point lanes of one large integer.
 """
 
 import math
 import struct
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
 from importlib import resources
-from operator import getitem
+from itertools import compress, islice
+from operator import getitem, mul
+from typing import NamedTuple
 
 from . import features
-from .features import BAR, COUNTS, PLACES, WAITING
+from .features import BAR, COUNTS, PLACES, REAR_ROWS, THEIR_REAR_ROWS, WAITING
 
-_HEADER = struct.Struct("<8sHHI")
-_LANE = 30
-_MODULUS = (1 << _LANE) - 1
-_HALF = 1 << (_LANE - 1)
-_UNIT = 1 << 20
+MAGIC = b"ACEYNET2"
+HEADER = struct.Struct("<8sHHH")
+"""The magic, the inputs, and the first layer's units for races and for contact."""
+SECOND = 32
+"""The second layer's units."""
+
+_FIRST_UNIT = 1 << 20
+_SECOND_UNIT = 1 << 20
 _HELD = b"0" + b"1" * 255
 _MADE = b"00" + b"1" * 254
+_PIPS = (*range(26), 25)
 
 
-class _Layer:
+class _Lanes:
+    """A row of signed numbers as one integer, so that rows add and scale in one operation."""
+
+    def __init__(self, count: int, code: str) -> None:
+        self._format = struct.Struct(f"<{count}{code}")
+        self._top = 8 * struct.calcsize(f"<{code}") - 1
+        self._signs = int.from_bytes(self._format.pack(*[-1 << self._top] * count), "little")
+
+    def pack(self, numbers: Sequence[float], unit: int) -> int:
+        data = self._format.pack(*[round(number * unit) for number in numbers])
+        return (int.from_bytes(data, "little") ^ self._signs) - self._signs
+
+    def rectified(self, lanes: int) -> tuple[int, ...]:
+        """The numbers, with zero for those below it."""
+        lanes += self._signs
+        positive = lanes & self._signs
+        lanes &= positive - (positive >> self._top)
+        return self._format.unpack(lanes.to_bytes(self._format.size, "little"))
+
+
+class _Layers:
     """The network for one phase of the game: a race, or contact."""
 
-    def __init__(self, weights: Sequence[float], names: list[str], hidden: int) -> None:
-        output = weights[-hidden:]
-        sizes = [abs(weight) * _UNIT for weight in output]
-        packed = {
-            name: _pack(
-                [round(weights[index * hidden + unit] * sizes[unit]) for unit in range(hidden)]
-            )
-            for index, name in enumerate(names)
-        }
+    def __init__(self, weights: Iterator[float], names: list[str], width: int) -> None:
+        self._first, self._second = _Lanes(width, "i"), _Lanes(SECOND + 2, "q")
+        inputs = {name: self._first.pack([*islice(weights, width)], _FIRST_UNIT) for name in names}
         self.rows = [
-            sum(packed[name] * amount for name, amount in row.items())
+            sum(inputs[name] * amount for name, amount in row.items())
             for row in features.row_inputs()
         ]
         tables = [self.rows[slot * COUNTS : (slot + 1) * COUNTS] for slot in range(2 * PLACES)]
-        self.own, self.their = tables[:PLACES], tables[PLACES:]
-        self.signs = _pack([_HALF] * hidden)
-        self.negated = _pack([_MODULUS * (weight < 0) for weight in output])
+        own, their = tables[:PLACES], tables[PLACES:]
+        # While one side's plays are compared, the other side's checkers seldom change.
+        self.own = lru_cache(8)(lambda counts: sum(filter(None, map(getitem, own, counts))))
+        self.their = lru_cache(8)(lambda counts: sum(filter(None, map(getitem, their, counts))))
+        # A last column goes straight to the output: as itself and its negative, it is not cut off.
+        upper = ([*islice(weights, SECOND + 1)] for _ in range(width))
+        self._upper = [self._second.pack([*row, -row[-1]], _SECOND_UNIT) for row in upper]
+        unit = _FIRST_UNIT * _SECOND_UNIT
+        self._biases = self._second.pack([*islice(weights, SECOND), 0, 0], unit)
+        self._output = [weight / unit for weight in (*islice(weights, SECOND), 1, -1)]
+
+    def logit(self, lanes: int) -> float:
+        """The output for this sum of rows."""
+        hidden = self._first.rectified(lanes)
+        upper = sum(map(mul, compress(self._upper, hidden), filter(None, hidden)), self._biases)
+        return math.fsum(map(mul, self._output, self._second.rectified(upper)))
 
 
-def _pack(lanes: list[int]) -> int:
-    total = 0
-    for lane in lanes:
-        total = (total << _LANE) + lane
-    return total
+class _Side(NamedTuple):
+    """One side's sets of points, in its own numbering and in the other side's, and its pips."""
+
+    held: int
+    made: int
+    mirrored_held: int
+    mirrored_made: int
+    pips: int
+
+
+@lru_cache(maxsize=8)
+def _side(counts: bytes) -> _Side:
+    held, made = counts[1:25].translate(_HELD), counts[1:25].translate(_MADE)
+    return _Side(
+        int(held[::-1], 2) << 1,
+        int(made[::-1], 2) << 1,
+        int(held, 2) << 1,
+        int(made, 2) << 1,
+        sum(map(mul, _PIPS, counts)),
+    )
+
+
+def clue_rows(own: bytes, their: bytes) -> tuple[bool, tuple[int, ...]]:
+    """Whether the sides can still meet, and the rows other than those of the counts."""
+    held, made, _, their_closed, pips = _side(own)
+    their_held, their_made, facing, closed, their_pips = _side(their)
+    clues = features.clues(
+        held, made, own[BAR], own[WAITING], facing, closed, their[BAR], their[WAITING]
+    )
+    rear, their_rear = clues[1] - REAR_ROWS, clues[2] - THEIR_REAR_ROWS
+    return clues[0], (
+        clues[1:]
+        + _side_rows(features.SIDE_ROWS, own, held, made, closed, rear, their_rear)
+        + _side_rows(
+            features.THEIR_SIDE_ROWS, their, their_held, their_made, their_closed, their_rear, rear
+        )
+        + features.lead_clues(pips, their_pips)
+    )
+
+
+def _side_rows(
+    first: int, counts: bytes, held: int, made: int, closed: int, rear: int, other_rear: int
+) -> tuple[int, ...]:
+    held |= (counts[WAITING] > 0) << 25
+    passed = 25 - other_rear
+    behind = sum(counts[passed + 1 :]) if other_rear else 0
+    return features.side_clues(first, held, made, counts[BAR], closed, rear, passed, behind)
 
 
 class Network:
@@ -58,15 +131,12 @@ class Network:
 
     def __init__(self, data: bytes) -> None:
         names = features.input_names()
-        magic, inputs, hidden, games = _HEADER.unpack_from(data.ljust(_HEADER.size))
-        size = (inputs + 1) * hidden
-        if (magic, inputs, len(data)) != (b"ACEYNET1", len(names), _HEADER.size + 4 * size):
+        magic, inputs, *widths = HEADER.unpack_from(data.ljust(HEADER.size))
+        size = sum((inputs + SECOND + 1) * width + 2 * SECOND for width in widths)
+        if (magic, inputs, len(data)) != (MAGIC, len(names), HEADER.size + 2 * size):
             raise ValueError("The expert's weights are damaged. Reinstall acey-widgets.")
-        weights = struct.unpack_from(f"<{2 * size}e", data, _HEADER.size)
-        self.games_trained: int = games
-        self._layers = _Layer(weights[:size], names, hidden), _Layer(weights[size:], names, hidden)
-        self._last_own: tuple[object, object, int] = (None, None, 0)
-        self._last_their: tuple[object, object, int] = (None, None, 0)
+        weights = iter(struct.unpack_from(f"<{size}e", data, HEADER.size))
+        self._phases = [_Layers(weights, names, width) for width in widths]
 
     def logit(self, own: bytes, their: bytes) -> float:
         """The log-odds that the side about to roll wins.
@@ -74,35 +144,10 @@ class Network:
         `own` is that side's checkers and `their` the opponent's, each in its own numbering:
         off, points 1 to 24, bar, waiting.
         """
-        backwards, mirrored = own[24:0:-1], their[1:25]
-        contact, a, b, c, d, e, f = features.clues(
-            int(backwards.translate(_HELD), 2) << 1,
-            int(backwards.translate(_MADE), 2) << 1,
-            own[BAR],
-            own[WAITING],
-            int(mirrored.translate(_HELD), 2) << 1,
-            int(mirrored.translate(_MADE), 2) << 1,
-            their[BAR],
-            their[WAITING],
-        )
-        layer = self._layers[contact]
-        # While one side's plays are compared, the other side's checkers seldom change.
-        counts, source, own_sum = self._last_own
-        if counts != own or source is not layer:
-            own_sum = sum(filter(None, map(getitem, layer.own, own)))
-            self._last_own = own, layer, own_sum
-        counts, source, their_sum = self._last_their
-        if counts != their or source is not layer:
-            their_sum = sum(filter(None, map(getitem, layer.their, their)))
-            self._last_their = their, layer, their_sum
-        rows, signs = layer.rows, layer.signs
-        lanes = signs + own_sum + their_sum + rows[a] + rows[b] + rows[c] + rows[d] + rows[e]
-        lanes += rows[f]
-        positive = lanes & signs
-        active = lanes & (positive - (positive >> (_LANE - 1)))
-        # Modulo 2**30 - 1, lanes add up and a lane with its bits flipped is its own negative.
-        total = (active ^ layer.negated) % _MODULUS
-        return (total - _MODULUS if total >= _HALF else total) / _UNIT
+        contact, rows = clue_rows(own, their)
+        layers = self._phases[contact]
+        counted = layers.own(own) + layers.their(their)
+        return layers.logit(sum(map(layers.rows.__getitem__, rows), counted))
 
 
 @cache

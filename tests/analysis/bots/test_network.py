@@ -1,5 +1,9 @@
+import math
 import struct
+from collections import Counter
 from importlib import resources
+from itertools import islice
+from operator import mul
 
 import pytest
 
@@ -10,15 +14,7 @@ from acey_widgets.engine.position import to_packed
 from tests.engine.support import both_variants, position
 
 WEIGHTS = resources.files("acey_widgets.analysis.bots") / "weights"
-
-
-def bits(counts, least, mirror=False):
-    return sum(1 << (25 - p if mirror else p) for p in range(1, 25) if counts[p] >= least)
-
-
-def clues(own, their):
-    mine = bits(own, 1), bits(own, 2), own[25], own[26]
-    return features.clues(*mine, bits(their, 1, True), bits(their, 2, True), their[25], their[26])
+ROW_INPUTS = features.row_inputs()
 
 
 def sides(board):
@@ -32,27 +28,63 @@ def boards(rules):
         bot.play_turn(game)
 
 
+def inputs_of(board):
+    own, their = sides(board)
+    contact, rows = network.clue_rows(own, their)
+    inputs = Counter()
+    for row in [*rows, *(slot * 16 + count for slot, count in enumerate(own + their))]:
+        inputs.update(ROW_INPUTS[row])
+    return contact, inputs
+
+
+def plain_networks(rules):
+    data = (WEIGHTS / f"{rules}.net").read_bytes()
+    numbers = (number for (number,) in struct.iter_unpack("<e", data[network.HEADER.size :]))
+    for width in network.HEADER.unpack_from(data)[2:]:
+        first = {name: list(islice(numbers, width)) for name in features.input_names()}
+        upper = [list(islice(numbers, 33)) for _ in range(width)]
+        yield first, upper, list(islice(numbers, 32)), list(islice(numbers, 32))
+
+
+def plain_logit(inputs, first, upper, biases, output):
+    scaled = [[by * weight for weight in first[name]] for name, by in inputs.items()]
+    hidden = [max(sum(unit), 0) for unit in zip(*scaled, strict=True)]
+    *second, straight = (sum(map(mul, hidden, column)) for column in zip(*upper, strict=True))
+    return straight + sum(max(s + b, 0) * w for s, b, w in zip(second, biases, output, strict=True))
+
+
 @both_variants
 def test_the_packed_arithmetic_gives_what_plain_floats_give(rules):
-    data = (WEIGHTS / f"{rules}.net").read_bytes()
-    inputs, hidden = struct.unpack_from("<HH", data, 8)
-    weights = list(struct.iter_unpack(f"<{hidden}e", data[16:]))
-    row_inputs, names, phases = features.row_inputs(), features.input_names(), set()
-    for board in list(boards(rules))[::4]:
-        own, their = sides(board)
-        contact, *rows = clues(own, their)
-        rows += [slot * 16 + count for slot, count in enumerate(own + their)]
-        *first, output = weights[contact * (inputs + 1) :][: inputs + 1]
-        active = [(first[names.index(n)], by) for row in rows for n, by in row_inputs[row].items()]
-        plain = sum(max(sum(w[u] * by for w, by in active), 0) * output[u] for u in range(hidden))
-        assert network.shipped(rules).logit(own, their) == pytest.approx(plain, abs=0.01)
+    plain, phases = list(plain_networks(rules)), set()
+    extremes = [
+        position("bar(15)", "1(15)"),
+        position("1 off(14)", "waiting(15)"),
+        position("23(15)", "1 off(14)"),
+        position("7 off(14)", "17(15)"),
+    ]
+    for board in [*list(boards(rules))[::4], *extremes]:
+        contact, inputs = inputs_of(board)
+        expected = plain_logit(inputs, *plain[contact])
+        assert network.shipped(rules).logit(*sides(board)) == pytest.approx(expected, abs=0.01)
         phases.add(contact)
     assert phases == {True, False}
 
 
+def test_the_clues_count_what_is_on_the_board():
+    # Black's 8 to 4 are White's 17 to 21, and its rear checker is on White's 10.
+    board = position("22 13 12(2) 9 6(10)", "15 8(2) 7(2) 6(2) 5(2) 4(2) 1(4)")
+    _, inputs = inputs_of(board)
+    assert (inputs["own prime"], inputs["own prime ahead"], inputs["their prime"]) == (5, 5, 1)
+    assert inputs["own escapes"] == 6  # a 6, then anything
+    assert (inputs["own behind"], inputs["their behind"]) == (4, 11)
+    assert (inputs["own exposed"], inputs["their exposed"]) == (2, 1)
+    assert (inputs["own pips"], inputs["their pips"]) == (128, 79)
+    assert inputs["lead"] == math.floor(48 * (79 - 128 + 6) / math.sqrt(128 + 79 + 10))
+
+
 def test_the_shot_clue_is_close_to_the_exact_count_for_the_dice_rolled():
     gaps = [
-        clues(*sides(board))[5]
+        network.clue_rows(*sides(board))[1][4]
         - features.SHOT_ROWS
         - odds.hit_grid(board, "white", chain=False).count
         for board in boards("american")

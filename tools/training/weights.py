@@ -1,0 +1,119 @@
+"""The networks' weights as arrays: where they start, their files, and their compiled form."""
+
+from importlib import resources
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from acey_widgets.analysis.bots import features, network
+from acey_widgets.analysis.bots.network import SECOND
+from acey_widgets.engine.rules import VARIANTS
+
+from . import first_network
+from .describe import MOST_ROWS
+from .evaluate import Evaluator, unfinished_table
+from .jit import Array, leaf
+from .layers import LUCK, UPPER, Layers, layers_of
+from .moves import options_of, workspace
+from .play import Context
+
+WIDTHS = (128, 256)
+"""The first layer's units, for races and for contact."""
+_NAMES = features.input_names()
+_LUCK_FOLDER = Path(__file__).with_name("luck_weights")
+
+
+def _basis() -> tuple[Array, Array]:
+    """The matrix from rows to inputs, and the scale that brings each input near 1."""
+    rows = features.row_inputs()
+    matrix = np.array([[row.get(name, 0) for name in _NAMES] for row in rows], np.float32)
+    largest = np.abs(matrix).max(axis=0)
+    scale = np.where(largest > 1, 2 / largest, 1).astype(np.float32)
+    scale[["quarter" in name for name in _NAMES]] = 0.5
+    scale[_NAMES.index("lead")] *= 2
+    return matrix * scale, scale[:, None]
+
+
+_BASIS, _SCALE = _basis()
+_ROWS, _INPUTS = (each.copy() for each in np.nonzero(_BASIS))
+_AMOUNTS = _BASIS[_ROWS, _INPUTS]
+
+
+@leaf
+def _spread(source: Array, sources: Array, amounts: Array, targets: Array, target: Array) -> None:
+    for entry in range(len(amounts)):
+        one, other, amount = source[sources[entry]], target[targets[entry]], amounts[entry]
+        for unit in range(len(one)):
+            other[unit] += amount * one[unit]
+
+
+class Weights(NamedTuple):
+    """One phase's network, or the slopes of an error for it."""
+
+    first: Array
+    second: Array
+    luck: Array
+    top: Array
+
+    def compiled(self) -> Layers:
+        rows = np.zeros((len(_BASIS), len(self.second)), np.float32)
+        _spread(self.first, _INPUTS, _AMOUNTS, _ROWS, rows)
+        return layers_of(rows, np.hstack((self.second, self.luck)), self.top)
+
+
+def slopes_by_weight(slopes: Layers) -> Weights:
+    first = np.zeros((len(_NAMES), len(slopes.upper)), np.float32)
+    _spread(slopes.rows, _ROWS, _AMOUNTS, _INPUTS, first)
+    return Weights(first, slopes.upper[:, :LUCK], slopes.upper[:, LUCK:], slopes.top)
+
+
+def widened_first_release(variant: str, seed: int) -> list[Weights]:
+    """Networks with the first release's values, and idle units to grow into."""
+    random, phases = np.random.default_rng(seed), list[Weights]()
+    known = [_NAMES.index(name) for name in first_network.INPUT_NAMES]
+    for old, width in zip(first_network.first_weights(variant), WIDTHS, strict=True):
+        first = random.normal(0, 0.08, (len(_NAMES), width))
+        first[_NAMES.index("bias")] = -0.4
+        first[:, : first_network.HIDDEN] = 0
+        first[known, : first_network.HIDDEN] = old[:-1] / _SCALE[known]
+        second = random.normal(0, 0.08, (width, LUCK))
+        second[:, SECOND] = np.pad(old[-1], (0, width - first_network.HIDDEN))
+        parts = first, second, np.zeros((width, UPPER - LUCK)), np.zeros((2, SECOND))
+        phases.append(Weights(*(part.astype(np.float32) for part in parts)))
+    return phases
+
+
+def write(phases: list[Weights], folder: Path, variant: str) -> None:
+    """Write the file that the package reads, and the luck weights that rollouts use."""
+    header = network.HEADER.pack(network.MAGIC, len(_NAMES), *(len(p.second) for p in phases))
+    parts = [part.ravel() for p in phases for part in (p.first * _SCALE, p.second, p.top)]
+    (folder / f"{variant}.net").write_bytes(header + np.concatenate(parts).astype("<f2").tobytes())
+    np.save(folder / f"{variant}.npy", np.vstack([p.luck for p in phases]).astype("<f2"))
+
+
+def read(variant: str, folder: Path | None = None) -> list[Weights]:
+    """The weights that `write` left in a folder, or else the shipped ones."""
+    shipped = resources.files("acey_widgets.analysis.bots") / "weights"
+    data = ((folder or shipped) / f"{variant}.net").read_bytes()
+    _, inputs, *widths = network.HEADER.unpack_from(data)
+    rest = np.frombuffer(data[network.HEADER.size :], "<f2").astype(np.float32)
+    lucks = np.load((folder or _LUCK_FOLDER) / f"{variant}.npy").astype(np.float32)
+    phases = []
+    for width, luck in zip(widths, np.split(lucks, widths[:1]), strict=True):
+        first, second, top, rest = np.split(
+            rest, np.cumsum([inputs * width, width * LUCK, 2 * SECOND])
+        )
+        scaled = first.reshape(inputs, width) / _SCALE
+        phases.append(Weights(scaled, second.reshape(width, LUCK), luck, top.reshape(2, SECOND)))
+    return phases
+
+
+def evaluator_of(variant: str, phases: list[Weights]) -> Evaluator:
+    race, contact = (phase.compiled() for phase in phases)
+    return Evaluator(race, contact, unfinished_table(variant), np.zeros(MOST_ROWS, np.int16))
+
+
+def context_of(variant: str, phases: list[Weights]) -> Context:
+    first, rules = first_network.first_network(variant), options_of(VARIANTS[variant])
+    return Context(workspace(), first, evaluator_of(variant, phases), rules)
