@@ -65,6 +65,24 @@ def test_from_the_first_screen_by_the_map_and_a_demo_to_a_finish_that_is_kept(pl
     assert tab.errors == []
 
 
+def test_a_reload_returns_to_the_short_game_and_offers_it_from_the_browsers_copy(play):
+    bookmark = {"track": "quick", "variant": "european", "exercise": "game-short"}
+    stored = json.dumps(json.dumps([["chosen", {**bookmark, "missed": [], "again": []}]]))
+    script = f"localStorage['acey-widgets.bookmarks.1'] ??= {stored}"
+    tab = play.open("learn", init_script=script, options={"paused": True}, **PHONE)
+    board, learner = BoardView(tab, 1), Learner(tab.page)
+    learner.sees("exercise", "game-short")
+    expect(board(".acey-intro")).to_contain_text("one tap")
+    board.press("Roll")
+    tab.page.wait_for_function("JSON.stringify(localStorage).includes('Rules: European')")
+    tab.page.context.clear_cookies()  # so that the server knows nothing of this learner
+    tab.reload()
+    learner.sees("exercise", "game-short")
+    board.press("Resume that game")
+    learner.sees("moved", "true")
+    assert tab.errors == []
+
+
 def test_a_stored_bookmark_goes_on_with_the_quizs_misses(play):
     stored = json.dumps((SAMPLES / "bookmarks-1.json").read_text())
     script = f"localStorage['acey-widgets.bookmarks.1'] ??= {stored}"
