@@ -178,7 +178,7 @@ def test_a_quiz_gives_a_result_and_asks_its_misses_again_until_they_are_right():
         do(course, "lesson.next")
     course = reloaded(course, Course("quiz", "american"))
     assert page(course)["title"] == "Quiz: 5 of 8 right"
-    assert page(course)["text"][0][1::2] == [wrong.title, shown.title, skipped.title]
+    assert page(course)["text"][1:] == [[wrong.title], [shown.title], [skipped.title]]
 
     for asked, slip, result in (([wrong, shown, skipped], shown, 7), ([shown], None, 8)):
         pick(course, "again")

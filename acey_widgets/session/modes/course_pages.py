@@ -29,7 +29,7 @@ _DIFFERENCE = (
     "and the finish takes exact numbers."
 )
 _ABOUT_TRACKS = {
-    "quick": "New to the game? Play your first in ten minutes.",
+    "quick": "New to the game? Play your first in about ten minutes.",
     "backgammon": "You know backgammon, and want only what differs.",
     "full": "Every rule, with puzzles and a quiz.",
 }
@@ -152,8 +152,8 @@ class QuizResult(CoursePage):
         title = f"Quiz: {count - len(misses)} of {count} right"
         if not misses:
             return title, "Full marks. You know your rules."
-        titles = "; ".join(f"**{each.title.replace('**', '')}**" for each in misses)
-        return title, f"Wrong at first, shown or skipped: {titles}."
+        lines = ["These were wrong at first, shown or skipped:", *(each.title for each in misses)]
+        return title, "\n\n".join(lines)
 
     def offers(self) -> list[Offer]:
         course, offers = self.course, []

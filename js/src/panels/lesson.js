@@ -187,7 +187,8 @@ export function mountLesson(context) {
     next.hidden = !solved || !data.onward || behind;
     next.textContent = data.onward;
     retry.hidden = trying || behind || !given;
-    retry.textContent = status === "found" ? "Find another" : solved ? "Do it again" : "Try again";
+    const again = wholeGame ? "Play again" : "Do it again";
+    retry.textContent = status === "found" ? "Find another" : solved ? again : "Try again";
     retry.classList.toggle("acey-primary", !trying && !solved);
     hint.hidden = solved || (!data.hintsLeft && !data.hints.length && !wholeGame);
     hint.textContent = data.hints.length && data.hintsLeft ? "Next hint" : "Hint";
