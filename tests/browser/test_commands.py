@@ -1,10 +1,10 @@
 """`acey learn` and `acey play`, as their users meet them."""
 
-import resource
 import secrets
 import sys
 
 import psutil
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import Server, free_port, new_page, visits
@@ -44,7 +44,9 @@ def test_learn_opens_a_start_page_that_keeps_its_picture_if_run_early_and_then_p
         visits.take_the_course_link(page)
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="reads another process's limits")
 def test_with_voilas_options_a_reload_leaves_no_kernel_and_files_do_not_run_out(browser, tmp_path):
+    resource = pytest.importorskip("resource")
     lesson = 'format = 1\n[[lesson]]\nid = "mine"\ntitle = "My own"\ndice = "5-3"\n'
     (tmp_path / "it's.toml").write_text(lesson + 'position = "white: 20"\ngoal = { make = 20 }\n')
     page, limits = new_page(browser), resource.getrlimit(resource.RLIMIT_NOFILE)

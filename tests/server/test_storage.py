@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from acey_widgets import lessons
+from acey_widgets import App, lessons
 
 SAMPLE = Path(__file__).with_name("samples") / "database-1.sql"
 ANA, BEN = "a" * 32, "b" * 32
@@ -37,3 +37,11 @@ def test_the_courses_guided_game_comes_back_with_its_pending_done(serve):
     board.client.connect().open(board.name)
     assert [board["snapshot"][key] for key in ("position", "dice", "phase")] == shown
     assert board.do("game.confirm")["ok"]
+
+
+def test_a_game_that_the_browser_stored_under_voila_is_offered_on_the_same_page(server):
+    app, client = App(), server.visitor()
+    for page in ("computer", "friend"):
+        here = client.open(f"board:{page}")["snapshot"]["panels"]["record"]["storage"]
+        assert here["kind"] == app.board(page).snapshot["panels"]["record"]["storage"]["kind"]
+        assert here["unused"]
