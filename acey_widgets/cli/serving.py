@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import contextlib
 import errno
+import gc
 import signal
 import socket
 import threading
@@ -33,6 +34,8 @@ def serve(arguments: argparse.Namespace, lessons: Sequence[Lesson]) -> None:
 async def _serve(arguments: argparse.Namespace, lessons: Sequence[Lesson]) -> None:
     server = _listen(arguments, lessons)
     try:
+        # Collecting garbage stops every table, so it is spared all that has been imported.
+        gc.freeze()
         own_link = _announce(server, arguments.port)
         if not arguments.no_browser:
             threading.Thread(target=webbrowser.open, args=[own_link], daemon=True).start()
@@ -86,7 +89,7 @@ def _announce(server: Standalone, wanted_port: int) -> str:
         lines.append(f"Anyone who can reach {for_others} can open the page, with no password.")
     teacher = for_others if settings.public_url else here
     lines += [
-        f"The teacher's link, to keep to yourself: {teacher}teach?token={server.owner_token}",
+        f"The teacher's link, to keep to yourself: {teacher}class?token={server.owner_token}",
         f"Games and classes are kept in {settings.database}",
         "Press Ctrl+C to stop.",
     ]

@@ -72,3 +72,12 @@ def test_two_friends_meet_by_a_code_and_play_on_through_a_restart(play):
     ben.page.goto("about:blank")
     expect(white(".acey-absence")).to_contain_text("Ben is away.")
     assert ana.errors + ben.errors == []
+
+
+def test_the_owner_alone_is_shown_the_way_to_teach(play):
+    page = play.open().page
+    expect(page.get_by_role("button", name="Join")).to_be_visible()
+    expect(page.get_by_role("link", name="Teach a class")).to_have_count(0)
+    page = play.open(owner=True).page
+    page.get_by_role("link", name="Teach a class").click()
+    expect(page.get_by_role("button", name="Open the class")).to_be_visible()

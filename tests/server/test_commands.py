@@ -103,9 +103,14 @@ def test_a_port_in_use_is_passed_over_and_the_printed_link_makes_the_owner(tmp_p
         with acey_play(tmp_path, port) as server:
             assert f"Port {port} is in use" in server.log
             home = server.log.partition("is at ")[2].split()[0]
-            token = server.log.partition("?token=")[2].split()[0]
-            assert "isOwner&quot;:true" in Client(home, token=token).get().text
-            assert "isOwner&quot;:false" in Client(home, token="x" + token).get().text
+            link = server.log.partition("yourself: ")[2].split()[0].removeprefix(home)
+            answer = Client(home).get(link)
+            cookie, page = (
+                answer.headers["Set-Cookie"].partition(";")[0],
+                answer.headers["Location"],
+            )
+            assert Client(home).get(page, Cookie=cookie).status == 200
+            assert [Client(home).get(each).status for each in (page, link + "0")] == [403, 403]
 
 
 def test_under_a_prefix_and_a_token_friends_play_and_never_get_the_token(tmp_path):

@@ -76,12 +76,13 @@ def check(browser: Browser, hub: str) -> None:
         page.goto(home)
         expect(page.locator("[data-page=learn]")).to_be_visible()
         expect(page.get_by_role("link", name="Teach a class")).to_have_count(0)
-        page.goto(f"{home}teach")
+        page.goto(f"{home}class")
         assert "/hub/" in page.url, page.url
         assert page.request.get(f"{hub}/user/teacher/api/kernels").status == 403
     print("Neither the friend nor another user reaches the teacher's page or the kernels.")
 
-    teacher.goto(f"{home}teach")
+    teacher.goto(home)
+    teacher.get_by_role("link", name="Teach a class").click()
     teacher.get_by_role("button", name="Open the class").click()
     teacher.wait_for_url(f"{home}teach/*")
     guest.goto(home)

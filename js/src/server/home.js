@@ -21,7 +21,7 @@ export function showHome(main, socket, cover) {
   let redraw = () => {};
   let readLobby = () => {};
   const lobby = socket.open("lobby", { message: () => readLobby() });
-  const teach = isOwner && h("a", { href: `${prefix}teach` }, "Teach a class");
+  const teach = isOwner && h("a", { href: `${prefix}class` }, "Teach a class");
   /** @type {Record<string, unknown>} */
   const state = {
     page: "welcome",
