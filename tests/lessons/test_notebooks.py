@@ -56,10 +56,10 @@ def test_python_is_folded_away_behind_a_label_and_only_ever_draws(name):
 
 
 def test_the_topic_pages_hold_every_exercise():
-    courses = [v for name in NAMES[1:-1] for v, _ in values(name) if isinstance(v, Course)]
+    topics = [name for name in NAMES[1:] if "free-play" not in name]
+    courses = [v for name in topics for v, _ in values(name) if isinstance(v, Course)]
     shown = {lesson.id for course in courses for lesson in course.lessons}
-    shown |= {lesson.id for lesson in lessons.catalog("strategy")}
-    assert shown | {"game-short"} == {lesson.id for lesson in lessons.catalog()}
+    assert shown == {lesson.id for lesson in lessons.catalog()}
 
 
 @pytest.mark.parametrize("topic", ["entering", "hitting", "doubles", "acey-deucey", "bearing-off"])
