@@ -77,7 +77,7 @@ def hints() -> bool:
                 players.named("expert").act(game)
         report(f"{variant}: hint of {plays}, {name}", times)
         longest = max(longest, *times)
-    return longest <= 1
+    return longest <= 2  # A hint in the middle of a roll also searches the stages before it.
 
 
 def crowded(random: Random) -> tuple[Position, int]:

@@ -22,10 +22,11 @@ from acey_widgets.engine.terms import CHECKERS, FACES
 WON = 1000.0
 EFFORT = 2000
 """Once this many positions are valued, no further play is followed into the next stage."""
-_HURRY = 10_000
+_HURRY = 6000
 """From this many on, a later stage's double is chosen die by die, and not from all its results."""
-_GIVE_UP = 16_000
-"""From this many on, the search no longer looks for more plans to make up a number."""
+_GIVE_UP = 8000
+"""From this many on, the search settles for `_FEW` different ends, however many are wanted."""
+_FEW = 3
 _WIDEST = 8
 _MOST_CHECKED = 150
 _TRIES_FOR_AN_END = 3
@@ -89,8 +90,9 @@ class ChainSearch:
         `at_least` different ends.
         """
         if not pending.stages[0]:
-            plans = [self.following(pending, number, effort // len(FACES)) for number in FACES]
-            return sorted(plans, key=attrgetter("value"), reverse=True)
+            # High doubles are most often best, so they are searched before any hurry.
+            plans = [self.following(pending, n, effort // len(FACES)) for n in reversed(FACES)]
+            return sorted(plans, key=lambda plan: (-plan.value, plan.choices[0]))
         limit = self._valued + effort
         ranked = self.ranked(pending)
         if len(pending.stages) == 1 or not ranked[0].complete:
@@ -104,8 +106,9 @@ class ChainSearch:
             lost_dice = len(plans) == 1 and not plans[0].complete
             spent = self._valued >= limit or len(plans) >= _WIDEST
             ends = {plan.choices[-1] for plan in plans}
-            enough = len(ends) >= at_least or len(plans) >= at_least * _TRIES_FOR_AN_END
-            if spent and (enough or self._valued >= _GIVE_UP) and not lost_dice:
+            wanted = at_least if self._valued < _GIVE_UP else min(at_least, _FEW)
+            enough = len(ends) >= wanted or len(plans) >= wanted * _TRIES_FOR_AN_END
+            if spent and enough and not lost_dice:
                 break
         return sorted(plans, key=attrgetter("value"), reverse=True)
 

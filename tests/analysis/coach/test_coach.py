@@ -61,7 +61,7 @@ def test_a_hint_of_fifty_plays_on_the_widest_roll_values_a_bounded_number_of_pos
     game = rolled((1, 2), " ".join(map(str, range(9, 24))), "1(2) 24", rules)
     options = coach.hint(game, plays=50).options
     assert len(options) >= 3
-    assert len(valued) < 20_000
+    assert len(valued) < 12_000
     for option in options:
         follow(copied := game.copy(), option)
         assert copied.position == option.end
