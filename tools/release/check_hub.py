@@ -82,6 +82,7 @@ def check(browser: Browser, hub: str) -> None:
     print("Neither the friend nor another user reaches the teacher's page or the kernels.")
 
     teacher.goto(home)
+    teacher.get_by_role("button", name="Back").click()
     teacher.get_by_role("link", name="Teach a class").click()
     teacher.get_by_role("button", name="Open the class").click()
     teacher.wait_for_url(f"{home}teach/*")
