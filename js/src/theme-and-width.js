@@ -43,11 +43,15 @@ export function followThemeAndWidth(root, signal, redraw) {
   // Changing the layout inside the observer's own callback would make the browser warn of a loop.
   const sizes = new ResizeObserver(() => requestAnimationFrame(layOut));
   sizes.observe(root);
+  // Full screen is a class.
+  const classes = new MutationObserver(layOut);
+  classes.observe(root, { attributeFilter: ["class"] });
   addEventListener("resize", layOut, { signal });
   layOut();
 
   signal.addEventListener("abort", () => {
     themes.disconnect();
     sizes.disconnect();
+    classes.disconnect();
   });
 }

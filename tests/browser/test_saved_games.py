@@ -131,13 +131,14 @@ def test_files_come_and_go_where_storage_is_refused_and_a_move_stays_small(voila
     assert board.accessibility_faults() == []
     before = tab.traffic()
     board.press("Roll")
+    board.press("Save")
     record = download(board, "Download the game")
     assert tab.traffic() - before < 10_000
     assert record.strip() == tab.run("print(game.dumps())")
     assert ElementTree.fromstring(download(board, "Save the picture")).get("role") == "img"
 
     upload(board, b"Acey-Deucey record 1\nRules: American\nWhite 6-5: in/18\n")
-    expect(board.refusal).to_contain_text("Line 3")
+    expect(board(".acey-overlay .acey-notice")).to_contain_text("Line 3")
     upload(board, FIRST_FORMAT["text"].encode("utf-16"))
     expect(board.status).to_contain_text("White to play 5")
     board.press("Save")

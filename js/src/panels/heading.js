@@ -34,7 +34,7 @@ function withShortNames(text, names) {
 }
 
 /** @type {Panel} */
-export function mountHeading({ slots, host }) {
+export function mountHeading({ root, slots, host, addMessage }) {
   const status = h("p", { class: "acey-status" });
   const chain = h("ol", { class: "acey-chain", "aria-label": "This turn" });
   const facts = h("p", { class: "acey-facts" });
@@ -42,7 +42,7 @@ export function mountHeading({ slots, host }) {
   const strip = h("div", { class: "acey-strip" }, chain);
   slots.head.append(status, strip);
   slots.bar.append(facts);
-  slots.under.append(caption);
+  const asMessage = addMessage("captioned");
 
   const showChain = whenChanged((/** @type {Scene["chain"]} */ stages) =>
     fill(
@@ -58,10 +58,14 @@ export function mountHeading({ slots, host }) {
       ),
     ),
   );
-  /** @param {HTMLElement} element */
-  const writer = (element) =>
-    whenChanged((/** @type {string} */ text) => fill(element, text || null));
-  const [showFacts, showCaption] = [facts, caption].map(writer);
+  const showFacts = whenChanged((/** @type {string} */ text) => fill(facts, text || null));
+  // A phone has no room under the board.
+  const showCaption = whenChanged((/** @type {[string, boolean]} */ [text, tight]) => {
+    fill(caption, text || null);
+    asMessage(text && tight ? caption : null);
+    if (!tight) slots.under.append(caption);
+    else if (!text) caption.remove();
+  });
   const showStatus = whenChanged((/** @type {[string, string[]]} */ [text, names]) =>
     fill(status, h("span", {}, withShortNames(text, names))),
   );
@@ -74,6 +78,6 @@ export function mountHeading({ slots, host }) {
     const pips = SIDES.map((side) => `${title(side)} ${scene.pips[side]}`).join(", ");
     const shown = [snapshot.rules, host.options().show_pips && `Pips: ${pips}`];
     showFacts(shown.filter(Boolean).join(" · "));
-    showCaption(snapshot.marks.caption ?? "");
+    showCaption([snapshot.marks.caption ?? "", "tight" in root.dataset]);
   };
 }

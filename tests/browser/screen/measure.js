@@ -70,8 +70,8 @@ window.oneScreen = (() => {
       ),
     );
     const words = root.querySelector(".acey-task:not(:empty)") ? ".acey-task" : ".acey-status";
-    // A question's board is only looked at.
-    const places = root.dataset.answeredBy === "choosing" ? [] : ['button[data-spot="24"]'];
+    const onlyLookedAt = root.matches("[data-answered-by=choosing], .acey-replaying");
+    const places = onlyLookedAt ? [] : ['button[data-spot="24"]'];
     const trays = ["white", "black"].map((side) => `button[data-spot="${side}-waiting"]`);
     for (const selector of [words, ".acey-stage", ".acey-menu-button", ...places, ...due]) {
       const matches = all(root, selector);

@@ -11,7 +11,8 @@ async ([source, scenes]) => {
   // Each is a new game to the board, which then draws it at once instead of pacing it.
   const take = ({ snapshot, options }) => {
     revision += 1;
-    const still = { revision, game: revision, frames: [], bot: false };
+    const pace = snapshot.pace && { ...snapshot.pace, step: null };
+    const still = { revision, game: revision, frames: [], bot: false, pace };
     state = { ...options, snapshot: { ...snapshot, ...still } };
   };
   const model = {
@@ -26,7 +27,7 @@ async ([source, scenes]) => {
   window.showMoment = async (scene, index) => {
     const { taps } = scenes[scene].moments[index];
     take(scenes[scene].moments[index]);
-    const now = "lesson" in state.snapshot.panels ? "course" : "game";
+    const now = "course" in state.snapshot.panels ? "course" : "game";
     if (now === kind) emit("change:snapshot");
     else {
       close?.();
@@ -40,12 +41,19 @@ async ([source, scenes]) => {
     const found = [];
     for (const [scene, { title, moments }] of scenes.entries()) {
       let first;
+      let doubles;
       for (const [index, { label, due }] of moments.entries()) {
         await showMoment(scene, index);
         const root = document.querySelector(".acey");
         const faults = oneScreen.faults(root, due);
         first ??= oneScreen.fixed(root);
         if (oneScreen.fixed(root) !== first) faults.push("something has moved");
+        // Their notes differ from roll to roll, but a message must not shift them.
+        const before = doubles;
+        doubles = root.querySelector("[data-double]")?.getBoundingClientRect().y;
+        if (Math.abs(before - doubles) > 0.5 && /refused|hinted/.test(label)) {
+          faults.push("the doubles have moved");
+        }
         found.push(...faults.map((fault) => `${title}, ${label} (${scene}:${index}): ${fault}`));
       }
     }

@@ -176,13 +176,33 @@ def _turns(scene, chance, most=5000):
 
 
 def games():
-    """A whole game in each variant, with the longest names that the form takes."""
-    for variant, black in (("american", "human"), ("european", "novice")):
+    """A whole game of a match in each variant, with the longest names that the form takes."""
+    for variant, black in (("american", "novice"), ("european", "human")):
         game = Game(variant, seed=11, dice=["6-1", "1-2", "1-2", "1-2"], names=LONG_NAMES)
-        scene = Scene(variant, Board(game, black=black))
+        scene = Scene(variant, Board(game, black=black, quick=black != "human", match_to=3))
         _turns(scene, random.Random(3))
         assert scene.board.phase == "over"
         yield scene
+
+
+def demos():
+    """Each step of each demonstration, as the map opens it."""
+    course = Course(lessons.catalog())
+    for topic in do(course, "lesson.map")["topics"]:
+        for demo in topic["demos"]:
+            do(course, "lesson.demo", **{key: demo[key] for key in demo.keys() - {"label"}})
+            scene = Scene(f"{topic['title']}: {demo['label']}", course)
+            steps = range(course.snapshot["panels"]["replay"]["last"] + 1)
+            for step in steps:
+                do(course, "replay.seek", step=step)
+                scene.note(f"step {step}", ".acey-replay p")
+            # A caption's length is all that differs from step to step.
+            scene.moments.sort(
+                key=lambda each: len(each["snapshot"]["panels"]["replay"]["caption"])
+            )
+            del scene.moments[1:-2]
+            do(course, "mode.leave")
+            yield scene
 
 
 def questions():
@@ -197,5 +217,5 @@ def questions():
     scene.note("fresh")
     do(scene.board, "game.play", text="12/6 6/3")
     send(scene.board, "game.confirm")
-    scene.note("stopped", ".acey-tutor", ".acey-dock .acey-primary:not([hidden])")
+    scene.note("stopped", ".acey-tutor", ".acey-dock > .acey-row > .acey-primary")
     yield scene
