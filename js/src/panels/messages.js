@@ -11,6 +11,12 @@ export function createMessages(slots, addDrawer) {
   /** @type {HTMLElement[]} */
   let newestFirst = [];
   let crowded = false;
+  /** By fractions of a pixel, which `scrollHeight` rounds away. */
+  function spills() {
+    const limit = list.getBoundingClientRect().bottom + 0.55;
+    const shown = list.querySelectorAll(":scope > :not(:empty, .acey-spoken)");
+    return [...shown].some((each) => each.getBoundingClientRect().bottom > limit);
+  }
   const filled = () => newestFirst.filter((each) => each.hasChildNodes());
 
   const sheet = addDrawer("In full", () =>
@@ -32,11 +38,11 @@ export function createMessages(slots, addDrawer) {
     if (first && slots.intro.hasChildNodes()) older.push(slots.intro);
     for (const each of [slots.intro, ...newestFirst]) each.classList.remove("acey-spoken");
     let dropped = false;
-    while (tight && older.length && overflows(list)) {
+    while (tight && older.length && spills()) {
       older.pop()?.classList.add("acey-spoken");
       dropped = true;
     }
-    more.hidden = !tight || !overflows(list);
+    more.hidden = !tight || !spills();
     setAttributes(element, { "data-cut": !more.hidden });
     const displaced = slots.intro.hasChildNodes() && !slots.intro.offsetParent;
     const cut = () => [slots.task, ...slots.head.children].some(overflows);
