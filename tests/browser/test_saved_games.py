@@ -109,6 +109,7 @@ def test_a_guided_game_is_offered_again_after_a_reload_and_only_in_its_own_exerc
     expect(board(".acey-resume")).to_have_count(0)
     expect(board(".acey-items button:not([hidden]):text-is('Save')")).to_have_count(0)
     board.press("Skip")
+    board.press("Go on")  # from the result of the quiz
     board.press("Resume that game")
     tab.wait_until(f"course.attempt.game.dumps() == {record}")
     assert tab.errors == []

@@ -2,7 +2,7 @@
 /** @import { SetupView } from "../protocol.js" */
 /** @import { Panel } from "./context.js" */
 /** @import { NewGame } from "./game-form.js" */
-import { button, h } from "../dom.js";
+import { button, h, whenChanged } from "../dom.js";
 import { NOTHING_TO_RESUME } from "../storage/games.js";
 import { handOverVariant, recall, remember } from "../storage/setup.js";
 import { gameForm } from "./game-form.js";
@@ -52,7 +52,11 @@ export function mountSetup({ root, slots, host, send, addDrawer, addMenuItem }) 
   const again = button("Play again", restart, { class: "acey-button acey-primary" });
   slots.dock.append(again);
 
+  // The opening form must not cover a game that Python has begun.
+  const closeOnceBegun = whenChanged((/** @type {boolean} */ begun) => begun && drawer.close());
+
   return (data, { snapshot, behind }) => {
+    if (page) closeOnceBegun(!data?.unbegun);
     drawer.opener.hidden = !data;
     const long = snapshot.log.first > SHORT_GAME_ACTIONS;
     over.hidden = !data?.restart || long;

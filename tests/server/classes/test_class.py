@@ -169,12 +169,15 @@ def test_a_question_is_answered_tallied_graded_and_left(server, teacher):
     ask(teacher)
     assert ann.snapshot["status"] == "Your teacher asks: how would you play 5-3 for White?"
     best = coach.hint(ASKED).best
+    # Two orders of one play that is not the coach's, whichever that is.
+    ways = [("in/20 in/22", "in/22 in/20"), ("in/20 23/20", "23/20 in/20")]
+    other, same_other = next(each for each in ways if str(best) not in each)
     ann.play(" ".join(map(str, best.steps)))
-    bo.play(RIGHT)
+    bo.play(OTHER_WRONG)
     bo.do("game.undo")
     bo.do("game.undo")
-    bo.play(WRONG)
-    cy.play(SAME_WRONG)
+    bo.play(other)
+    cy.play(same_other)
     poll = teacher.view["poll"]
     assert (poll["answered"], poll["plays"]) == (3, [])
 
