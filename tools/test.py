@@ -1,6 +1,7 @@
-"""Run every test. Needs only Python 3.11 or newer, and fetches Node and Chromium if it must.
+"""Run the tests. Needs only Python 3.11 or newer, and fetches Node and Chromium if it must.
 
 python tools/test.py                 the JS tests, then Python, docs, notebooks and browsers
+python tools/test.py -m wide         the slow checks of hosts, which the first leaves out
 python tools/test.py tests/engine    only what pytest's arguments select
 """
 
@@ -84,7 +85,7 @@ def main(selection: "list[str]") -> int:
     workers = min(os.cpu_count() or 1, MOST_WORKERS)
     # loadscope keeps a notebook's cells together, and in order.
     spread = [f"--numprocesses={workers}", "--dist=loadscope", "--durations=15"]
-    python_passed = succeeds(PYTHON, "-m", "pytest", *spread, *EVERYTHING)
+    python_passed = succeeds(PYTHON, "-m", "pytest", *spread, "-m", "not wide", *EVERYTHING)
     if not js_passed:
         print("The JS tests failed: see the top of this output.", file=sys.stderr)
     return int(not (js_passed and python_passed))

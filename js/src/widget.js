@@ -41,7 +41,8 @@ function render({ model, el }) {
       model.set(name, value);
       model.save_changes();
     },
-    send: (message) => model.send(message),
+    // Pyodide would turn a null into something that is not None. A field left out means the same.
+    send: (message) => model.send(JSON.parse(JSON.stringify(message, (_, v) => v ?? undefined))),
     onSnapshot: (listener) => listen("change:snapshot", listener),
     onOptions(listener) {
       for (const name of OPTIONS) listen(`change:${name}`, listener);

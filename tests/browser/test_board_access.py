@@ -9,9 +9,13 @@ CELL = "from acey_widgets import Board, Game\nboard = Board(Game(seed=5), speed=
 ACTIVE = "document.activeElement"
 
 
-def test_a_whole_game_is_played_by_keyboard_alone_with_a_way_out(notebook):
+@pytest.mark.parametrize("checkers", [5, pytest.param(15, marks=pytest.mark.wide)])
+def test_a_whole_game_is_played_by_keyboard_alone_with_a_way_out(notebook, checkers):
     tab = notebook.open([CELL], reduced_motion=True)
     view, keys = BoardView(tab), tab.page.keyboard
+    each = {"waiting": checkers, "off": 15 - checkers}
+    view.load(f"from acey_widgets import Position\nstart = Position({each}, {each})")
+    view.load("board.game = Game(position=start, seed=5)")
     # An opponent that neither hits nor leaves blots keeps the game short.
     view.load(
         "board.black = lambda position, side: -position.pips('white') - sum(\n"

@@ -40,6 +40,7 @@ def test_a_phone_solves_an_exercise_and_plays_a_turn_against_the_expert(site):
     assert site.outside_requests == []
 
 
+@pytest.mark.wide
 def test_every_notebook_runs(site):
     first, *others = sorted(path.name for path in NOTEBOOKS.glob("*.ipynb"))
     tab = site.open_notebook(first)

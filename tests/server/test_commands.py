@@ -3,6 +3,7 @@
 import json
 import socket
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from random import Random
 
@@ -92,7 +93,10 @@ def test_killed_in_mid_chain_it_comes_back_with_every_game_and_leaves_no_process
 def test_what_cannot_be_served_gets_one_line(tmp_path, monkeypatch, capsys, arguments, words):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "a.toml").write_text(LESSON)
-    assert main(["play", "--no-browser", f"--port={free_port()}", *arguments]) == 1
+    words_given = ["play", "--no-browser", f"--port={free_port()}", *arguments]
+    # The browser tests may have left an event loop running on this thread.
+    with ThreadPoolExecutor() as elsewhere:
+        assert elsewhere.submit(main, words_given).result() == 1
     [line] = capsys.readouterr().err.splitlines()
     assert words in line
 

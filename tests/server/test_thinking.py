@@ -53,7 +53,8 @@ def test_a_thought_about_a_position_that_has_gone_is_not_used(server):
     odds = board.start("odds.grid")
     board.now()
     board.do("game.move", source="waiting", dice=[6])
-    extra = [board.start("review.show") for _ in range(3)]
+    # Enough to pass the limit even if the hint has already been found stale.
+    extra = [board.start("review.show") for _ in range(5)]
     assert "still thinking" in board.reply_to(extra[-1])["refused"]
     release()
     assert board.reply_to(hint)["stale"]
