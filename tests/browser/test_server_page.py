@@ -66,6 +66,8 @@ def test_two_friends_meet_by_a_code_and_play_on_through_a_restart(play):
     expect(white.status).to_have_text(status)
     black.press("Resign")
     black.press("Resign as Black")
+    white.press("Review this game")
+    expect(white(".acey-chart")).to_be_visible()
     white.press("Rematch")
     black.press("Rematch")
     white.expect_phase("opening")
