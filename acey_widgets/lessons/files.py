@@ -14,7 +14,7 @@ from acey_widgets.lessons.format.fields import LessonError
 from acey_widgets.lessons.lesson import Lesson, known_keys
 from acey_widgets.text import textfile
 
-FORMAT = 1
+FORMAT = 2
 MAX_LESSONS = 1000
 MAX_DOTS = 200
 
@@ -116,8 +116,8 @@ def _contents(document: dict[str, Any]) -> tuple[dict[str, object], list[object]
     version = next((value for key, value in document.items() if key.lower() == "format"), None)
     if version is None:
         raise ValueError(f"a lesson file starts with the line: format = {FORMAT}")
-    if version == str(FORMAT):
-        version = FORMAT
+    if isinstance(version, str) and re.fullmatch("[0-9]{1,9}", version):
+        version = int(version)
     if (number := whole_number(version)) is None or number < 1:
         raise ValueError(f"format is a whole number such as {FORMAT}, not {quoted(version)}.")
     if number > FORMAT:

@@ -31,7 +31,11 @@ def test_the_stored_sample_of_format_1_still_opens_and_means_the_same():
     assert lessons.check(SAMPLE).findings == ()
     later = SAMPLE.with_name("format-1-theme.toml")
     assert (loaded[0].theme, lessons.load(later)[0].theme) == (None, "anchors")
-    assert [key for key in known_keys() if key not in TEXT + later.read_text()] == []
+
+
+def test_every_key_is_in_a_stored_sample():
+    samples = "".join(each.read_text("utf-8") for each in SAMPLE.parent.glob("format-*.toml"))
+    assert [key for key in known_keys() if key not in samples] == []
 
 
 def test_python_takes_the_same_keys():
@@ -94,10 +98,10 @@ def test_a_file_as_people_type_it_reads_the_same(clean, typed):
         (GOOD.replace("13;", "13(16);"), "position: White has 16 checkers"),
         (GOOD.replace('"4-3"', '"7-3"'), "dice: A die shows a whole number from 1 to 6"),
         (GOOD.replace('"4-3"', "4-3"), "not valid TOML.*line 6.*'dice = 4-3'"),
-        (GOOD.replace("format = 1", ""), "starts with the line: format = 1"),
+        (GOOD.replace("format = 1", ""), "starts with the line: format = 2"),
         (
-            GOOD.replace("format = 1", "format = 2"),
-            "format 2, and this release reads up to format 1",
+            GOOD.replace("format = 1", "format = 3"),
+            "format 3, and this release reads up to format 2",
         ),
         (GOOD.replace("[[lesson]]", ""), r"'id' belongs under a line that reads \[\[lesson\]\]"),
         (GOOD + GOOD.replace("format = 1", ""), "line 10: .* an earlier lesson has the same id"),
