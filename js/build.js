@@ -12,6 +12,7 @@ const WIDGETS = [
   { in: "src/styles/index.css", out: "board" },
   { in: "src/menu.js", out: "menu" },
   { in: "src/styles/menu.css", out: "menu" },
+  { in: "src/marimo-box.js", out: "marimo-box" },
 ];
 // Plain scripts: JupyterHub does not count a request for a module as signed in.
 const PAGES = [

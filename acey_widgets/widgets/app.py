@@ -18,6 +18,7 @@ from acey_widgets.session import boards, pages
 from acey_widgets.session.panel import Panel
 from acey_widgets.widgets.board import RUN_TO_PLAY, Board
 from acey_widgets.widgets.course import Course, gather_lessons
+from acey_widgets.widgets.marimo_box import MarimoBox, in_marimo
 
 PAGES = ("welcome", *pages.BOARD_PAGES)
 _STATIC = files("acey_widgets") / "static"
@@ -73,6 +74,17 @@ class App(ipywidgets.VBox):  # type: ignore[misc]
         super().__init__([self._menu])
         self.add_class("acey-app")
         self.page = page
+        self._marimo_box: MarimoBox | None = None
+        if in_marimo():
+            self._display_()
+
+    def _display_(self) -> MarimoBox:
+        """What marimo shows. There a click can make no widget, so every board is made now."""
+        if self._marimo_box is None:
+            for page in pages.BOARD_PAGES:
+                self.board(page)
+            self._marimo_box = MarimoBox(self)
+        return self._marimo_box
 
     def board(self, page: str) -> Board:
         """The board of "learn", which is a `Course`, or of "computer" or "friend"."""
@@ -116,8 +128,9 @@ class App(ipywidgets.VBox):  # type: ignore[misc]
 
     def close(self) -> None:
         """Remove the page and its boards."""
-        for child in getattr(self, "children", ()):
-            child.close()
+        for part in (getattr(self, "_marimo_box", None), *getattr(self, "children", ())):
+            if part:
+                part.close()
         super().close()
 
     def __repr__(self) -> str:

@@ -19,6 +19,7 @@ from acey_widgets.session.modes.comparing import Comparison, Start
 from acey_widgets.session.panel import Panel
 from acey_widgets.text.wording import listed
 from acey_widgets.widgets.board import RUN_TO_PLAY, Board
+from acey_widgets.widgets.marimo_box import MarimoBox, in_marimo
 from acey_widgets.widgets.mirror import Mirror
 
 
@@ -61,10 +62,17 @@ class Compare(Mirror, ipywidgets.Box):  # type: ignore[misc]
         """The two `Board`s."""
         layout = {"flex_flow": "row wrap", "grid_gap": "8px", "align_items": "flex-start"}
         super().__init__(self.boards, layout=layout)
+        self.add_class("acey-pair")
         for board in self.boards:
             board.layout.flex, board.layout.min_width = "1 1 320px", "0"
         comparison.listener = self._show
         self._show()
+        self._marimo_box = MarimoBox(self) if in_marimo() else None
+
+    def _display_(self) -> MarimoBox:
+        """What marimo shows."""
+        self._marimo_box = self._marimo_box or MarimoBox(self)
+        return self._marimo_box
 
     def restart(self) -> None:
         """Put both boards back to the starting position and roll."""
@@ -97,8 +105,9 @@ class Compare(Mirror, ipywidgets.Box):  # type: ignore[misc]
 
     def close(self) -> None:
         """Remove both boards."""
-        for board in getattr(self, "boards", ()):
-            board.close()
+        for part in (getattr(self, "_marimo_box", None), *getattr(self, "boards", ())):
+            if part:
+                part.close()
         super().close()
 
     def __repr__(self) -> str:

@@ -139,7 +139,7 @@ function render({ model, el }) {
   // A course's finish asks for the page on which to play.
   /** @param {Event} event */
   function follow(event) {
-    if (!(el.closest(".acey-app") ?? el).contains(/** @type {Node} */ (event.target))) return;
+    if (!event.composedPath().includes(el.closest(".acey-app") ?? el)) return;
     event.preventDefault();
     go(/** @type {CustomEvent<{ page: string }>} */ (event).detail.page);
   }
