@@ -1,13 +1,17 @@
-"""Copy the course to a folder and open it in JupyterLab."""
+"""Open the course, or a lesson file, in JupyterLab."""
 
 import argparse
 import os
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
+from urllib.parse import quote
 
-from . import course
+from . import course, lesson_notebook
 from .errors import CommandError, require
+from .sources import exercises_in, warn_of_faults
+
+_FOLDER = Path("acey-course")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -15,8 +19,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "folder",
         nargs="?",
         type=Path,
-        default=Path("acey-course"),
-        help="where your copy is kept (default: acey-course); no file in it is ever replaced",
+        metavar="FOLDER|FILE",
+        help="where your copy of the course is kept (default: acey-course), or a lesson file, "
+        "which gets a notebook beside it; no file is ever replaced",
     )
     parser.add_argument("--copy-only", action="store_true", help="do not start JupyterLab")
     parser.epilog = "Other options go to JupyterLab, such as --no-browser or --port 8890."
@@ -68,22 +73,58 @@ def _trust(paths: list[Path]) -> None:
     notary.store.close()
 
 
-def run(arguments: argparse.Namespace) -> int:
-    target = arguments.folder.expanduser().resolve()
-    if arguments.copy_only and arguments.server_options:
-        raise CommandError(f"--copy-only takes no {arguments.server_options[0]}.")
+def _prepare_course(target: Path) -> Path:
     as_shipped, different = copy_course(target)
     _trust(as_shipped)
     print(f"The course is in {target}", flush=True)
     if different:
         names = ", ".join(path.name for path in different)
         print(f"Kept your own {names}. Rename or delete a file to get it afresh.", flush=True)
+    return target / course.start_page()
+
+
+def _prepare_lesson_file(file: Path) -> Path:
+    if not file.is_file():
+        raise CommandError(f"There is no lesson file {file}.")
+    exercises = exercises_in(str(file), None)
+    warn_of_faults(exercises)
+    fresh = lesson_notebook.notebook_for(file, exercises)
+    for notebook in (file.with_suffix(".ipynb"), file.with_name(f"{file.name}.ipynb")):
+        if not os.path.lexists(notebook):
+            try:
+                _create(notebook, fresh)
+            except OSError as error:
+                raise CommandError(
+                    f"Cannot write {notebook}: {error.strerror}. "
+                    "Copy the lesson file to a folder of your own."
+                ) from None
+        elif not lesson_notebook.shows(notebook, file):
+            continue
+        if notebook.read_bytes() == fresh:
+            _trust([notebook])
+        print(f"The notebook is {notebook}", flush=True)
+        return notebook
+    raise CommandError(f"{notebook} is in the way. Rename it, or rename the lesson file.")
+
+
+def _names_a_file(path: Path) -> bool:
+    return path.is_file() or (path.suffix.lower() == ".toml" and not path.is_dir())
+
+
+def run(arguments: argparse.Namespace) -> int:
+    target = (arguments.folder or _FOLDER).expanduser()
+    if arguments.copy_only and arguments.server_options:
+        raise CommandError(f"--copy-only takes no {arguments.server_options[0]}.")
+    if arguments.folder and _names_a_file(target):
+        notebook = _prepare_lesson_file(target.parent.resolve() / target.name)
+    else:
+        notebook = _prepare_course(target.resolve())
     if arguments.copy_only:
         return 0
     require("JupyterLab", "jupyterlab", "ipykernel")
     options = [
-        f"--ServerApp.root_dir={target}",
-        f"--LabApp.default_url=/lab/tree/{course.start_page()}",
+        f"--ServerApp.root_dir={notebook.parent}",
+        f"--LabApp.default_url=/lab/tree/{quote(notebook.name)}",
         *arguments.server_options,
     ]
     if hasattr(os, "geteuid") and os.geteuid() == 0 and "--allow-root" not in options:

@@ -3,14 +3,15 @@
 import argparse
 import sys
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from acey_widgets import lessons
 from acey_widgets.engine.rules import VARIANTS
-from acey_widgets.lessons.course.catalog import topic_title
+from acey_widgets.lessons.course.catalog import section_title
 from acey_widgets.lessons.course.code_list import CodeListError, read_code_list
-from acey_widgets.lessons.course.progress import every_mark
+from acey_widgets.lessons.course.progress import every_mark, mark
 from acey_widgets.text import textfile
 from acey_widgets.text.spreadsheet import csv_text
 
@@ -42,9 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     sources, variant, output = arguments.lessons or [], arguments.variant, arguments.output
     chosen = [each for source in sources for each in _exercises(source, variant)]
-    exercises = list({each.id: each for each in chosen}.values()) or lessons.catalog(
-        variant=variant
-    )
+    exercises = list({mark(e): e for e in chosen}.values()) or lessons.catalog(variant=variant)
     if output and output.resolve() in {Path(each).resolve() for each in [arguments.file, *sources]}:
         raise CommandError(f"{output} is one of the files to read. Name another file.")
     try:
@@ -59,7 +58,7 @@ def run(arguments: argparse.Namespace) -> int:
         textfile.write_text(output, csv_text(_csv_rows(solved, exercises)))
         print(f"Wrote {output}.")
     known = every_mark(exercises)
-    if any(mark[0] != "#" and mark not in known for each in solved.values() for mark in each.marks):
+    if any(held[0] != "#" and held not in known for each in solved.values() for held in each.marks):
         found.notes.append("Some codes hold exercises of a lesson file. Add: --lessons FILE")
     for line in found.notes + found.faults:
         print(line, file=sys.stderr)
@@ -81,7 +80,11 @@ def _read(file: str) -> str:
 
 
 def _csv_rows(solved: Solved, exercises: Sequence[lessons.Lesson]) -> Iterator[list[str | int]]:
-    yield ["name", "solved", "of", *(each.id for each in exercises)]
+    ids = Counter(each.id for each in exercises)
+    headings = (
+        e.id if ids[e.id] == 1 else f"{e.course_title or e.title}: {e.id}" for e in exercises
+    )
+    yield ["name", "solved", "of", *headings]
     for name, progress in solved.items():
         ticks = [int(each in progress) for each in exercises]
         yield [name, sum(ticks), len(ticks), *ticks]
@@ -89,7 +92,9 @@ def _csv_rows(solved: Solved, exercises: Sequence[lessons.Lesson]) -> Iterator[l
 
 def _screen_lines(solved: Solved, exercises: Sequence[lessons.Lesson]) -> Iterator[str]:
     """A column for each topic or, where there is one topic, for each exercise."""
-    topics = {each.topic: [e for e in exercises if e.topic == each.topic] for each in exercises}
+    topics: dict[str, list[lessons.Lesson]] = {}
+    for each in exercises:
+        topics.setdefault(section_title(each), []).append(each)
     groups = list(topics.values()) if len(topics) > 1 else [[each] for each in exercises]
     rows = [["Name", "Solved", *(str(number) for number in range(1, len(groups) + 1))]]
     for name, progress in solved.items():
@@ -103,7 +108,7 @@ def _screen_lines(solved: Solved, exercises: Sequence[lessons.Lesson]) -> Iterat
     yield ""
     for number, group in enumerate(groups, 1):
         if len(topics) > 1:
-            yield f"{number:>2}  {topic_title(group[0].topic)}, of {len(group)}"
+            yield f"{number:>2}  {section_title(group[0])}, of {len(group)}"
         else:
             yield f"{number:>2}  {group[0].title}"
 

@@ -1,9 +1,11 @@
 """Exercises that are named on the command line."""
 
+import sys
 from pathlib import Path
 
 from acey_widgets import lessons
 from acey_widgets.engine.terms import suggestion
+from acey_widgets.lessons.course.catalog import select
 
 from .errors import CommandError
 
@@ -17,9 +19,16 @@ def exercises_in(source: str, variant: str | None) -> list[lessons.Lesson]:
         hint = suggestion(source, lessons.TOPICS) or f" The topics are {', '.join(lessons.TOPICS)}."
         raise CommandError(f"{source!r} is neither a topic nor a file.{hint}")
     try:
-        found = [each for each in lessons.load(source) if variant in (None, each.variant)]
+        found = lessons.load(source)
     except lessons.LessonError as error:
         raise CommandError(str(error)) from error
-    if not found:
+    if not any(each.both or variant in (None, each.variant) for each in found):
         raise CommandError(f"{source} has no {variant} exercise.")
-    return found
+    return select(found, None, variant)
+
+
+def warn_of_faults(exercises: list[lessons.Lesson]) -> None:
+    """Say which of a teacher's exercises do not work, before a class meets them."""
+    for finding in lessons.check(exercises).findings:
+        if finding.is_error:
+            print(f"acey: warning: {finding.message}", file=sys.stderr, flush=True)

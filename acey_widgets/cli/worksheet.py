@@ -8,7 +8,7 @@ from acey_widgets.engine.rules import VARIANTS
 from acey_widgets.text.textfile import write_text
 
 from .errors import CommandError
-from .sources import exercises_in
+from .sources import exercises_in, warn_of_faults
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,6 +28,11 @@ def run(arguments: argparse.Namespace) -> int:
             raise CommandError(f"{output} exists. To replace it, add: -o {output}")
     elif output.resolve() == Path(source).resolve():
         raise CommandError(f"{output} is the lesson file itself. Name another file.")
-    write_text(output, lessons.worksheet(exercises, answers=arguments.answers))
+    try:
+        write_text(output, lessons.worksheet(exercises, answers=arguments.answers))
+    except lessons.LessonError as error:
+        raise CommandError(str(error)) from None
+    if source.strip().lower() not in lessons.TOPICS:
+        warn_of_faults(exercises)
     print(f"Wrote {output}. Open it in a browser to print it.")
     return 0

@@ -160,6 +160,11 @@ def as_position(position: object) -> Position:
     raise ValueError(f"Expected a Position or its text, not {quoted(position)}. {_EXAMPLE}")
 
 
+def sides_named(text: str) -> list[Side]:
+    """The sides that the text of a position lists."""
+    return [as_side(heading) for heading in _HEADING.findall(text)]
+
+
 def _read_stacks(text: str) -> dict[Place, int]:
     if stray := _STACK.sub("", text).translate(str.maketrans(",;", "  ")).split():
         raise ValueError(f"Cannot read {quoted(stray[0])} in the position. {_EXAMPLE}")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import secrets
 from collections.abc import Iterable
 from typing import Any
 
@@ -39,10 +40,14 @@ def template(
     dice: Roll | str | None = None,
     rules: Rules | str = AMERICAN,
 ) -> str:
-    """The text of a lesson file that starts from this position, ready to edit."""
+    """The text of a lesson file that starts from this position, ready to edit.
+
+    Each has an id of its own, so that no two share progress and several can go in one file.
+    """
     position, side, rules = as_position(position), as_side(side), as_rules(rules)
     roll = None if dice is None else as_roll(dice)
-    keys: dict[str, object] = {"id": "my-lesson", "title": "My lesson", "variant": rules.variant}
+    name = "my-lesson-" + "".join(secrets.choice("bcdfghjkmnpqrstvwxz") for _ in range(5))
+    keys: dict[str, object] = {"id": name, "title": "My lesson", "variant": rules.variant}
     keys |= {f"house_rules.{option}": value for option, value in rules.house_rules.items()}
     keys |= {"position": str(position), "side": side.value}
     plays = legal_plays(position, side, roll, rules) if roll else []

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from acey_widgets.engine.rules import VARIANTS
+from acey_widgets.engine.terms import quoted
 from acey_widgets.lessons.course.catalog import course_files
+from acey_widgets.lessons.course.progress import mark
 from acey_widgets.lessons.files import read_file
 from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.fields import LessonError
@@ -14,6 +17,8 @@ from acey_widgets.lessons.kinds import KINDS
 from acey_widgets.lessons.lesson import Lesson
 from acey_widgets.lessons.search import SEARCH_LIMIT
 from acey_widgets.text.wording import counted
+
+Source = str | os.PathLike[str] | Lesson
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,15 +54,16 @@ class Report:
         return "\n".join([*map(str, self.findings), total])
 
 
-def check(*sources: str | os.PathLike[str] | Lesson, limit: int = SEARCH_LIMIT) -> Report:
-    """Check lesson files or lessons, by default the built-in course.
+def check(*sources: Source | Iterable[Source], limit: int = SEARCH_LIMIT) -> Report:
+    """Check lesson files, lessons or lists of them, by default the built-in course.
 
     Each search tries at most `limit` moves. A file that cannot be read is a finding too.
     """
     with fields.inside("limit"):
         limit = fields.count(limit, 1, 10**9)
     checked, findings = 0, []
-    for source in sources or course_files():
+    by_mark: dict[str, Lesson] = {}
+    for source in _one_by_one(sources) if sources else course_files():
         try:
             for where, entry in [("", source)] if isinstance(source, Lesson) else read_file(source):
                 checked += 1
@@ -65,11 +71,32 @@ def check(*sources: str | os.PathLike[str] | Lesson, limit: int = SEARCH_LIMIT) 
                     findings.append(Finding(where, str(entry), True))
                 else:
                     findings += _findings(where, entry, limit)
+                    findings += _shared_progress(where, entry, by_mark)
         except LessonError as error:
             findings.append(Finding("", str(error), True))
         except OSError as error:
             findings.append(Finding(str(source), f"cannot be read: {error.strerror}.", True))
     return Report(checked, tuple(findings))
+
+
+def _one_by_one(sources: Iterable[object]) -> Iterator[Source]:
+    for source in sources:
+        is_list = isinstance(source, Iterable) and not isinstance(source, str | bytes)
+        for each in source if is_list else [source]:  # type: ignore[attr-defined]
+            if not isinstance(each, str | os.PathLike | Lesson):
+                raise LessonError(f"Expected a lesson file or lessons, not {quoted(each)}.")
+            yield each
+
+
+def _shared_progress(where: str, lesson: Lesson, by_mark: dict[str, Lesson]) -> list[Finding]:
+    earlier = by_mark.setdefault(mark(lesson), lesson)
+    if (earlier.text, earlier.task) == (lesson.text, lesson.task):
+        return []
+    message = (
+        f"lesson {lesson.id!r}: an earlier one has the same id and problem in other words, so "
+        "solving either counts for both. If they differ, give this one another id."
+    )
+    return [Finding(where, message, False)]
 
 
 def _findings(where: str, lesson: Lesson, limit: int) -> list[Finding]:

@@ -4,27 +4,21 @@ from __future__ import annotations
 
 import os
 import re
-import tomllib
 from collections.abc import Iterator
 from typing import Any
 
 from acey_widgets.engine.terms import quoted, whole_number
-from acey_widgets.lessons.format import fields
+from acey_widgets.lessons.format import fields, format_1, toml_text
 from acey_widgets.lessons.format.fields import LessonError
+from acey_widgets.lessons.format.key_reader import COMMON_KEYS, read_name
 from acey_widgets.lessons.lesson import Lesson, known_keys
 from acey_widgets.text import textfile
 
 FORMAT = 2
 MAX_LESSONS = 1000
-MAX_DOTS = 200
 
-_SHARED = ("topic", "variant", "both", "house_rules", "side", "aids")
-_HEADER = re.compile(r"^[ \t]*\[\[[ \t]*lessons?[ \t]*\]\]", re.IGNORECASE | re.MULTILINE)
-_ODD_SPACES = re.compile("[\u00a0\u2007\u2009\u202f\u3000]")
-_FENCE = re.compile(r"^```(?:toml)?[ \t]*$", re.MULTILINE)  # pasted from a chat or a web page
-_ERROR_LINE = re.compile(r"at line (\d+)")
-_CURLY = str.maketrans("\u201c\u201d\u201e", '"""')
-_SINGLY_CURLED = re.compile("(?<==)( *)\u2018([^\u2018]*)\u2019 *$")
+_SHARED = ("topic", "variant", "both", "house_rules", "side", "aids", "explain")
+_OF_THE_FILE = ("format", "title", "lesson", "lessons", *_SHARED)
 
 
 def load(path: str | os.PathLike[str]) -> list[Lesson]:
@@ -57,16 +51,23 @@ def read_file(path: str | os.PathLike[str]) -> Iterator[tuple[str, Lesson | Less
 
 def _entries(data: str | bytes, name: str) -> Iterator[tuple[str, Lesson | LessonError]]:
     with fields.inside(name):
-        text = _ODD_SPACES.sub(" ", textfile.decode(data, "It"))
-        shared, tables = _contents(_parsed(_FENCE.sub("", text)))
-    lines = _header_lines(text)
+        text = textfile.decode(data, "It")
+        document = toml_text.parse(text, {*known_keys(), *_OF_THE_FILE})
+        version = _version(document)
+        top, tables = _contents(document)
+        with fields.inside("title"):
+            title = read_name(top.get("title", ""))
+    shared: dict[str, Any] = {key: top[key] for key in _SHARED if key in top}
+    lines = toml_text.heading_lines(text)
     seen = set()
     for index, table in enumerate(tables):
         where = f"{name}, line {lines[index]}" if len(lines) == len(tables) else name
         try:
             with fields.inside(f"lesson {_label(table, index)}"):
-                keys = fields.table(table, known_keys())
-            lesson = Lesson(**shared | keys)
+                keys = _keys_of_lesson(table)
+            lesson = Lesson(course_title=title, **shared | keys)
+            if version == 1 and (changed := format_1.changed_keys(lesson)):
+                lesson = lesson.replace(**changed)
             if lesson.id in seen:
                 raise LessonError(f"lesson {lesson.id!r}: an earlier lesson has the same id.")
         except LessonError as error:
@@ -81,38 +82,7 @@ def _label(table: object, index: int) -> str:
     return quoted(name) if name else str(index + 1)
 
 
-def _header_lines(text: str) -> list[int]:
-    return [number for number, line in enumerate(text.split("\n"), 1) if _HEADER.match(line)]
-
-
-def _parsed(text: str) -> dict[str, Any]:
-    lines = text.split("\n")
-    # The time that tomllib takes grows with the square of the parts in a dotted key.
-    if any(line.count(".") > MAX_DOTS for line in lines):
-        raise ValueError(f"a line has at most {MAX_DOTS} full stops. Break the long line up.")
-    # A word processor curls the quotes around text. Lines with straight ones are left alone.
-    straightened = "\n".join(line if '"' in line else _straightened(line) for line in lines)
-    faults = []
-    for version in dict.fromkeys([text, straightened]):
-        try:
-            return tomllib.loads(version)
-        except RecursionError:
-            raise ValueError("its brackets are nested too deeply.") from None
-        except tomllib.TOMLDecodeError as error:
-            faults.append(str(error))
-    number = _ERROR_LINE.search(faults[-1])
-    line = f" The line reads {quoted(lines[int(number[1]) - 1].strip())}." if number else ""
-    raise ValueError(
-        f'this is not valid TOML: {faults[-1]}.{line} Text goes in quotes, like dice = "6-5", '
-        "and true and false are written in small letters."
-    )
-
-
-def _straightened(line: str) -> str:
-    return _SINGLY_CURLED.sub(r'\1"\2"', line.rstrip()).translate(_CURLY)
-
-
-def _contents(document: dict[str, Any]) -> tuple[dict[str, object], list[object]]:
+def _version(document: dict[str, Any]) -> int:
     version = next((value for key, value in document.items() if key.lower() == "format"), None)
     if version is None:
         raise ValueError(f"a lesson file starts with the line: format = {FORMAT}")
@@ -125,11 +95,26 @@ def _contents(document: dict[str, Any]) -> tuple[dict[str, object], list[object]
             f"it is in lesson format {quoted(number)}, and this release reads up to format "
             f"{FORMAT}. Upgrade acey-widgets to open it."
         )
-    of_one_lesson = set(known_keys()) - set(_SHARED)
-    stray = [key for key in document if fields.spelt(key) in of_one_lesson]
-    if stray:
-        raise ValueError(f"the key {stray[0]!r} belongs under a line that reads [[lesson]].")
-    keys = fields.table(document, ("format", "lesson", "lessons", *_SHARED))
+    return number
+
+
+def _contents(document: dict[str, Any]) -> tuple[dict[str, object], list[object]]:
+    """The keys at the top of the file, and its lessons' tables."""
+    of_one_lesson = set(known_keys()) - set(_OF_THE_FILE)
+    has_lessons = any(key.lower() in ("lesson", "lessons") for key in document)
+    for key, value in document.items():
+        if fields.spelt(key) not in of_one_lesson:
+            continue
+        if has_lessons and _is_tables(value):
+            raise ValueError(
+                f"the key {key!r} belongs to a lesson. As a heading it is written "
+                "like [lesson.goal] or [[lesson.choices]], below that lesson's other keys."
+            )
+        raise ValueError(f"the key {key!r} belongs under a line that reads [[lesson]].")
+    for key, value in document.items():
+        if not has_lessons and fields.spelt(key) not in _OF_THE_FILE and _is_tables(value):
+            raise ValueError(f"each lesson begins with [[lesson]], not with {quoted(key)}.")
+    keys = fields.table(document, _OF_THE_FILE)
     if "lesson" in keys and "lessons" in keys:
         raise ValueError("it has both [[lesson]] and [[lessons]]. Write [[lesson]] every time.")
     tables = keys.get("lesson", keys.get("lessons"))
@@ -138,4 +123,24 @@ def _contents(document: dict[str, Any]) -> tuple[dict[str, object], list[object]
         raise ValueError("it has no lessons. Start each one with a line that reads [[lesson]].")
     if len(tables) > MAX_LESSONS:
         raise ValueError(f"a file has at most {MAX_LESSONS:,} lessons.")
-    return {key: keys[key] for key in _SHARED if key in keys}, tables
+    return keys, tables
+
+
+def _is_tables(value: object) -> bool:
+    return isinstance(value[0] if isinstance(value, list) and value else value, dict)
+
+
+def _keys_of_lesson(table: object) -> dict[str, object]:
+    if isinstance(table, dict) and "format" in table:
+        raise ValueError("the line that gives the format stands only once, at the top of the file.")
+    keys = fields.table(table, known_keys())
+    for name in ("goal", "mistakes", "choices", "house_rules"):
+        value = keys.get(name)
+        last = value[-1] if isinstance(value, list) and value else value
+        inner = set(last) - {"text"} if isinstance(last, dict) else set()
+        if strays := sorted(inner.intersection(COMMON_KEYS)):
+            raise ValueError(
+                f"the key {strays[0]!r} has ended up inside {name!r}. Move it up, above any "
+                "heading like [lesson.goal], and keep it outside { and }."
+            )
+    return keys

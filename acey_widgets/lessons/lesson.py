@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from acey_widgets.display.marks import Spot
@@ -10,7 +12,7 @@ from acey_widgets.engine.notation import Leg
 from acey_widgets.engine.terms import quoted
 from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.exercise import Exercise, Kind
-from acey_widgets.lessons.format.key_reader import COMMON_KEYS, KeyReader
+from acey_widgets.lessons.format.key_reader import COMMON_KEYS, KeyReader, read_name
 from acey_widgets.lessons.kinds import KINDS, attempt_at, do, game, illegal_move, point, predict
 from acey_widgets.lessons.kinds.attempt import Attempt
 
@@ -30,11 +32,14 @@ class Lesson(Exercise):
     """
 
     def __init__(self, **keys: Any) -> None:
+        course_title = keys.pop("course_title", "")
         name = keys.get("id") or keys.get("title")
         with fields.inside(f"lesson {quoted(name)}" if name else "lesson"):
             reader = KeyReader(fields.table(keys, known_keys()))
             kind = _read_kind(reader)
             vars(self).update(reader.attributes(KINDS[kind].keys), kind=kind)
+            with fields.inside("course_title"):
+                vars(self).update(course_title=read_name(course_title))
             vars(self).update(task=self.task or KINDS[kind].default_task(self))
             if not self.task:
                 raise ValueError("give it a 'task' that tells the learner what to do.")
@@ -71,7 +76,13 @@ class Lesson(Exercise):
 
     def replace(self, **keys: Any) -> Lesson:
         """A copy with some keys changed."""
-        return Lesson(**self._given | keys)
+        return Lesson(**self._keys() | keys)
+
+    def _keys(self) -> dict[str, Any]:
+        return {"course_title": self.course_title, **self._given}
+
+    def __reduce__(self) -> tuple[Callable[[], Lesson], tuple[()]]:
+        return partial(Lesson, **self._keys()), ()
 
     def start(self) -> Attempt[Lesson]:
         """Begin an attempt at it, with no widget."""

@@ -9,7 +9,7 @@ from acey_widgets.display.geometry import COLORS
 from acey_widgets.display.svg import diagram
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import Phase, quoted
-from acey_widgets.lessons.course.catalog import catalog, topic_title
+from acey_widgets.lessons.course.catalog import catalog, course_title, topic_title
 from acey_widgets.lessons.format.fields import LessonError
 from acey_widgets.lessons.kinds import KINDS
 from acey_widgets.lessons.kinds.definition import Paper
@@ -69,6 +69,7 @@ def worksheet(
     if not (chosen := [(each, paper) for each in given if (paper := KINDS[each.kind].paper)]):
         raise LessonError("There is no exercise here that can be done on paper.")
     topics = listed(dict.fromkeys(topic_title(lesson.topic) for lesson, _ in chosen))
+    title = title or course_title(given)
     heading = escape((title or f"Acey-Deucey: {topics}") + " (answer key)" * answers)
     opening = (
         "<p>Name: ______________________</p><p>Draw arrows for your moves, or write them down: "

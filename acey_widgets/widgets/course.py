@@ -13,7 +13,7 @@ from acey_widgets.engine.rules import VARIANTS, as_rules
 from acey_widgets.engine.terms import quoted, suggestion
 from acey_widgets.lessons import Attempt, Lesson, LessonError, Progress, catalog, load
 from acey_widgets.lessons.course import tracks
-from acey_widgets.lessons.course.catalog import select
+from acey_widgets.lessons.course.catalog import course_title, select
 from acey_widgets.lessons.format import fields
 from acey_widgets.session import boards
 from acey_widgets.session.modes.exercising import Exercising
@@ -120,6 +120,8 @@ class Course(Board):
 
     def __repr__(self) -> str:
         count = len(self.lessons)
+        if title := course_title(self.lessons):
+            return f"<Course: {title}. Run this cell to play.>"
         return f"<Course: {count} exercise{'s' * (count != 1)}. Run this cell to play.>"
 
 

@@ -576,6 +576,7 @@ export type MapTopic = {
 /** `track` is the title of the track, if the course is one. `open` is an exercise's number. */
 export type CourseMap = {
   track: string | null;
+  title: string;
   topics: Array<MapTopic>;
   open: number;
   code: string;

@@ -1,4 +1,5 @@
 from pathlib import Path
+from urllib.parse import quote
 
 import nbformat
 import pytest
@@ -85,3 +86,46 @@ def test_the_value_of_an_option_is_never_taken_for_the_folder(
     assert acey("learn", *words.split()).status == 0
     assert [path.parent.name for path in Path().glob(f"*/{course.start_page()}")] == [folder]
     assert [word for word in started[2:] if word != "--allow-root"] == passed
+
+
+WEEK = 'format = 2\ntitle = "*Week* 1"\n[[lesson]]\nid = "a"\ndice = "6-5"\ngoal = { enter = 2 }\n'
+
+
+@pytest.mark.parametrize("name", ["week 1.toml", "Zo\u00eb's #1.toml.txt", "entry"])
+def test_a_lesson_file_opens_as_a_signed_notebook_beside_it(acey, monkeypatch, name):
+    started, file = [], Path("class", name)
+    monkeypatch.setattr("jupyterlab.labapp.main", started.extend)
+    monkeypatch.setenv("JUPYTER_CONFIG_PATH", "")
+    file.parent.mkdir()
+    file.write_text(WEEK)
+    assert acey("learn", file).status == 0
+    path = file.with_suffix(".ipynb")
+    assert started[0].endswith(str(file.parent.resolve()))
+    assert started[1].endswith(f"/lab/tree/{quote(path.name)}")
+    assert is_trusted(path)
+    nbformat.validate(notebook := nbformat.read(path, as_version=4))
+    assert notebook.cells[0].source.startswith("# \\*Week\\* 1")
+    monkeypatch.chdir(file.parent)
+    exec(notebook.cells[1].source.replace("\nCourse(", "\nmade = Course("), names := {})
+    assert [each.id for each in names["made"].lessons] == ["a"]
+
+
+def test_a_lesson_files_notebook_is_kept_and_a_namesake_is_left_alone(acey):
+    Path("week.toml").write_text(WEEK)
+    Path("week.ipynb").write_text("my slides")
+    assert "week.toml.ipynb" in acey("learn", "week.toml", "--copy-only").out
+    edited = Path("week.toml.ipynb").read_text().replace("The exercises", "Mine")
+    Path("week.toml.ipynb").write_text(edited)
+    assert acey("learn", "week.toml", "--copy-only").status == 0
+    assert Path("week.ipynb").read_text() == "my slides"
+    assert Path("week.toml.ipynb").read_text() == edited
+    assert not is_trusted(Path("week.toml.ipynb"))
+
+
+def test_a_lesson_file_that_is_missing_or_faulty_is_reported_before_jupyter_starts(acey):
+    assert "no lesson file" in acey("learn", "week.toml").err
+    Path("week.toml").write_text(WEEK + "hnits = 1")
+    assert "Did you mean 'hints'" in acey("learn", "week.toml").err
+    assert list(Path().glob("week*")) == [Path("week.toml")]
+    Path("week.toml").write_text(WEEK.replace("enter = 2", "enter = 3"))
+    assert "cannot be solved" in acey("learn", "week.toml", "--copy-only").err

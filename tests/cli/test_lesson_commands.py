@@ -45,3 +45,18 @@ def test_a_worksheet_replaces_only_the_file_it_is_told_to(acey, lesson_file):
 
 def test_a_misspelt_topic_gets_a_suggestion(acey):
     assert "Did you mean 'bear-off'?" in acey("worksheet", "bearoff").err
+
+
+def test_a_worksheet_warns_of_an_exercise_that_cannot_be_solved(acey, lesson_file):
+    assert acey("worksheet", lesson_file).err == ""
+    lesson_file.write_text(lesson_file.read_text().replace("goal.moves = 2", "goal.hit = 2"))
+    result = acey("worksheet", lesson_file, "-o", "again.html")
+    assert "warning: lesson 'my-lesson" in result.err
+    assert "cannot be solved" in result.err
+    assert Path("again.html").exists()
+
+
+def test_an_exercise_for_both_variants_is_on_either_worksheet(acey, lesson_file):
+    assert "no european" in acey("worksheet", lesson_file, "--variant", "european").err
+    lesson_file.write_text("both = true\n" + lesson_file.read_text())
+    assert acey("worksheet", lesson_file, "--variant", "european").status == 0

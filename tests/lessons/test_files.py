@@ -1,4 +1,5 @@
 import contextlib
+import pickle
 import random
 from pathlib import Path
 
@@ -7,7 +8,7 @@ import pytest
 from acey_widgets import lessons
 from acey_widgets.lessons import Kind, Lesson, LessonError
 from acey_widgets.lessons.lesson import known_keys
-from tests.lessons.support import solved
+from tests.lessons.support import lesson, solved
 
 SAMPLE = Path(__file__).parent / "samples" / "format-1.toml"
 TEXT = SAMPLE.read_text(encoding="utf-8")
@@ -36,6 +37,35 @@ def test_the_stored_sample_of_format_1_still_opens_and_means_the_same():
 def test_every_key_is_in_a_stored_sample():
     samples = "".join(each.read_text("utf-8") for each in SAMPLE.parent.glob("format-*.toml"))
     assert [key for key in known_keys() if key not in samples] == []
+
+
+def test_the_stored_sample_of_format_2_still_opens_and_means_the_same():
+    path = SAMPLE.with_name("format-2.toml")
+    first, second = lessons.load(path)
+    assert (first.course_title, first.explain, second.explain) == ("Week 1: Entering", False, True)
+    assert solved(first).game.position.count("black", "waiting") < 15
+    assert lessons.check(path).findings == ()
+
+
+@pytest.mark.parametrize("second", ["[[Lesson]]", "[[lessons]]", "[lesson]", "[[lesson 2]]"])
+def test_lessons_keep_their_order_however_their_headings_are_typed(second):
+    text = GOOD + "".join(
+        f'{heading}\nid = "{name}"\ntask = "Go."\nanswer = 6\n'
+        for heading, name in [(second, "b"), ("[[lesson]]", "c")]
+    )
+    assert [each.id for each in lessons.loads(text)] == ["hit", "b", "c"]
+
+
+def test_every_lesson_can_be_pickled():
+    joined = ~lessons.goals.safe() & (lessons.goals.on(9, checkers=1) | lessons.goals.win())
+    made = [lesson(goal=joined), lesson(goal=lessons.goals.custom("do anything", bool))]
+    made += [lessons.practice("hitting", seed=1), *lessons.load(SAMPLE.with_name("format-2.toml"))]
+    made.append(lessons.from_state(made[0].flow.state, ["white: 13(2) 6; black: 16"]))
+    copies = pickle.loads(pickle.dumps(made + lessons.catalog()))
+    assert essence(copies) == essence(made + lessons.catalog())
+    assert lessons.Progress.of(copies) == lessons.Progress.of(made + lessons.catalog())
+    assert copies[3].course_title == "Week 1: Entering"
+    solved(copies[0])
 
 
 def test_python_takes_the_same_keys():
@@ -67,6 +97,9 @@ def test_a_file_from_notepad_reads_the_same(tmp_path, encoding):
         ("[[lesson]]", "[[Lesson]]"),
         ("[[lesson]]", "[[lessons]]"),
         ("[[lesson]]", "[lesson]"),
+        ("[[lesson]]", "[[Lesson 1]]"),
+        ("[[lesson]]", "[[lesson]"),
+        ("goal = { hit = 9 }", "[Lesson.goal]\nhit = 9"),
         ("format = 1", 'format = "1"'),
         ("white:", "WHITE :"),
         ("hit = 9", 'Hit = "9"'),
@@ -106,6 +139,12 @@ def test_a_file_as_people_type_it_reads_the_same(clean, typed):
         (GOOD.replace("[[lesson]]", ""), r"'id' belongs under a line that reads \[\[lesson\]\]"),
         (GOOD + GOOD.replace("format = 1", ""), "line 10: .* an earlier lesson has the same id"),
         ("format = 1", "it has no lessons"),
+        (GOOD + GOOD, "the format stands only once"),
+        (GOOD.replace("[[lesson]]", "[[exercise]]"), r"\[\[lesson\]\], not with 'exercise'"),
+        (SHORT + "[goal]\nhit = 9", r"written like \[lesson.goal\]"),
+        (SHORT + '[lesson.goal]\nhit = 9\nhints = "a"', "'hints' has ended up inside 'goal'"),
+        (GOOD + 'puzzle = "true"', "write true without quotes"),
+        ("title = true\n" + GOOD, "title: expected text"),
         (GOOD + "#" * 1_000_000, "too large"),
         (GOOD + "x = " + "[" * 5000, "nested too deeply"),
         (GOOD + "a." * 100_000 + "a = 1", "full stops"),

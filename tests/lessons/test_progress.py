@@ -53,12 +53,70 @@ def reworded(exercise):
     return exercise.replace(**words, miss="New.", topic="new")
 
 
-def test_every_exercise_has_the_mark_that_the_first_release_gave_it_however_it_is_worded():
-    sample = lessons.load(SAMPLES / "format-1.toml")
-    for source, exercises in {"built in": lessons.catalog(), "format-1.toml": sample}.items():
-        by_id = {each.id: each for each in exercises}
-        for name, stored in RELEASED[source].items():
-            assert Progress.of([by_id[name], reworded(by_id[name])]).marks == {stored}
+def test_a_built_in_exercise_has_the_mark_that_the_first_release_gave_it_however_it_is_worded():
+    for name, stored in RELEASED["built in"].items():
+        assert Progress.of([built_in(name), reworded(built_in(name))]).marks == {stored}
+
+
+def test_a_teachers_exercise_counts_by_its_first_mark_and_its_long_one_however_it_is_worded():
+    long = json.loads((SAMPLES / "long-marks.json").read_text())
+    for each in lessons.load(SAMPLES / "format-1.toml"):
+        old = Progress.from_marks([RELEASED["format-1.toml"][each.id]])
+        assert each in old
+        assert old.mark_of(reworded(each)) in old.marks
+        assert each not in Progress(old.marks - progress.every_mark([each]))
+        assert Progress.of([each, reworded(each)]).marks == {long[each.id]}
+
+
+YES_NO = [{"text": "Yes", "right": True}, {"text": "No"}]
+
+
+@pytest.mark.parametrize(
+    ("one", "change"),
+    [
+        ({"dice": "6-5", "goal": {"enter": 2}}, {"dice": "4-3"}),
+        ({"dice": "6-5", "goal": {"enter": 2}}, {"goal": {"on": 14}}),
+        ({"dice": "6-5", "goal": {"enter": 2}}, {"variant": "european"}),
+        ({"dice": "6-5", "goal": {"enter": 2}}, {"house_rules": {"enter_all_first": True}}),
+        ({"dice": "6-5", "goal": {"enter": 2}}, {"side": "black"}),
+        ({"dice": "6-5", "goal": lessons.goals.on(19)}, {"goal": ~lessons.goals.on(19)}),
+        ({"answer": "my home"}, {"answer": "their home"}),
+        ({"choices": YES_NO, "dice": "6-5"}, {"choices": YES_NO[::-1]}),
+        ({"choices": YES_NO}, {"task": "May you hit a pair?"}),
+    ],
+)
+def test_two_files_first_exercises_are_told_apart(one, change):
+    first = lessons.Lesson(id="1", task="May you enter?", **one)
+    second = first.replace(**change)
+    carried = Progress.from_code(Progress.of([first]).code)
+    assert (first.replace() in carried, second in carried) == (True, False)
+
+
+def test_a_question_with_a_name_for_its_id_may_be_put_into_another_language():
+    question = lessons.Lesson(id="entering", task="May you enter?", choices=YES_NO)
+    assert reworded(question) in Progress.of([question])
+
+
+def test_a_goal_may_be_typed_another_way():
+    typed = lesson(goal={"Safe": True, "hit": ["9"]}, hints="Look.", course_title="Week 2")
+    assert typed in Progress.of([lesson(goal={"hit": 9, "safe": True})])
+
+
+def test_a_teachers_exercise_for_both_variants_counts_in_both():
+    shared = lesson(goal={"hit": 9}, both=True)
+    assert shared.replace(variant="european") in Progress.of([shared])
+
+
+def test_two_templates_of_one_position_are_two_exercises():
+    one, other = (lessons.loads(lessons.template("white: 13", dice="6-5"))[0] for _ in "ab")
+    assert other not in Progress.of([one])
+
+
+def test_the_largest_file_has_a_mark_for_each_exercise_and_they_fit_in_a_code():
+    many = [lessons.Lesson(id=f"q{number}", task="Go.", answer=6) for number in range(1000)]
+    solved = Progress.of(many) | Progress.from_marks(["#3", *RELEASED["format-1.toml"].values()])
+    assert len(solved) == 1000 + 1 + 6
+    assert Progress.from_code(solved.code) == solved
 
 
 def test_a_built_in_exercise_has_one_mark_in_either_variants_course():
@@ -123,13 +181,14 @@ def test_a_mistyped_or_shortened_code_is_refused():
 
 def test_a_newer_kind_of_code_is_refused_by_name():
     with pytest.raises(ProgressError, match="newer release"):
-        Progress.from_code("B00" + progress._digest("B00", 3))
+        Progress.from_code("C00" + progress._digest("C00", 3))
 
 
 def test_junk_gives_only_a_progress_error_even_with_the_right_check_letters():
     chance, refused = random.Random(3), 0
     for _ in range(2000):
-        body = "A" + "".join(chance.choices("0000123ZU\u00df\u0663", k=chance.randrange(12)))
+        rest = chance.choices("0000123ZU\u00df\u0663", k=chance.randrange(16))
+        body = chance.choice("AB") + "".join(rest)
         try:
             read = Progress.from_code(body + progress._digest(body, 3))
         except ProgressError:

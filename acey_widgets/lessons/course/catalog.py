@@ -53,6 +53,18 @@ def select(lessons: Iterable[Lesson], topic: str | None, variant: str | None) ->
     return found
 
 
+def course_title(lessons: Iterable[Lesson]) -> str:
+    """The title of the file that all these lessons came from, or nothing."""
+    titles = {lesson.course_title for lesson in lessons}
+    return titles.pop() if len(titles) == 1 else ""
+
+
+def section_title(lesson: Lesson) -> str:
+    """The heading that a lesson stands under: its topic or, if it names none, its file's title."""
+    named = "topic" in lesson._given or not lesson.course_title
+    return topic_title(lesson.topic) if named else lesson.course_title
+
+
 def topic_title(topic: str) -> str:
     """A topic as a heading."""
     return TOPICS.get(topic) or topic[:1].upper() + topic[1:]

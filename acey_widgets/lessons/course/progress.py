@@ -1,10 +1,12 @@
 """Which exercises are solved, and the short code that carries that to another machine.
 
 A built-in exercise is one bit, at its line in course/ledger.txt, which only ever grows. Any other
-is known by four letters made from its id and position. So neither wording nor order matters.
+is known by eight letters made from its identity. So neither wording nor order matters. Short marks,
+four letters made from the id and position alone, are no longer given out but still count.
 
-A code is Crockford base 32: a version, the number of letters of bits (two letters), the bits, four
-letters for each other exercise, and three check letters.
+A code is Crockford base 32: a version, the number of letters of bits (two letters), the bits, the
+other marks, and three check letters. In version A those marks are all short. In version B the
+number of short marks (three letters) comes before them, and the long ones after.
 """
 
 from __future__ import annotations
@@ -15,9 +17,12 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
+from weakref import WeakKeyDictionary
 
+from acey_widgets.engine.rules import VARIANTS
 from acey_widgets.engine.terms import quoted
 from acey_widgets.lessons.course.catalog import FOLDER, catalog
+from acey_widgets.lessons.course.identity import identity
 from acey_widgets.lessons.format.exercise import same_problem
 from acey_widgets.lessons.lesson import Lesson
 
@@ -25,8 +30,8 @@ MAX_CODE = 20_000
 
 _LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OIL", "011")
-_VERSION = "A"
-_MARK = re.compile(r"#(?:0|[1-9][0-9]{0,2})|[0-9A-HJKMNP-TV-Z]{4}")
+_SHORT, _LONG = 4, 8
+_MARK = re.compile(r"#(?:0|[1-9][0-9]{0,2})|(?:[0-9A-HJKMNP-TV-Z]{4}){1,2}")
 _MISTYPED = "That progress code has a mistake in it. Check it letter by letter."
 
 
@@ -53,17 +58,28 @@ def _built_in() -> dict[str, tuple[Lesson, str]]:
     return {lesson.id: (lesson, f"#{bits[lesson.id]}") for lesson in catalog()}
 
 
-def _own_mark(lesson: Lesson) -> str:
-    return _digest(f"{lesson.id}\n{lesson.position}", 4)
+_known_marks: WeakKeyDictionary[Lesson, list[str]] = WeakKeyDictionary()
 
 
 def _marks_for(lesson: Lesson) -> list[str]:
     """The mark to store for a lesson, then any other that stored progress may hold for it."""
+    if lesson not in _known_marks:  # every snapshot asks about every exercise
+        _known_marks[lesson] = _made_marks(lesson)
+    return _known_marks[lesson]
+
+
+def _made_marks(lesson: Lesson) -> list[str]:
+    short = _digest(f"{lesson.id}\n{lesson.position}", _SHORT)
     original, bit = _built_in().get(lesson.id, (None, ""))
-    if original is None or not same_problem(lesson, original):
-        return [_own_mark(lesson)]
-    # The first release stored a copy with a reworded task as the teacher's own exercise.
-    return [bit] if lesson.task == original.task else [bit, _own_mark(lesson)]
+    if original is not None and same_problem(lesson, original):
+        # The first release stored a copy with a reworded task as the teacher's own exercise.
+        return [bit] if lesson._given.get("task") == original._given.get("task") else [bit, short]
+    variants = dict.fromkeys([lesson.variant, *(VARIANTS if lesson.both else ())])
+    return [*(_digest(identity(lesson, variant), _LONG) for variant in variants), short]
+
+
+def _cut(letters: str, length: int) -> list[str]:
+    return [letters[at : at + length] for at in range(0, len(letters), length)]
 
 
 def mark(lesson: Lesson) -> str:
@@ -104,26 +120,38 @@ class Progress:
         body, check = letters[:-3], letters[-3:]
         if len(body) < 3 or set(letters) - set(_LETTERS) or check != _digest(body, 3):
             raise ProgressError(_MISTYPED)
-        if body[0] != _VERSION:
+        if body[0] not in "AB":
             raise ProgressError(
                 "That code is from a newer release. Upgrade acey-widgets to use it."
             )
         end = 3 + _read(body[1:3])
-        if end > len(body) or (len(body) - end) % 4:
+        short, long = body[end:], ""
+        if body[0] == "B":
+            split = end + 3 + _SHORT * _read(body[end : end + 3])
+            short, long = body[end + 3 : split], body[split:]
+        if end > len(body) or len(short) % _SHORT or len(long) % _LONG:
             raise ProgressError(_MISTYPED)
         bits = _read(body[3:end])
         marks = [f"#{bit}" for bit in range(bits.bit_length()) if bits >> bit & 1]
-        return cls.from_marks([*marks, *(body[at : at + 4] for at in range(end, len(body), 4))])
+        return cls.from_marks([*marks, *_cut(short, _SHORT), *_cut(long, _LONG)])
 
     @property
     def code(self) -> str:
         """The progress as text to copy or write down."""
         bits = sum(1 << int(each[1:]) for each in self.marks if each[0] == "#")
         length = -(-bits.bit_length() // 5)
-        others = "".join(sorted(each for each in self.marks if each[0] != "#"))
-        body = _VERSION + _written(length, 2) + _written(bits, length) + others
-        letters = body + _digest(body, 3)
-        return "-".join(letters[at : at + 4] for at in range(0, len(letters), 4))
+        own = sorted(each for each in self.marks if each[0] != "#")
+        short, long = ("".join(m for m in own if len(m) == size) for size in (_SHORT, _LONG))
+        start = _written(length, 2) + _written(bits, length)
+        if long:
+            body = "B" + start + _written(len(short) // _SHORT, 3) + short + long
+        else:
+            body = "A" + start + short
+        return "-".join(_cut(body + _digest(body, 3), 4))
+
+    def mark_of(self, lesson: Lesson) -> str | None:
+        """The mark by which a lesson counts as solved here, if it does."""
+        return next((each for each in _marks_for(lesson) if each in self.marks), None)
 
     def for_course(self, lessons: Iterable[Lesson]) -> Progress:
         """Only the built-in exercises and these, which keeps a code short."""

@@ -82,7 +82,7 @@ def deal(drill: Drill, dealer: Dealer, **keys: object) -> Lesson:
     keys |= {"variant": dealer.rules.variant, about: drill.skill}
     for _ in range(_MOST_DEALS):
         with suppress(Misdeal):
-            lesson = Lesson(**keys, **drill.deal(dealer))
+            lesson = Lesson(explain=True, **keys, **drill.deal(dealer))
             if not check(lesson, limit=_PROOF_LIMIT).findings:
                 return lesson
     raise LessonError(f"No exercise on {drill.skill!r} came of this seed. Try another.")

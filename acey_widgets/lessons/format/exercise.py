@@ -36,6 +36,8 @@ class Exercise:
 
     id: str
     title: str
+    course_title: str
+    """The title of the file that it came from, if that has one."""
     topic: str
     kind: Kind
     puzzle: bool
@@ -50,6 +52,8 @@ class Exercise:
     hints: tuple[str, ...]
     success: str
     miss: str
+    explain: bool
+    """Whether the board's own account of a miss is said before the author's words."""
     aids: tuple[str, ...] | None
     """None leaves it to the course, which fades them as a topic goes on."""
     arrows: tuple[Arrow, ...]

@@ -48,6 +48,8 @@ def text(value: object) -> str:
 
 def switch(value: object) -> bool:
     """True or false."""
+    if isinstance(value, str) and value.lower() in ("true", "false"):
+        raise ValueError(f"write {value.lower()} without quotes.")
     if not isinstance(value, bool):
         raise ValueError(f"expected true or false, not {quoted(value)}.")
     return value

@@ -3,16 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial, wraps
+from typing import Any, ParamSpec
 
 from acey_widgets.display.narration import loss
 from acey_widgets.engine.dice import as_die
-from acey_widgets.engine.position import Position, as_position, blots_of
+from acey_widgets.engine.position import Position, as_position, blots_of, sides_named
 from acey_widgets.engine.stages import StageKind
-from acey_widgets.engine.terms import HOME, Place, as_place, quoted
+from acey_widgets.engine.terms import HOME, Place, Side, as_place, quoted
 from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.play_summary import PlaySummary
 from acey_widgets.text.wording import counted, listed, whereabouts
+
+P = ParamSpec("P")
 
 _REWARDS = {
     StageKind.NAMED_DOUBLE: "a double of your choice",
@@ -30,6 +34,10 @@ class Goal:
     met: Callable[[PlaySummary], bool]
     shortfall: Callable[[PlaySummary], str]
     """Why an outcome that does not meet the goal falls short, in sentences."""
+    recipe: tuple[Callable[..., Goal], tuple[Any, ...], dict[str, Any]] | None = field(
+        default=None, init=False, compare=False
+    )
+    """The call that made it. Unlike its functions, that can be pickled, and it has no wording."""
 
     def __and__(self, other: Goal) -> Goal:
         return all_of(self, other)
@@ -38,14 +46,42 @@ class Goal:
         return any_of(self, other)
 
     def __invert__(self) -> Goal:
-        return Goal(
-            f"not {self.wish}",
-            lambda outcome: not self.met(outcome),
-            lambda _: f"The aim was not to {self.wish}.",
-        )
+        return _opposite(self)
+
+    def uses(self, maker: Callable[..., Goal]) -> bool:
+        """Whether that function made it, or any of its parts."""
+        made_by, arguments, _ = self.recipe or (None, (), {})
+        return made_by is maker or any(isinstance(a, Goal) and a.uses(maker) for a in arguments)
+
+    def __reduce__(self) -> tuple[Callable[..., Goal], tuple[Any, ...]]:
+        if self.recipe is None:
+            return Goal, (self.wish, self.met, self.shortfall)
+        maker, arguments, named = self.recipe
+        return partial(maker, **named), arguments
 
     def __repr__(self) -> str:
         return f"<Goal: {self.wish}>"
+
+
+def recorded(maker: Callable[P, Goal]) -> Callable[P, Goal]:
+    """Give the goals that a function makes their `recipe`."""
+
+    @wraps(maker)
+    def make(*arguments: P.args, **named: P.kwargs) -> Goal:
+        goal = maker(*arguments, **named)
+        vars(goal)["recipe"] = make, arguments, named
+        return goal
+
+    return make
+
+
+@recorded
+def _opposite(goal: Goal) -> Goal:
+    return Goal(
+        f"not {goal.wish}",
+        lambda outcome: not goal.met(outcome),
+        lambda _: f"The aim was not to {goal.wish}.",
+    )
 
 
 def _parts(goals: tuple[Goal, ...]) -> list[str]:
@@ -54,6 +90,7 @@ def _parts(goals: tuple[Goal, ...]) -> list[str]:
     return [goal.wish for goal in goals]
 
 
+@recorded
 def all_of(*goals: Goal) -> Goal:
     """Meet every one of the goals."""
     return Goal(
@@ -63,6 +100,7 @@ def all_of(*goals: Goal) -> Goal:
     )
 
 
+@recorded
 def any_of(*goals: Goal) -> Goal:
     """Meet at least one of the goals."""
     wish = listed(_parts(goals), "or")
@@ -71,6 +109,7 @@ def any_of(*goals: Goal) -> Goal:
     )
 
 
+@recorded
 def custom(wish: str, met: Callable[[PlaySummary], bool]) -> Goal:
     """A goal of your own, for a lesson written in Python."""
     if not callable(met):
@@ -94,6 +133,7 @@ def _point(point: object) -> int:
     return place
 
 
+@recorded
 def on(place: Place | str, checkers: int = 1) -> Goal:
     """End with at least so many checkers at a place."""
     where, wanted = as_place(place), fields.count(checkers)
@@ -104,6 +144,7 @@ def on(place: Place | str, checkers: int = 1) -> Goal:
     )
 
 
+@recorded
 def clear(place: Place | str) -> Goal:
     """End with no checker at a place."""
     where = as_place(place)
@@ -114,6 +155,7 @@ def clear(place: Place | str) -> Goal:
     )
 
 
+@recorded
 def make(point: int | None = None) -> Goal:
     """End with two checkers or more on a point. Without a number, any point not yet held."""
     if point is not None:
@@ -130,6 +172,7 @@ def make(point: int | None = None) -> Goal:
     )
 
 
+@recorded
 def hit(point: int | None = None) -> Goal:
     """Hit a blot, anywhere or on one point."""
     if point is None:
@@ -142,6 +185,7 @@ def hit(point: int | None = None) -> Goal:
     )
 
 
+@recorded
 def hits(blots: int) -> Goal:
     """Hit on at least so many points."""
     wanted = fields.count(blots)
@@ -152,6 +196,7 @@ def hits(blots: int) -> Goal:
     )
 
 
+@recorded
 def enter(checkers: int = 1) -> Goal:
     """Enter at least so many waiting checkers."""
     wanted = fields.count(checkers)
@@ -162,6 +207,7 @@ def enter(checkers: int = 1) -> Goal:
     )
 
 
+@recorded
 def bear_off(checkers: int = 1) -> Goal:
     """Bear off at least so many checkers."""
     wanted = fields.count(checkers)
@@ -176,6 +222,7 @@ def _blots(outcome: PlaySummary) -> list[int]:
     return blots_of(outcome.position, outcome.side)
 
 
+@recorded
 def safe() -> Goal:
     """End with no blot."""
 
@@ -186,11 +233,13 @@ def safe() -> Goal:
     return Goal("leave no blot", lambda o: not _blots(o), shortfall)
 
 
+@recorded
 def unhit() -> Goal:
     """Come through the opponent's replies without being hit."""
     return Goal("avoid being hit", lambda o: not o.was_hit, lambda _: "You were hit.")
 
 
+@recorded
 def all_home() -> Goal:
     """End with every checker home or off."""
 
@@ -202,6 +251,7 @@ def all_home() -> Goal:
     return Goal("bring every checker home", lambda o: o.position.all_home(o.side), shortfall)
 
 
+@recorded
 def name(double: int) -> Goal:
     """Name this double after an acey-deucey."""
     number = as_die(double)
@@ -222,6 +272,7 @@ def _cut_short(outcome: PlaySummary, otherwise: str) -> str:
     return loss(outcome.lost) if outcome.lost else otherwise
 
 
+@recorded
 def earn(stage: str) -> Goal:
     """Earn a later stage: "named_double", "complement" or "roll_again"."""
     kind = _reward(stage)
@@ -232,6 +283,7 @@ def earn(stage: str) -> Goal:
     )
 
 
+@recorded
 def forfeit(stage: str) -> Goal:
     """Lose a later stage because dice could not be played."""
     kind = _reward(stage)
@@ -242,6 +294,7 @@ def forfeit(stage: str) -> Goal:
     )
 
 
+@recorded
 def all_dice() -> Goal:
     """Play every die, losing none."""
     return Goal(
@@ -251,6 +304,7 @@ def all_dice() -> Goal:
     )
 
 
+@recorded
 def moves(number: int) -> Goal:
     """Make exactly so many single moves."""
     wanted = fields.count(number, 0, 999)
@@ -261,6 +315,7 @@ def moves(number: int) -> Goal:
     )
 
 
+@recorded
 def win() -> Goal:
     """Bear off the last checker."""
     return Goal(
@@ -270,13 +325,21 @@ def win() -> Goal:
     )
 
 
+@recorded
 def reach(*positions: Position | str) -> Goal:
-    """End in one of these positions."""
-    accepted = frozenset(map(as_position, positions))
-    if not accepted:
+    """End in one of these positions. A side that a text leaves out may end up anywhere."""
+    if not positions:
         raise ValueError("expected one position or more.")
+    whole: set[Position] = set()
+    halves: list[tuple[Side, dict[Place, int]]] = []
+    for given in positions:
+        position = as_position(given)
+        if isinstance(given, str) and len(sides := sides_named(given)) == 1:
+            halves.append((sides[0], position.checkers(sides[0])))
+        else:
+            whole.add(position)
     return Goal(
         "find the best play",
-        lambda o: o.position in accepted,
+        lambda o: o.position in whole or any(o.position.checkers(s) == at for s, at in halves),
         lambda _: "There is a better play.",
     )

@@ -27,7 +27,7 @@ MAX_NAME = 100
 COMMON_KEYS = (
     *("id", "title", "topic", "kind", "puzzle", "teaches", "theme", "variant", "both"),
     *("house_rules", "position", "side", "opening", "dice", "rolled", "played", "replies"),
-    *("text", "task", "hints", "success", "miss", "aids", "arrows", "highlights"),
+    *("text", "task", "hints", "success", "miss", "explain", "aids", "arrows", "highlights"),
 )
 
 
@@ -52,7 +52,7 @@ class KeyReader:
         """The attributes of an `Exercise`, but for its kind. The task may be empty."""
         flow = self.flow()
         side = flow.side
-        title, name = self.get("title", _name, ""), self.get("id", _name, "")
+        title, name = self.get("title", read_name, ""), self.get("id", read_name, "")
         if not (title or name):
             raise ValueError("give it an 'id' or a 'title'.")
         aids = self.each("aids", lambda aid: fields.one_of(aid, AIDS))
@@ -61,7 +61,7 @@ class KeyReader:
         return {
             "id": name or "-".join(title.lower().split()),
             "title": title or name,
-            "topic": self.get("topic", _name, "lessons").lower(),
+            "topic": self.get("topic", read_name, "lessons").lower(),
             "teaches": self.each("teaches", lambda rule: fields.one_of(rule, RULES)),
             "theme": self.get("theme", lambda theme: fields.one_of(theme, THEMES), None),
             "flow": flow,
@@ -70,7 +70,7 @@ class KeyReader:
             "arrows": self.items("arrows", lambda given: read_arrows(_listed(given), side)),
             "highlights": self.items("highlights", lambda given: values.read_spots(given, side)),
             **{key: self.get(key, fields.text, "") for key in prose},
-            **{key: self.get(key, fields.switch, False) for key in ("puzzle", "both")},
+            **{key: self.get(key, fields.switch, False) for key in ("puzzle", "both", "explain")},
             "_given": self.keys,
             "_own": {key.name: self.own(key, flow) for key in own},
             "_asked": {key.name: self.keys[key.name] for key in own if key.sets_the_problem},
@@ -107,7 +107,8 @@ class KeyReader:
             return turn.start(rules, position, None if opening else side)
 
 
-def _name(value: object) -> str:
+def read_name(value: object) -> str:
+    """An id, a title or a topic."""
     name = " ".join(fields.text(str(value) if type(value) is int else value).split())
     if len(name) > MAX_NAME:
         raise ValueError(f"a name is at most {MAX_NAME} characters long.")

@@ -207,6 +207,11 @@ class Attempt(ABC, Generic[E]):
     def _conclude(self, status: Status, tone: Literal["right", "miss", "note"], *text: str) -> None:
         self.status, self.feedback = status, Feedback(tone, " ".join(filter(None, text)))
 
+    def _why_missed(self, account: str, foreseen: str = "") -> str:
+        """The author's words for a miss stand alone, unless they ask for our account as well."""
+        words = foreseen or self.lesson.miss
+        return f"{account} {words}".strip() if self.lesson.explain or not words else words
+
     def _succeed(self, *text: str) -> None:
         words = " ".join([*text, self.lesson.success]).strip()
         self._conclude(Status.SOLVED, "right", words or "That is right.")

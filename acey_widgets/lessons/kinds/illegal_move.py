@@ -70,7 +70,7 @@ class TryAttempt(Attempt[Exercise]):
 
     def _react(self) -> None:
         legal = "That move is allowed. This time, try the one that is not, to see why."
-        self._conclude(Status.MISSED, "miss", legal, self.lesson.miss)
+        self._conclude(Status.MISSED, "miss", self._why_missed(legal))
 
     def _demonstrate(self) -> str:
         move, refusal = MOVE.of(self.lesson), expected_refusal(self.lesson)

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 
+from acey_widgets.engine.terms import CHECKERS
 from acey_widgets.lessons import search
+from acey_widgets.lessons.format import goals
 from acey_widgets.lessons.format.commands import write_commands
 from acey_widgets.lessons.format.exercise import Exercise
 from acey_widgets.lessons.format.play_summary import PlaySummary
@@ -39,7 +41,7 @@ class MovingAttempt(Attempt[Exercise]):
         for mistake in lesson.mistakes:
             if mistake.when and mistake.when.met(outcome):
                 return mistake.say
-        return f"{lesson.goal.shortfall(outcome) if lesson.goal else ''} {lesson.miss}".strip()
+        return self._why_missed(lesson.goal.shortfall(outcome) if lesson.goal else "")
 
 
 def prove_playable(
@@ -68,8 +70,24 @@ def prove_playable(
 
 def unsolvable(lesson: Exercise) -> ValueError:
     """The checker's error when the search finds no solution."""
+    if lesson.goal and lesson.goal.uses(goals.reach):
+        return ValueError(_unreachable(lesson))
     wish = lesson.goal.wish if lesson.goal else "finish"
     return ValueError(f"it cannot be solved: no legal play will {wish}.")
+
+
+def _unreachable(lesson: Exercise) -> str:
+    opponent = lesson.side.opponent
+    if lesson.flow.replies and lesson.position.count(opponent, "waiting") == CHECKERS:
+        return (
+            "it cannot be solved: no legal play meets the goal. 'reach' must list every checker "
+            "of a side that it names, except those still waiting. To leave out an opponent who "
+            "enters during the exercise, begin the file with format = 2."
+        )
+    return (
+        "it cannot be solved: no legal play meets the goal. 'reach' must list every checker "
+        "of a side that it names, except those still waiting."
+    )
 
 
 def paper_question(lesson: Exercise) -> PaperQuestion:

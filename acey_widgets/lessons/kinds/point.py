@@ -84,9 +84,9 @@ class PointAttempt(QuestionAttempt):
         if self.status is not Status.TRYING:
             return
         if spot not in ANSWER.of(lesson):
-            advice = next((each.say for each in lesson.mistakes if spot in each.at), lesson.miss)
+            advice = next((each.say for each in lesson.mistakes if spot in each.at), "")
             there = what_is_at(spot, learner, lesson.position)
-            self._conclude(Status.TRYING, "miss", there, advice)
+            self._conclude(Status.TRYING, "miss", self._why_missed(there, advice))
         elif spot in self.found:
             self._conclude(Status.TRYING, "note", f"You have found {spot_name(spot, learner)}.")
         elif NEED.of(lesson) == "any" or len(self.found) + 1 == len(ANSWER.of(lesson)):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from acey_widgets.engine.rules import VARIANTS, as_rules
 from acey_widgets.lessons import TOPICS, TRACKS
+from acey_widgets.lessons.course.catalog import course_title
 from acey_widgets.server.channel import Channel, Link, Visitor
 from acey_widgets.server.classes.assignment import Assignment
 from acey_widgets.server.classes.classroom import Classroom
@@ -99,8 +100,9 @@ class School(Channel):
             return super().receive(link, message)
         if len(self._classes) >= (most := self._site.limits.classes):
             raise Refused(f"This server keeps at most {most} classes. Delete an old one first.")
-        title = read_name(message.get("title", ""), self._site.limits) or "Class"
+        title = read_name(message.get("title", ""), self._site.limits)
         assignment = _read_assignment(message)
+        title = title or course_title(assignment.exercises) or "Class"
         room = Classroom(self._site.codes.new(CODE_KIND), title, assignment)
         self._store.add(room)
         self._take_in(room)

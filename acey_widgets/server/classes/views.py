@@ -8,7 +8,7 @@ from contextlib import suppress
 from acey_widgets.display.svg import diagram
 from acey_widgets.engine.game import Game
 from acey_widgets.lessons import RULES, Lesson
-from acey_widgets.lessons.course.catalog import topic_title
+from acey_widgets.lessons.course.catalog import section_title
 from acey_widgets.lessons.phrases import in_words
 from acey_widgets.server.classes import protocol
 from acey_widgets.server.classes.classroom import ClassGame, Classroom
@@ -85,7 +85,7 @@ def question_in(lesson: Lesson) -> Game | None:
 def column(lesson: Lesson) -> protocol.ExerciseColumn:
     """An exercise as the grid heads it."""
     askable = question_in(lesson) is not None
-    return {"title": lesson.title, "topic": topic_title(lesson.topic), "askable": askable}
+    return {"title": lesson.title, "topic": section_title(lesson), "askable": askable}
 
 
 def _row(room: Classroom, student: Student, here: Container[str]) -> protocol.StudentRow:

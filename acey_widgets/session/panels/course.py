@@ -7,8 +7,10 @@ import hashlib
 from acey_widgets.display.story import Story
 from acey_widgets.engine.rules import VARIANTS
 from acey_widgets.engine.terms import Side
-from acey_widgets.lessons import TRACKS, Progress, Status, catalog
+from acey_widgets.lessons import TRACKS, Lesson, Progress, Status, catalog
+from acey_widgets.lessons.course.catalog import course_title
 from acey_widgets.lessons.course.demos import demonstration
+from acey_widgets.lessons.course.identity import is_numbered
 from acey_widgets.lessons.course.progress import every_mark, mark
 from acey_widgets.session.modes.course_pages import (
     ChoosingTrack,
@@ -47,7 +49,7 @@ class CoursePanel(Panel):
             "course": {
                 "key": self._key,
                 "bookmark": self._bookmark(),
-                "marks": [mark(each) for each in course.lessons if each in course.progress],
+                "marks": list(filter(None, map(course.progress.mark_of, course.lessons))),
                 "count": len(course.lessons),
                 "chosen": not isinstance(self.viewer.mode, ChoosingTrack),
             }
@@ -67,9 +69,12 @@ class CoursePanel(Panel):
         course = self._course
         name, variant = course.track_name, course.exercise.variant
         title = name and f"{TRACKS[name]}: {variant.title()}"
+        topics = lesson_views.topics(course.lessons, course.progress, course.variant)
+        of_file = course_title(course.lessons)
         return {
             "track": title,
-            "topics": lesson_views.topics(course.lessons, course.progress, course.variant),
+            "title": "" if of_file == topics[0]["title"] else of_file,
+            "topics": topics,
             "open": course.index,
             "code": course.progress.for_course(course.lessons).code,
         }
@@ -157,8 +162,14 @@ def _key_of(course: Exercising) -> str:
         return "chosen"
     if course.track_name:
         return f"{course.track_name}-{course.variant}"
-    exercises = [(each.id, each.variant) for each in course.lessons]
+    exercises = [(_name_of(each), each.variant) for each in course.lessons]
     return hashlib.sha256(ascii(exercises).encode()).hexdigest()[:8]
+
+
+def _name_of(lesson: Lesson) -> str:
+    """Next week's file may well have the ids 1, 2 and 3 too."""
+    own = mark(lesson)
+    return own if is_numbered(lesson) and own[0] != "#" else lesson.id
 
 
 def _stored(marks: list[object]) -> Progress:

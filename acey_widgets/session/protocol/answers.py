@@ -111,6 +111,8 @@ class CourseMap(TypedDict):
     """`track` is the title of the track, if the course is one. `open` is an exercise's number."""
 
     track: str | None
+    title: str
+    """That of the lesson file, or nothing."""
     topics: list[MapTopic]
     open: int
     code: str

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from acey_widgets.lessons import TRACKS, Attempt, Lesson, Progress, kinds
-from acey_widgets.lessons.course.catalog import topic_title
+from acey_widgets.lessons.course.catalog import section_title
 from acey_widgets.lessons.course.demos import demo_versions
 from acey_widgets.lessons.phrases import emphasised
 from acey_widgets.session.protocol.answers import Demo, MapRow, MapTopic
@@ -55,11 +55,12 @@ def place_in_course(
 ) -> PlaceInCourse:
     """Where the open exercise stands in its topic or, if that fits on a line, in its track."""
     whole = track is not None and len(lessons) <= MOST_STEPS
-    steps = [i for i, each in enumerate(lessons) if whole or each.topic == lessons[index].topic]
+    section = section_title(lessons[index])
+    steps = [i for i, each in enumerate(lessons) if whole or section_title(each) == section]
     return {
         "index": index,
         "count": len(lessons),
-        "topic": TRACKS[track] if track and whole else topic_title(lessons[index].topic),
+        "topic": TRACKS[track] if track and whole else section,
         "place": steps.index(index),
         "steps": "".join("1" if lessons[i] in progress else "0" for i in steps),
         "onward": onward,
@@ -68,14 +69,14 @@ def place_in_course(
 
 def topics(lessons: Sequence[Lesson], progress: Progress, variant: str | None) -> list[MapTopic]:
     """Every exercise, by topic. In a course of one `variant`, no row needs to name it."""
-    rows: dict[str, list[MapRow]] = {}
+    rows: dict[tuple[str, str], list[MapRow]] = {}
     for index, lesson in enumerate(lessons):
         only_in = "" if variant or lesson.both else lesson.variant.title()
         row = MapRow(index, lesson.title, only_in, lesson in progress)
-        rows.setdefault(lesson.topic, []).append(row)
+        rows.setdefault((lesson.topic, section_title(lesson)), []).append(row)
     return [
-        {"title": topic_title(topic), "lessons": rows[topic], "demos": _demos(topic, variant)}
-        for topic in rows
+        {"title": title, "lessons": section, "demos": _demos(topic, variant)}
+        for (topic, title), section in rows.items()
     ]
 
 

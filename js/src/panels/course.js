@@ -22,7 +22,9 @@ export function mountCourse(context) {
     const change = closing(() => send("lesson.tracks"));
     const heading = data.track
       ? [h("p", { class: "acey-row acey-track" }, h("b", {}, data.track), button("Change", change))]
-      : [];
+      : data.title
+        ? [h("p", {}, h("b", {}, data.title))]
+        : [];
     const topics = data.topics.map(({ title, lessons, demos }) => {
       const rows = lessons.map(([index, name, variant, solved]) => {
         const tick = h("span", { "aria-hidden": true }, solved ? "✓" : "○");

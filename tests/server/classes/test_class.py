@@ -15,7 +15,7 @@ import pytest
 
 from acey_widgets import Game, coach, lessons
 from acey_widgets.server.classes import student
-from tests.server.classes.support import Pupil, Teacher, until
+from tests.server.classes.support import LESSON_FILE, Pupil, Teacher, until
 
 WRONG, SAME_WRONG, OTHER_WRONG, RIGHT = "in/20 in/22", "in/22 in/20", "in/22/17", "in/20 23/20"
 ASKED = Game(position="white: 23; black: 7(2)", turn="white", dice=["5-3"])
@@ -59,6 +59,12 @@ def test_a_class_is_set_a_track_topics_or_a_file_in_any_encoding(server):
     assert titles(topics=["entry", "quiz"]) == [each.title for each in topics]
     file = 'format = 1\n[[lesson]]\ntitle = "Zoë"\ntask = "Tap."\nanswer = [6]'.encode("utf-16")
     assert titles(file=b64encode(file).decode()) == ["Zoë"]
+
+
+def test_a_class_with_no_name_takes_its_files_title(server):
+    file = b64encode(f'title = "Week 1"\n{LESSON_FILE}'.encode()).decode()
+    assert Teacher(server, title="", file=file).desk["title"] == "Week 1"
+    assert Teacher(server, title="7b", file=file).desk["title"] == "7b"
 
 
 @pytest.mark.parametrize(

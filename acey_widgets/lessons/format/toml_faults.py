@@ -1,0 +1,209 @@
+"""Why a lesson file is not TOML, in words for someone who has never heard of TOML."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Collection
+from dataclasses import dataclass, field
+
+from acey_widgets.engine.terms import quoted
+from acey_widgets.lessons.format import fields
+
+_PLACE = re.compile(r" \(at (?:line (\d+), column (\d+)|end of document)\)")
+_TOKEN = re.compile(
+    r'(?P<text>"""(?:[^"\\]|\\.|"(?!""))*+"{3,5}'
+    r"|'''(?:[^']|'(?!''))*+'{3,5}"
+    r'|"(?!"")(?:[^"\\\n]|\\.)*+"'
+    r"|'(?!'')[^'\n]*+')"
+    r"""|(?P<quote>"{3}|'{3}|["'])|(?P<remark>#[^\n]*)|[^\s"'#\[\]{}=,]+|\S""",
+    re.DOTALL,
+)
+_KEY_AND_VALUE = re.compile(r"\s*[\w.-]+\s*=")
+_SWITCH = re.compile(r"(?:true|false|yes|no)\s*(?:$|[,}#])", re.IGNORECASE)
+_TWICE = ("Cannot overwrite", "Cannot declare", "Cannot mutate", "Cannot redefine", "Duplicate")
+_OTHER_QUOTES = "\u201c\u201d\u201e\u2018\u2019\u00ab\u00bb`"
+
+_STRAIGHT_QUOTES = 'Text begins and ends with a straight quotation mark: "like this".'
+_IN_QUOTES = 'Text goes in quotes, like dice = "6-5".'
+_USE_EQUALS = "Put = between a key and its value, like hit = 5."
+_ONE_LINE = (
+    "All that is between { and } must be on one line, like goal = { hit = 5, safe = true }. "
+    "For a long goal, give each part a line of its own, like goal.hit = 5."
+)
+
+
+@dataclass
+class _Reading:
+    """How things stood where the parser gave up."""
+
+    text: str
+    at: int
+    brackets: list[re.Match[str]] = field(default_factory=list)
+    """Those still open."""
+    quote: re.Match[str] | None = None
+    """The start of a text that is still open."""
+    statement: list[re.Match[str]] = field(default_factory=list)
+    """The tokens since the last key or heading began."""
+
+    def __post_init__(self) -> None:
+        end = 0
+        for token in _TOKEN.finditer(self.text, 0, self.at):
+            if not self.brackets and "\n" in self.text[end : token.start()]:
+                self.statement = []
+            end = token.end()
+            if token["quote"]:
+                self.quote = token
+                return
+            if token[0] in ("[", "{"):
+                self.brackets.append(token)
+            elif token[0] in ("]", "}"):
+                del self.brackets[-1:]
+            if not token["remark"]:
+                self.statement.append(token)
+        if not self.brackets and "\n" in self.text[end : self.at]:
+            self.statement = []
+
+    @property
+    def rest(self) -> str:
+        """What is left of the line."""
+        return self.text[self.at :].partition("\n")[0].strip()
+
+    def line_at(self, at: int) -> str:
+        return self.text[self.text.rfind("\n", 0, at) + 1 :].partition("\n")[0].strip()
+
+
+def explain(text: str, error: tomllib.TOMLDecodeError, keys: Collection[str]) -> str:
+    """The line at fault and how to mend it. `keys` are those that the file may have."""
+    complaint, at = _PLACE.sub("", str(error)), len(text)
+    if (place := _PLACE.search(str(error))) and place[1]:
+        above = text.split("\n")[: int(place[1]) - 1]
+        at = sum(len(line) + 1 for line in above) + int(place[2]) - 1
+    reading = _Reading(text, at)
+    at, cause = _fault(reading, complaint, keys)
+    number, line = text.count("\n", 0, at) + 1, quoted(reading.line_at(at))
+    return f"this is not valid TOML at line {number}, which reads {line}. {cause}"
+
+
+def _fault(reading: _Reading, complaint: str, keys: Collection[str]) -> tuple[int, str]:
+    """Where the fault is, which may be above where it came to light, and its cause."""
+    at, statement = reading.at, reading.statement
+    if complaint.startswith(_TWICE):
+        return statement[0].start() if statement else at, (
+            "This key is given twice. If a new lesson begins here, put [[lesson]] on a line above."
+        )
+    if reading.quote:
+        return _in_text(reading, reading.quote, complaint)
+    if (odd := reading.rest[:1]) and unicodedata.category(odd) in ("Cc", "Cf"):
+        return at, _invisible(odd)
+    if reading.line_at(at).startswith("[") and "=" not in [token[0] for token in statement]:
+        return at, "Each lesson begins with a line that reads [[lesson]], and nothing else."
+    if "=" not in [token[0] for token in statement]:
+        return at, _not_a_key(reading, keys)
+    if statement[-1][0].count("\n") and reading.rest and reading.text[at - 1] in "\"'":
+        return statement[-1].start(), 'The text that begins here with """ must end with """ too.'
+    if reading.brackets:
+        return _in_brackets(reading, reading.brackets[-1]) or (at, _in_value(reading, complaint))
+    return at, _in_value(reading, complaint)
+
+
+def _invisible(character: str) -> str:
+    return f"It holds an invisible character, U+{ord(character):04X}. Type the line again."
+
+
+def _in_text(reading: _Reading, quote: re.Match[str], complaint: str) -> tuple[int, str]:
+    here = reading.text[reading.at : reading.at + 1]
+    if complaint.startswith(("Unescaped", "Invalid hex", "Escaped")):
+        slash = reading.text.rfind("\\", 0, reading.at)
+        return slash, "A backslash in text is written twice: \\\\. A move has a slash: 13/7."
+    if here not in ("", "\n"):
+        return reading.at, _invisible(here)
+    if len(quote[0]) == 3:
+        return quote.start(), 'The text that begins here with """ must end with """ too.'
+    if reading.line_at(quote.start()).rstrip(",]} ").endswith(tuple(_OTHER_QUOTES + "'\"")):
+        return quote.start(), _STRAIGHT_QUOTES
+    return quote.start(), (
+        "The text has no closing quotation mark on this line. "
+        'Text of several lines goes between """ and """.'
+    )
+
+
+def _not_a_key(reading: _Reading, keys: Collection[str]) -> str:
+    line = reading.line_at(reading.at)
+    words = re.match(r"[\w -]*", line)
+    name = words[0] if words else ""
+    sign, above = line[len(name) :].lstrip()[:1], reading.text[: reading.at].split("\n")[:-1]
+    if fields.spelt(name) in keys and sign == "=":
+        return f"A key has no spaces in it. Write {fields.spelt(name)}."
+    if not any(map(_KEY_AND_VALUE.match, above)) and not line.lower().startswith("format"):
+        return (
+            "Only remarks, which begin with #, may stand above the line that gives the format. "
+            'To give the file a title, write title = "..." below that line.'
+        )
+    if fields.spelt(name.partition(" ")[0]) in keys and line.split()[0].islower():
+        return _USE_EQUALS
+    if fields.spelt(name) in keys and sign:
+        return _USE_EQUALS
+    if line.startswith(("]", "}")):
+        return "This bracket closes nothing."
+    if line.startswith(('"', "- ", "* ", "\u2022")):
+        return 'A list goes in square brackets, like hints = ["One.", "Two."].'
+    return (
+        "A line is a key with its value, or [[lesson]], or a remark that begins with #. "
+        'Text of several lines goes between """ and """.'
+    )
+
+
+def _in_brackets(reading: _Reading, bracket: re.Match[str]) -> tuple[int, str] | None:
+    at, rest, last = reading.at, reading.rest, reading.statement[-1]
+    line, runs_on = reading.line_at(at), "\n" in reading.text[bracket.start() : at]
+    if bracket[0] == "{":
+        if not rest or rest.startswith("#"):
+            following = reading.text[at:].partition("}")
+            closed = following[1] and "{" not in following[0] and "[[" not in following[0]
+            return at, _ONE_LINE if closed or last[0] in ("{", ",") else "This { has no }."
+        if last[0] == "," and rest.startswith("}"):
+            return at, "Take out the comma before }."
+        if reading.statement[-2][0] in ("{", ",") and last[0] != "=":
+            return at, _USE_EQUALS
+    elif not rest or (runs_on and (_KEY_AND_VALUE.match(line) or line.startswith("[["))):
+        return bracket.start(), "The list that begins here with [ must end with ]."
+    if rest.startswith(("]", "}")) and last[0] != "=":
+        return at, "The brackets do not match: [ ends with ], and { ends with }."
+    parted = reading.text[at - 1].isspace() or last[0] in ("]", "}")
+    if last[0] not in ("=", ",", "[", "{") and parted:
+        return last.start(), "A comma is missing between two items."
+    return None
+
+
+def _in_value(reading: _Reading, complaint: str) -> str:
+    rest, last = reading.rest, reading.statement[-1]
+    if last[0] in ("=", ",", "["):
+        if not rest or rest.startswith(("#", ",", "}")):
+            return "The value is missing. It begins on the same line as its key."
+        if _SWITCH.match(rest):
+            return "Write true or false, in small letters."
+        if _KEY_AND_VALUE.match(rest):
+            return "Keys inside a value go between { and }, like goal = { hit = 5 }."
+        if rest.startswith("="):
+            return _USE_EQUALS
+        if rest.startswith("("):
+            return 'A list goes in square brackets, like hints = ["One.", "Two."].'
+        return _STRAIGHT_QUOTES if rest[0] in _OTHER_QUOTES else _IN_QUOTES
+    if rest.startswith(("]", "}")):
+        return "This bracket closes nothing."
+    if rest in (",", ";", ".") or rest.startswith("//"):
+        return "Nothing may follow the value but a remark, which begins with #."
+    if _KEY_AND_VALUE.match(rest.lstrip(",;")):
+        return "Each key goes on a line of its own."
+    if rest.startswith(","):
+        return 'A list goes in square brackets, like hints = ["One.", "Two."].'
+    if last["text"] and last[0][0] in rest:
+        return (
+            "A quotation mark inside the text ends it too soon. "
+            'Put such a text between """ and """.'
+        )
+    if last["text"] or last[0] in ("]", "}"):
+        return "Nothing may follow the value but a remark, which begins with #."
+    return _IN_QUOTES if rest else f"{complaint}."

@@ -1,0 +1,78 @@
+"""A lesson file's text as TOML, after what editors and word processors have done to it."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+from collections.abc import Collection
+from typing import Any
+
+from acey_widgets.lessons.format import toml_faults
+
+MAX_DOTS = 200
+
+_HEADING = re.compile(
+    r"^[ \t]*\[\[?[ \t]*lessons?(?: +[0-9]+)?[ \t]*\]\]?(?=[ \t]*(?:#|$))", re.I | re.M
+)
+_PART_HEADING = re.compile(r"^([ \t]*\[\[?[ \t]*)lessons?\.", re.I | re.M)
+_ODD_SPACES = re.compile("[\u00a0\u2007\u2009\u202f\u3000]")
+_FENCE = re.compile(r"^```(?:toml)?[ \t]*$", re.MULTILINE)  # pasted from a chat or a web page
+_CURLY = str.maketrans("\u201c\u201d\u201e", '"""')
+_SINGLY_CURLED = re.compile("(?<==)( *)\u2018([^\u2018]*)\u2019 *$")
+
+
+def parse(text: str, keys: Collection[str]) -> dict[str, Any]:
+    """The document, or a ValueError that names the cause. `keys` are those that it may have."""
+    _refuse_other_documents(text.lstrip()[:20].lower())
+    text = _FENCE.sub("", _ODD_SPACES.sub(" ", text))
+    # The time that tomllib takes grows with the square of the parts in a dotted key.
+    if any(line.count(".") > MAX_DOTS for line in text.split("\n")):
+        raise ValueError(f"a line has at most {MAX_DOTS} full stops. Break the long line up.")
+    try:
+        return _as_written_or_mended(text)
+    except RecursionError:
+        raise ValueError("its brackets are nested too deeply.") from None
+    except tomllib.TOMLDecodeError as error:
+        raise ValueError(toml_faults.explain(_mended(text), error, keys)) from None
+
+
+def heading_lines(text: str) -> list[int]:
+    """The number of the line on which each lesson begins."""
+    lines = _ODD_SPACES.sub(" ", text).split("\n")
+    return [number for number, line in enumerate(lines, 1) if _HEADING.match(line)]
+
+
+def _refuse_other_documents(start: str) -> None:
+    if start.startswith("{\\rtf"):
+        raise ValueError(
+            "it was saved as rich text (RTF). Save it as plain text: in TextEdit, choose "
+            "Format > Make Plain Text, and in Word or WordPad, Save As."
+        )
+    if start.startswith(("<!doctype", "<html", "<?xml")):
+        raise ValueError("it was saved as a web page. Save the lessons alone, as plain text.")
+    if start.startswith("{"):
+        raise ValueError("it is JSON, such as a notebook, and a lesson file is TOML.")
+
+
+def _as_written_or_mended(text: str) -> dict[str, Any]:
+    """Mending could touch a teacher's own words, so it is done only where it is needed."""
+    try:
+        document = tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        return tomllib.loads(_mended(text))
+    spellings = sum(key.lower() in ("lesson", "lessons") for key in document)
+    return tomllib.loads(_with_plain_headings(text)) if spellings > 1 else document
+
+
+def _mended(text: str) -> str:
+    # A word processor curls the quotes around text. Lines with straight ones are left alone.
+    lines = (line if '"' in line else _straightened(line) for line in text.split("\n"))
+    return _with_plain_headings("\n".join(lines))
+
+
+def _straightened(line: str) -> str:
+    return _SINGLY_CURLED.sub(r'\1"\2"', line.rstrip()).translate(_CURLY)
+
+
+def _with_plain_headings(text: str) -> str:
+    return _PART_HEADING.sub(r"\1lesson.", _HEADING.sub("[[lesson]]", text))
