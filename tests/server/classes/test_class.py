@@ -63,8 +63,8 @@ def test_a_class_is_set_a_track_topics_or_a_file_in_any_encoding(server):
 
 def test_a_class_with_no_name_takes_its_files_title(server):
     file = b64encode(f'title = "Week 1"\n{LESSON_FILE}'.encode()).decode()
-    assert Teacher(server, title="", file=file).desk["title"] == "Week 1"
-    assert Teacher(server, title="7b", file=file).desk["title"] == "7b"
+    assert Teacher(server, title="", file=file).view["title"] == "Week 1"
+    assert Teacher(server, title="7b", file=file).view["title"] == "7b"
 
 
 @pytest.mark.parametrize(
