@@ -2,14 +2,11 @@
 
 import argparse
 import re
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote
 
 from . import course
 from .errors import CommandError
-
-_SSH = re.compile(r"(?:ssh://)?git@(?P<host>[\w.-]+)(?::\d+(?=/))?[:/](?P<path>.+)")
-_FOLDER_VIEW = re.compile(r"(?P<repository>[^/]+/.+?)(?:/-)?/(?:tree|blob)/(?P<ref>[^/]+)(?:/.*)?")
-_REPOSITORY = re.compile(r"[\w.~-]+(?:/[\w.~-]+)*", re.ASCII)
+from .repository import read_repository
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,36 +19,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _binder_spec(address: str, ref: str | None) -> str:
     """Binder's provider, repository and ref, as the path after /v2/."""
-    refusal = CommandError(
-        f"{address!r} is not a repository's address. It looks like https://github.com/OWNER/NAME"
-    )
-    address = address.strip()
-    if ssh := _SSH.fullmatch(address):
-        address = f"https://{ssh['host']}/{ssh['path']}"
-    try:
-        url = urlsplit(address if "://" in address else f"https://{address}")
-        host, port = (url.hostname or "").removeprefix("www."), url.port
-    except ValueError:
-        raise refusal from None
-    path = url.path.strip("/")
-    if view := _FOLDER_VIEW.fullmatch(path):
-        path, ref = view["repository"], ref or view["ref"]
-    if (
-        url.scheme not in ("http", "https")
-        or "." not in host.strip(".")
-        or not _REPOSITORY.fullmatch(path)
-    ):
-        raise refusal
-    name, ref = path.removesuffix(".git"), quote(ref or "HEAD", safe="")
-    if host in ("github.com", "gitlab.com") and "/" not in name:
-        raise refusal
-    if host == "github.com":
-        return f"gh/{'/'.join(name.split('/')[:2])}/{ref}"
-    if host == "gitlab.com":
+    repository = read_repository(address, ref)
+    name, ref = repository.path.removesuffix(".git"), quote(repository.ref or "HEAD", safe="")
+    if repository.host == "github.com":
+        return f"gh/{name}/{ref}"
+    if repository.host == "gitlab.com":
         return f"gl/{quote(name, safe='')}/{ref}"
-    # Built from its parts, so that a password in the address never reaches a link.
-    public = f"{url.scheme}://{url.hostname}{f':{port}' if port else ''}/{path}"
-    return f"git/{quote(public, safe='')}/{ref}"
+    return f"git/{quote(repository.url, safe='')}/{ref}"
 
 
 def launch_links(address: str, ref: str | None, hub: str) -> dict[str, str]:
@@ -69,6 +43,8 @@ def run(arguments: argparse.Namespace) -> int:
     links = launch_links(arguments.repository, arguments.ref, arguments.hub)
     for title, link in links.items():
         print(f"{title}: {link}")
+    if ref := read_repository(arguments.repository, arguments.ref).ref:
+        print(f"\nThese open the branch, tag or commit {ref!r}.")
     print("\nOne person opens the Class link, and invites a class or a friend from there.")
     print("\nBadges for a README:")
     for title, link in links.items():

@@ -1,4 +1,4 @@
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs, quote, urlsplit
 
 import pytest
 
@@ -27,6 +27,69 @@ HUB = "https://mybinder.org"
 )
 def test_any_form_of_a_repositorys_address_gives_its_launch_link(address, spec):
     assert launch_links(address, None, HUB)["Course"].startswith(f"{HUB}/v2/{spec}?urlpath=lab/")
+
+
+BRANCH, COMMIT = "class%2F2026", "0123456789" * 4
+
+
+def git(address):
+    return "git/" + quote(f"https://{address}", safe="")
+
+
+@pytest.mark.parametrize(
+    ("address", "repository", "ref"),
+    [
+        ("github.com/a/b/tree/class/2026/notebooks", "gh/a/b", BRANCH),
+        ("github.com/a/b/blob/class/2026/README.md", "gh/a/b", BRANCH),
+        ("github.com/a/b/tree/class%2F2026/docs", "gh/a/b", BRANCH),
+        ("github.com/a/b/blob/spring/mine.toml", "gh/a/b", "spring"),
+        ("github.com/a/b/tree/refs/heads/spring", "gh/a/b", "spring"),
+        ("github.com/a/b/tree/main/my/lessons", "gh/a/b", "main"),
+        ("github.com/a/b/tree/%C3%A9t%C3%A9", "gh/a/b", "%C3%A9t%C3%A9"),
+        ("github.com/a/b/releases/tag/class/2026", "gh/a/b", BRANCH),
+        (f"github.com/a/b/commit/{COMMIT}", "gh/a/b", COMMIT),
+        ("github.com/a/tree/tree/v1", "gh/a/tree", "v1"),
+        ("gitlab.com/a/b/-/tree/class/2026/binder?ref_type=heads", "gl/a%2Fb", BRANCH),
+        ("gitlab.com/a/b/-/tags/v1", "gl/a%2Fb", "v1"),
+        ("gitlab.com/a/b/c/-/issues", "gl/a%2Fb%2Fc", "HEAD"),
+        ("gitlab.example.org/a/b/-/tree/v1", git("gitlab.example.org/a/b"), "v1"),
+        ("codeberg.org/a/b/src/branch/spring", git("codeberg.org/a/b"), "spring"),
+        ("codeberg.org/a/b/commits/branch/spring", git("codeberg.org/a/b"), "spring"),
+        ("codeberg.org/a/b/src/branch/class/2026/notebooks", git("codeberg.org/a/b"), BRANCH),
+        ("codeberg.org/a/b/issues/3", git("codeberg.org/a/b"), "HEAD"),
+        ("example.org/gitea/a/b/src/tag/v1", git("example.org/gitea/a/b"), "v1"),
+        ("bitbucket.org/a/b/src/spring/", git("bitbucket.org/a/b"), "spring"),
+        ("bitbucket.org/a/b/branch/class/2026", git("bitbucket.org/a/b"), BRANCH),
+        (f"bitbucket.org/a/b/src/{COMMIT}/?at={BRANCH}", git("bitbucket.org/a/b"), BRANCH),
+        (
+            "example.org/projects/A/repos/b/browse?at=refs%2Fheads%2Fclass%2F2026",
+            git("example.org/scm/A/b.git"),
+            BRANCH,
+        ),
+        ("git.sr.ht/~a/b/tree/class/2026/item/docs", git("git.sr.ht/~a/b"), BRANCH),
+        ("dev.azure.com/a/p/_git/b?version=GBclass/2026", git("dev.azure.com/a/p/_git/b"), BRANCH),
+    ],
+)
+def test_a_branch_is_read_from_each_sites_own_pages(address, repository, ref):
+    assert (
+        launch_links(address, None, HUB)["Class"] == f"{HUB}/v2/{repository}/{ref}?urlpath=acey%2F"
+    )
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        "github.com/a/b/tree",
+        "gitlab.com/a/b/-/tree",
+        "codeberg.org/a/b/src/branch",
+        "bitbucket.org/a/b/src",
+    ],
+)
+def test_a_branch_that_may_be_a_folder_is_asked_for(acey, page):
+    result = acey("links", f"{page}/class/2026")
+    assert (result.status, result.out) == (1, "")
+    assert "--ref class/2026" in result.err
+    assert f"b/{BRANCH}?" in acey("links", f"{page}/class/2026", "--ref", "class/2026").out
 
 
 def test_the_links_open_the_extension_and_notebooks_that_exist():
