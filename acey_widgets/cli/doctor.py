@@ -22,9 +22,11 @@ from packaging.version import InvalidVersion, Version
 from .errors import install_command
 
 _HOSTS = [
-    Requirement(host) for host in ("jupyterlab>=4.4", "notebook>=7.4", "voila>=0.5", "marimo>=0.26")
+    Requirement(host) for host in ("jupyterlab>=4.2", "notebook>=6.5", "voila>=0.5", "marimo>=0.26")
 ]
 _FAULTY_KERNEL = Requirement("ipykernel==7.0.*")
+_OLD_WIDGETS = Requirement("ipywidgets<8")
+_NEED_NEW_WIDGETS = [Requirement("jupyterlab>=4"), Requirement("notebook>=7")]
 # A board needs both of these on the server's side, which may not be the kernel's environment.
 _EXTENSIONS = {"anywidget": "anywidget", "@jupyter-widgets/jupyterlab-manager": "ipywidgets"}
 _PAGE_CONFIG = re.compile(r'<script id="jupyter-config-data"[^>]*>(.*?)</script>', re.DOTALL)
@@ -50,6 +52,13 @@ def _installed(package: str) -> str | None:
         return None
 
 
+def _is_installed(release: Requirement) -> bool:
+    version = _installed(release.name)
+    with suppress(InvalidVersion):
+        return version is not None and release.specifier.contains(version, prereleases=True)
+    return False
+
+
 def _needed() -> list[Requirement]:
     """What the kit itself declares, without its extras."""
     declared = map(Requirement, metadata.requires("acey-widgets") or [])
@@ -65,26 +74,45 @@ def _missed_minimum(need: Requirement, version: str) -> str | None:
     return None
 
 
+def _upgrade(package: str) -> str:
+    return f"Run: {install_command('--upgrade', package)}"
+
+
+def _in_colab() -> bool:
+    """Colab draws widgets with a page of its own, and pins Jupyter's packages."""
+    return _installed("google-colab") is not None
+
+
 def check_packages() -> Iterator[Finding]:
-    needed = _needed()
-    for need in needed + _HOSTS:
+    for need in _needed():
         package, version = need.name, _installed(need.name)
-        if version and (oldest := _missed_minimum(need, version)):
-            yield Finding(
-                f"{package} {version} is older than {oldest}",
-                f"Run: {install_command('--upgrade', package)}",
-            )
-        elif version:
-            yield Finding(f"{package} {version}")
-        elif need in needed:
+        if not version:
             yield Finding(f"{package} is not installed", f"Run: {install_command(package)}")
-    kernel = _installed(_FAULTY_KERNEL.name)
-    if kernel and _FAULTY_KERNEL.specifier.contains(kernel, prereleases=True):
+        elif oldest := _missed_minimum(need, version):
+            yield Finding(f"{package} {version} is older than {oldest}", _upgrade(package))
+        else:
+            yield Finding(f"{package} {version}")
+
+
+def check_hosts() -> Iterator[Finding]:
+    """An old host is a problem only if there is no other to use."""
+    versions = {host: version for host in _HOSTS if (version := _installed(host.name))}
+    missed = {host: _missed_minimum(host, version) for host, version in versions.items()}
+    for host, version in versions.items():
+        if oldest := missed[host]:
+            remedy = _upgrade(host.name) if all(missed.values()) else ""
+            yield Finding(
+                f"{host.name} {version} is older than {oldest}, the oldest tested", remedy
+            )
+        else:
+            yield Finding(f"{host.name} {version}")
+    if _is_installed(_OLD_WIDGETS) and any(map(_is_installed, _NEED_NEW_WIDGETS)):
         yield Finding(
-            "ipykernel 7.0 has known faults with widgets",
-            f"Run: {install_command('--upgrade', 'ipykernel')}",
+            "JupyterLab 4 and Notebook 7 cannot show ipywidgets 7", _upgrade("ipywidgets")
         )
-    if not any(_installed(host.name) for host in _HOSTS) and not shutil.which("jupyter"):
+    if _is_installed(_FAULTY_KERNEL):
+        yield Finding("ipykernel 7.0 has known faults with widgets", _upgrade("ipykernel"))
+    if not versions and not shutil.which("jupyter"):
         yield Finding("No Jupyter is installed", f"Run: {install_command('jupyterlab')}")
 
 
@@ -191,7 +219,8 @@ def check_running_servers() -> Iterator[Finding]:
 def run(arguments: argparse.Namespace) -> int:
     print(f"Python {sys.version.split()[0]} at {sys.executable}")
     problems = 0
-    for check in (check_packages, check_jupyter_command, check_kernel, check_running_servers):
+    jupyter_checks = [check_hosts, check_jupyter_command, check_kernel, check_running_servers]
+    for check in [check_packages, *([] if _in_colab() else jupyter_checks)]:
         for finding in check():
             print(f"{'PROBLEM' if finding.remedy else 'ok':8}{finding.fact}")
             if finding.remedy:

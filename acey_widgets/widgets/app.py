@@ -17,6 +17,7 @@ from acey_widgets.engine.terms import quoted, suggestion
 from acey_widgets.session import boards, pages
 from acey_widgets.session.panel import Panel
 from acey_widgets.widgets.board import RUN_TO_PLAY, Board
+from acey_widgets.widgets.board_box import BoardBox
 from acey_widgets.widgets.course import Course, gather_lessons
 from acey_widgets.widgets.marimo_box import MarimoBox, in_marimo
 
@@ -44,7 +45,7 @@ class _GameBoard(Board):
         return boards.playing(self._viewer, front_page=True)
 
 
-class App(ipywidgets.VBox):  # type: ignore[misc]
+class App(BoardBox, ipywidgets.VBox):  # type: ignore[misc]
     """The course, a game against the computer and a game with a friend. Each keeps its place.
 
     Args:
@@ -74,17 +75,14 @@ class App(ipywidgets.VBox):  # type: ignore[misc]
         super().__init__([self._menu])
         self.add_class("acey-app")
         self.page = page
-        self._marimo_box: MarimoBox | None = None
         if in_marimo():
             self._display_()
 
     def _display_(self) -> MarimoBox:
-        """What marimo shows. There a click can make no widget, so every board is made now."""
-        if self._marimo_box is None:
-            for page in pages.BOARD_PAGES:
-                self.board(page)
-            self._marimo_box = MarimoBox(self)
-        return self._marimo_box
+        # In marimo a click can make no widget, so every board is made now.
+        for page in pages.BOARD_PAGES:
+            self.board(page)
+        return super()._display_()
 
     def board(self, page: str) -> Board:
         """The board of "learn", which is a `Course`, or of "computer" or "friend"."""
@@ -126,16 +124,8 @@ class App(ipywidgets.VBox):  # type: ignore[misc]
         if isinstance(content, dict) and content.get("page") in PAGES:
             self.page = content["page"]
 
-    def close(self) -> None:
-        """Remove the page and its boards."""
-        for part in (getattr(self, "_marimo_box", None), *getattr(self, "children", ())):
-            if part:
-                part.close()
-        super().close()
-
     def __repr__(self) -> str:
         return "<App: the course and a game. Run this cell to play.>"
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
-        bundle: dict[str, Any] = super()._repr_mimebundle_(**kwargs)
-        return bundle | {"image/svg+xml": str(diagram(pages.COVER, caption=RUN_TO_PLAY))}
+    def _picture(self) -> str:
+        return str(diagram(pages.COVER, caption=RUN_TO_PLAY))

@@ -26,6 +26,7 @@ from acey_widgets.session.protocol.options import FASTEST, SLOWEST
 from acey_widgets.session.session import Session, failure_text
 from acey_widgets.session.table import HUMAN, Seat
 from acey_widgets.widgets.mirror import Checked, Mirror
+from acey_widgets.widgets.stored_output import StoredOutput
 
 _STATIC = files("acey_widgets") / "static"
 _OF_THE_GAME = ("position", "turn", "phase", "dice_left", "winner")
@@ -37,7 +38,7 @@ def _option(default: bool) -> t.Bool[bool, bool | int]:
     return t.Bool(default).tag(sync=True, option=True)
 
 
-class Board(Mirror, anywidget.AnyWidget):
+class Board(Mirror, StoredOutput, anywidget.AnyWidget):
     """A board to play on. Clicks change `board.game`, and changes to the game show on the board.
 
     Boards that are given the same `Game` sit at one table: they share its players and its Done.
@@ -157,7 +158,6 @@ class Board(Mirror, anywidget.AnyWidget):
             super().notify_change(change)
 
     def _picture(self) -> str:
-        """The SVG that is stored in a notebook in the widget's place."""
         marks = {"arrows": self.arrows, "highlights": self.highlights}
         return str(diagram(self.game, caption=self._picture_words(), flipped=self.flipped, **marks))
 
@@ -216,7 +216,3 @@ class Board(Mirror, anywidget.AnyWidget):
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}: {self.game.rules} rules. Run this cell to play.>"
-
-    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
-        bundle = super()._repr_mimebundle_(**kwargs)
-        return bundle and (bundle[0] | {"image/svg+xml": self._picture()}, bundle[1])

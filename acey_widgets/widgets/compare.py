@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-import ipywidgets
 import traitlets as t
 
 from acey_widgets.display.side_by_side import side_by_side
@@ -19,11 +18,12 @@ from acey_widgets.session.modes.comparing import Comparison, Start
 from acey_widgets.session.panel import Panel
 from acey_widgets.text.wording import listed
 from acey_widgets.widgets.board import RUN_TO_PLAY, Board
-from acey_widgets.widgets.marimo_box import MarimoBox, in_marimo
+from acey_widgets.widgets.board_box import BoardBox
+from acey_widgets.widgets.marimo_box import in_marimo
 from acey_widgets.widgets.mirror import Mirror
 
 
-class Compare(Mirror, ipywidgets.Box):  # type: ignore[misc]
+class Compare(Mirror, BoardBox):
     """Both variants on one position and roll. Play on either board, and the other follows.
 
     At the moment the rules part, each board names the rule and says its side of it.
@@ -67,12 +67,8 @@ class Compare(Mirror, ipywidgets.Box):  # type: ignore[misc]
             board.layout.flex, board.layout.min_width = "1 1 320px", "0"
         comparison.listener = self._show
         self._show()
-        self._marimo_box = MarimoBox(self) if in_marimo() else None
-
-    def _display_(self) -> MarimoBox:
-        """What marimo shows."""
-        self._marimo_box = self._marimo_box or MarimoBox(self)
-        return self._marimo_box
+        if in_marimo():
+            self._display_()
 
     def restart(self) -> None:
         """Put both boards back to the starting position and roll."""
@@ -103,19 +99,11 @@ class Compare(Mirror, ipywidgets.Box):  # type: ignore[misc]
     def _read_dice(self, proposal: Any) -> Roll:
         return as_roll(proposal.value)
 
-    def close(self) -> None:
-        """Remove both boards."""
-        for part in (getattr(self, "_marimo_box", None), *getattr(self, "boards", ())):
-            if part:
-                part.close()
-        super().close()
-
     def __repr__(self) -> str:
         return f"<Compare: {listed(map(str, self._rules))}. Run this cell to play.>"
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> dict[str, Any]:
-        bundle: dict[str, Any] = super()._repr_mimebundle_(**kwargs)
-        return bundle | {"image/svg+xml": side_by_side(self._comparison.pair, RUN_TO_PLAY)}
+    def _picture(self) -> str:
+        return side_by_side(self._comparison.pair, RUN_TO_PLAY)
 
 
 class _Half(Board):

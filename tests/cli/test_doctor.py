@@ -38,12 +38,12 @@ def test_a_sound_environment_has_no_problem(acey):
 @pytest.mark.parametrize(
     ("package", "version", "words"),
     [
-        ("anywidget", "0.9.18", "anywidget 0.9.18 is older than 0.11"),
+        ("anywidget", "0.9.18", "anywidget 0.9.18 is older than 0.9.21"),
         ("anywidget", None, "anywidget is not installed"),
         ("chardet", "5.2.0", "chardet 5.2.0 is older than 7.7"),
         ("chardet", None, "chardet is not installed"),
         ("tqdm", "4.9.0", "tqdm 4.9.0 is older than 4.66"),
-        ("notebook", "6.5.7", "notebook 6.5.7 is older"),
+        ("ipywidgets", "7.7.1", "cannot show ipywidgets 7"),
         ("ipykernel", "7.0.1", "ipykernel 7.0 has known faults"),
     ],
 )
@@ -58,6 +58,34 @@ def test_a_missing_or_old_package_is_named_with_its_remedy(
     assert result.status == 1
     assert words in result.out
     assert "-m pip install" in result.out
+
+
+KIT = {
+    "anywidget": "0.9.21",
+    "traitlets": "5.7.1",
+    "chardet": "7.7",
+    "packaging": "26",
+    "tqdm": "4.67",
+}
+
+
+@pytest.mark.parametrize(
+    ("versions", "problems"),
+    [
+        ({"ipywidgets": "8.1.5", "jupyterlab": "4.2.5", "ipykernel": "6.29.5"}, 0),
+        ({"ipywidgets": "7.7.1", "notebook": "6.5.7", "ipykernel": "6.17.1"}, 0),
+        ({"ipywidgets": "7.7.1", "jupyterlab": "4.2.5", "google-colab": "1.0.0"}, 0),
+        ({"ipywidgets": "8.1.5", "jupyterlab": "4.2.5", "voila": "0.4.0"}, 0),
+        ({"ipywidgets": "8.1.5", "jupyterlab": "3.6.0"}, 1),
+    ],
+)
+def test_only_a_set_up_with_no_tested_host_is_told_to_upgrade(
+    acey, monkeypatch, versions, problems
+):
+    monkeypatch.setattr(doctor, "_installed", (KIT | versions).get)
+    monkeypatch.setenv("PATH", "")
+    out = acey("doctor").out
+    assert (out.count("PROBLEM"), out.count("--upgrade")) == (problems, problems)
 
 
 def test_a_jupyter_command_from_an_environment_without_anywidget_is_found(acey, monkeypatch):
