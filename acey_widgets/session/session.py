@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import os
 from collections.abc import Callable, Mapping, Sequence
 
 from acey_widgets.engine.errors import AmbiguousMove, IllegalMove
@@ -136,6 +137,8 @@ class Session:
             },
             "panels": panels,
         }
+        if "BINDER_LAUNCH_HOST" in os.environ:
+            self.snapshot["onBinder"] = True
         self._revision += 1
         self._publish(self.snapshot)
 

@@ -313,7 +313,7 @@ export type Panels = {
   compare?: CompareView;
 };
 
-/** All that one viewer sees. `game` changes when the board jumps to another game or picture. `cause` is the id of the intent that led here. `back` labels the way to the mode below, if there is one. */
+/** All that one viewer sees. `game` changes when the board jumps to another game or picture. `cause` is the id of the intent that led here. `back` labels the way to the mode below, if there is one. `onBinder` says that the next visit may be to another address, with empty storage. */
 export type Snapshot = {
   side: Side;
   turn: Side;
@@ -342,6 +342,7 @@ export type Snapshot = {
   back: string | null;
   marks: Marks;
   panels: Panels;
+  onBinder?: boolean;
 };
 
 /** How one exercise, or one refused move, went. */

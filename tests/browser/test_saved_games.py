@@ -128,7 +128,7 @@ def test_files_come_and_go_where_storage_is_refused_and_a_move_stays_small(voila
     tab = voila.open([START, long_game], init_script=NO_STORAGE, viewport=(360, 740), theme="dark")
     board = BoardView(tab)
     board.press("Save")
-    expect(board(".acey-drawer")).to_contain_text("This browser keeps nothing")
+    expect(board(".acey-drawer")).to_contain_text("This browser is not saving your work")
     assert board.accessibility_faults() == []
     before = tab.traffic()
     board.press("Roll")

@@ -12,6 +12,7 @@ class Snapshot(BoardView):
 
     `game` changes when the board jumps to another game or picture. `cause` is the id of the
     intent that led here. `back` labels the way to the mode below, if there is one.
+    `onBinder` says that the next visit may be to another address, with empty storage.
     """
 
     revision: int
@@ -20,6 +21,7 @@ class Snapshot(BoardView):
     back: str | None
     marks: Marks
     panels: Panels
+    onBinder: NotRequired[bool]
 
 
 class Result(TypedDict):

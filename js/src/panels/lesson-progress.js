@@ -3,15 +3,17 @@
 /** @import { Context } from "./context.js" */
 import { button, fill, h, whenChanged } from "../dom.js";
 import { forgetHistory } from "../storage/history.js";
+import { KEPT, NOT_STORED, storageRisk } from "../storage/keeping.js";
 import { storeMarks } from "../storage/progress.js";
 import { syncProgress } from "../storage/progress-sync.js";
 
 /** @type {(context: Context) => (course: CourseView | null) => void} */
-export function mountProgress({ send, ask, addDrawer, announce, signal }) {
+export function mountProgress({ host, slots, send, ask, addDrawer, announce, signal }) {
   /** @type {CourseView | null} */
   let now = null;
   let saved = true;
   const sync = syncProgress(ask, signal);
+  const risk = () => storageRisk(host.snapshot(), saved);
 
   /** @param {HTMLElement} result */
   function codeForm(result) {
@@ -51,9 +53,6 @@ export function mountProgress({ send, ask, addDrawer, announce, signal }) {
     const code = (await send("lesson.map")).data?.code;
     if (!code || !now) return [];
     const result = h("p");
-    const where = saved
-      ? "This browser remembers it. To go on elsewhere, copy this code or write it down:"
-      : "This browser will not store it. Before you leave, copy this code or write it down:";
     const copy = button("Copy the code", async () => {
       const copied = await navigator.clipboard?.writeText(code).then(
         () => true,
@@ -62,7 +61,13 @@ export function mountProgress({ send, ask, addDrawer, announce, signal }) {
       announce(`${fill(copy, copied ? "Copied" : "Select the code to copy it").textContent}`);
     });
     return [
-      h("p", {}, h("b", {}, `You have solved ${now.marks.length} of ${now.count}. `), where),
+      h(
+        "p",
+        {},
+        h("b", {}, `You have solved ${now.marks.length} of ${now.count}. `),
+        risk() ?? KEPT,
+      ),
+      h("p", {}, "To go on anywhere, copy this code or write it down:"),
       h("code", { class: "acey-code" }, code),
       copy,
       codeForm(result),
@@ -71,11 +76,17 @@ export function mountProgress({ send, ask, addDrawer, announce, signal }) {
     ];
   });
 
-  const nameOpener = whenChanged((/** @type {string} */ text) => fill(progress.opener, text));
+  const reminder = slots.dock.appendChild(button("", progress.open));
+  const showSaved = whenChanged((/** @type {boolean} */ stored) => {
+    fill(progress.opener, stored ? "Progress" : "Progress (not saved here)");
+    fill(reminder, stored ? "Get my progress code" : "Not saved here! Get my progress code");
+    if (!stored) announce(NOT_STORED);
+  });
   return (course) => {
     now = course;
     progress.opener.hidden = !course;
     saved = sync(course?.marks);
-    nameOpener(saved ? "Progress" : "Progress (not saved here)");
+    showSaved(saved);
+    reminder.hidden = !(course && risk() && host.snapshot().panels.lesson?.status === "solved");
   };
 }

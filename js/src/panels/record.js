@@ -5,6 +5,7 @@ import { button, fill, focused, h, whenChanged } from "../dom.js";
 import { SIDES, title } from "../state/places.js";
 import { download, inBase64 } from "../storage/files.js";
 import * as storage from "../storage/games.js";
+import { KEPT, NOT_STORED, storageRisk } from "../storage/keeping.js";
 import { holdGames, openOnPage } from "../storage/open-games.js";
 
 /** One byte past Python's limit is enough for it to refuse the file in its own words. */
@@ -39,7 +40,24 @@ export function mountRecord(context) {
     if (patch.serial !== serial) lines = [...lines.slice(0, patch.first), ...(patch.lines ?? [])];
     [serial, held] = [patch.serial, latest.storage];
     store();
+    warn();
     offer();
+  }
+
+  async function downloadGame() {
+    if (serial < 0) await follow(host.snapshot());
+    return `Saved as ${download(text(), "text/plain", "txt")}.`;
+  }
+  const shortcut = button("Download", async () => announce(await downloadGame()), {
+    class: "acey-button acey-whole",
+  });
+  slots.bar.after(shortcut);
+  const showUnsaved = whenChanged(context.addMessage("unsaved", "alert"));
+  function warn() {
+    const atRisk =
+      held?.keep && host.snapshot().panels.record && storageRisk(host.snapshot(), stored);
+    shortcut.toggleAttribute("data-due", Boolean(atRisk));
+    showUnsaved(atRisk === NOT_STORED && atRisk);
   }
 
   function store() {
@@ -125,15 +143,9 @@ export function mountRecord(context) {
           button("Delete", remove),
         );
       });
-      const keeping =
-        games && stored
-          ? "This browser keeps your unfinished games."
-          : "This browser keeps nothing, so download your game before you leave.";
+      const keeping = storageRisk(host.snapshot(), Boolean(games) && stored) ?? KEPT;
       return [
-        button("Download the game", async () => {
-          if (serial < 0) await follow(host.snapshot());
-          save(text(), "text/plain", "txt");
-        }),
+        button("Download the game", async () => fill(note, await downloadGame())),
         button("Open a game", () => chooser.click()),
         button("Save the picture", async () => {
           const { data } = await send("record.picture");
@@ -154,5 +166,6 @@ export function mountRecord(context) {
   return (data) => {
     drawer.opener.hidden = !data;
     if (!data) drawer.close();
+    warn();
   };
 }
