@@ -136,9 +136,8 @@ class Session:
                 "caption": own.caption or given.caption,
             },
             "panels": panels,
+            "onBinder": "BINDER_LAUNCH_HOST" in os.environ,
         }
-        if "BINDER_LAUNCH_HOST" in os.environ:
-            self.snapshot["onBinder"] = True
         self._revision += 1
         self._publish(self.snapshot)
 

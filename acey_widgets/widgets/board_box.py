@@ -7,7 +7,7 @@ from typing import Any
 import ipywidgets
 
 from acey_widgets.widgets.marimo_box import MarimoBox
-from acey_widgets.widgets.stored_output import Bundle, StoredOutput
+from acey_widgets.widgets.stored_output import StoredOutput
 
 
 class BoardBox(StoredOutput, ipywidgets.Box):  # type: ignore[misc]
@@ -20,10 +20,10 @@ class BoardBox(StoredOutput, ipywidgets.Box):  # type: ignore[misc]
         self._marimo_box = self._marimo_box or MarimoBox(self)
         return self._marimo_box
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> Bundle | dict[str, Any] | None:
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         bundle = super()._repr_mimebundle_(**kwargs)
         # As any box does, it gives the data alone if there is no metadata.
-        return bundle[0] if isinstance(bundle, tuple) and not bundle[1] else bundle
+        return bundle[0] if bundle and not bundle[1] else bundle
 
     def close(self) -> None:
         """Remove the box and its boards."""

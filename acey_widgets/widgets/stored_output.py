@@ -6,8 +6,6 @@ from typing import Any, cast
 
 import anywidget
 
-Bundle = tuple[dict[str, Any], dict[str, Any]]
-
 
 class StoredOutput:
     """The live view, with a picture beside it for wherever there is no kernel."""
@@ -19,7 +17,7 @@ class StoredOutput:
         """The SVG that is stored in a notebook in the widget's place."""
         raise NotImplementedError
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> Bundle | dict[str, Any] | None:
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
         # anywidget's serves a box too, and has the metadata that Colab needs.
         bundle = anywidget.AnyWidget._repr_mimebundle_(cast(anywidget.AnyWidget, self), **kwargs)
         return bundle and (bundle[0] | {"image/svg+xml": self._picture()}, bundle[1])

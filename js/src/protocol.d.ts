@@ -342,7 +342,7 @@ export type Snapshot = {
   back: string | null;
   marks: Marks;
   panels: Panels;
-  onBinder?: boolean;
+  onBinder: boolean;
 };
 
 /** How one exercise, or one refused move, went. */

@@ -21,7 +21,7 @@ class Snapshot(BoardView):
     back: str | None
     marks: Marks
     panels: Panels
-    onBinder: NotRequired[bool]
+    onBinder: bool
 
 
 class Result(TypedDict):
