@@ -10,7 +10,7 @@ from typing import Any
 from acey_widgets.engine.terms import quoted, whole_number
 from acey_widgets.lessons.format import fields, format_1, toml_text
 from acey_widgets.lessons.format.fields import LessonError
-from acey_widgets.lessons.format.key_reader import COMMON_KEYS, read_name
+from acey_widgets.lessons.format.key_reader import COMMON_KEYS, KeyReader, read_name
 from acey_widgets.lessons.lesson import Lesson, known_keys
 from acey_widgets.text import textfile
 
@@ -71,6 +71,8 @@ def _entries(data: str | bytes, name: str) -> Iterator[tuple[str, Lesson | Lesso
             if lesson.id in seen:
                 raise LessonError(f"lesson {lesson.id!r}: an earlier lesson has the same id.")
         except LessonError as error:
+            with fields.inside(name), fields.inside("at the top of the file"):
+                KeyReader({"id": "any", **shared}).attributes(())  # a fault there is told once
             yield where, error
         else:
             seen.add(lesson.id)

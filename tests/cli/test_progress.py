@@ -126,3 +126,13 @@ def test_a_file_without_codes_or_not_of_text_is_explained(acey, progress):
     assert "no names" in progress(f"2026-01-05 09:20,{ANN}").err
     assert "save it as CSV" in progress("PK\x03\x04\0\0\0\x08\0\0\0\0\0\0\x01").err
     assert "Name another file" in acey("progress", "codes.csv", "-o", "codes.csv").err
+
+
+def test_two_weeks_files_with_the_same_ids_are_counted_apart(progress):
+    for week, dice in enumerate(["6-5", "4-3"], 1):
+        keys = f'id = "1"\ndice = "{dice}"\ngoal.enter = 2'
+        Path(f"{week}.toml").write_text(f'format = 2\ntitle = "Week {week}"\n[[lesson]]\n{keys}')
+    code = lessons.Progress.of(lessons.load("2.toml")).code
+    result = progress(f"Ann,{code}", "--lessons", "1.toml", "--lessons", "2.toml")
+    assert solved() == {"Ann": ["Week 2: 1"]}
+    assert "Week 1, of 1" in result.out

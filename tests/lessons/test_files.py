@@ -139,6 +139,8 @@ def test_a_file_as_people_type_it_reads_the_same(clean, typed):
         (GOOD.replace("[[lesson]]", ""), r"'id' belongs under a line that reads \[\[lesson\]\]"),
         (GOOD + GOOD.replace("format = 1", ""), "line 10: .* an earlier lesson has the same id"),
         ("format = 1", "it has no lessons"),
+        ("\n", "it is empty"),
+        ('side = "red"\n' + GOOD, "^The text: at the top of the file: side"),
         (GOOD + GOOD, "the format stands only once"),
         (GOOD.replace("[[lesson]]", "[[exercise]]"), r"\[\[lesson\]\], not with 'exercise'"),
         (SHORT + "[goal]\nhit = 9", r"written like \[lesson.goal\]"),

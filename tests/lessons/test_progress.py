@@ -102,6 +102,10 @@ def test_a_goal_may_be_typed_another_way():
     assert typed in Progress.of([lesson(goal={"hit": 9, "safe": True})])
 
 
+def test_an_accent_in_an_id_may_be_stored_either_way():
+    assert lesson(id="Zoe\u0308", answer=9) in Progress.of([lesson(id="Zo\u00eb", answer=9)])
+
+
 def test_a_teachers_exercise_for_both_variants_counts_in_both():
     shared = lesson(goal={"hit": 9}, both=True)
     assert shared.replace(variant="european") in Progress.of([shared])

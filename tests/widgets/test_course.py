@@ -6,6 +6,7 @@ import pytest
 
 from acey_widgets import Course, Game, Step, lessons
 from acey_widgets.lessons import Kind, Progress, search
+from acey_widgets.lessons.course.progress import every_mark
 from tests.lessons.support import EXERCISES, built_in, lesson
 from tests.widgets.support import do, send
 
@@ -282,3 +283,22 @@ def test_none_is_refused_as_progress_and_what_was_solved_stays():
     with pytest.raises(lessons.ProgressError, match="not None"):
         course.progress = None
     assert course.progress == solved
+
+
+def test_next_weeks_file_with_the_same_numbers_has_a_bookmark_of_its_own():
+    def key(**keys):
+        return Course(lesson(id="1", **keys)).snapshot["panels"]["course"]["key"]
+
+    assert key(answer=9) == key(answer=9, task="Reworded.") != key(answer=13)
+
+
+def test_a_short_mark_from_the_browser_counts_and_is_not_stored_a_second_time():
+    course = Course(lesson(answer=9))
+    (short,) = (each for each in every_mark(course.lessons) if len(each) == 4)
+    send(course, "lesson.restore", marks=[short])
+    assert course.snapshot["panels"]["course"]["marks"] == [short]
+
+
+def test_the_map_of_a_file_with_topics_is_headed_by_its_title():
+    course = Course(lesson(answer=9, topic="entry", course_title="Week 1"))
+    assert send(course, "lesson.map")["data"]["title"] == "Week 1"

@@ -6,6 +6,7 @@ Progress is stored under a digest of this text, so it must never change for an e
 from __future__ import annotations
 
 import json
+import unicodedata
 from collections.abc import Mapping
 
 from acey_widgets.engine.position import Position
@@ -28,7 +29,8 @@ def identity(lesson: Lesson, variant: str) -> str:
     }
     if _has_only_words(lesson):
         facts["words"] = [lesson.text, lesson.task]
-    return json.dumps(facts, sort_keys=True)
+    # A Mac may store an accent as a character of its own.
+    return unicodedata.normalize("NFC", json.dumps(facts, sort_keys=True, ensure_ascii=False))
 
 
 def is_numbered(lesson: Lesson) -> bool:

@@ -48,7 +48,9 @@ def _read(letters: str) -> int:
 
 
 def _digest(text: str, length: int) -> str:
-    return _written(int.from_bytes(hashlib.sha256(text.encode()).digest()[:8]), length)
+    return _written(
+        int.from_bytes(hashlib.sha256(text.encode(errors="replace")).digest()[:8]), length
+    )
 
 
 @cache

@@ -43,6 +43,8 @@ def heading_lines(text: str) -> list[int]:
 
 
 def _refuse_other_documents(start: str) -> None:
+    if not start:
+        raise ValueError("it is empty.")
     if start.startswith("{\\rtf"):
         raise ValueError(
             "it was saved as rich text (RTF). Save it as plain text: in TextEdit, choose "
