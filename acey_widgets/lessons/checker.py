@@ -99,10 +99,17 @@ def _shared_progress(where: str, lesson: Lesson, by_mark: dict[str, Lesson]) -> 
     return [Finding(where, message, False)]
 
 
+def _never_said(lesson: Lesson) -> Iterator[str]:
+    if lesson.answer and any(mistake.when for mistake in lesson.mistakes):
+        yield "a mistake with 'when' is never said here. For pointing, write 'at'."
+    if not lesson.answer and any(mistake.at for mistake in lesson.mistakes):
+        yield "a mistake with 'at' is said only where the learner points at places."
+
+
 def _findings(where: str, lesson: Lesson, limit: int) -> list[Finding]:
     name, prove = f"lesson {lesson.id!r}", KINDS[lesson.kind].prove
     try:
-        notes = list(prove(lesson, limit))
+        notes = [*prove(lesson, limit), *_never_said(lesson)]
         for variant in VARIANTS if lesson.both else ():
             if variant != lesson.variant:
                 with fields.inside(f"it is marked 'both', but under {variant.title()} rules"):

@@ -19,6 +19,18 @@ MAX_LESSONS = 1000
 
 _SHARED = ("topic", "variant", "both", "house_rules", "side", "aids", "explain")
 _OF_THE_FILE = ("format", "title", "lesson", "lessons", *_SHARED)
+_OTHER_WORDS = {
+    "roll": "dice",
+    "rolls": "dice",
+    "question": "task",
+    "name": "title",
+    "board": "position",
+    "description": "text",
+    "options": "choices",
+    "rules": "variant",
+    "type": "kind",
+}
+"""Words that teachers try, where the nearest spelling would be the wrong key."""
 
 
 def load(path: str | os.PathLike[str]) -> list[Lesson]:
@@ -135,6 +147,9 @@ def _is_tables(value: object) -> bool:
 def _keys_of_lesson(table: object) -> dict[str, object]:
     if isinstance(table, dict) and "format" in table:
         raise ValueError("the line that gives the format stands only once, at the top of the file.")
+    for key in table if isinstance(table, dict) else ():
+        if meant := _OTHER_WORDS.get(fields.spelt(key)):
+            raise ValueError(f"there is no key {quoted(key)}. Did you mean {meant!r}?")
     keys = fields.table(table, known_keys())
     for name in ("goal", "mistakes", "choices", "house_rules"):
         value = keys.get(name)

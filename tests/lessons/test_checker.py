@@ -55,7 +55,9 @@ def test_every_fault_of_every_file_is_reported_with_file_line_and_lesson(tmp_pat
     )
     assert str(lessons.check(path, tmp_path / "gone.toml")).splitlines() == [
         f"{path}, line 2: error: lesson 'a': there is no key 'gaol'. Did you mean 'goal'?",
-        f"{path}, line 5: error: lesson 'b': it cannot be solved: no legal play will win the game.",
+        f"{path}, line 5: error: lesson 'b': it cannot be solved: no legal play will win "
+        "the game. Checkers that the position does not list are waiting. "
+        "List the rest, like off(13).",
         f"{tmp_path / 'gone.toml'}: error: cannot be read: No such file or directory.",
         "Checked 2 exercises: three errors, no notes.",
     ]

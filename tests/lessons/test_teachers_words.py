@@ -64,6 +64,26 @@ def test_the_teachers_words_for_a_miss_stand_alone_unless_ours_are_asked_for(key
     assert said(miss="Nochmal.", explain=True) == f"{said()} Nochmal."
 
 
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        ({"goal": {"hit": 16}}, "the opponent's blots are on 9."),
+        ({"position": "white: 4 3", "goal": {"bear_off": 2}}, "does not list are waiting"),
+        ({"dice": ["4-3", "6-5"], "goal": {"enter": 4}}, "give it 'replies'"),
+        ({"goal": {"hit": 9}, "mistakes": {"at": 3, "say": "No."}}, "said only where"),
+        ({"answer": 9, "mistakes": {"when": {"hit": 9}, "say": "No."}}, "never said"),
+    ],
+)
+def test_check_names_what_the_author_overlooked(keys, cause):
+    (finding,) = lessons.check(lesson(**keys)).findings
+    assert cause in finding.message
+
+
+@pytest.mark.parametrize("typed", ["19, 20", "19 20", "19,white 20"])
+def test_several_places_may_be_typed_as_one_text(typed):
+    assert lesson(answer=typed).answer == lesson(answer=[19, 20]).answer
+
+
 def test_check_takes_lists_and_an_empty_one_is_not_the_built_in_course():
     sound, broken = lesson(goal={"hit": 9}), lesson(id="other", goal={"hit": 2})
     report = lessons.check([sound, broken], sound, (each for each in [sound]))

@@ -68,6 +68,11 @@ def read_goal(value: object) -> Goal:
             return value
         if depth > MAX_DEPTH or (parts := parts + 1) > MAX_PARTS:
             raise ValueError(f"a goal has at most {MAX_PARTS} parts, nested {MAX_DEPTH} deep.")
+        if isinstance(value, str):
+            raise ValueError(
+                "a goal is written like { hit = 18, safe = true }, with no quotes round it. "
+                'To ask for one play, give where it ends, like { reach = "white: 20 19" }.'
+            )
         found = []
         for key, item in fields.table(value, KEYS).items():
             with fields.inside(key):

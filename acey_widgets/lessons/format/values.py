@@ -52,4 +52,8 @@ def read_spot(value: object, side: Side) -> Spot:
 
 
 def read_spots(value: object, side: Side) -> tuple[Spot, ...]:
+    if isinstance(value, str) and "/" in value:
+        raise ValueError("expected places, not moves. To ask for a play, give the lesson a 'goal'.")
+    if isinstance(value, str) and ("," in value or "".join(value.split()).isdecimal()):
+        value = value.split("," if "," in value else None)
     return tuple(dict.fromkeys(fields.several(value, lambda each: read_spot(each, side))))

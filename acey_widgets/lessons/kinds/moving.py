@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 
-from acey_widgets.engine.terms import CHECKERS
 from acey_widgets.lessons import search
 from acey_widgets.lessons.format import goals
 from acey_widgets.lessons.format.commands import write_commands
@@ -12,6 +11,7 @@ from acey_widgets.lessons.format.exercise import Exercise
 from acey_widgets.lessons.format.play_summary import PlaySummary
 from acey_widgets.lessons.kinds.attempt import Attempt, Status
 from acey_widgets.lessons.kinds.definition import CANNOT_FAIL, PaperAnswer, PaperQuestion
+from acey_widgets.lessons.kinds.slips import likely_causes
 from acey_widgets.lessons.phrases import in_words
 
 NO_SOLUTION = "This exercise has no solution to show. Its author can find out why with acey check."
@@ -70,24 +70,12 @@ def prove_playable(
 
 def unsolvable(lesson: Exercise) -> ValueError:
     """The checker's error when the search finds no solution."""
-    if lesson.goal and lesson.goal.uses(goals.reach):
-        return ValueError(_unreachable(lesson))
-    wish = lesson.goal.wish if lesson.goal else "finish"
-    return ValueError(f"it cannot be solved: no legal play will {wish}.")
-
-
-def _unreachable(lesson: Exercise) -> str:
-    opponent = lesson.side.opponent
-    if lesson.flow.replies and lesson.position.count(opponent, "waiting") == CHECKERS:
-        return (
-            "it cannot be solved: no legal play meets the goal. 'reach' must list every checker "
-            "of a side that it names, except those still waiting. To leave out an opponent who "
-            "enters during the exercise, begin the file with format = 2."
-        )
-    return (
-        "it cannot be solved: no legal play meets the goal. 'reach' must list every checker "
-        "of a side that it names, except those still waiting."
-    )
+    if lesson.goal and lesson.goal.uses(goals.reach):  # its wish does not give the position away
+        fault = "it cannot be solved: no legal play meets the goal."
+    else:
+        wish = lesson.goal.wish if lesson.goal else "finish"
+        fault = f"it cannot be solved: no legal play will {wish}."
+    return ValueError(" ".join([fault, *likely_causes(lesson)]))
 
 
 def paper_question(lesson: Exercise) -> PaperQuestion:

@@ -31,6 +31,8 @@ class AnswerChoice:
 
 
 def _read_choice(value: object) -> AnswerChoice:
+    if isinstance(value, str):
+        raise ValueError('write them like [{ text = "Yes", right = true }, { text = "No" }].')
     keys = fields.table(value, ("text", "right", "why"))
     if not (text := fields.text(keys.get("text", ""))):
         raise ValueError("each choice needs its 'text'.")
