@@ -6,9 +6,11 @@ import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeAlias
 
 from acey_widgets.engine.events import Event, Undone
+from acey_widgets.engine.listeners import call_all
 from acey_widgets.engine.state import State
 
 Listener: TypeAlias = Callable[[tuple[Event, ...]], object]
@@ -81,17 +83,7 @@ class Journal:
                 self._depth -= 1
             if events and not self._depth:
                 self._unannounced, self._reverts = [], []
-                self._announce(tuple(events))
-
-    def _announce(self, events: tuple[Event, ...]) -> None:
-        failures = []
-        for listener in self._listeners:
-            try:
-                listener(events)
-            except Exception as failure:  # the other listeners must still hear of the change
-                failures.append(failure)
-        if failures:
-            raise failures[0]
+                call_all(partial(each, tuple(events)) for each in self._listeners)
 
     def __reduce__(self) -> tuple[type[Journal], tuple[tuple[Action, ...]]]:
         return Journal, (self.settled(),)

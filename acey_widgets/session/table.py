@@ -5,6 +5,7 @@ from __future__ import annotations
 import secrets
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, ClassVar, TypeAlias
 from weakref import WeakValueDictionary
 
@@ -12,6 +13,7 @@ from acey_widgets.analysis.bots import players
 from acey_widgets.engine.events import Event, TurnEnded, Undone
 from acey_widgets.engine.game import Game, share_lock
 from acey_widgets.engine.journal import Action
+from acey_widgets.engine.listeners import call_all
 from acey_widgets.engine.match import Match
 from acey_widgets.engine.position import SHORT_GAME, Position
 from acey_widgets.engine.terms import Side
@@ -207,11 +209,4 @@ class Table:
         self._announce(events)
 
     def _announce(self, events: tuple[Event, ...]) -> None:
-        failures = []
-        for watcher in self._watchers:
-            try:
-                watcher(self, events)
-            except Exception as failure:  # the other viewers must still hear of the change
-                failures.append(failure)
-        if failures:
-            raise failures[0]
+        call_all(partial(watcher, self, events) for watcher in self._watchers)

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from acey_widgets.analysis.bots.delegation import Think, think_here
 from acey_widgets.engine.events import Event
 from acey_widgets.engine.game import Game, lock_of
+from acey_widgets.engine.listeners import call_all
 from acey_widgets.engine.terms import Side
 from acey_widgets.lessons.activity import Activity
 from acey_widgets.lessons.drills.history import History
@@ -107,7 +109,7 @@ class Viewer:
             finally:
                 try:
                     if self._depth == 1:
-                        self._flush()
+                        call_all(self._calls_due())
                 finally:
                     self._depth -= 1
 
@@ -203,21 +205,14 @@ class Viewer:
                 if events and mode.table is table and mode in self._modes:
                     mode.game_changed(events)
 
-    def _flush(self) -> None:
+    def _calls_due(self) -> Iterator[Callable[[], object]]:
         """A listener may play on, which is told in its turn and not inside that call."""
-        failures = []
         while self._dirty or self._unreported:
-            try:
-                if self._dirty:
-                    self._tell_listener()
-                else:
-                    activity = self._unreported.pop(0)
-                    for listener in self.activity_listeners:
-                        listener(activity)
-            except Exception as failure:
-                failures.append(failure)
-        if failures:
-            raise failures[0]
+            if self._dirty:
+                yield self._tell_listener
+            else:
+                activity = self._unreported.pop(0)
+                yield from (partial(listener, activity) for listener in self.activity_listeners)
 
     def _tell_listener(self) -> None:
         (mode, game), news = self._shown, self._news

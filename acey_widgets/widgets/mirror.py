@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 import traitlets as t
+
+from acey_widgets.engine.listeners import call_all
 
 
 class Checked(t.Any):
@@ -35,15 +38,11 @@ class Mirror(t.HasTraits):
                 self.set_trait(name, value)
         finally:
             self._held_back = None
-        failures = []
-        for change in changes:
-            try:
-                if getattr(self, change.name) is change.new:  # unless an observer has assigned it
-                    self.notify_change(change)
-            except Exception as failure:
-                failures.append(failure)
-        if failures:
-            raise failures[0]
+        call_all(
+            partial(self.notify_change, change)
+            for change in changes
+            if getattr(self, change.name) is change.new  # unless an observer has assigned it
+        )
 
     def _is_news(self, name: str, value: object) -> bool:
         return name not in self._mirrored or self._mirrored[name] != value
