@@ -1,6 +1,7 @@
 """Text files as editors save them: any usual encoding going in, atomic UTF-8 going out."""
 
 import codecs
+import errno
 import os
 import secrets
 from contextlib import suppress
@@ -54,11 +55,17 @@ def read_text(path: str | os.PathLike[str], limit: int = MAX_BYTES) -> str:
 
 
 def write_text(path: str | os.PathLike[str], text: str) -> None:
-    """Replace the file in one step, so that a crash leaves the old text or the new."""
+    """Replace the file in one step, so that a crash leaves the old text or the new.
+
+    A read-only file is refused.
+    """
     data = text.encode("utf-8")
     target = Path(os.path.realpath(path))  # Write through a link, not over it.
     draft = target.with_name(f".acey-{secrets.token_hex(8)}.tmp")
     try:
+        # Replacing needs only the folder's permission, and root has every permission.
+        if target.exists() and not (target.stat().st_mode & 0o222 and os.access(target, os.W_OK)):
+            raise OSError(errno.EACCES, "The file is read-only, so it was left as it is")
         with draft.open("xb") as file:
             file.write(data)
             file.flush()

@@ -157,3 +157,32 @@ def test_a_failed_write_keeps_the_old_file_and_leaves_nothing_behind(tmp_path, m
 def test_writing_into_a_missing_folder_names_the_file_that_was_asked_for(tmp_path):
     with pytest.raises(FileNotFoundError, match=r"game\.txt"):
         write_text(tmp_path / "missing" / "game.txt", "text")
+
+
+@pytest.mark.parametrize("through_a_link", [False, True])
+def test_a_read_only_file_is_refused_even_to_root(tmp_path, through_a_link):
+    path = file = tmp_path / "game.txt"
+    file.write_text("old")
+    file.chmod(0o444)
+    if through_a_link:
+        (path := tmp_path / "link.txt").symlink_to(file)
+    with pytest.raises(PermissionError, match=f"read-only.*{path.name}"):
+        Game().save(path)
+    assert file.read_text() == "old"
+    assert set(tmp_path.iterdir()) == {file, path}
+    file.chmod(0o640)
+    Game().save(path)
+    assert file.read_text().startswith("Acey-Deucey record")
+
+
+@pytest.mark.parametrize(
+    ("encoding", "white", "black"),
+    [
+        ("cp1250", "Łukasz Wałęsa", "Małgorzata Dąbrowska"),
+        ("cp1251", "Дмитрий Иванов", "Наталья Петрова"),
+        ("shift_jis", "山田さくら", "佐藤ケン"),
+    ],
+)
+def test_a_record_keeps_full_names_in_their_code_page(encoding, white, black):
+    game = Game(seed=1, names={"white": white, "black": black})
+    assert Game.loads(game.dumps().encode(encoding)).names == game.names
