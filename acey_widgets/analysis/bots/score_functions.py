@@ -48,6 +48,8 @@ def checked_scores(
     with guarded(bot, score, side, lambda: position):
         for position in positions:
             value: Any = score(position, side)
+            if getattr(value, "shape", None) == ():  # NumPy's bool is no kind of number
+                value = value.item()
             if not isinstance(value, (int, float, Real, Decimal)) or value != value:
                 break
             scores.append(value)

@@ -4,6 +4,7 @@ import signal
 import sys
 from random import Random
 
+import numpy as np
 import pytest
 
 from acey_widgets import Game, IllegalMove, Position, players
@@ -139,6 +140,8 @@ def misspells(position, side):
         (lambda p, s: "good", "must return a number, not 'good'"),
         (lambda p, s: float("nan"), "not nan"),
         (lambda p, s: 1j, "not 1j"),
+        (lambda p, s: np.array([1, 2]), "must return a number, not array"),
+        (lambda p, s: np.float32("nan"), "not nan"),
         (lambda p, s: sys.exit(), "raised SystemExit"),
     ],
 )
@@ -218,3 +221,10 @@ def test_the_expert_plays_black_as_it_plays_white(rules):
         players.named("expert").play_turn(black)
         white = expert_plays(roll, mine, theirs, rules)
         assert black.position.checkers("black") == white.position.checkers("white")
+
+
+@pytest.mark.parametrize("kind", [bool, np.bool_, np.array, np.float32, np.uint8])
+def test_a_score_may_be_a_bool_or_any_single_value_of_numpys(kind):
+    game = rolled((6, 5))
+    players.resolve(lambda p, side: kind(p.count(side, 14) == 1)).play_turn(game)
+    assert game.position == position("14")
