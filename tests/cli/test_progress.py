@@ -24,6 +24,7 @@ LISTS = {
     "timestamps and no heading": f"5/1/2026 9:22\tAnn Lee\t{ANN}\n5/1/2026 9:23\tZoë\t{ZOE}\n",
     "two columns of names": f"First name,Last name,Code\nAnn,Lee,{ANN}\nZoë,,{ZOE}\n",
     "a chat": f"Ann Lee: {ANN}\nZoë - {ZOE.replace('-', ' ')}\n",
+    "Word's line breaks": f"Ann Lee,{ANN}\vZoë,{ZOE}\u2028",
     "mixed": f"Ann Lee, {ANN}\nZoë {ZOE}\n",
     "an open quotation mark": f'"Ann Lee,{ANN}\nZoë,{ZOE}\n',
     "markdown": f"| Name | Code |\n|---|---|\n| Ann Lee | {ANN} |\n| Zoë | {ZOE} |\n",
@@ -136,3 +137,15 @@ def test_two_weeks_files_with_the_same_ids_are_counted_apart(progress):
     result = progress(f"Ann,{code}", "--lessons", "1.toml", "--lessons", "2.toml")
     assert solved() == {"Ann": ["Week 2: 1"]}
     assert "Week 1, of 1" in result.out
+
+
+@pytest.mark.parametrize(
+    "command", [("progress", "codes.csv"), ("worksheet", "board")], ids=lambda words: words[0]
+)
+def test_no_command_replaces_a_read_only_file(acey, command):
+    Path("codes.csv").write_text(LISTS["no heading"], encoding="utf-8")
+    (kept := Path("kept")).write_text("marks")
+    kept.chmod(0o444)
+    result = acey(*command, "-o", kept)
+    assert (result.status, kept.read_text()) == (1, "marks")
+    assert "read-only" in result.err

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -11,8 +10,10 @@ from typing import Any
 from acey_widgets.engine.dice import MAX_SCRIPT, Roll, as_roll, as_seed
 from acey_widgets.engine.match import Match
 from acey_widgets.engine.position import Position
-from acey_widgets.engine.records.format import NEWEST_VERSION, ROLL, SEAT, TITLE, tidy
-from acey_widgets.engine.records.sections import RecordLine, errors_at, split_record
+from acey_widgets.engine.records.format import NEWEST_VERSION, ROLL, SEAT, TITLE, heading_key, tidy
+from acey_widgets.engine.records.lines import RecordLine
+from acey_widgets.engine.records.sections import errors_at, split_record
+from acey_widgets.engine.records.side_lines import unquoted
 from acey_widgets.engine.rules import OPTIONS, RULE_OPTIONS, as_rules
 from acey_widgets.engine.terms import Side, as_name, as_side, quoted, suggestion
 from acey_widgets.text import textfile
@@ -57,13 +58,8 @@ def _house_rules(text: str) -> dict[str, Any]:
 
 
 def _name(text: str) -> str:
-    if text.startswith('"'):
-        try:
-            text = json.loads(text)
-        except ValueError:  # Not our quoting, but part of a name: "Ace" Jones.
-            return as_name(" ".join(text.split()))
-        return as_name(text)
-    return as_name(" ".join(text.split()))
+    name = unquoted(text)
+    return as_name(" ".join(text.split()) if name is None else name)
 
 
 def _seats(text: str) -> dict[Side, str]:
@@ -124,13 +120,6 @@ _READERS: dict[str, Callable[[str], Any]] = {
 }
 
 
-def heading_key(line: str) -> str | None:
-    """The key, if the line belongs in a heading."""
-    key, colon, _ = line.partition(":")
-    key = " ".join(key.lower().replace("_", " ").split())
-    return key if colon and key in _READERS else None
-
-
 def read_heading(lines: Iterable[RecordLine]) -> dict[str, Any]:
     """The value of each line, by its key."""
     heading: dict[str, Any] = {}
@@ -149,13 +138,13 @@ def with_heading_line(record: str, key: str, value: str) -> str:
     """The record in the newest format, with this line in place of any that had its key."""
     text = textfile.decode(record, "The record")
     title, heading, _ = split_record(text)
-    lines, written = text.split("\n"), f"{key.capitalize()}: {value}"
+    lines, written = text.splitlines(), f"{key.capitalize()}: {value}"
     lines[title.number - 1] = f"{TITLE} {NEWEST_VERSION}"
     if old := next((line for line in heading if heading_key(line.text) == key), None):
         lines[old.number - 1] = written
     else:
         lines.insert([title, *heading][-1].number, written)
-    return "\n".join(lines)
+    return "\n".join(lines) + "\n" * text.endswith("\n")
 
 
 def _read_line(line: str, heading: dict[str, Any]) -> None:

@@ -9,9 +9,18 @@ from typing import Any, Protocol, TypeVar
 
 from acey_widgets.engine.dice import DiceSupply, Roll, as_roll
 from acey_widgets.engine.notation import MAX_MOVE_TEXT, read_legs
-from acey_widgets.engine.records.format import NO_MOVE, OPENING_LINE, RESIGN_LINE, TURN_LINE, tidy
-from acey_widgets.engine.records.heading import heading_key, read_heading, read_rolls
-from acey_widgets.engine.records.sections import errors_at, match_action, split_record
+from acey_widgets.engine.records.format import (
+    NO_MOVE_WORDS,
+    OPENING_LINE,
+    RESIGN_LINE,
+    TURN_LINE,
+    heading_key,
+    match_action,
+    tidy,
+)
+from acey_widgets.engine.records.heading import read_heading, read_rolls
+from acey_widgets.engine.records.sections import errors_at, split_record
+from acey_widgets.engine.records.side_lines import is_clearly_a_name
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import Phase, Side, as_side, quoted, suggestion
@@ -33,14 +42,15 @@ class PlayableGame(Protocol):
 
 AnyGame = TypeVar("AnyGame", bound=PlayableGame)
 
-_NO_MOVE = re.compile(
-    rf"\(?(?:{NO_MOVE}s?|cannot move|can.t move|pass|[-\u2013])\)?", re.IGNORECASE
+_NO_MOVE = re.compile(rf"{NO_MOVE_WORDS}|\(?[-\u2013\u2014]\)?", re.IGNORECASE)
+_NO_MOVE_AND_MORE = re.compile(rf"({NO_MOVE_WORDS})[ ,;]", re.IGNORECASE)
+_WITH_DIE = re.compile(
+    r"(?<![^ ,;])([1-6]) ?[-/\u2013] ?(?:off|o|0) with ([0-9])\b[!?.]*", re.IGNORECASE
 )
-_WITH_DIE = re.compile(r"(?<![^ ,;])([1-6]) ?[-/\u2013] ?(?:off|0) with ([0-9])\b", re.IGNORECASE)
 
 
 def read_record(text: str, new_game: Callable[..., AnyGame]) -> AnyGame:
-    """The game that the text records. Its newlines are plain, as `textfile.decode` gives them."""
+    """The game that the text records."""
     title, heading_lines, actions = split_record(text)
     heading = read_heading(heading_lines)
     # A typed record may skip the opening roll and begin with the side that won it.
@@ -143,8 +153,8 @@ class _ActionReader:
                 playable = listed(sorted({step.die for step in game.legal_steps()}), "or")
                 raise ValueError(f"The {playable} can be played here, and so it must be.")
             return
-        if moves.lower().startswith(f"{NO_MOVE} "):
-            raise ValueError(f"Nothing follows '{NO_MOVE}'. Put a # before a remark.")
+        if no_move := _NO_MOVE_AND_MORE.match(moves):
+            raise ValueError(f"Nothing follows {quoted(no_move[1])}. Put a # before a remark.")
         if moves and (lost := game.state.lost):
             read_legs(_WITH_DIE.sub(r"\1/off", moves))  # Unreadable text is the nearer cause.
             raise ValueError(f"No move is possible here. {lost.why.message}")
@@ -167,6 +177,13 @@ def _unreadable(line: str) -> str:
         return f"'{key.capitalize()}' belongs in the heading, above the first roll."
     if "resign" in tidy(line).lower():
         return f"Cannot read {quoted(line)}. A resignation is a line of its own: 'White resigns'."
+    if key and is_clearly_a_name(tidy(line.partition(":")[2])):
+        return f"Cannot read {quoted(line)} as a turn. A name belongs above the first roll."
+    if key:
+        return (
+            f"Cannot read {quoted(line)}. A turn has its roll and then its moves: "
+            f"'{key.title()} 6-5: in/19 in/20', or '{key.title()} 6-6: no move'."
+        )
     word = line.split()[0].rstrip(":").lower()
     starts = ("white", "black", "opening")
     hint = "" if word in starts else suggestion(word, starts)

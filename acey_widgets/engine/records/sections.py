@@ -11,24 +11,23 @@ from acey_widgets.engine.records.format import (
     NEWEST_VERSION,
     OPENING_LINE,
     PLAIN_VERSION,
-    RESIGN_LINE,
     TITLE,
-    TURN_LINE,
+    TITLE_LINE,
     RecordError,
+    heading_key,
+    match_action,
     tidy,
 )
-from acey_widgets.engine.terms import quoted
-
-_TITLE_LINE = re.compile(
-    r"acey\W{0,3}deucey record\W{0,3}(?:version |v)?([0-9]{1,9})", re.IGNORECASE
+from acey_widgets.engine.records.lines import RecordLine, record_lines
+from acey_widgets.engine.records.side_lines import (
+    is_clearly_a_name,
+    lists_checkers,
+    starts_with_a_roll,
+    unquoted,
 )
+from acey_widgets.engine.terms import Side, quoted
 
-
-class RecordLine(NamedTuple):
-    """A line that is neither blank nor a remark. Numbers count from 1."""
-
-    number: int
-    text: str
+_SIDES = tuple(Side)
 
 
 class Sections(NamedTuple):
@@ -40,14 +39,24 @@ class Sections(NamedTuple):
 
 
 def split_record(text: str) -> Sections:
-    """Split text whose newlines are plain, as `textfile.decode` gives them."""
-    numbered = (RecordLine(number, line.strip()) for number, line in enumerate(text.split("\n"), 1))
-    lines = [line for line in numbered if line.text and not line.text.startswith("#")]
-    title, *rest = lines or [RecordLine(1, "")]
+    """Split a record. A line that could be a name or something else is refused."""
+    title, *rest = record_lines(text) or [RecordLine(1, "")]
     with errors_at(title):
         _check_title(tidy(title.text))
-    first = next((index for index, line in enumerate(rest) if match_action(line.text)), len(rest))
-    return Sections(title, rest[:first], rest[first:])
+    saved = _saved_heading_length(rest)
+    heading = rest[:saved]
+    for index, line in enumerate(rest[saved:], saved):
+        with errors_at(line):
+            if heading and _continues_position(heading[-1].text, line.text):
+                joined = f"{tidy(heading[-1].text)} {line.text}"
+                heading[-1] = heading[-1]._replace(text=joined)
+            elif match_action(line.text):
+                _check_roll_is_no_name(line.text, heading, rest[index + 1 : index + 2])
+                return Sections(title, heading, rest[index:])
+            else:
+                _check_name(line.text)
+                heading.append(line)
+    return Sections(title, heading, [])
 
 
 @contextmanager
@@ -59,14 +68,73 @@ def errors_at(line: RecordLine) -> Iterator[None]:
         raise RecordError(line.number, str(error)) from error
 
 
-def match_action(line: str) -> re.Match[str] | None:
-    """The line's parts, if it is a roll, a named double, the opening roll or a resignation."""
-    line = tidy(line)
-    return TURN_LINE.fullmatch(line) or OPENING_LINE.fullmatch(line) or RESIGN_LINE.fullmatch(line)
+def _saved_heading_length(lines: list[RecordLine]) -> int:
+    """How many lines, down to the seed, stand as the kit saves them.
+
+    Their names are taken on trust, since saved records have names like "in/19" with no quotes.
+    """
+    placed = False
+    for index, line in enumerate(lines):
+        key = heading_key(line.text)
+        if key == "seed":
+            return index + 1
+        if key is None or (key in _SIDES and (placed or starts_with_a_roll(_value(line.text)))):
+            break
+        placed |= key == "position"
+    return 0
+
+
+def _value(line: str) -> str:
+    return line.partition(":")[2].strip()
+
+
+def _continues_position(above: str, line: str) -> bool:
+    side, stacks = heading_key(line), tidy(_value(line))
+    if heading_key(above) != "position" or side not in _SIDES or not lists_checkers(stacks):
+        return False
+    position = tidy(above).lower()
+    if side in position or re.fullmatch("2[56]|[3-6][1-6]", stacks):  # a roll, and no point
+        return False
+    if position.endswith((":", ";", ",")) or not re.fullmatch("[1-6][ ,]*[1-6]", stacks):
+        return True
+    raise ValueError(
+        f"{quoted(line)} could be a roll or the rest of the position. Write a roll like "
+        "'Black 2-1', or put the whole position on one line."
+    )
+
+
+def _check_roll_is_no_name(line: str, heading: list[RecordLine], below: list[RecordLine]) -> None:
+    """The "56" of "Black: 56" is a doubtful roll where a name is to be expected."""
+    side, digits = heading_key(line), _value(line)
+    if side not in _SIDES or not re.fullmatch("[0-9]{2}", digits):
+        return
+    named = {heading_key(each.text) for each in heading} & {*_SIDES}
+    heading_goes_on = any(
+        OPENING_LINE.fullmatch(tidy(text)) or (heading_key(text) and not match_action(text))
+        for _, text in below
+    )
+    if side not in named and (named or heading_goes_on or not {*digits} <= {*"123456"}):
+        who = side.title()
+        raise ValueError(
+            f"{quoted(line)} could be a name or a roll. Put a name in quotes, as in "
+            f'{who}: "{digits}", and write a roll like {who} 6-5.'
+        )
+
+
+def _check_name(line: str) -> None:
+    side, name = heading_key(line), _value(line)
+    if side in _SIDES and unquoted(name) is None and not is_clearly_a_name(" ".join(name.split())):
+        who = side.title()
+        raise ValueError(
+            f"{quoted(line)} does not look like a name, and cannot be read as a turn. A turn has "
+            f"its roll and then its moves: '{who} 6-5: in/19 in/20'. Checkers are placed by "
+            f"'Position: white: 13(2); black: 6(5)'. If it is a name, put it in quotes: "
+            f'{who}: "...".'
+        )
 
 
 def _check_title(line: str) -> None:
-    if not (title := _TITLE_LINE.fullmatch(line)) or int(title[1]) == 0:
+    if not (title := TITLE_LINE.fullmatch(line)) or int(title[1]) == 0:
         raise ValueError(
             f"A game record begins with '{TITLE} {PLAIN_VERSION}', not {quoted(line)}."
         )

@@ -15,8 +15,8 @@ from acey_widgets.engine.records.format import (
     NO_MOVE,
     PLAIN_VERSION,
     TITLE,
-    TURN_LINE,
 )
+from acey_widgets.engine.records.side_lines import is_clearly_a_name
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step, step_of, write_steps
 from acey_widgets.engine.terms import Phase, Side
@@ -67,7 +67,7 @@ def _heading(start: State, names: Mapping[Side, str], supply: DiceSupply) -> Ite
 def _name(name: str) -> str:
     """The name as it is, or quoted if it would be read back as anything else."""
     plain = name.isprintable() and name == " ".join(name.split()) and not name.startswith('"')
-    if plain and not TURN_LINE.match(f"White: {name}"):
+    if plain and is_clearly_a_name(name):
         return name
     quoted = json.dumps(name, ensure_ascii=False)
     return "".join(each if each.isprintable() else json.dumps(each)[1:-1] for each in quoted)

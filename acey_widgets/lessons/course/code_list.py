@@ -50,6 +50,7 @@ class CodeList:
 
 def read_code_list(text: str, name_columns: Sequence[str] = ()) -> CodeList:
     """Each name's progress. `name_columns` are headings, or numbers that count from 1."""
+    text = "\n".join(text.splitlines())  # Word's line break is no "\n"
     rows = max((_rows(text, delimiter) for delimiter in _DELIMITERS), key=_fit)
     rows = [row if row.cells[1:] else _Row(row.line, _split_words(row.cells[0])) for row in rows]
     counts = Counter(column for row in rows for column in _codes(row))
