@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from acey_widgets.engine.notation import read_legs
+from acey_widgets.engine.position import Position
 from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import Place, Side, as_place, as_side, quoted
 
@@ -13,13 +14,17 @@ Arrow: TypeAlias = tuple[Side, Place, Place]
 Spot: TypeAlias = tuple[Side, Place]
 
 
-def read_arrows(arrows: object, side: Side) -> tuple[Arrow, ...]:
-    """Read "13/8", Steps, (source, target) or (side, source, target). `side` is the default."""
+def read_arrows(arrows: object, side: Side, position: Position | None = None) -> tuple[Arrow, ...]:
+    """Read "13/8", Steps, (source, target) or (side, source, target). `side` is the default.
+
+    The position says whether "25/20" starts on the bar.
+    """
+    on_bar = position.count(side, "bar") if position else 0
     found: list[Arrow] = []
     for arrow in _items(arrows, "Arrows"):
         match arrow:
             case str():
-                found += [(side, leg.source, leg.target) for leg in read_legs(arrow)]
+                found += [(side, leg.source, leg.target) for leg in read_legs(arrow, on_bar)]
             case Step(source=source, target=target) | (source, target):
                 found.append((side, as_place(source), as_place(target)))
             case (owner, source, target):

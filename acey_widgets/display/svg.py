@@ -77,7 +77,7 @@ def diagram(
         *(_highlight(geo.column(*spot, bottom)) for spot in read_highlights(highlights, own)),
         *(part for each in Side for part in _checkers(stacks[each], each, bottom)),
         *(_die(die, index - (len(dice) - 1) / 2) for index, die in enumerate(dice)),
-        *(_arrow(stacks[arrow[0]], arrow, bottom) for arrow in read_arrows(arrows, own)),
+        *(_arrow(stacks[arrow[0]], arrow, bottom) for arrow in read_arrows(arrows, own, position)),
         *(_text(line, WIDTH / 2, HEIGHT + 20 + i * _LINE, 24) for i, line in enumerate(lines)),
     ]
     return Diagram(

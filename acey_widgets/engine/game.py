@@ -190,7 +190,7 @@ class Game:
             elif isinstance(moves, Step):
                 moves = [moves]
             elif isinstance(moves, str | bytes) or not isinstance(moves, Iterable):
-                moves = notation.find_steps(self.state, notation.read_legs(moves))
+                moves = notation.read_steps(self.state, moves)
             for step in moves:
                 if not isinstance(step, Step):
                     raise ValueError(f"Expected a Step, not {quoted(step)}.")
@@ -231,7 +231,10 @@ class Game:
         return read_record(textfile.decode(record, "The record"), cls)
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the record to a file. If that fails, a file already there is unharmed."""
+        """Write the record to a file. If that fails, a file already there is unharmed.
+
+        A read-only file is refused, with a `PermissionError`.
+        """
         textfile.write_text(path, self.dumps())
 
     @classmethod

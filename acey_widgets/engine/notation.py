@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-import unicodedata
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -11,6 +11,7 @@ from acey_widgets.engine import packed, refusals, turn
 from acey_widgets.engine.errors import AmbiguousMove, IllegalMove, NotationError, Reason, Refusal
 from acey_widgets.engine.position import SLOT_OF_PLACE, Position
 from acey_widgets.engine.routes import legal_routes, why_not
+from acey_widgets.engine.spelling import leading_roll, move_words
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step, step_of, write_place, write_steps
 from acey_widgets.engine.terms import Phase, Place, as_place, pips_from_off, quoted
@@ -19,9 +20,6 @@ MAX_MOVE_TEXT = 500
 MAX_STEPS = 8  # a double and its complement: nothing longer comes without a roll or a naming
 
 _EXAMPLE = "Write moves like 13/8, in/20, bar/22, 6/off or 13/9(2)."
-_JOINT = re.compile(r" ?(?:->|[-/\\\u2010-\u2015\u2192\u2212]) ?| to ")
-_GAP = re.compile(r"[,;\u200b-\u200f\u2060\ufeff]|\.\s*$|\b(?:and|then)\b")
-_TIMES = re.compile(r" ?[x\u00d7] ?([0-9]{1,3})\b")
 _MOVE = re.compile(r"(\w+(?:/\w+\*?)+)(?:\(([0-9]{1,3})\)(\*?))?")
 
 
@@ -37,27 +35,76 @@ class Leg:
         return f"{write_place(self.source)}/{self.target}{'*' * self.starred}"
 
 
-def read_legs(text: str) -> list[Leg]:
-    """Read moves as people type them. Whether they are legal is not checked here."""
+def read_steps(state: State, text: str) -> tuple[Step, ...]:
+    """The legal steps that typed moves stand for, in an order that works."""
+    return find_steps(state, read_play(state, text))
+
+
+def read_play(state: State, text: str) -> list[Leg]:
+    """As `read_legs`, for the side to move. A roll in front of the moves must be that side's."""
+    on_bar = state.position.count(state.turn, "bar") if state.turn else 0
+    roll = leading_roll(_as_move_text(text))
+    if roll is None or state.phase is not Phase.MOVE:
+        return read_legs(text, on_bar)
+    legs, whole = _legs(roll.moves, on_bar), None
+    with suppress(NotationError, IllegalMove):  # "6-3 13/7" is two moves wherever it can be
+        whole = _legs(text, on_bar)
+        find_steps(state, whole)
+        return whole
+    stages = [stage.dice[:2] for stage in state.chain[: state.stage + 1]]
+    matches = sorted(roll.dice) in map(sorted, stages)
+    if whole and roll.may_be_a_move and not (matches and _uses_the_dice(state, legs)):
+        return whole
+    if not matches:
+        written, shown = ("-".join(map(str, dice)) for dice in (roll.dice, stages[-1]))
+        message = f"These moves begin with a roll of {written}, but the dice show {shown}."
+        raise IllegalMove(Refusal(Reason.NO_SUCH_DIE, message, dice=state.dice_left))
+    return legs
+
+
+def read_legs(text: str, on_bar: int = 0) -> list[Leg]:
+    """Read moves as people type them. Whether they are legal is not checked here.
+
+    A move from 25 is made by one of the `on_bar` checkers, and after those by a waiting one.
+    """
+    roll = leading_roll(_as_move_text(text))
+    try:
+        return _legs(text, on_bar)
+    except NotationError:
+        if roll is None:
+            raise
+    return _legs(roll.moves, on_bar)
+
+
+def _as_move_text(text: object) -> str:
     if not isinstance(text, str):
         raise NotationError(f"Expected moves as text, not {quoted(text)}. {_EXAMPLE}")
     if len(text) > MAX_MOVE_TEXT:
         raise NotationError(f"Moves are at most {MAX_MOVE_TEXT} characters long.")
-    words = _GAP.sub(" ", unicodedata.normalize("NFKC", text).lower()).split()
-    tidy = _TIMES.sub(r"(\1)", _JOINT.sub("/", " ".join(words)))
-    tidy = re.sub(r" (?=[*()])|(?<=\() ", "", tidy)
-    legs: list[Leg] = []
-    for word in tidy.split():
-        if not (move := _MOVE.fullmatch(word)):
-            raise NotationError(f"Cannot read {quoted(word)} as a move. {_EXAMPLE}")
-        times = int(move[2] or 1)
-        if not 1 <= times <= MAX_STEPS:
-            raise NotationError(f"In {quoted(word)}, a move is repeated 1 to {MAX_STEPS} times.")
-        stops = (move[1] + (move[3] or "")).split("/")
-        legs += [_read_leg(word, *pair) for pair in pairwise(stops)] * times
-    if not legs:
+    return text
+
+
+def _legs(text: str, on_bar: int) -> list[Leg]:
+    moves = [move for word in move_words(text) for move in _read_word(word)]
+    if not moves:
         raise NotationError(f"No move was given. {_EXAMPLE}")
+    on_bar -= sum(stops[0] == "bar" for _, stops in moves)
+    legs: list[Leg] = []
+    for word, (start, *stops) in moves:
+        if start == "25":
+            start, on_bar = "bar" if on_bar > 0 else "waiting", on_bar - 1
+        legs += [_read_leg(word, *pair) for pair in pairwise([start, *stops])]
     return legs
+
+
+def _read_word(word: str) -> list[tuple[str, list[str]]]:
+    """The word and the places that it names, once for each checker that it moves."""
+    if not (move := _MOVE.fullmatch(word)):
+        raise NotationError(f"Cannot read {quoted(word)} as a move. {_EXAMPLE}")
+    times = int(move[2] or 1)
+    if not 1 <= times <= MAX_STEPS:
+        raise NotationError(f"In {quoted(word)}, a move is repeated 1 to {MAX_STEPS} times.")
+    return [(word, (move[1] + (move[3] or "")).split("/"))] * times
 
 
 def _read_leg(word: str, source: str, target: str) -> Leg:
@@ -66,8 +113,14 @@ def _read_leg(word: str, source: str, target: str) -> Leg:
         end = as_place(name.lstrip("0") or "off")
         return Leg(as_place(re.sub("^0(?=[1-9])", "", source.rstrip("*"))), end, name != target)
     except ValueError as error:
-        hint = " Write in/ for a waiting checker, or bar/ for a hit one." * (source == "25")
-        raise NotationError(f"Cannot read {quoted(word)}. {error}{hint}") from None
+        raise NotationError(f"Cannot read {quoted(word)}. {error}") from None
+
+
+def _uses_the_dice(state: State, legs: list[Leg]) -> bool:
+    try:
+        return len(find_steps(state, legs)) >= len(state.dice_left)
+    except IllegalMove:
+        return False
 
 
 def find_steps(state: State, legs: list[Leg]) -> tuple[Step, ...]:
@@ -141,7 +194,7 @@ def _explain(state: State, legs: list[Leg]) -> Refusal:
         routes = {(route.source, route.target): route for route in reversed(legal_routes(state))}
         leg = next((leg for leg in left if (leg.source, leg.target) in routes), None)
         if leg is None:
-            if refusal := why_not(state, left[0].source, left[0].target):
+            if refusal := _why_not_leg(state, left[0]):
                 return refusal
             break
         left.remove(leg)
@@ -154,3 +207,16 @@ def _explain(state: State, legs: list[Leg]) -> Refusal:
     if state.phase in (Phase.NAME_DOUBLE, Phase.OVER):
         return refusals.wrong_phase(state, Phase.MOVE) or Refusal(Reason.NO_DICE_LEFT, message)
     return Refusal(Reason.NO_DICE_LEFT, message)
+
+
+def _why_not_leg(state: State, leg: Leg) -> Refusal | None:
+    """As `why_not`, but "in/5" with a 5 is taken for a die's number in place of its point."""
+    die = pips_from_off(leg.target)
+    entering = leg.source in ("waiting", "bar") and not refusals.wrong_source(state, leg.source)
+    if not (entering and die in state.dice_left):
+        return why_not(state, leg.source, leg.target)
+    message = (
+        f"A {die} enters on your {25 - die}-point, because your points count down from 24. "
+        f"Did you mean {Leg(leg.source, 25 - die)}?"
+    )
+    return Refusal(Reason.WRONG_DISTANCE, message, dice=(die,))

@@ -133,6 +133,11 @@ VARIANT_SUMMARIES = {
 """What tells each variant from the other, for someone who knows neither."""
 
 
+def rules_in_words(rules: Rules) -> str:
+    """As "American rules", or "American with house rules"."""
+    return str(rules) if rules.house_rules else f"{rules} rules"
+
+
 def as_rules(rules: object) -> Rules:
     """Read `Rules`, or a variant's name in any case."""
     if isinstance(rules, Rules):

@@ -17,7 +17,7 @@ from acey_widgets.display.svg import diagram
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.match import Match
 from acey_widgets.engine.position import as_position
-from acey_widgets.engine.rules import Rules, as_rules
+from acey_widgets.engine.rules import Rules, as_rules, rules_in_words
 from acey_widgets.engine.terms import Side, quoted, suggestion
 from acey_widgets.session import boards
 from acey_widgets.session.panel import Panel
@@ -45,6 +45,7 @@ class Board(Mirror, StoredOutput, anywidget.AnyWidget):
 
     Args:
         game: a `Game`, or the rules for a new one: "american", "european" or a `Rules`.
+        rules: those rules by the name that `Game` has for them, in place of `game`.
         **traits: any of the traits below, such as `black="expert"` or `show_pips=True`.
     """
 
@@ -87,7 +88,20 @@ class Board(Mirror, StoredOutput, anywidget.AnyWidget):
 
     snapshot = t.Dict(read_only=True).tag(sync=True)
 
-    def __init__(self, game: Game | Rules | str = "american", **traits: Any) -> None:
+    def __init__(
+        self,
+        game: Game | Rules | str = "american",
+        *,
+        rules: Rules | str | None = None,
+        **traits: Any,
+    ) -> None:
+        if rules is not None:
+            if game != "american" or "variant" in traits:
+                raise TypeError(
+                    f"This {type(self).__name__} takes its rules from its game or its variant. "
+                    "Give them there, and leave out rules=."
+                )
+            game = as_rules(rules)
         if misplaced := sorted(traits.keys() & {"dice", "names", "seed", "turn"}):
             raise TypeError(f"{misplaced[0]} belongs to the game: Board(Game({misplaced[0]}=...)).")
         known = [name for name in self.trait_names() if not name.startswith("_")]
@@ -184,8 +198,11 @@ class Board(Mirror, StoredOutput, anywidget.AnyWidget):
 
     @t.validate("arrows", "highlights")
     def _read_marks(self, proposal: Any) -> object:
-        read = read_arrows if proposal.trait.name == "arrows" else read_highlights
-        return read(proposal.value, self._viewer.table.side or Side.WHITE)
+        table = self._viewer.table
+        side = table.side or Side.WHITE
+        if proposal.trait.name == "arrows":
+            return read_arrows(proposal.value, side, table.game.position)
+        return read_highlights(proposal.value, side)
 
     @t.validate("speed")
     def _read_speed(self, proposal: Any) -> object:
@@ -215,4 +232,5 @@ class Board(Mirror, StoredOutput, anywidget.AnyWidget):
         super().close()
 
     def __repr__(self) -> str:
-        return f"<{type(self).__name__}: {self.game.rules} rules. Run this cell to play.>"
+        rules = rules_in_words(self.game.rules)
+        return f"<{type(self).__name__}: {rules}. Run this cell to play.>"

@@ -9,6 +9,7 @@ import traitlets as t
 
 from acey_widgets.display.story import Story
 from acey_widgets.engine.game import Game
+from acey_widgets.engine.rules import rules_in_words
 from acey_widgets.engine.terms import quoted
 from acey_widgets.session import boards
 from acey_widgets.session.modes.replaying import Demonstrating
@@ -90,4 +91,5 @@ class Replay(Board):
         return bool(proposal.value and self._replay.story.last)
 
     def __repr__(self) -> str:
-        return f"<Replay: {self.game.rules} rules, {self.last_step} steps. Run this cell to watch.>"
+        rules = rules_in_words(self.game.rules)
+        return f"<Replay: {rules}, {self.last_step} steps. Run this cell to watch.>"

@@ -3,12 +3,13 @@
 import json
 import random
 import threading
+from dataclasses import replace
 
 import ipywidgets
 import pytest
 from traitlets import TraitError
 
-from acey_widgets import EUROPEAN, Board, Game, Position, players
+from acey_widgets import EUROPEAN, Board, Game, Position, Replay, players
 from tests.widgets.support import do, refusal, rolled, send
 
 BLOT_ON_TEN = "white: 13 1(14); black: 15"
@@ -19,6 +20,28 @@ def test_a_board_takes_a_game_a_variant_or_rules():
     assert Board(game).game is game
     assert Board(" European ").game.rules == Board(EUROPEAN).game.rules == EUROPEAN
     assert Board(variant="european", position=BLOT_ON_TEN).game.start.rules == EUROPEAN
+
+
+def test_a_board_takes_rules_by_the_name_that_a_game_does():
+    assert Board(rules="european").game.rules == Board(rules=EUROPEAN).game.rules == EUROPEAN
+    assert Board(rules=EUROPEAN, position=BLOT_ON_TEN).game.start.rules == EUROPEAN
+    for twice in ({"game": Game()}, {"game": "european"}, {"variant": "american"}):
+        with pytest.raises(TypeError, match="leave out rules="):
+            Board(rules="european", **twice)
+
+
+@pytest.mark.parametrize("widget", [Board, Replay])
+def test_a_repr_says_rules_once(widget):
+    assert ": European rules" in repr(widget(Game(EUROPEAN)))
+    housed = repr(widget(Game(replace(EUROPEAN, scoring="per_checker"))))
+    assert ": European with house rules" in housed
+    assert housed.count("rules") == 1
+
+
+@pytest.mark.parametrize(("white", "source"), [("bar", "bar"), ("13", "waiting")])
+def test_an_arrow_from_25_starts_where_the_checker_would(white, source):
+    board = Board(position=f"white: {white}", arrows="25/20")
+    assert board.arrows == (("white", source, 20),)
 
 
 @pytest.mark.parametrize(

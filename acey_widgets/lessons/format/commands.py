@@ -30,7 +30,7 @@ def read_commands(state: State, line: str) -> tuple[Command, ...]:
         return (ROLL,)
     if naming := _NAMING.fullmatch(words):
         return (as_die(int(naming[1])),)
-    return notation.find_steps(state, notation.read_legs(line))
+    return notation.read_steps(state, line)
 
 
 def write_commands(commands: Iterable[Command]) -> list[str]:

@@ -67,7 +67,9 @@ class KeyReader:
             "flow": flow,
             "hints": self.each("hints", fields.text),
             "aids": None if self.keys.get("aids") is None else aids,
-            "arrows": self.items("arrows", lambda given: read_arrows(_listed(given), side)),
+            "arrows": self.items(
+                "arrows", lambda given: read_arrows(_listed(given), side, flow.state.position)
+            ),
             "highlights": self.items("highlights", lambda given: values.read_spots(given, side)),
             **{key: self.get(key, fields.text, "") for key in prose},
             **{key: self.get(key, fields.switch, False) for key in ("puzzle", "both", "explain")},

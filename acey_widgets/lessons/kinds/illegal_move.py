@@ -5,7 +5,7 @@ from __future__ import annotations
 from acey_widgets.display.marks import Arrow
 from acey_widgets.engine import routes
 from acey_widgets.engine.errors import Refusal
-from acey_widgets.engine.notation import Leg, read_legs
+from acey_widgets.engine.notation import Leg, read_play
 from acey_widgets.engine.terms import Phase, Place, as_place
 from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.exercise import Exercise, Key
@@ -21,8 +21,8 @@ from acey_widgets.lessons.kinds.definition import (
 from acey_widgets.lessons.phrases import move_in_words
 
 
-def _read_move(value: object, _: Scenario) -> Leg:
-    legs = read_legs(fields.text(value))
+def _read_move(value: object, flow: Scenario) -> Leg:
+    legs = read_play(flow.state, fields.text(value))
     if len(legs) > 1:
         raise ValueError("give one move, like 13/7.")
     return legs[0]

@@ -10,7 +10,7 @@ from acey_widgets.display.marks import Spot
 from acey_widgets.engine.errors import IllegalMove, NotationError
 from acey_widgets.engine.events import Event
 from acey_widgets.engine.game import Game
-from acey_widgets.engine.notation import read_legs
+from acey_widgets.engine.notation import read_play
 from acey_widgets.engine.terms import Side, as_place
 from acey_widgets.lessons import Attempt, Lesson, Status, activity, kinds
 from acey_widgets.lessons.format.key_reader import AIDS
@@ -146,7 +146,7 @@ class Attempting(Playing):
     def _play_typed(self, text: str) -> None:
         if kinds.presentation(self.attempt).answered_by == "trying":
             with suppress(NotationError):  # playing it explains that
-                leg = read_legs(text)[0]
+                leg = read_play(self.state, text)[0]
                 self.attempt.try_move(leg.source, leg.target)
                 self._settle()
         super()._play_typed(text)
