@@ -3,11 +3,13 @@
 import codecs
 import errno
 import os
+import re
 import secrets
 from contextlib import suppress
 from pathlib import Path
 
 MAX_BYTES = 1_000_000
+_RICH_TEXT = re.compile(r"\ufeff?\s*\{\\rtf[0-9]")
 
 
 class TextFileError(ValueError):
@@ -45,6 +47,11 @@ def decode(data: bytes | str, what: str = "The text", limit: int = MAX_BYTES) ->
     text = data if isinstance(data, str) else _decode_bytes(bytes(data))
     if text is None or "\0" in text:
         raise TextFileError(f"{what} is not plain text. Save it as text, in UTF-8.")
+    if _RICH_TEXT.match(text):
+        raise TextFileError(
+            f"{what} was saved as rich text (RTF). Save it as plain text: in TextEdit, choose "
+            "Format > Make Plain Text, and in Word or WordPad, Save As."
+        )
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 

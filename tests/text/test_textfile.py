@@ -186,3 +186,8 @@ def test_a_read_only_file_is_refused_even_to_root(tmp_path, through_a_link):
 def test_a_record_keeps_full_names_in_their_code_page(encoding, white, black):
     game = Game(seed=1, names={"white": white, "black": black})
     assert Game.loads(game.dumps().encode(encoding)).names == game.names
+
+
+def test_rich_text_is_named_as_the_cause():
+    with pytest.raises(TextFileError, match=r"The record was saved as rich text \(RTF\)"):
+        Game.loads(rb"{\rtf1\ansi Acey-Deucey record 1\par Rules: American}")

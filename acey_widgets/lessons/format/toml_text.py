@@ -45,11 +45,6 @@ def heading_lines(text: str) -> list[int]:
 def _refuse_other_documents(start: str) -> None:
     if not start:
         raise ValueError("it is empty.")
-    if start.startswith("{\\rtf"):
-        raise ValueError(
-            "it was saved as rich text (RTF). Save it as plain text: in TextEdit, choose "
-            "Format > Make Plain Text, and in Word or WordPad, Save As."
-        )
     if start.startswith(("<!doctype", "<html", "<?xml")):
         raise ValueError("it was saved as a web page. Save the lessons alone, as plain text.")
     if start.startswith("{"):
