@@ -46,7 +46,7 @@ class Activity:
     solved: bool = False
     """Whether it finished the exercise. One of several things to find is right, and does not."""
     answer: str = ""
-    """The answer in words: the play made, the place picked or the choice."""
+    """The answer in words: the play made, the place picked, the choice or the number."""
     steps: tuple[Step, ...] = ()
     """The learner's moves, where the answer is a play."""
     place: Spot | None = None
@@ -66,8 +66,10 @@ def answered(
         words = spot_name(place, lesson.side)
     elif choice is not None:
         words = lesson.choices[choice].text
+    elif attempt.written:
+        words = attempt.written
     else:
-        play = [] if lesson.kind == "game" else _learners_play(attempt)
+        play = _learners_play(attempt) if lesson.asks and lesson.kind != "game" else []
         words = in_words(play) if play else ""
     return Activity(
         "right" if feedback.tone == "right" else "wrong",

@@ -16,6 +16,11 @@ from acey_widgets.lessons.format.key_reader import COMMON_KEYS, KeyReader, read_
 from acey_widgets.lessons.kinds import KINDS, attempt_at, do, game, illegal_move, point, predict
 from acey_widgets.lessons.kinds.attempt import Attempt
 
+_OTHER_KINDS = (
+    "One that asks for a number needs the key 'number', and text with a diagram needs "
+    'kind = "page".'
+)
+
 
 def known_keys() -> tuple[str, ...]:
     """Every key that a lesson of some kind may have."""
@@ -41,8 +46,14 @@ class Lesson(Exercise):
             with fields.inside("course_title"):
                 vars(self).update(course_title=read_name(course_title))
             vars(self).update(task=self.task or KINDS[kind].default_task(self))
+            KINDS[kind].validate(self)
             if not self.task:
                 raise ValueError("give it a 'task' that tells the learner what to do.")
+
+    @property
+    def asks(self) -> bool:
+        """Whether it tests the learner. A page and a demo do not."""
+        return KINDS[self.kind].asks
 
     @property
     def punish(self) -> bool:
@@ -106,8 +117,9 @@ def _read_kind(reader: KeyReader) -> Kind:
     kind = reader.get("kind", lambda name: by_name[fields.one_of(name, by_name)], guess)
     definition = KINDS[kind]
     if definition.required and kind not in fitting:
-        raise ValueError(f"a lesson of the kind '{kind}' needs the key {definition.required!r}.")
-    allowed = {*COMMON_KEYS, *(key.name for key in definition.keys)}
+        lack = f"a lesson of the kind '{kind}' needs the key {definition.required!r}."
+        raise ValueError(lack if "kind" in reader.used else f"{lack} {_OTHER_KINDS}")
+    allowed = {*COMMON_KEYS, *(key.name for key in definition.keys)} - set(definition.without)
     for key in reader.used:
         if key not in allowed:
             raise ValueError(f"the key {key!r} has no use in a lesson of the kind '{kind}'.")

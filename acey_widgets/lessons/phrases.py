@@ -67,3 +67,8 @@ def emphasised(text: str) -> list[list[str]]:
     """Paragraphs of runs, in which every second run is one that `**` marked as bold."""
     paragraphs = [paragraph.split("**") for paragraph in text.split("\n\n") if paragraph]
     return [runs if len(runs) % 2 else ["**".join(runs)] for runs in paragraphs]
+
+
+def without_emphasis(text: str) -> str:
+    """The same words for a place that has no bold."""
+    return "\n\n".join("".join(runs) for runs in emphasised(text))

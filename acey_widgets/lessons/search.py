@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain
 from typing import NamedTuple
 
+from acey_widgets.lessons.format.best_play import coachs_plays
 from acey_widgets.lessons.format.commands import Command
 from acey_widgets.lessons.format.exercise import Exercise
 from acey_widgets.lessons.format.play_summary import PlaySummary
@@ -50,10 +53,27 @@ def meets(lesson: Exercise, outcome: PlaySummary) -> bool:
 
 
 def solution(lesson: Exercise, limit: int = SEARCH_LIMIT) -> Playthrough | None:
-    """The author's solution, or else the first that the search finds."""
+    """The author's solution, or else the first found that lets the opponent keep to its script."""
     if lesson.script:
         return Playthrough(*lesson.flow.follow(lesson.script))
-    return next((line for line in lines(lesson.flow, limit) if meets(lesson, line.outcome)), None)
+    tried = chain(coachs_lines(lesson), lines(lesson.flow, limit))
+    passing = (line for line in tried if meets(lesson, line.outcome))
+    first = next(passing, None)
+    if first and first.outcome.broken_scripts:
+        with suppress(GaveUp):
+            return next((line for line in passing if not line.outcome.broken_scripts), first)
+    return first
+
+
+def coachs_lines(lesson: Exercise) -> Iterator[Playthrough]:
+    """The coach's best few plays, as far as the exercise goes, if the coach is its judge."""
+    flow = lesson.flow
+    for commands, _ in coachs_plays(flow.state) if lesson.asks_coach else ():
+        line = Playthrough((), flow.begin())
+        for command in commands:
+            if not flow.finished(line.outcome):
+                line = Playthrough((*line.commands, command), flow.apply(line.outcome, command))
+        yield line
 
 
 def failure(lesson: Exercise, limit: int = SEARCH_LIMIT) -> Playthrough | None:

@@ -99,19 +99,21 @@ def _section(number: int, lesson: Lesson, paper: Paper, answers: bool) -> str:
     rules = "both variants" if lesson.both and not lesson.rules.house_rules else str(lesson.rules)
     parts = [f"<h2>{number}. {escape(lesson.title)} <small>({rules})</small></h2>"]
     question = paper.question(lesson)
-    parts += [_prose(lesson.text), _prose(question.before_task), _prose(lesson.task)]
+    parts += [_prose(lesson.text), _prose(question.before_task), _prose(lesson.task) * lesson.asks]
+    if question.steps:
+        parts.append(f"<ol>{''.join(f'<li>{_prose(step)}</li>' for step in question.steps)}</ol>")
     if question.choices:
         items = "".join(f"<li>{escape(choice)}</li>" for choice in question.choices)
         parts.append(f'<ol type="A">{items}</ol>')
     arrows, highlights = list[object](lesson.arrows), lesson.highlights
-    if answers:
+    if paper.answer and answers:
         answer = paper.answer(lesson)
         arrows, highlights = [*answer.steps] or arrows, answer.highlights or highlights
         parts.append(f'<div class="answer">{_prose(answer.text)}{_prose(lesson.success)}</div>')
-    else:
+    elif paper.answer:
         parts.append(_prose(question.instruction) + '<div class="line"></div>' * 2)
     state = lesson.flow.state
-    picture = diagram(
+    picture: str = diagram(
         state if state.dice_left else state.position,
         side=lesson.side,
         arrows=arrows,
@@ -119,10 +121,14 @@ def _section(number: int, lesson: Lesson, paper: Paper, answers: bool) -> str:
         caption=_caption(lesson, state),
         numbers=answers or lesson.aids is None or "numbers" in lesson.aids,
     )
+    if question.end:
+        picture += diagram(question.end, side=lesson.side, caption="After the last step.")
     return f"<section><div>{picture}</div><div>{''.join(parts)}</div></section>"
 
 
 def _caption(lesson: Lesson, state: State) -> str:
+    if not lesson.asks:
+        return f"The numbers are {lesson.side.title()}'s."
     task = f", with {listed(state.dice_left)} to play" if state.dice_left else ""
     task = ", with a double to name" if state.phase is Phase.NAME_DOUBLE else task
     return f"You are {lesson.side.title()}{task}."

@@ -42,4 +42,4 @@ class QuizScore:
 
 def questions(lessons: Sequence[Lesson]) -> list[Lesson]:
     """The exercises that make up a course's quiz."""
-    return [each for each in lessons if each.topic == QUIZ]
+    return [each for each in lessons if each.topic == QUIZ and each.asks]

@@ -168,7 +168,7 @@ export type MoveToTry = [source: string, target: string, reason: string];
 /** `answers` counts answers, so that a repeated one is spoken again. */
 export type LessonView = {
   id: string;
-  answeredBy: "moving" | "pointing" | "choosing" | "trying";
+  answeredBy: "moving" | "pointing" | "choosing" | "trying" | "typing" | "reading";
   wholeGame: boolean;
   title: string;
   rules: string;
@@ -182,6 +182,8 @@ export type LessonView = {
   hintsLeft: number;
   choices: Array<AnswerChoice>;
   refused: MoveToTry | null;
+  step: number;
+  lastStep: number;
   index: number;
   count: number;
   topic: string;
@@ -660,6 +662,9 @@ export type Intents = {
   "lesson.point": { fields: { side: Side; place: string; }; answer: null };
   "lesson.choose": { fields: { index: number; }; answer: null };
   "lesson.try": { fields: { source: string; target?: string | null; }; answer: null };
+  "lesson.write": { fields: { text: string; }; answer: null };
+  /** A step on or back in a demo. From its end, or from a page, it goes on in the course. */
+  "lesson.turn": { fields: { forward: boolean; }; answer: null };
   "lesson.hint": { fields: {  }; answer: null };
   "lesson.show": { fields: {  }; answer: null };
   "lesson.retry": { fields: {  }; answer: null };

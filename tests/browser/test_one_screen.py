@@ -15,7 +15,7 @@ each_size = pytest.mark.parametrize("size", SIZES, ids="{0[0]}x{0[1]}".format)
 @pytest.fixture(scope="module")
 def recorded():
     kinds = (scenes.exercises, scenes.practice, scenes.demos, scenes.games, scenes.questions)
-    return [scene for kind in kinds for scene in kind()]
+    return [scene for kind in (*kinds, scenes.teachers_kinds) for scene in kind()]
 
 
 @pytest.fixture(scope="module")

@@ -1,5 +1,7 @@
 """Solving exercises without a widget."""
 
+from pathlib import Path
+
 from acey_widgets import lessons
 from acey_widgets.lessons import Kind, Lesson, search
 from acey_widgets.lessons.format.commands import perform
@@ -39,3 +41,15 @@ def solved(exercise):
         attempt.try_move(exercise.move.source, exercise.move.target)
     assert attempt.status == "solved", exercise
     return attempt
+
+
+KINDS_SAMPLE = Path(__file__).with_name("samples") / "format-2-kinds.toml"
+
+
+def sample(name, **keys):
+    """A lesson of the sample that has pages, demos, numbers, the coach and scripted replies."""
+    return next(each for each in lessons.load(KINDS_SAMPLE) if each.id == name).replace(**keys)
+
+
+def findings(exercise):
+    return [str(finding) for finding in lessons.check(exercise).findings]

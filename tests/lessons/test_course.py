@@ -27,7 +27,8 @@ def test_the_topics_come_in_order_and_end_with_a_quiz_a_guided_game_and_strategy
     topics = list(dict.fromkeys(lesson.topic for lesson in lessons.catalog()))
     assert topics == [*TAUGHT, "short-game", "quiz", "first-game", "strategy"]
     assert [game.variant for game in lessons.catalog("first-game")] == VARIANTS
-    assert {lesson.kind for lesson in lessons.catalog()} == set(Kind)
+    for_teachers = {Kind.NUMBER, Kind.PAGE, Kind.DEMO}
+    assert {lesson.kind for lesson in lessons.catalog()} == set(Kind) - for_teachers
 
 
 @pytest.mark.parametrize("topic", ["entry", "hitting", "acey-deucey", "bear-off"])

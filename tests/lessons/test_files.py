@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from acey_widgets import lessons
-from acey_widgets.lessons import Kind, Lesson, LessonError
+from acey_widgets.lessons import Lesson, LessonError
 from acey_widgets.lessons.lesson import known_keys
 from tests.lessons.support import lesson, solved
 
@@ -25,7 +25,7 @@ def essence(loaded):
 
 def test_the_stored_sample_of_format_1_still_opens_and_means_the_same():
     loaded = lessons.load(SAMPLE)
-    assert [each.kind for each in loaded] == list(Kind)
+    assert [each.kind for each in loaded] == ["do", "find", "point", "predict", "try", "game"]
     assert loaded[0].text == "Zo\u00eb\u2019s **blot** is in reach.\n\nGo for it."
     assert solved(loaded[0]).game.position.count("white", 5) == 2
     assert (loaded[4].variant, loaded[4].flow.state.dice_left) == ("european", (4, 4, 4, 4))

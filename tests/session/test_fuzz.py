@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from acey_widgets import Board, Compare, Course, Game, Replay, lessons
 from acey_widgets.session.protocol.reading import INTENTS, fields_of
+from tests.lessons.support import sample
 from tests.session.support import MUST_HIT, lost_by_a_miss
 from tests.widgets.support import do, send
 
@@ -87,6 +88,8 @@ BOARDS = {
     "compare": lambda: Compare(MUST_HIT, dice="6-3", seed=1).boards[0],
     "choosing": lambda: Course(track="choose"),
     "track": lambda: Course(track="quick"),
+    "number": lambda: Course(sample("enter")),
+    "demo": lambda: Course(sample("hit-and-back")),
     **{kind: lambda kind=kind: Course(EXERCISES, start=kind) for kind in KINDS},
 }
 

@@ -2,36 +2,30 @@
 
 from __future__ import annotations
 
-import tomllib
 from functools import cache
-from typing import Any
 
 from acey_widgets.engine.game import Game
-from acey_widgets.engine.rules import as_rules
-from acey_widgets.lessons.course.catalog import FOLDER
-from acey_widgets.lessons.format import fields
-from acey_widgets.lessons.format.commands import perform, read_commands
+from acey_widgets.lessons.course.catalog import FOLDER, select
+from acey_widgets.lessons.files import load
+from acey_widgets.lessons.kinds.demo import played_out
+from acey_widgets.lessons.lesson import Lesson
 
 
 @cache
-def _demos() -> dict[str, dict[str, Any]]:
-    return tomllib.loads((FOLDER / "demos.toml").read_text(encoding="utf-8"))
+def _demos() -> tuple[Lesson, ...]:
+    return tuple(load(FOLDER / "demos.toml"))
 
 
 def demo_versions(topic: str) -> list[str]:
     """The variants that have a demonstration of this topic each, or "both", or none."""
-    return list(_demos().get(topic, ()))
+    return ["both" if demo.both else demo.variant for demo in _demos() if demo.topic == topic]
+
+
+def built_in_demo(topic: str, variant: str) -> Lesson:
+    """A topic's demonstration, under one variant's rules."""
+    return select(_demos(), topic, variant)[0]
 
 
 def demonstration(topic: str, variant: str) -> tuple[Game, list[str]]:
     """The game played out, and a caption for its start and for each action."""
-    with fields.inside("topic"):
-        versions = _demos()[fields.one_of(topic, _demos())]
-    rules = as_rules(variant)
-    demo = versions.get(rules.variant) or versions["both"]
-    turn = None if demo.get("opening") else "white"
-    game = Game(rules, position=demo.get("position"), turn=turn, dice=demo["dice"], seed=1)
-    for line, _ in demo["steps"]:
-        (command,) = read_commands(game.state, line)
-        perform(game, command)
-    return game, [demo["intro"], *(caption for _, caption in demo["steps"])]
+    return played_out(built_in_demo(topic, variant))

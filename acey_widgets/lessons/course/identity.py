@@ -11,7 +11,9 @@ from collections.abc import Mapping
 
 from acey_widgets.engine.position import Position
 from acey_widgets.lessons.format import fields
+from acey_widgets.lessons.format.commands import write_commands
 from acey_widgets.lessons.format.goals import Goal, custom
+from acey_widgets.lessons.kinds.demo import STEPS
 from acey_widgets.lessons.lesson import Lesson
 
 
@@ -27,6 +29,10 @@ def identity(lesson: Lesson, variant: str) -> str:
         "asked": _plain(lesson._asked),
         "right": [index for index, choice in enumerate(lesson.choices) if choice.right],
     }
+    if any(flow.scripts):
+        facts["scripts"] = _plain(flow.scripts)
+    if steps := STEPS.of(lesson):
+        facts["steps"] = _plain([step.dice or write_commands(step.commands) for step in steps])
     if _has_only_words(lesson):
         facts["words"] = [lesson.text, lesson.task]
     # A Mac may store an accent as a character of its own.
@@ -41,7 +47,9 @@ def is_numbered(lesson: Lesson) -> bool:
 def _has_only_words(lesson: Lesson) -> bool:
     flow = lesson.flow
     bare = lesson.position == Position() and not (flow.state.dice_left or flow.dice)
-    return is_numbered(lesson) and bare and not lesson._asked
+    # Many questions about dice have the same answer, such as 1/6.
+    has_problem = lesson._asked.keys() - {"number"} or STEPS.of(lesson)
+    return is_numbered(lesson) and bare and not has_problem
 
 
 def _plain(value: object) -> object:

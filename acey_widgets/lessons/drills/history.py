@@ -30,6 +30,8 @@ class Outcome(NamedTuple):
 
 def skills_of(lesson: Lesson) -> tuple[str, ...]:
     """What an exercise tests. One that names nothing, as puzzles do, tests its topic's basics."""
+    if not lesson.asks:
+        return ()
     named = (*lesson.teaches, *([lesson.theme] if lesson.theme else []))
     if named or lesson.topic == "strategy":
         return named

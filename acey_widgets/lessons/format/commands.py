@@ -25,12 +25,17 @@ _NAMING = re.compile(r"(?:name )?(?:double|name) ([0-9])(?:[-\u2013]\1|s)?")
 
 def read_commands(state: State, line: str) -> tuple[Command, ...]:
     """What one line of a script means in `state`: "roll", "double 4" or moves."""
-    words = " ".join(line.lower().split())
-    if words == ROLL:
+    if line.lower().split() == [ROLL]:
         return (ROLL,)
-    if naming := _NAMING.fullmatch(words):
-        return (as_die(int(naming[1])),)
+    if number := named_in(line):
+        return (number,)
     return notation.read_steps(state, line)
+
+
+def named_in(line: str) -> int | None:
+    """The double that a line of a script names, if that is what it does."""
+    naming = _NAMING.fullmatch(" ".join(line.lower().split()))
+    return as_die(int(naming[1])) if naming else None
 
 
 def write_commands(commands: Iterable[Command]) -> list[str]:

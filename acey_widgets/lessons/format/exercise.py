@@ -13,7 +13,7 @@ from acey_widgets.engine.rules import Rules
 from acey_widgets.engine.terms import Side
 from acey_widgets.lessons.format import fields, values
 from acey_widgets.lessons.format.goal_reader import read_goal
-from acey_widgets.lessons.format.goals import Goal
+from acey_widgets.lessons.format.goals import Goal, best
 from acey_widgets.lessons.format.scenario import ENDINGS, Scenario
 
 T = TypeVar("T")
@@ -28,6 +28,9 @@ class Kind(StrEnum):
     PREDICT = "predict"
     TRY = "try"
     GAME = "game"
+    NUMBER = "number"
+    PAGE = "page"
+    DEMO = "demo"
 
 
 @dataclass(frozen=True, init=False, repr=False, eq=False)
@@ -96,6 +99,12 @@ class Exercise:
         return MISTAKES.of(self)
 
     @property
+    def asks_coach(self) -> bool:
+        """Whether the coach judges the goal, or any of the mistakes."""
+        goals = (self.goal, *(mistake.when for mistake in self.mistakes))
+        return any(goal.uses(best) for goal in goals if goal)
+
+    @property
     def script(self) -> tuple[str, ...]:
         """The author's `solution`, or what to `show` once a question is answered."""
         return SOLUTION.of(self) or SHOW.of(self)
@@ -125,7 +134,7 @@ def same_problem(one: Exercise, other: Exercise) -> bool:
 
 def _problem(exercise: Exercise) -> tuple[object, ...]:
     flow = exercise.flow
-    dice = flow.state.dice_left, flow.dice, flow.replies
+    dice = flow.state.dice_left, flow.dice, flow.replies, flow.scripts
     return exercise.kind, exercise.side, exercise.position, dice, exercise._asked
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from acey_widgets.lessons.format import fields, goals
 from acey_widgets.lessons.format.goals import Goal
+from acey_widgets.lessons.format.quantities import read_quantity
 
 MAX_DEPTH = 8
 MAX_PARTS = 200
@@ -36,6 +37,15 @@ def _reach(value: Any) -> Goal:
     return goals.reach(*(value if isinstance(value, list | tuple) else [value]))
 
 
+def _best(value: Any) -> Goal:
+    if isinstance(value, bool):
+        return _flag(goals.best)(value)
+    if isinstance(value, str):
+        points = read_quantity(value)
+        value = float(points.value * (100 if points.form == "percent" else 1))
+    return goals.best(value)
+
+
 _SIMPLE: dict[str, _Reader] = {
     "on": _on,
     "clear": _each(goals.clear),
@@ -53,6 +63,7 @@ _SIMPLE: dict[str, _Reader] = {
     "all_dice": _flag(goals.all_dice),
     "moves": goals.moves,
     "win": _flag(goals.win),
+    "best": _best,
     "reach": _reach,
 }
 KEYS = (*_SIMPLE, "all", "any", "not")

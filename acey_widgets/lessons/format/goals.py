@@ -13,6 +13,7 @@ from acey_widgets.engine.position import Position, as_position, blots_of, sides_
 from acey_widgets.engine.stages import StageKind
 from acey_widgets.engine.terms import HOME, Place, Side, as_place, quoted
 from acey_widgets.lessons.format import fields
+from acey_widgets.lessons.format.best_play import Rating, rate
 from acey_widgets.lessons.format.play_summary import PlaySummary
 from acey_widgets.text.wording import counted, listed, whereabouts
 
@@ -312,6 +313,22 @@ def moves(number: int) -> Goal:
         f"make {counted(wanted, 'move')}",
         lambda o: o.moves == wanted,
         lambda o: _cut_short(o, f"You made {counted(o.moves, 'move')}, {_short_of(wanted)}"),
+    )
+
+
+def _rating(outcome: PlaySummary) -> Rating:
+    return outcome.rating or rate(outcome.began or outcome.state, outcome.state)
+
+
+@recorded
+def best(within: float = 0) -> Goal:
+    """Make the coach's best play, or one that wins at most `within` percentage points less."""
+    if isinstance(within, bool) or not isinstance(within, int | float) or not 0 <= within <= 50:
+        raise ValueError(f"expected true, or percentage points from 0 to 50, not {quoted(within)}.")
+    return Goal(
+        "find one of the best plays" if within else "find the best play",
+        lambda o: o.state != o.began and _rating(o).is_within(within),
+        lambda o: _rating(o).verdict,
     )
 
 

@@ -84,8 +84,10 @@ class KeyReader:
     def flow(self) -> Scenario:
         state = self.start()
         side = self.get("side", as_side, state.turn or Side.WHITE)
-        dice, replies = (self.items(key, values.read_rolls) for key in ("dice", "replies"))
-        flow = Scenario(state, side, dice, replies)
+        dice = self.items("dice", values.read_rolls)
+        replies = self.items("replies", values.read_replies)
+        scripts = tuple(script for _, script in replies)
+        flow = Scenario(state, side, dice, tuple(roll for roll, _ in replies), scripts=scripts)
         flow = replace(flow, until=self.own(UNTIL, flow))
         if state.turn is side.opponent and state.phase is not Phase.OVER:
             raise ValueError(f"side: it is {state.mover.title()}'s turn in that state.")

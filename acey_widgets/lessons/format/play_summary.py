@@ -4,12 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from acey_widgets.engine import events as ev
 from acey_widgets.engine.position import Position
 from acey_widgets.engine.stages import StageKind
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import Place, Side
+from acey_widgets.lessons.format.best_play import Rating
+
+
+class BrokenScript(NamedTuple):
+    """Which of the opponent's scripted replies was illegal when its time came, and why."""
+
+    reply: int
+    why: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,11 +46,16 @@ class PlaySummary:
     lost: ev.DiceLost | None = None
     """The first dice that the learner could not play."""
     was_hit: bool = False
+    broken_scripts: tuple[BrokenScript, ...] = ()
+    began: State | None = field(default=None, compare=False)
+    """Where the learner took over."""
+    rating: Rating | None = field(default=None, compare=False)
+    """The coach's opinion of the play, if that has been worked out already."""
 
     @classmethod
     def at(cls, state: State, side: Side) -> PlaySummary:
         """Before anything has happened."""
-        return cls(side, state.position, state)
+        return cls(side, state.position, state, began=state)
 
     @property
     def position(self) -> Position:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from acey_widgets.engine import turn
 from acey_widgets.engine.dice import Roll
@@ -12,7 +12,8 @@ from acey_widgets.engine.steps import Step, step_of
 from acey_widgets.engine.terms import FACES, Phase, Side, quoted
 from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.commands import ROLL, Command, opponents_choice, read_commands
-from acey_widgets.lessons.format.play_summary import PlaySummary
+from acey_widgets.lessons.format.play_summary import BrokenScript, PlaySummary
+from acey_widgets.lessons.format.replies import Script, scripted_play
 
 ENDINGS = ("dice", "stage", "move")
 
@@ -26,6 +27,8 @@ class Scenario:
     dice: tuple[Roll, ...] = ()
     replies: tuple[Roll, ...] = ()
     until: str = "dice"
+    scripts: tuple[Script, ...] = ()
+    """The opponent's plays, for each of `replies`."""
 
     def begin(self) -> PlaySummary:
         """The outcome before the learner has done anything."""
@@ -69,10 +72,25 @@ class Scenario:
             state = outcome.state
             if state.phase is Phase.ROLL:
                 outcome = outcome.after(*turn.roll(state, self.replies[outcome.replies]))
+                commands, broken = self.scripted(outcome)
+                for reply in commands:
+                    outcome = self._acted(outcome, reply)
+                if broken:
+                    outcome = replace(outcome, broken_scripts=(*outcome.broken_scripts, broken))
             else:
                 for reply in opponents_choice(state):
                     outcome = self._acted(outcome, reply)
         return outcome
+
+    def scripted(self, outcome: PlaySummary) -> tuple[tuple[Command, ...], BrokenScript | None]:
+        """The moves given for the roll that the opponent has just made, or why they are illegal."""
+        reply = outcome.replies - 1
+        if reply >= len(self.scripts) or not self.scripts[reply]:
+            return (), None
+        try:
+            return scripted_play(outcome.state, self.scripts[reply]), None
+        except ValueError as error:
+            return (), BrokenScript(reply, str(error))
 
     def _acted(self, outcome: PlaySummary, command: Command) -> PlaySummary:
         state = outcome.state
@@ -97,6 +115,10 @@ class Scenario:
 
     def after(self, script: Iterable[str]) -> Scenario:
         """The flow that starts where the script ends."""
-        _, end = Scenario(self.state, self.side, self.dice, self.replies).follow(script)
+        _, end = replace(self, until="dice").follow(script)
+        if end.broken_scripts:
+            raise ValueError(end.broken_scripts[0].why)
         dice, replies = self.dice[end.rolls :], self.replies[end.replies :]
-        return Scenario(end.state, self.side, dice, replies, self.until)
+        return Scenario(
+            end.state, self.side, dice, replies, self.until, self.scripts[end.replies :]
+        )

@@ -10,21 +10,26 @@ from acey_widgets.engine.terms import Side, as_place, as_side
 from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.goal_reader import read_goal
 from acey_widgets.lessons.format.goals import Goal
+from acey_widgets.lessons.format.quantities import Quantity, read_quantity
+from acey_widgets.lessons.format.replies import Script, has_moves, read_reply
 
 
 @dataclass(frozen=True, slots=True)
 class Mistake:
-    """What to `say` to a learner whose miss meets the goal `when`, or who points `at` a place."""
+    """What to `say` to a miss that meets the goal `when`, is `at` a place, or is a `number`."""
 
     say: str
     when: Goal | None = None
     at: tuple[Spot, ...] = ()
+    number: Quantity | None = None
 
 
 def read_mistake(value: object, side: Side) -> Mistake:
-    keys = fields.table(value, ("when", "at", "say"))
-    if "say" not in keys or ("when" in keys) == ("at" in keys):
-        raise ValueError("each mistake needs 'say', and either 'when' or 'at'.")
+    keys = fields.table(value, ("when", "at", "number", "say"))
+    if "say" not in keys or len(keys) != 2:
+        raise ValueError("each mistake needs 'say', and either 'when' or 'at' or 'number'.")
+    if "number" in keys:
+        return Mistake(fields.text(keys["say"]), number=read_quantity(keys["number"]))
     if "when" in keys:
         return Mistake(fields.text(keys["say"]), when=read_goal(keys["when"]))
     return Mistake(fields.text(keys["say"]), at=read_spots(keys["at"], side))
@@ -36,6 +41,13 @@ def read_rolls(value: object) -> tuple[Roll, ...]:
         return (as_roll(value),)
     except ValueError:
         return fields.several(value.split(",") if isinstance(value, str) else value, as_roll)
+
+
+def read_replies(value: object) -> tuple[tuple[Roll, Script], ...]:
+    """The opponent's rolls, each with the plays that are given for it."""
+    if has_moves(value):
+        return fields.several(value, read_reply)
+    return tuple((roll, ()) for roll in read_rolls(value))
 
 
 def seen_by(side: Side, spot: Spot) -> Spot:

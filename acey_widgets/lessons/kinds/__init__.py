@@ -7,10 +7,13 @@ from acey_widgets.engine.game import Game
 from acey_widgets.lessons.format.exercise import Kind
 from acey_widgets.lessons.kinds.attempt import Attempt, E
 from acey_widgets.lessons.kinds.definition import KindDefinition, Presentation
+from acey_widgets.lessons.kinds.demo import DEMO
 from acey_widgets.lessons.kinds.do import DO
 from acey_widgets.lessons.kinds.find import FIND
 from acey_widgets.lessons.kinds.game import GAME
 from acey_widgets.lessons.kinds.illegal_move import TRY
+from acey_widgets.lessons.kinds.number import NUMERIC
+from acey_widgets.lessons.kinds.page import PAGE
 from acey_widgets.lessons.kinds.point import POINT
 from acey_widgets.lessons.kinds.predict import PREDICT
 
@@ -23,6 +26,9 @@ KINDS: dict[Kind, KindDefinition[Any]] = {
     Kind.PREDICT: PREDICT,
     Kind.TRY: TRY,
     Kind.GAME: GAME,
+    Kind.NUMBER: NUMERIC,
+    Kind.PAGE: PAGE,
+    Kind.DEMO: DEMO,
 }
 """A lesson that names no kind is of the last whose required key it has, or else of the first."""
 

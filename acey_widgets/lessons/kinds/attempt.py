@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import StrEnum
+from fractions import Fraction
 from typing import Generic, Literal, TypeVar
 
 from acey_widgets.analysis.bots.delegation import Think, think_here
@@ -73,6 +74,8 @@ class Attempt(ABC, Generic[E]):
         self._think: Think = think_here
         self.hints: list[str] = []
         """The hints given so far."""
+        self.written = ""
+        """The latest number that was given as an answer."""
         self._stop_listening: Callable[[], None] = lambda: None
         self._set_up()
 
@@ -153,6 +156,17 @@ class Attempt(ABC, Generic[E]):
         """Answer a "try" exercise. Without a target, the checker is only picked up."""
         raise self._wrong_kind("trying an illegal move")
 
+    def write(self, text: str | float | Fraction) -> None:
+        """Answer a "number" exercise. What cannot be read gets a note, and is not a miss."""
+        raise self._wrong_kind("typing a number")
+
+    def turn_page(self, forward: bool = True) -> None:
+        """Go a step on or back in a "demo". Going on from its end, or from a "page", solves it."""
+        raise self._wrong_kind("reading on")
+
+    def think_ahead(self) -> None:
+        """Do any slow thinking that `notice` will need. A host calls it while it can still wait."""
+
     def _wrong_kind(self, answer: str) -> ValueError:
         return ValueError(f"A '{self.lesson.kind}' exercise is not answered by {answer}.")
 
@@ -200,6 +214,8 @@ class Attempt(ABC, Generic[E]):
         while flow.opponent_acts(outcome := self.outcome) and not flow.finished(outcome):
             if self.game.phase is Phase.ROLL:
                 self.game.roll(flow.replies[outcome.replies])
+                for command in flow.scripted(self.outcome)[0]:
+                    perform(self.game, command)
             else:
                 for command in opponents_choice(self.game.state):
                     perform(self.game, command)

@@ -9,8 +9,9 @@ from typing import Any, Generic, Literal, TypeVar
 from acey_widgets.display.marks import Spot
 from acey_widgets.engine.errors import Refusal
 from acey_widgets.engine.game import Game
+from acey_widgets.engine.position import Position
 from acey_widgets.engine.steps import Step
-from acey_widgets.engine.terms import Place
+from acey_widgets.engine.terms import Place, Side
 from acey_widgets.lessons.format.exercise import Exercise, Key
 from acey_widgets.lessons.kinds.attempt import Attempt
 
@@ -23,7 +24,7 @@ CANNOT_FAIL = "it cannot be failed: "
 class Presentation:
     """How a board presents an attempt just now."""
 
-    answered_by: Literal["moving", "pointing", "choosing", "trying"]
+    answered_by: Literal["moving", "pointing", "choosing", "trying", "typing", "reading"]
     instruction: str | None = None
     """What to say when the checkers are not the learner's to move."""
     picked: tuple[int, ...] = ()
@@ -32,6 +33,10 @@ class Presentation:
     """The move to try, and what the board says to it."""
     opponent: str | None = None
     """The computer's level, if the exercise is a whole game that the board hosts and keeps."""
+    steps: tuple[int, int] = (0, 0)
+    """In something to read: how many steps have been shown, and how many there are."""
+    numbering: Side | None = None
+    """Whose numbers the points carry, if not the learner's."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +47,10 @@ class PaperQuestion:
     choices: tuple[str, ...] = ()
     instruction: str = ""
     """How to answer with a pencil. The answer key leaves it out."""
+    steps: tuple[str, ...] = ()
+    """A numbered list."""
+    end: Position | None = None
+    """For a second diagram."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +67,8 @@ class Paper:
     """How a kind is printed."""
 
     question: Callable[[Exercise], PaperQuestion]
-    answer: Callable[[Exercise], PaperAnswer]
+    answer: Callable[[Exercise], PaperAnswer] | None
+    """None if it is only to be read."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,6 +79,12 @@ class KindDefinition(Generic[A]):
     """Its keys, besides those that every kind has."""
     required: str | None = None
     """The key that it must have, which also tells the kind when a lesson names none."""
+    without: tuple[str, ...] = ()
+    """Those of every kind's keys that it has no use for."""
+    validate: Callable[[Exercise], None] = lambda _: None
+    """Raises a ValueError for keys that do not fit together. It is quick, unlike `prove`."""
+    asks: bool = True
+    """Whether it tests the learner. If not, it counts in no score."""
     default_task: Callable[[Exercise], str] = lambda _: ""
     attempt: Callable[[Exercise, bool], A]
     prove: Callable[[Exercise, int], Iterable[str]]

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
 
+from acey_widgets.analysis.coach.decisions import CLOSE
 from acey_widgets.engine.plays import stage_plays
 from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import FACES, Phase
 from acey_widgets.lessons import search
 from acey_widgets.lessons.format import fields
-from acey_widgets.lessons.format.commands import opponents_choice
+from acey_widgets.lessons.format.best_play import rate
+from acey_widgets.lessons.format.commands import Command, opponents_choice, write_commands
 from acey_widgets.lessons.format.exercise import GOAL, MISTAKES, SOLUTION, UNTIL, Exercise, Key
 from acey_widgets.lessons.format.play_summary import PlaySummary
 from acey_widgets.lessons.kinds.attempt import Status
@@ -18,6 +21,7 @@ from acey_widgets.lessons.kinds.definition import KindDefinition, Paper, PaperAn
 from acey_widgets.lessons.kinds.moving import (
     NO_SOLUTION,
     MovingAttempt,
+    coach_has_one_roll,
     no_paper_answer,
     paper_question,
     prove_playable,
@@ -28,6 +32,8 @@ from acey_widgets.lessons.phrases import in_words
 
 PUNISH = Key("punish", lambda value, _: fields.switch(value), False)
 
+_MOST_LISTED = 12
+_LISTING_LIMIT = 2000
 _PLAIN_ROLLS = [(high, low) for low, high in combinations(FACES, 2) if (low, high) != (1, 2)]
 
 
@@ -54,26 +60,35 @@ class DoAttempt(MovingAttempt):
                 return f"See what can happen: {who} rolls {dice[0]}-{dice[1]} and hits you."
         return ""
 
+    def show(self) -> None:
+        self._solution()  # a host may give up and call again, so nothing changes before this
+        super().show()
+
+    def _solution(self) -> tuple[Command, ...] | None:
+        lesson = self.lesson
+        return self._think(_solution, lesson) if lesson.asks_coach else _solution(lesson)
+
     def _demonstrate(self) -> str:
-        if (line := _solution(self.lesson)) is None:
+        if (commands := self._solution()) is None:
             return NO_SOLUTION
-        self._play(line.commands)
-        return f"One way: {in_words(line.commands)}."
+        self._play(commands)
+        return f"One way: {in_words(commands)}."
 
 
 @lru_cache(maxsize=64)  # a whole class may ask for one puzzle's
-def _solution(lesson: Exercise) -> search.Playthrough | None:
+def _solution(lesson: Exercise) -> tuple[Command, ...] | None:
     try:
-        return search.solution(lesson)
+        line = search.solution(lesson)
     except ValueError:
         return None
+    return line.commands if line else None
 
 
 def _task_from_goal(lesson: Exercise) -> str:
     return f"{lesson.goal.wish[:1].upper()}{lesson.goal.wish[1:]}." if lesson.goal else ""
 
 
-def _prove_solvable(lesson: Exercise, limit: int) -> list[str]:
+def _prove_solvable(lesson: Exercise, limit: int) -> Iterator[str]:
     if lesson.script:
         with fields.inside("solution"):
             _, outcome = lesson.flow.follow(lesson.script)
@@ -83,7 +98,26 @@ def _prove_solvable(lesson: Exercise, limit: int) -> list[str]:
                 raise ValueError(f"it misses the goal. {lesson.goal.shortfall(outcome)}")
     elif not search.solution(lesson, limit):
         raise unsolvable(lesson)
-    return []
+    for line in search.coachs_lines(lesson):
+        rating = rate(lesson.flow.state, line.outcome.state)
+        too_close = not (rating.is_calculated or rating.is_within(0)) and rating.is_within(
+            100 * CLOSE
+        )
+        if too_close and not search.meets(lesson, line.outcome):
+            yield (
+                f"{'; '.join(write_commands(line.commands))} fails, though the coach's estimates "
+                "cannot tell it from the best play. To pass such plays, write best = 1."
+            )
+            return
+
+
+def _every_answer(lesson: Exercise) -> list[search.Playthrough]:
+    """Whoever marks a paper cannot ask the coach, so the key lists its plays if they are few."""
+    try:
+        lines = search.ways(lesson, _LISTING_LIMIT) if lesson.asks_coach else []
+    except search.GaveUp:
+        return []
+    return lines if len(lines) <= _MOST_LISTED else []
 
 
 def _paper_answer(lesson: Exercise) -> PaperAnswer:
@@ -93,15 +127,18 @@ def _paper_answer(lesson: Exercise) -> PaperAnswer:
         return no_paper_answer(error)
     if line is None:
         return no_paper_answer()
-    return PaperAnswer(
-        f"**One answer:** {written_out(line)} Any play that does the task is right.",
-        steps=tuple(command for command in line.commands if isinstance(command, Step)),
-    )
+    text = f"**One answer:** {written_out(line)} Any play that does the task is right."
+    if every := _every_answer(lesson):
+        others = (each for each in every if each.outcome.position != line.outcome.position)
+        also = (f"**Also right:** {written_out(each)}" for each in others)
+        text = "\n\n".join([f"**Answer:** {written_out(line)}", *also])
+    return PaperAnswer(text, steps=tuple(each for each in line.commands if isinstance(each, Step)))
 
 
 DO = KindDefinition(
     keys=(GOAL, UNTIL, MISTAKES, PUNISH, SOLUTION),
     required=GOAL.name,
+    validate=coach_has_one_roll,
     default_task=_task_from_goal,
     attempt=DoAttempt,
     prove=lambda lesson, limit: prove_playable(lesson, limit, _prove_solvable, "give a 'solution'"),

@@ -94,8 +94,14 @@ def _paper_answer(lesson: Exercise) -> PaperAnswer:
     return PaperAnswer(f"**Answer:** {counted(len(lines), 'way')}.{ways}")
 
 
+def _without_coach(lesson: Exercise) -> None:
+    if lesson.asks_coach:
+        raise ValueError("'best' has no use in a lesson of the kind 'find'. Leave 'kind' out.")
+
+
 FIND = KindDefinition(
     keys=(GOAL, UNTIL, MISTAKES),
+    validate=_without_coach,
     attempt=FindAttempt,
     prove=_prove,
     paper=Paper(paper_question, _paper_answer),

@@ -3,14 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 
+from acey_widgets.analysis.coach.choices import DECIDING
+from acey_widgets.engine.state import State
 from acey_widgets.lessons import search
 from acey_widgets.lessons.format import goals
+from acey_widgets.lessons.format.best_play import Rating, rate
 from acey_widgets.lessons.format.commands import write_commands
 from acey_widgets.lessons.format.exercise import Exercise
 from acey_widgets.lessons.format.play_summary import PlaySummary
 from acey_widgets.lessons.kinds.attempt import Attempt, Status
 from acey_widgets.lessons.kinds.definition import CANNOT_FAIL, PaperAnswer, PaperQuestion
+from acey_widgets.lessons.kinds.scripted_replies import prove_replies
 from acey_widgets.lessons.kinds.slips import likely_causes
 from acey_widgets.lessons.phrases import in_words
 
@@ -20,11 +25,25 @@ NO_SOLUTION = "This exercise has no solution to show. Its author can find out wh
 class MovingAttempt(Attempt[Exercise]):
     """Judged against the goal once the exercise's dice are played."""
 
+    _rated: tuple[State, Rating] | None = None
+
+    def think_ahead(self) -> None:
+        if self.lesson.asks_coach and self.lesson.flow.finished(self.outcome):
+            self._rating()
+
+    def _rating(self) -> Rating:
+        state = self.game.state
+        if self._rated is None or self._rated[0] != state:
+            self._rated = state, self._think(rate, self.lesson.flow.state, state)
+        return self._rated[1]
+
     def _react(self) -> None:
         self._reply()
         outcome = self.outcome
         if not self.lesson.flow.finished(outcome):
             return
+        if self.lesson.asks_coach:
+            outcome = replace(outcome, rating=self._rating())
         if search.meets(self.lesson, outcome):
             self._passed(outcome)
         else:
@@ -44,6 +63,16 @@ class MovingAttempt(Attempt[Exercise]):
         return self._why_missed(lesson.goal.shortfall(outcome) if lesson.goal else "")
 
 
+def coach_has_one_roll(lesson: Exercise) -> None:
+    """The coach compares plays of one roll. It cannot weigh dice that only the lesson knows."""
+    flow = lesson.flow
+    if lesson.asks_coach and (flow.state.phase not in DECIDING or flow.dice or flow.replies):
+        raise ValueError(
+            "'best' judges one roll that can be played. Give one roll as 'dice', leave it "
+            "'rolled', and give no 'replies'."
+        )
+
+
 def prove_playable(
     lesson: Exercise, limit: int, solvable: Callable[[Exercise, int], Iterable[str]], remedy: str
 ) -> Iterator[str]:
@@ -59,6 +88,7 @@ def prove_playable(
         )
     try:
         yield from solvable(lesson, limit)
+        yield from prove_replies(lesson, limit)
     except search.GaveUp as error:
         raise ValueError(f"not proved solvable: {error}. Raise the limit, or {remedy}.") from None
     try:
@@ -86,7 +116,13 @@ def paper_question(lesson: Exercise) -> PaperQuestion:
         for owner, rolls in whose.items()
         if rolls
     )
-    return PaperQuestion(before_task=coming)
+    flow, side = lesson.flow, lesson.side.opponent.title()
+    plays = [
+        f"With {a}-{b}, {side} plays {' or else '.join(script)}, in its own numbering."
+        for (a, b), script in zip(flow.replies, flow.scripts, strict=False)
+        if script
+    ]
+    return PaperQuestion(before_task=" ".join([coming, *plays]).strip())
 
 
 def no_paper_answer(why: object = "no legal play meets the goal.") -> PaperAnswer:

@@ -2,13 +2,23 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 
 from acey_widgets.display.marks import Spot
 from acey_widgets.engine.position import blots_of, blots_to_hit
 from acey_widgets.engine.routes import legal_routes
 from acey_widgets.engine.state import State
-from acey_widgets.engine.terms import HOME, POINTS, Place, Side, as_place, as_side, suggestion
+from acey_widgets.engine.terms import (
+    HOME,
+    POINTS,
+    Place,
+    Side,
+    as_place,
+    as_side,
+    quoted,
+    suggestion,
+)
 from acey_widgets.lessons.format import fields, values
 from acey_widgets.lessons.format.exercise import MISTAKES, SHOW, Exercise, Key
 from acey_widgets.lessons.format.scenario import Scenario
@@ -22,6 +32,8 @@ from acey_widgets.lessons.kinds.definition import (
 )
 from acey_widgets.lessons.kinds.question import QuestionAttempt, prove_script
 from acey_widgets.lessons.phrases import spot_name, spot_names, what_is_at
+
+_NOT_A_PLACE = re.compile(r"[0-9] ?(?:%|[/.] ?[0-9])")
 
 
 def _closed(state: State, side: Side) -> list[Place]:
@@ -42,6 +54,8 @@ _FOUND_BY_THE_ENGINE: dict[str, Callable[[State, Side], list[Place]]] = {
 def _read_answer(value: object, scenario: Scenario) -> tuple[Spot, ...]:
     """Places, or the name of a set of them that the engine works out."""
     state, side = scenario.state, scenario.side
+    if isinstance(value, float) or (isinstance(value, str) and _NOT_A_PLACE.search(value)):
+        raise ValueError(f"it lists places to pick. For a number, write number = {quoted(value)}.")
     if isinstance(value, str):
         name = fields.spelt(value).replace("_", " ")
         if name in _FOUND_BY_THE_ENGINE:

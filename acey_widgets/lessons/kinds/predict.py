@@ -18,6 +18,7 @@ from acey_widgets.lessons.kinds.definition import (
     PaperQuestion,
     Presentation,
 )
+from acey_widgets.lessons.kinds.moving import coach_has_one_roll
 from acey_widgets.lessons.kinds.question import QuestionAttempt, prove_script
 
 
@@ -99,6 +100,7 @@ def _present(attempt: PredictAttempt) -> Presentation:
 PREDICT = KindDefinition(
     keys=(CHOICES, SHOW, GOAL),
     required=CHOICES.name,
+    validate=coach_has_one_roll,
     attempt=PredictAttempt,
     prove=_prove,
     paper=Paper(_paper_question, _paper_answer),

@@ -74,7 +74,8 @@ class Attempting(Playing):
     @property
     def numbering(self) -> Side | None:
         # The numbers stay the learner's, because the feedback speaks in them.
-        return self.attempt.lesson.side if self.why_locked else super().numbering
+        own = self.attempt.lesson.side if self.why_locked else super().numbering
+        return kinds.presentation(self.attempt).numbering or own
 
     @property
     def rules_label(self) -> str:
@@ -117,6 +118,15 @@ class Attempting(Playing):
         self._report_answer(choice=intent.index)
         self._answered()
 
+    def on_write(self, intent: intents.WriteNumber) -> None:
+        self.attempt.write(intent.text)
+        self._answered()
+
+    def turn_page(self, forward: bool) -> None:
+        """Go a step on or back in something to read."""
+        self.attempt.turn_page(forward)
+        self._answered()
+
     def on_try(self, intent: intents.TryMove) -> None:
         refusal = self.attempt.try_move(intent.source, intent.target)
         self._answered()
@@ -142,6 +152,10 @@ class Attempting(Playing):
     def on_retry(self, intent: intents.RetryExercise) -> None:
         self.attempt.retry()
         self._settle()
+
+    def _played(self) -> None:
+        self.attempt.think_ahead()
+        super()._played()
 
     def _play_typed(self, text: str) -> None:
         if kinds.presentation(self.attempt).answered_by == "trying":

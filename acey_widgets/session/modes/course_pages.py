@@ -20,7 +20,7 @@ from acey_widgets.session.modes.still import Picture, Still
 from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.panels import PageOfHost, Panels
 from acey_widgets.session.protocol.reading import Refused
-from acey_widgets.session.quiz_score import questions
+from acey_widgets.session.quiz_score import QUIZ, questions
 from acey_widgets.session.table import Seat
 from acey_widgets.session.views.scene import scene
 
@@ -159,7 +159,7 @@ class QuizResult(CoursePage):
         course, offers = self.course, []
         if course.quiz.misses(course.lessons, course.progress):
             offers.append(Offer("again", "Try your misses again", "", self._ask_again))
-        asked = questions(course.lessons)
+        asked = [each for each in course.lessons if each.topic == QUIZ]
         stop = course.stop_after(course.lessons.index(asked[-1]))
         if stop is not None and (isinstance(stop, str) or course.lessons[stop] not in asked):
             offers.append(Offer("onward", "Go on", "", partial(go_to, course, stop)))

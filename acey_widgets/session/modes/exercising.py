@@ -68,9 +68,9 @@ class Exercising(Attempting):
     @property
     def onward(self) -> Stop | None:
         """Where Next leads."""
-        if self.exercise.topic != QUIZ:
+        if self.exercise.topic != QUIZ or not questions(self.lessons):
             return self.stop_after(self.index)
-        asked = self.quiz.again or [each.id for each in questions(self.lessons)]
+        asked = self.quiz.again or [each.id for each in self.lessons if each.topic == QUIZ]
         later = range(self.index + 1, len(self.lessons))
         return next((index for index in later if self.lessons[index].id in asked), "quiz")
 

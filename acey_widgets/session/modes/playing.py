@@ -213,17 +213,17 @@ class Playing(Mode):
             targets = {(step.source, step.die): step.target for step in game.legal_steps()}
             game.move(place, die)
             place = targets[place, die]
-        self.table.hold()
+        self._played()
 
     def on_play(self, intent: intents.PlayTyped) -> None:
         self._require(Phase.MOVE)
         self._play_typed(intent.text)
-        self.table.hold()
+        self._played()
 
     def on_name(self, intent: intents.NameDouble) -> None:
         self._require(Phase.NAME_DOUBLE)
         self.table.game.name_double(intent.number)
-        self.table.hold()
+        self._played()
 
     def on_undo(self, intent: intents.Undo) -> None:
         refuse_if(self.why_not_undo())
@@ -275,6 +275,10 @@ class Playing(Mode):
             "step": self.automatic_step,
             "race": "finishing" if finishing else "offered" if self._offers_race else None,
         }
+
+    def _played(self) -> None:
+        """The person has moved or named a double, and nobody has heard of it yet."""
+        self.table.hold()
 
     def _play_typed(self, text: str) -> None:
         self.table.game.play(text)

@@ -60,6 +60,14 @@ class CoursePanel(Panel):
             raise Refused("There is no exercise to go on to.")
         go_to(self._course, stop)
 
+    def on_turn(self, intent: intents.TurnPage) -> None:
+        course = self._course
+        if self.viewer.mode is not course:
+            raise Refused(self.viewer.mode.why_not_here)
+        course.turn_page(intent.forward)
+        if course.attempt.status is Status.SOLVED and (stop := course.onward) is not None:
+            go_to(course, stop)
+
     def on_go(self, intent: intents.GoToExercise) -> None:
         if not 0 <= intent.index < len(self._course.lessons):
             raise Refused("There is no such exercise.")

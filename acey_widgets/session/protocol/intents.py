@@ -200,6 +200,16 @@ class TryMove(Intent[None], name="lesson.try"):
     target: str | None = None
 
 
+class WriteNumber(Intent[None], name="lesson.write"):
+    text: str
+
+
+class TurnPage(Intent[None], name="lesson.turn"):
+    """A step on or back in a demo. From its end, or from a page, it goes on in the course."""
+
+    forward: bool
+
+
 class AskLessonHint(Intent[None], name="lesson.hint"): ...
 
 

@@ -183,7 +183,7 @@ class ExerciseView(TypedDict):
     """The open exercise. It holds no answer that the learner has not yet given or been shown."""
 
     id: str
-    answeredBy: Literal["moving", "pointing", "choosing", "trying"]
+    answeredBy: Literal["moving", "pointing", "choosing", "trying", "typing", "reading"]
     wholeGame: bool
     title: str
     rules: str
@@ -197,6 +197,9 @@ class ExerciseView(TypedDict):
     hintsLeft: int
     choices: list[AnswerChoice]
     refused: MoveToTry | None
+    step: int
+    """How many of a demo's steps have been shown."""
+    lastStep: int
 
 
 class PlaceInCourse(TypedDict):

@@ -47,6 +47,8 @@ def exercise(attempt: Attempt) -> ExerciseView:
             for i, each in enumerate(lesson.choices)
         ],
         "refused": refused,
+        "step": shown.steps[0],
+        "lastStep": shown.steps[1],
     }
 
 

@@ -69,8 +69,23 @@ export function mountLesson(context) {
   const skip = addMenuItem("Skip", () => send("lesson.next"));
   const back = addMenuItem("Back", () => send("lesson.go", { index: now.index - 1 }));
   const restart = addMenuItem("Start again", () => send("lesson.retry"));
-  const next = control("next", "Next", () => send("lesson.next"));
-  const retry = control("retry", "", () => send("lesson.retry"));
+  const reading = () => now.answeredBy === "reading" && now.status === "trying";
+  /** @type {(forward: boolean, otherwise: "lesson.next" | "lesson.retry") => () => unknown} */
+  const turnOr = (forward, otherwise) => () => {
+    form.reset();
+    return reading() ? send("lesson.turn", { forward }) : send(otherwise);
+  };
+  const next = control("next", "", turnOr(true, "lesson.next"));
+  const retry = control("retry", "", turnOr(false, "lesson.retry"));
+  // The whole keyboard, because a phone's number pad has neither / nor %.
+  const placeholder = "Your answer";
+  const input = h("input", { "aria-label": placeholder, placeholder });
+  const check = h("button", { class: "acey-button" }, "Check");
+  const form = h("form", {}, input, check);
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    send("lesson.write", { text: input.value });
+  };
   const hint = control("hint", "", () => now.hintsLeft && send("lesson.hint"));
   const show = control("show", "Show me", async () => {
     const { index, moved, wholeGame, status } = now;
@@ -115,19 +130,25 @@ export function mountLesson(context) {
     fill(slots.task, !now.wholeGame && task);
     if (first || !now.id || !hasFocus()) return;
     title.focus({ preventScroll: true });
-    const way = now.answeredBy === "choosing" ? "" : " The N key goes to the board.";
+    const way = /choosing|typing|reading/.test(now.answeredBy)
+      ? ""
+      : " The N key goes to the board.";
     announce(`${plain(now.text)} ${plain(now.task)}${way}`);
   });
-  const showAnswers = whenChanged((/** @type {[number, string[]]} */ [, texts]) =>
-    fill(
-      answers,
-      texts.map((text, index) =>
-        button(
-          text,
-          once(() => now.status === "trying" && send("lesson.choose", { index })),
+  const showAnswers = whenChanged(
+    (/** @type {[number, string[], boolean]} */ [, texts, typing]) => {
+      form.reset();
+      fill(
+        answers,
+        typing && form,
+        texts.map((text, index) =>
+          button(
+            text,
+            once(() => now.status === "trying" && send("lesson.choose", { index })),
+          ),
         ),
-      ),
-    ),
+      );
+    },
   );
   const showTally = whenChanged((/** @type {Prose} */ tally) => noted(paragraphs(tally)));
   const showHint = whenChanged((/** @type {Prose[]} */ hints) => {
@@ -174,7 +195,9 @@ export function mountLesson(context) {
     root.classList.toggle("acey-uncounted", !data.entryCount);
     showTrail([index, data.steps, data.topic, data.rules]);
     showWords([index, data.id, data.text, data.rules]);
-    showAnswers([index, data.choices.map(([text]) => text)]);
+    showAnswers([index, data.choices.map(([text]) => text), answeredBy === "typing"]);
+    input.readOnly = !trying;
+    check.classList.toggle("acey-primary", trying);
     data.choices.forEach(([text, verdict], i) => {
       const label = verdict && `${text} (${verdict})`;
       setAttributes(answers.children[i], { "data-verdict": verdict, "aria-label": label });
@@ -184,21 +207,24 @@ export function mountLesson(context) {
     skip.hidden = !data.onward;
     restart.hidden = !trying || !data.moved || wholeGame;
     skip.textContent = data.steps[data.place] === "1" ? "Forward" : "Skip";
-    next.hidden = !solved || !data.onward || behind;
-    next.textContent = data.onward;
-    retry.hidden = trying || behind || !given;
+    // Each is set once, because hiding a button even for a moment takes its focus away.
+    next.hidden = !reading() && (!solved || !data.onward || behind);
+    next.textContent = data.step < data.lastStep ? "Next step" : (data.onward ?? "Done");
+    retry.hidden = reading() ? !data.lastStep : trying || behind || !given;
     const again = wholeGame ? "Play again" : "Do it again";
-    retry.textContent = status === "found" ? "Find another" : solved ? again : "Try again";
+    const anew = status === "found" ? "Find another" : solved ? again : "Try again";
+    retry.textContent = reading() ? "Previous step" : anew;
     retry.classList.toggle("acey-primary", !trying && !solved);
+    setAttributes(retry, { "aria-disabled": reading() && !data.step });
     hint.hidden = solved || (!data.hintsLeft && !data.hints.length && !wholeGame);
     hint.textContent = data.hints.length && data.hintsLeft ? "Next hint" : "Hint";
     setAttributes(hint, { "aria-disabled": !data.hintsLeft });
-    show.hidden = solved;
+    show.hidden = solved || reading();
     showTally(data.tally);
     showHint(solved ? [] : data.hints);
     // Before a game's first roll, its advice would only cover its introduction.
     showFeedback([
-      wholeGame && trying ? data.moved : !behind,
+      wholeGame && trying ? data.moved : !behind || reading(),
       data.feedback,
       data.answers,
       status,

@@ -70,7 +70,7 @@ window.oneScreen = (() => {
       ),
     );
     const words = root.querySelector(".acey-task:not(:empty)") ? ".acey-task" : ".acey-status";
-    const onlyLookedAt = root.matches("[data-answered-by=choosing], .acey-replaying");
+    const onlyLookedAt = root.matches("[data-answered-by=choosing], [data-answered-by=typing], [data-answered-by=reading], .acey-replaying");
     const places = onlyLookedAt ? [] : ['button[data-spot="24"]'];
     const trays = ["white", "black"].map((side) => `button[data-spot="${side}-waiting"]`);
     for (const selector of [words, ".acey-stage", ".acey-menu-button", ...places, ...due]) {

@@ -7,6 +7,7 @@ from dataclasses import fields
 from acey_widgets import Board, Course, Game, Step, lessons
 from acey_widgets.lessons import Kind, search
 from acey_widgets.session.protocol.options import Options
+from tests.lessons.support import KINDS_SAMPLE
 from tests.widgets.support import do, rolled, send
 
 LONG_NAMES = {
@@ -36,6 +37,10 @@ class Scene:
         if lesson and lesson["status"] != "trying":
             onward = lesson["status"] == "solved" and lesson["onward"]
             return ["[data-lesson=next]" if onward else "[data-lesson=retry]"]
+        if lesson and lesson["answeredBy"] == "reading":
+            return ["[data-lesson=next]"]
+        if lesson and lesson["answeredBy"] == "typing":
+            return [".acey-answers input", ".acey-answers button"]
         if lesson and lesson["answeredBy"] in ("choosing", "pointing"):
             return [".acey-answers button"] * bool(lesson["choices"])
         commands = [name for name in ("roll", "undo", "confirm") if not snapshot["whyNot"][name]]
@@ -129,6 +134,23 @@ def exercises():
         _miss(scene, lesson)
         _solve(scene, lesson)
         yield scene
+
+
+def teachers_kinds():
+    """A page, each step of a demo, and a number missed and found."""
+    course = Course(KINDS_SAMPLE)
+    for _ in ("page", "demo"):
+        scene = Scene(course.lesson.id, course)
+        while course.lesson.id == scene.title:
+            scene.note("read", *[".acey-feedback"] * bool(course.attempt.feedback))
+            do(course, "lesson.turn", forward=True)
+        yield scene
+    scene = Scene(course.lesson.id, course)
+    scene.note("fresh")
+    for text in ("eh?", "12/36", "31%"):
+        do(course, "lesson.write", text=text)
+        _outcome(scene, text)
+    yield scene
 
 
 def practice():

@@ -1,0 +1,79 @@
+"""The opponent's rolls, and the moves that a lesson may give for them: "6-5: 24/18 18/13"."""
+
+from __future__ import annotations
+
+import re
+from typing import TypeAlias
+
+from acey_widgets.engine import turn
+from acey_widgets.engine.dice import Roll, as_roll
+from acey_widgets.engine.notation import read_legs
+from acey_widgets.engine.state import State
+from acey_widgets.engine.steps import Step
+from acey_widgets.engine.terms import Phase, quoted
+from acey_widgets.lessons.format import fields
+from acey_widgets.lessons.format.commands import named_in, read_commands
+
+Script: TypeAlias = tuple[str, ...]
+"""Plays for one roll, of which the first that is legal is made. Empty leaves it to the computer."""
+
+_SCRIPTED = re.compile(r"([0-9][^0-9]{0,3}[0-9])(?: ?: ?| (?!,))(\S.*)")
+_DECIDING = (Phase.MOVE, Phase.NAME_DOUBLE)
+
+
+def has_moves(value: object) -> bool:
+    """Whether any of these replies is more than a roll."""
+    texts = value if isinstance(value, list | tuple) else [value]
+    return any(isinstance(each, str) and _SCRIPTED.fullmatch(fields.text(each)) for each in texts)
+
+
+def read_reply(value: object) -> tuple[Roll, Script]:
+    """A roll, with its plays if it has any. Whether they are legal depends on the learner."""
+    if not isinstance(value, str) or not (scripted := _SCRIPTED.fullmatch(fields.text(value))):
+        return as_roll(value), ()
+    plays = tuple(re.split(r",? or ", scripted[2], flags=re.IGNORECASE))
+    with fields.inside(quoted(value)):
+        for line in (line for play in plays for line in _lines(play)):
+            _check_direction(line)
+    return as_roll(scripted[1]), plays
+
+
+def _lines(play: str) -> list[str]:
+    return [line for line in play.split(";") if line.strip()]
+
+
+def _check_direction(line: str) -> None:
+    for leg in () if named_in(line) else read_legs(line):
+        if isinstance(leg.source, int) and isinstance(leg.target, int) and leg.target > leg.source:
+            raise ValueError(
+                f"the opponent's moves are in its own numbering, which counts down. "
+                f"Write {leg} as {25 - leg.source}/{25 - leg.target}."
+            )
+
+
+def scripted_play(state: State, script: Script) -> tuple[Step | int, ...]:
+    """The first legal play, in the state just after the roll. A ValueError says why none is."""
+    faults = []
+    for play in script:
+        try:
+            return _commands(state, play)
+        except ValueError as error:
+            faults.append(f'The opponent cannot play {quoted(play)}, and is told: "{error}"')
+    raise ValueError(" ".join(faults))
+
+
+def _commands(state: State, play: str) -> tuple[Step | int, ...]:
+    commands = list[Step | int]()
+    for line in _lines(play):
+        if state.phase not in _DECIDING:
+            raise ValueError(state.lost.why.message if state.lost else "The roll is over by then.")
+        for command in read_commands(state, line):
+            if isinstance(command, Step):
+                state, _ = turn.move(state, command.source, command.die)
+                commands.append(command)
+            elif isinstance(command, int):
+                state, _ = turn.name_double(state, command)
+                commands.append(command)
+    if state.phase in _DECIDING:
+        raise ValueError("That leaves part of the roll unplayed.")
+    return tuple(commands)
