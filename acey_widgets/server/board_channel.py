@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 import asyncio
-import secrets
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from acey_widgets.server.channel import Channel, Link
 from acey_widgets.server.thinkers import Thinkers
 from acey_widgets.session.panel import Panel
-from acey_widgets.session.protocol.messages import Snapshot
-from acey_widgets.session.protocol.options import Options, read_options
 from acey_widgets.session.protocol.reading import Refused
-from acey_widgets.session.session import Session
+from acey_widgets.session.relay import Message, Relay
 from acey_widgets.session.viewer import Viewer
 
 _MOST_WAITING = 4
@@ -40,29 +37,23 @@ class BoardChannel(Channel):
     def __init__(self, viewer: Viewer, panels: Sequence[Panel]) -> None:
         super().__init__()
         self.viewer = viewer
-        # After a restart revisions begin again, so a browser must drop what it had not sent.
-        self._epoch = secrets.token_hex(4)
-        self._options_sent: Options | None = None
         self._thoughts: dict[object, asyncio.Future[Any]] | None = None
         """While an intent runs: the finished thoughts that it has asked for, by function."""
         self._waiting: dict[str, asyncio.Task[None]] = {}
         self._one_thought_at_a_time = asyncio.Lock()
         viewer.think = self._think
-        self.session = Session(viewer, panels, self._publish)
+        self._relay = Relay(viewer, panels, self._send)
+        self.session = self._relay.session
 
     def join(self, link: Link) -> None:
         super().join(link)
-        options, snapshot = vars(self.viewer.options), self.session.snapshot
-        link.send({"epoch": self._epoch, "options": options, "snapshot": snapshot})
+        link.send(self._relay.greeting())
 
     def receive(self, link: Link, message: Mapping[str, object]) -> Mapping[str, object] | None:
         if "intent" in message:
             self._take(dict(message))
         elif "options" in message:
-            changes = read_options(message["options"])
-            self.viewer.set_options(**{n: changes[n] for n in changes.keys() - self.fixed_options})
-            self._options_sent = None
-            self._publish_options()
+            self._relay.take_options(message["options"], self.fixed_options)
         else:
             return super().receive(link, message)
         return None
@@ -101,14 +92,11 @@ class BoardChannel(Channel):
     ) -> _NotThoughtYet | None:
         self._thoughts = thoughts
         try:
-            reply = self.session.receive(content)
+            self._relay.take_intent(content)
         except _NotThoughtYet as need:
             return need.with_traceback(None)
         finally:
             self._thoughts = None
-        self._publish_options()
-        if reply:  # to every tab, since the one that asked may have reconnected meanwhile
-            self.broadcast({"reply": reply})
         return None
 
     def _think(self, function: Callable[..., Any], /, *arguments: object) -> Any:
@@ -118,15 +106,8 @@ class BoardChannel(Channel):
             raise _NotThoughtYet(function, arguments)
         return self._thoughts[function].result()
 
-    def _publish_options(self) -> None:
-        if changed := self._changed_options():
+    def _send(self, message: Message) -> None:
+        if "reply" not in message:
             self.save()
-            self.broadcast(changed)
-
-    def _publish(self, snapshot: Snapshot) -> None:
-        self.save()
-        self.broadcast({**self._changed_options(), "snapshot": snapshot})
-
-    def _changed_options(self) -> dict[str, object]:
-        before, self._options_sent = self._options_sent, self.viewer.options
-        return {} if before == self.viewer.options else {"options": vars(self.viewer.options)}
+        # A reply too goes to every tab, since the one that asked may have reconnected meanwhile.
+        self.broadcast(message)

@@ -57,8 +57,9 @@ function handOverFocus(signal) {
 }
 
 /**
- * The server's page has `more`: further choices, and what stands under them.
- * @param {RenderProps<{ page: string, cover: string, more?: { choices: typeof CHOICES, footer: Node } }>} view
+ * A page with no widgets has `more`: further choices, what stands under them, and whether its
+ * address has chosen already.
+ * @param {RenderProps<{ page: string, cover: string, more?: { choices: typeof CHOICES, footer: Node, isChosen?: boolean } }>} view
  */
 function render({ model, el }) {
   const more = model.get("more");
@@ -147,7 +148,7 @@ function render({ model, el }) {
   followThemeAndWidth(root, closing.signal, draw);
   model.on("change:page", draw);
   const remembered = choices.find(({ page }) => page === lastPage());
-  if (remembered && model.get("page") === "welcome") go(remembered.page);
+  if (remembered && model.get("page") === "welcome" && !more?.isChosen) go(remembered.page);
   return () => {
     closing.abort();
     clearTimeout(timer);

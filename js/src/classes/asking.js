@@ -1,5 +1,5 @@
 // Getting a question ready on a board of the teacher's own, and then running it.
-/** @import { Socket } from "../server/socket.js" */
+/** @import { Socket } from "../server/channels.js" */
 /** @import { Command } from "./parts.js" */
 /** @import { ExerciseColumn, TeacherView } from "../protocol.js" */
 import { button, h, select } from "../dom.js";

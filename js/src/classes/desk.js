@@ -1,5 +1,5 @@
 // The teacher's page for one class.
-/** @import { Socket } from "../server/socket.js" */
+/** @import { Socket } from "../server/channels.js" */
 /** @import { Command } from "./parts.js" */
 /** @import { TeacherMessage, TeacherView } from "../protocol.js" */
 import { button, fill, h, setAttributes, whenChanged } from "../dom.js";

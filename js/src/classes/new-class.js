@@ -1,5 +1,5 @@
 // The teacher's classes, and the form that opens another.
-/** @import { Socket } from "../server/socket.js" */
+/** @import { Socket } from "../server/channels.js" */
 /** @import { ClassList } from "../protocol.js" */
 import { field, fill, h, select } from "../dom.js";
 import { inBase64 } from "../storage/files.js";

@@ -1,6 +1,6 @@
 // A student's bundle: the form to join, and then whichever board the class is at.
 /** @import { Panel } from "../panels/context.js" */
-/** @import { Answer, Channel } from "../server/socket.js" */
+/** @import { Answer, Channel } from "../server/channels.js" */
 /** @import { StudentView } from "../protocol.js" */
 import { button, fill, h, whenChanged } from "../dom.js";
 import { showBoard } from "../server/board.js";

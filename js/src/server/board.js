@@ -1,11 +1,13 @@
-// A board on a channel: the same view as in a notebook, with a WebSocket for its `Host`.
+// A board on a channel: the same view as in a notebook, with the channel for its `Host`.
 /** @import { Panel } from "../panels/context.js" */
 /** @import { Options, Reply, Snapshot } from "../protocol.js" */
 /** @import { Host, IntentResult } from "../types.js" */
-/** @import { Channel, Socket } from "./socket.js" */
+/** @import { Channel, Socket } from "./channels.js" */
 import { fill, h } from "../dom.js";
 import { plainRefusal } from "../state/offers.js";
 import { mountBoard } from "../view.js";
+
+const WAITING = "Waiting for the server. Your game is kept.";
 
 /**
  * @typedef {object} BoardMessage
@@ -25,6 +27,7 @@ import { mountBoard } from "../view.js";
  * @param {string} name
  * @param {object} [extra]
  * @param {Panel[]} [extra.panels] Mounted with the board's own.
+ * @param {string} [extra.waiting] What to say while an intent is unanswered.
  * @param {(message: Partial<More>) => void} [extra.message] Hears every message, before the board.
  * @param {(why: string) => void} [extra.ended] By default the sentence takes the board's place.
  * @returns {Channel}
@@ -42,7 +45,8 @@ export function showBoard(parent, socket, name, extra = {}) {
       view?.closing.abort();
       const { host, take } = hostOn(channel, snapshot, options);
       view = { epoch, closing: new AbortController(), take };
-      mountBoard(parent, { ...host, panels: extra.panels }, view.closing.signal);
+      const { panels, waiting = WAITING } = extra;
+      mountBoard(parent, { ...host, panels, waiting }, view.closing.signal);
       if (hadFocus) /** @type {HTMLElement} */ (parent.lastElementChild).focus();
     },
     ended(why) {
@@ -95,7 +99,6 @@ function hostOn(channel, snapshot, options) {
       onSnapshot: (listener) => on.snapshot.push(listener),
       onOptions: (listener) => on.options.push(listener),
       onReply: (listener) => onReply.push(listener),
-      waiting: "Waiting for the server. Your game is kept.",
     },
     take(message) {
       options = message.options ?? options;

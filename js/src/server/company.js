@@ -2,7 +2,7 @@
 /** @import { Panel } from "../panels/context.js" */
 /** @import { Side } from "../protocol.js" */
 /** @import { Invitation } from "./invitation.js" */
-/** @import { Channel } from "./socket.js" */
+/** @import { Channel } from "./channels.js" */
 import { button, field, fill, h, whenChanged } from "../dom.js";
 import { opponent, title } from "../state/places.js";
 import { invitationCard } from "./invitation.js";

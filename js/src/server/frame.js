@@ -9,14 +9,19 @@ import { connect } from "./socket.js";
  */
 export const pageData = () => JSON.parse(`${document.body.dataset.aceyPage}`);
 
-/** Call it once. Returns the socket. */
-export function startPage() {
+/** The address's `theme`, or else the system's. */
+export function followTheme() {
   const dark = matchMedia("(prefers-color-scheme: dark)");
   const asked = new URLSearchParams(location.search).get("theme");
   dark.onchange = () => {
     document.body.dataset.theme = asked ?? (dark.matches ? "dark" : "light");
   };
   dark.dispatchEvent(new Event("change"));
+}
+
+/** Call it once. Returns the socket. */
+export function startPage() {
+  followTheme();
   const trouble = h("p", { class: "acey-trouble", role: "alert" });
   document.body.append(trouble);
   return connect(pageData().prefix, (words) => {

@@ -1,6 +1,6 @@
 // The ways to other people: inviting a friend, typing a code, and going back to a table.
 /** @import { SetupForm } from "../protocol.js" */
-/** @import { Channel } from "./socket.js" */
+/** @import { Channel } from "./channels.js" */
 import { button, field, fill, h, select } from "../dom.js";
 import { fold, gameChoices } from "../panels/game-form.js";
 import { SIDES, title } from "../state/places.js";

@@ -1,7 +1,7 @@
 // A board at a shared table.
 /** @import { Panel } from "../panels/context.js" */
 /** @import { Company } from "./company.js" */
-/** @import { Channel, Socket } from "./socket.js" */
+/** @import { Channel, Socket } from "./channels.js" */
 import { showBoard } from "./board.js";
 import { companyPanel } from "./company.js";
 

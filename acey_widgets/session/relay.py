@@ -1,0 +1,58 @@
+"""A session as plain messages, for the carriers that have no widget to sync."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Callable, Mapping, Sequence
+
+from acey_widgets.session.panel import Panel
+from acey_widgets.session.protocol.messages import Snapshot
+from acey_widgets.session.protocol.options import Options, read_options
+from acey_widgets.session.session import Session
+from acey_widgets.session.viewer import Viewer
+
+Message = Mapping[str, object]
+
+
+class Relay:
+    """Its other end is js/src/server/board.js. `send` is given each change, and each reply."""
+
+    def __init__(
+        self, viewer: Viewer, panels: Sequence[Panel], send: Callable[[Message], None]
+    ) -> None:
+        self._viewer, self._send = viewer, send
+        # After a restart revisions begin again, so a browser must drop what it had not sent.
+        self._epoch = secrets.token_hex(4)
+        self._options_sent: Options | None = None
+        self.session = Session(viewer, panels, self._publish)
+
+    def greeting(self) -> Message:
+        """All that a browser needs to draw the board."""
+        options = vars(self._viewer.options)
+        return {"epoch": self._epoch, "options": options, "snapshot": self.session.snapshot}
+
+    def take_intent(self, content: object) -> None:
+        """Carry it out, and send the reply."""
+        reply = self.session.receive(content)
+        self._publish_options()
+        if reply:
+            self._send({"reply": reply})
+
+    def take_options(self, given: object, fixed: frozenset[str] = frozenset()) -> None:
+        """Make the valid changes that are not `fixed`, and say how the options now stand."""
+        changes = read_options(given)
+        self._viewer.set_options(**{name: changes[name] for name in changes.keys() - fixed})
+        self._options_sent = None
+        self._publish_options()
+
+    def _publish_options(self) -> None:
+        if changed := self._changed_options():
+            self._send(changed)
+
+    def _publish(self, snapshot: Snapshot) -> None:
+        self._send({**self._changed_options(), "snapshot": snapshot})
+
+    def _changed_options(self) -> dict[str, object]:
+        before, now = self._options_sent, self._viewer.options
+        self._options_sent = now
+        return {} if before == now else {"options": vars(now)}

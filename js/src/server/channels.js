@@ -1,0 +1,77 @@
+// Named channels over one line to Python, which is a WebSocket or a worker.
+
+/**
+ * @template [Data=unknown]
+ * @typedef {{ data?: Data, refused?: string }} Answer
+ */
+
+/**
+ * @typedef {object} Channel
+ * @property {(message: object) => void} send Dropped while there is no connection.
+ * @property {<Data>(message: object) => Promise<Answer<Data>>} ask
+ * @property {() => void} reopen
+ * @property {() => void} close
+ */
+
+/**
+ * @template Message
+ * @typedef {object} Listener
+ * @property {(message: Message) => void} message The server starts afresh after each reconnection.
+ * @property {(why: string) => void} [ended] The server has refused or closed the channel.
+ */
+
+/** @typedef {{ open: <Message>(to: string, listener: Listener<Message>) => Channel }} Socket */
+
+/**
+ * @param {(message: object) => boolean} post Says whether the line is open.
+ * @param {string} lost The answer to a question that the line could not carry.
+ */
+export function createChannels(post, lost) {
+  /** @type {Map<string, Listener<never>>} */
+  const listeners = new Map();
+  /** @type {Map<unknown, (answer: Answer<never>) => void>} */
+  const questions = new Map();
+  let serial = 0;
+
+  return {
+    /** @type {Socket["open"]} */
+    open(to, listener) {
+      const reopen = () => {
+        listeners.set(to, listener);
+        post({ to, open: true });
+      };
+      reopen();
+      return {
+        reopen,
+        send: (message) => post({ ...message, to }),
+        ask: (message) =>
+          new Promise((resolve) => {
+            if (post({ ...message, to, ask: ++serial })) questions.set(serial, resolve);
+            else resolve({ refused: lost });
+          }),
+        close() {
+          if (listeners.get(to) !== listener) return;
+          listeners.delete(to);
+          post({ to, close: true });
+        },
+      };
+    },
+    /** @param {string} text A message from Python. */
+    deliver(text) {
+      const { to, ...message } = JSON.parse(text);
+      const [listener, asker] = [listeners.get(to), questions.get(message.answers)];
+      questions.delete(message.answers);
+      if (asker) return asker(message);
+      if (!("ended" in message)) return listener?.message(/** @type {never} */ (message));
+      listeners.delete(to);
+      listener?.ended?.(message.ended);
+    },
+    reopenAll() {
+      for (const to of listeners.keys()) post({ to, open: true });
+    },
+    dropQuestions() {
+      for (const asker of questions.values()) asker({ refused: lost });
+      questions.clear();
+    },
+  };
+}
