@@ -18,6 +18,10 @@ const WIDGETS = [
 const PAGES = [
   { in: "src/server/page.js", out: "page" },
   { in: "src/server/page.css", out: "page" },
+  { in: "src/site/page.js", out: "site" },
+  { in: "src/site/page.css", out: "site" },
+  { in: "src/site/worker.js", out: "site-worker" },
+  { in: "src/site/service-worker.js", out: "site-offline" },
   { in: "src/classes/student.js", out: "student" },
   { in: "src/classes/student.css", out: "student" },
   { in: "src/classes/teacher.js", out: "teacher" },

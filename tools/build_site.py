@@ -1,9 +1,6 @@
-"""Build a static JupyterLite site with the course and a page to play on.
+"""Run `acey site` from a clone, setting up what it needs. The folder is site/ unless one is named.
 
-    python tools/build_site.py [FOLDER]
-
-Building needs npm and the network. The site itself asks no other host for anything, and works
-under any path.
+python tools/build_site.py [FOLDER] [--lessons FILE ...] [--no-notebooks]
 """
 
 import argparse
@@ -17,19 +14,21 @@ from tools import environment
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Build the static JupyterLite site.")
-    parser.add_argument("folder", nargs="?", type=Path, default=environment.ROOT / "site")
-    output = parser.parse_args().folder.resolve()
-    if not (find_spec("jupyterlite_pyodide_kernel") and find_spec("jupyter_server")):
+    words = sys.argv[1:]
+    if not all(map(find_spec, ("anywidget", "jupyterlite_pyodide_kernel", "jupyter_server"))):
         environment.prepare("site")
-        environment.hand_over(__file__, str(output))
-    # Only now, since the builder needs packages that a bare Python lacks.
-    from tools.release.static_site import build
+        environment.hand_over(__file__, *words)
+    # Only now, since the command needs packages that a bare Python lacks.
+    from acey_widgets.cli import site
+    from acey_widgets.cli.errors import CommandError
 
-    build(output)
-    size = sum(path.stat().st_size for path in output.rglob("*") if path.is_file())
-    print(f"Built {output} ({size / 1e6:.0f} MB). To try it:")
-    print(f"python -m http.server --bind 127.0.0.1 --directory {output}")
+    parser = argparse.ArgumentParser(description=site.__doc__)
+    site.add_arguments(parser)
+    parser.set_defaults(folder=environment.ROOT / "site")
+    try:
+        site.run(parser.parse_args(words))
+    except (CommandError, OSError) as error:
+        sys.exit(str(error))
 
 
 if __name__ == "__main__":

@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from types import ModuleType
 
-from . import check, doctor, learn, links, play, progress, worksheet
+from . import check, doctor, learn, links, play, progress, site, worksheet
 from .errors import CommandError
 from .server_options import join_values
 
 __all__ = ["main"]
 
-_COMMANDS = (learn, play, check, worksheet, progress, links, doctor)
+_COMMANDS = (learn, play, site, check, worksheet, progress, links, doctor)
 
 
 def _name(command: ModuleType) -> str:

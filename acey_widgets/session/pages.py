@@ -1,4 +1,4 @@
-"""The no-code page's boards. `App` carries them in a notebook, and the server with no kernel."""
+"""The no-code page's boards, which `App`, the server and the static site all carry."""
 
 from __future__ import annotations
 
@@ -46,11 +46,13 @@ def load_lessons(paths: Iterable[str | os.PathLike[str]]) -> list[Lesson]:
     return [lesson for lesson, _ in found.values()]
 
 
-def open_page(page: str, lessons: Sequence[Lesson] = ()) -> tuple[Viewer, list[Panel]]:
+def open_page(
+    page: str, lessons: Sequence[Lesson] = (), variant: str = "american", level: str = FIRST_LEVEL
+) -> tuple[Viewer, list[Panel]]:
     """A page's board as it first is. `lessons` take the built-in course's place."""
-    viewer = boards.viewer_at(Table(Game(), {Side.BLACK: Seat.of(opponent_on(page))}))
+    viewer = boards.viewer_at(Table(Game(variant), {Side.BLACK: Seat.of(opponent_on(page, level))}))
     if page == "learn" and lessons:
         return viewer, boards.exercising(Exercising(viewer, lessons, Progress()))
     if page == "learn":
-        return viewer, boards.choosing(Exercising(viewer, catalog(), Progress()), "american")
+        return viewer, boards.choosing(Exercising(viewer, catalog(), Progress()), variant)
     return viewer, boards.playing(viewer, front_page=True)

@@ -1,1 +1,1 @@
-"""What a release needs: the static site, the screenshots, and checks of fresh installs."""
+"""What a release needs: the screenshots, and checks of fresh installs."""

@@ -1,17 +1,17 @@
-"""The JupyterLite site, served by a plain static server under a sub-path."""
+"""The static site, served by a plain static server under a sub-path."""
 
 import re
 import shutil
 import sys
+import time
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, Page, Route
 
-from .browser import new_page
+from .browser import FIRST_RENDER_MS, new_page
 from .server import Server, free_port
-from .tabs import JupyterTab
 
 SUB_PATH = "class/acey"
 
@@ -29,11 +29,30 @@ def stay_on(page: Page, url: str) -> list[str]:
     return outside
 
 
+_KEPT = """async () => {
+    if (!(await navigator.serviceWorker.getRegistration())?.active) return [];
+    const cache = await caches.open(`acey-widgets:${new URL(".", location.href)}`);
+    return (await cache.keys()).map(({ url }) => url.split("/").pop());
+}"""
+
+
+def wait_until_kept(page: Page, folder: Path) -> None:
+    """Wait until the browser has this build for use offline, and nothing of another."""
+    wanted = {"index.html", "play.html", *(path.name for path in folder.glob("play-files/*"))}
+    deadline = time.monotonic() + FIRST_RENDER_MS / 1000
+    page.wait_for_url("**/play.html*")
+    while (kept := set(page.evaluate(_KEPT))) != wanted:
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"The browser keeps {kept}, not {wanted}")
+        page.wait_for_timeout(200)
+
+
 class Site(Server):
     """Serves a copy of a built site."""
 
     def __init__(self, browser: Browser, built: Path, home: Path) -> None:
-        shutil.copytree(built, home / SUB_PATH)
+        self.folder = home / SUB_PATH
+        shutil.copytree(built, self.folder)
         port = free_port()
         command = [sys.executable, "-m", "http.server", "--bind", "127.0.0.1", str(port)]
         super().__init__(command, port, home=home)
@@ -50,8 +69,3 @@ class Site(Server):
         self._outside.append(stay_on(page, self.url))
         page.goto(self.root + path)
         return page
-
-    def open_notebook(self, name: str) -> JupyterTab:
-        tab = JupyterTab(self.visit(f"lab/index.html?path={name}"))
-        tab.wait_until_ready()
-        return tab

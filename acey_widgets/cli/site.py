@@ -1,0 +1,59 @@
+"""Build a static web site with the course, games and notebooks, which needs no server."""
+
+import argparse
+import shlex
+from pathlib import Path
+
+from acey_widgets.lessons import LessonError
+from acey_widgets.session.pages import load_lessons
+
+from . import static_site
+from .errors import CommandError
+from .sources import warn_of_faults
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "folder",
+        nargs="?",
+        type=Path,
+        default=Path("acey-site"),
+        help="where to build it: a new or empty folder, or an earlier build (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--lessons",
+        nargs="+",
+        action="extend",
+        default=[],
+        type=Path,
+        metavar="LESSON.toml",
+        help="your own exercises, to offer in the built-in course's place",
+    )
+    parser.add_argument(
+        "--no-notebooks", action="store_true", help="build only the page with no code"
+    )
+    parser.add_argument(
+        "--pyodide",
+        metavar="ARCHIVE",
+        help="a file or address with Pyodide's core archive (default: fetched with npm, "
+        "or else from Pyodide's own releases)",
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    folder: Path = arguments.folder
+    if folder.suffix.lower() == ".toml":
+        raise CommandError(f"Lesson files come after --lessons: acey site --lessons {folder}")
+    try:
+        lessons = load_lessons(arguments.lessons)
+    except LessonError as error:
+        raise CommandError(str(error)) from None
+    if lessons:
+        warn_of_faults(lessons)
+    static_site.build(
+        folder, arguments.lessons, notebooks=not arguments.no_notebooks, pyodide=arguments.pyodide
+    )
+    size = sum(path.stat().st_size for path in folder.rglob("*") if path.is_file())
+    print(f"Built {folder} ({size / 1e6:.0f} MB). Copy it to any web space. To try it first:")
+    print(f"python -m http.server --bind 127.0.0.1 --directory {shlex.quote(str(folder))}")
+    return 0

@@ -1,0 +1,52 @@
+"""Building the static site: the light page, and JupyterLite beside it."""
+
+import shutil
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from acey_widgets.cli.errors import CommandError
+
+from . import light_page
+from . import notebooks as jupyterlite
+from .pyodide import fetch_pyodide
+
+
+def build(
+    output: Path,
+    lessons: Sequence[Path] = (),
+    *,
+    notebooks: bool = True,
+    pyodide: str | None = None,
+) -> None:
+    """Write the site to `output`, which is not touched until all of it has been made."""
+    _check_folder(output, notebooks)
+    if notebooks:
+        jupyterlite.check_installed()
+    runtime = fetch_pyodide(pyodide)
+    with tempfile.TemporaryDirectory() as scratch:
+        site = Path(scratch, "site")
+        if notebooks:
+            jupyterlite.build(site, Path(scratch, "lite"), runtime, lessons)
+        light_page.add(site, runtime, lessons)
+        (site / ".nojekyll").touch()  # GitHub Pages would drop files whose names start with "_".
+        # Only what a build makes is replaced: a .git or a CNAME beside it stays.
+        for folder in site.iterdir():
+            if folder.is_dir():
+                shutil.rmtree(output / folder.name, ignore_errors=True)
+        shutil.copytree(site, output, dirs_exist_ok=True)
+
+
+def _check_folder(output: Path, notebooks: bool) -> None:
+    if not output.exists() or (output.is_dir() and not any(output.iterdir())):
+        return
+    has_notebooks = (output / jupyterlite.CONFIG).exists()
+    is_ours = has_notebooks or (output / light_page.FILES).is_dir()
+    if not (is_ours and (output / light_page.PAGE).exists()):
+        raise CommandError(
+            f"{output} holds something other than an earlier build. Name another folder."
+        )
+    if has_notebooks and not notebooks:
+        raise CommandError(
+            f"The site in {output} has notebooks. Leave out --no-notebooks, or name another folder."
+        )

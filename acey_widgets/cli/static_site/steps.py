@@ -1,0 +1,14 @@
+"""Running another program as one step of the build."""
+
+import subprocess
+from pathlib import Path
+
+from acey_widgets.cli.errors import CommandError
+
+
+def run_step(*command: object, cwd: Path) -> None:
+    """Its output is shown only if it fails."""
+    words = [str(word) for word in command]
+    done = subprocess.run(words, cwd=cwd, capture_output=True, encoding="utf-8", errors="replace")
+    if done.returncode:
+        raise CommandError(f"This step failed: {' '.join(words)}\n{done.stdout}{done.stderr}")
