@@ -33,7 +33,7 @@ from acey_widgets.lessons.kinds.definition import (
 from acey_widgets.lessons.kinds.question import QuestionAttempt, prove_script
 from acey_widgets.lessons.phrases import spot_name, spot_names, what_is_at
 
-_NOT_A_PLACE = re.compile(r"[0-9] ?(?:%|[/.] ?[0-9])")
+_NOT_A_PLACE = re.compile(r"[0-9.,]+ ?%|[0-9]* ?[/.] ?[0-9]+")
 
 
 def _closed(state: State, side: Side) -> list[Place]:
@@ -54,8 +54,11 @@ _FOUND_BY_THE_ENGINE: dict[str, Callable[[State, Side], list[Place]]] = {
 def _read_answer(value: object, scenario: Scenario) -> tuple[Spot, ...]:
     """Places, or the name of a set of them that the engine works out."""
     state, side = scenario.state, scenario.side
-    if isinstance(value, float) or (isinstance(value, str) and _NOT_A_PLACE.search(value)):
-        raise ValueError(f"it lists places to pick. For a number, write number = {quoted(value)}.")
+    if isinstance(value, float) or (isinstance(value, str) and _NOT_A_PLACE.fullmatch(value)):
+        raise ValueError(
+            f"expected places. To ask for a number, write number = {quoted(value)}. "
+            "To ask for a play, give the lesson a 'goal'."
+        )
     if isinstance(value, str):
         name = fields.spelt(value).replace("_", " ")
         if name in _FOUND_BY_THE_ENGINE:
