@@ -16,7 +16,7 @@ _SIGNS_OF_PLAY = re.compile(
     "|".join(
         (
             r"(?<![^\W_])\d{1,2}(?:\W{1,3}|x| (?:and|to)(?: a)? )\d{1,2}(?![^\W_])",  # 6-5, 6(5)
-            rf"\b(?:in|bar|b|waiting){JOINT}\d|\d{JOINT}(?:off|o)\b",
+            rf"(?<![^\W\d])(?:in|bar|b|waiting){JOINT}\d|\d{JOINT}(?:off|o)\b",
             r"\b(?:bar|off|waiting) ?\(\d",
             r"\b(?:roll(?:s|ed)?|thr[eo]ws?|dice|name[sd]?|doubles?)\b\W{0,3}(?:a )?\d",
             r"^[(\[][1-6]{2}[)\]]|[\u2680-\u2685]",
@@ -38,9 +38,8 @@ def unquoted(text: str) -> str | None:
 
 def is_clearly_a_name(text: str) -> bool:
     """Whether the text can stand as a name with no quotes, wherever in a heading it is."""
-    return not (
-        starts_with_a_roll(text) or match_action(f"White: {text}") or _SIGNS_OF_PLAY.search(text)
-    )
+    rolls = starts_with_a_roll(text) and not re.match(r"\d\d[^\W\d]", text)  # but not "21st"
+    return not (rolls or match_action(f"White: {text}") or _SIGNS_OF_PLAY.search(text))
 
 
 def starts_with_a_roll(text: str) -> bool:

@@ -69,6 +69,7 @@ def test_a_roll_or_a_name_after_a_position_stays_one():
         ("White: in/19 in/20", 3, "its roll and then its moves"),
         ("White: 24-18 13-8", 3, "its roll and then its moves"),
         ("White: opens with 6 and 5", 3, "put it in quotes"),
+        ("White: 65in/19", 3, "put it in quotes"),
         ("White: 6x5", 3, "put it in quotes"),
         ("White: Ada 6-5: in/19 in/20", 3, "put it in quotes"),
         ("White: no move", 3, "its roll and then its moves"),
@@ -98,7 +99,19 @@ def test_a_doubtful_line_is_refused_with_its_number_and_cause(lines, number, wor
 
 
 @pytest.mark.parametrize(
-    "name", ["Player 1", "R2-D2", "2Pac", "1999", "7", "Ann (7b)", "Mary-Ann", "Rolls", "#1 fan"]
+    "name",
+    [
+        "Player 1",
+        "R2-D2",
+        "2Pac",
+        "21st Century",
+        "1999",
+        "7",
+        "Ann (7b)",
+        "Mary-Ann",
+        "Rolls",
+        "#1 fan",
+    ],
 )
 def test_an_ordinary_name_needs_no_quotes(name):
     assert Game.loads(f"{TOP}White: Ada\nBlack: {name}").names["black"] == name
