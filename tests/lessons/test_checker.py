@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 
 from acey_widgets import lessons
@@ -61,3 +64,10 @@ def test_every_fault_of_every_file_is_reported_with_file_line_and_lesson(tmp_pat
         f"{tmp_path / 'gone.toml'}: error: cannot be read: No such file or directory.",
         "Checked 2 exercises: three errors, no notes.",
     ]
+
+
+def test_the_manuals_examples_make_one_sound_file():
+    page = (Path(__file__).parents[2] / "docs/writing-lessons.md").read_text("utf-8")
+    examples = lessons.loads("".join(re.findall(r"```toml\n(.*?)```", page, re.DOTALL)))
+    assert f'"{examples[0].task}"' in page
+    assert lessons.check(examples).findings == ()

@@ -37,6 +37,8 @@ def fault_in(text):
         ("replies = 6-5", "Text goes in quotes"),
         ("task = No blots, please", "Text goes in quotes"),
         ("task = 6 and 5", "Text goes in quotes"),
+        ("number = 0,31", "full stop"),
+        ("number = 11/36", "Text goes in quotes"),
         ("task =", "value is missing"),
         ('task: "Hit."', "Put = between"),
         ('task "Hit."', "Put = between"),

@@ -197,6 +197,8 @@ def _in_value(reading: _Reading, complaint: str) -> str:
         return "Nothing may follow the value but a remark, which begins with #."
     if _KEY_AND_VALUE.match(rest.lstrip(",;")):
         return "Each key goes on a line of its own."
+    if last[0].isdecimal() and re.fullmatch(",[0-9]+", rest):
+        return 'Write a decimal with a full stop, like 0.31, and a roll in quotes, like "6-5".'
     if rest.startswith(","):
         return 'A list goes in square brackets, like hints = ["One.", "Two."].'
     if last["text"] and last[0][0] in rest:
