@@ -7,9 +7,14 @@ import { build } from "esbuild";
 // Every board on a page is sent its own copy.
 const BUDGET_BYTES = 100_000;
 
+// Properties that only our own code reads, and never by a string, so the widgets shorten them.
+const SHORTENED =
+  /^(add(Message|MenuItem|Drawer)|set(Marks|Picker|Option)|on(Decision|Snapshot|Options|Reply)|announce|controller|gesture|slots|portrait|behind)$/;
+
 const WIDGETS = [
   { in: "src/widget.js", out: "board" },
   { in: "src/styles/index.css", out: "board" },
+  { in: "src/styles/pair.css", out: "pair" },
   { in: "src/menu.js", out: "menu" },
   { in: "src/styles/menu.css", out: "menu" },
   { in: "src/marimo-box.js", out: "marimo-box" },
@@ -22,6 +27,8 @@ const PAGES = [
   { in: "src/site/page.css", out: "site" },
   { in: "src/site/worker.js", out: "site-worker" },
   { in: "src/site/service-worker.js", out: "site-offline" },
+  { in: "src/saved/replay.js", out: "replay" },
+  { in: "src/saved/replay.css", out: "replay" },
   { in: "src/classes/student.js", out: "student" },
   { in: "src/classes/student.css", out: "student" },
   { in: "src/classes/teacher.js", out: "teacher" },
@@ -36,6 +43,7 @@ async function bundle(entryPoints, format) {
     outdir: "../acey_widgets/static",
     bundle: true,
     minify: true,
+    mangleProps: entryPoints === WIDGETS ? SHORTENED : undefined,
     format,
     target: ["es2022", "chrome111", "firefox115", "safari16"],
     write: false,

@@ -27,6 +27,7 @@ from acey_widgets.session import boards
 from acey_widgets.session.protocol.messages import Reply, Snapshot
 from acey_widgets.session.protocol.options import Options
 from acey_widgets.session.protocol.reading import INTENTS, fields_of
+from acey_widgets.session.protocol.saved_replay import SavedReplay
 from acey_widgets.session.session import Session
 from tools.environment import ROOT
 
@@ -88,7 +89,16 @@ def _comment(kind: type) -> str:
 def protocol_types() -> str:
     """The text of protocol.d.ts."""
     script = TypeScript()
-    for root in (Snapshot, Reply, Options, ClassList, ProjectorView, TeacherMessage, StudentView):
+    for root in (
+        Snapshot,
+        Reply,
+        Options,
+        SavedReplay,
+        ClassList,
+        ProjectorView,
+        TeacherMessage,
+        StudentView,
+    ):
         script.of(root)
     rows = []
     for name, intent in INTENTS.items():

@@ -17,6 +17,7 @@ from acey_widgets.session.panels.course import CoursePanel
 from acey_widgets.session.panels.guided_record import GuidedRecordPanel
 from acey_widgets.session.panels.match import MatchPanel
 from acey_widgets.session.panels.odds import OddsPanel
+from acey_widgets.session.panels.picture import PicturePanel
 from acey_widgets.session.panels.practice import PracticePanel
 from acey_widgets.session.panels.record import RecordPanel
 from acey_widgets.session.panels.review import ReviewPanel
@@ -40,13 +41,13 @@ def playing(viewer: Viewer, *, front_page: bool = False) -> list[Panel]:
     """An ordinary board. On the no-code `front_page` it opens on the form, at the quick pace."""
     if front_page:
         viewer.set_options(quick=True)
-    kinds = (MatchPanel, CoachPanel, ReviewPanel, OddsPanel, RecordPanel, ToolsPanel)
+    kinds = (MatchPanel, CoachPanel, ReviewPanel, OddsPanel, RecordPanel, PicturePanel, ToolsPanel)
     return [SetupPanel(viewer, front_page=front_page), *(kind(viewer) for kind in kinds)]
 
 
 def sharing(viewer: Viewer) -> list[Panel]:
     """A board at a table with others. Nothing on it can take the viewer to another game."""
-    kinds = (MatchPanel, CoachPanel, ReviewPanel, OddsPanel)
+    kinds = (MatchPanel, CoachPanel, ReviewPanel, OddsPanel, PicturePanel)
     record, tools = RecordPanel(viewer, stores=False, opens=False), ToolsPanel(viewer, editor=False)
     return [*(kind(viewer) for kind in kinds), record, tools]
 
@@ -55,7 +56,11 @@ def demonstrating(mode: Demonstrating) -> list[Panel]:
     """A board that replays one game."""
     viewer = mode.viewer
     viewer.begin(mode)
-    return [RecordPanel(viewer, stores=False), ToolsPanel(viewer, replay=False, editor=False)]
+    return [
+        RecordPanel(viewer, stores=False),
+        PicturePanel(viewer),
+        ToolsPanel(viewer, replay=False, editor=False),
+    ]
 
 
 def exercising(mode: Exercising) -> list[Panel]:
@@ -75,6 +80,7 @@ def _course_panels(mode: Exercising) -> list[Panel]:
     return [
         CoursePanel(mode),
         GuidedRecordPanel(mode),
+        PicturePanel(mode.viewer),
         CoachPanel(mode.viewer),
         PracticePanel(mode),
     ]
@@ -83,4 +89,8 @@ def _course_panels(mode: Exercising) -> list[Panel]:
 def comparing(viewer: Viewer, comparison: Comparison) -> list[Panel]:
     """One of two compared boards."""
     comparison.add_half(viewer)
-    return [RecordPanel(viewer, stores=False), ToolsPanel(viewer, replay=False)]
+    return [
+        RecordPanel(viewer, stores=False),
+        PicturePanel(viewer),
+        ToolsPanel(viewer, replay=False),
+    ]

@@ -13,11 +13,12 @@ from acey_widgets.engine.state import State
 from acey_widgets.lessons import Activity, Lesson
 from acey_widgets.session.handler import Handler
 from acey_widgets.session.protocol import intents
-from acey_widgets.session.protocol.board import BoardView, LogPage
+from acey_widgets.session.protocol.board import BoardView, LogPage, Marks
 from acey_widgets.session.protocol.panels import Panels
 from acey_widgets.session.table import Table
 from acey_widgets.session.views.history import News
 from acey_widgets.session.views.log import log_before
+from acey_widgets.session.views.marks import arrow_views, place_views
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,22 @@ class Drawing:
     arrows: tuple[Arrow, ...] = ()
     highlights: tuple[Spot, ...] = ()
     caption: str = ""
+
+    def over(self, other: Drawing) -> Drawing:
+        """Both together. This caption hides the other's."""
+        return Drawing(
+            other.arrows + self.arrows,
+            other.highlights + self.highlights,
+            self.caption or other.caption,
+        )
+
+    def view(self) -> Marks:
+        """As the browser takes it."""
+        return {
+            "arrows": arrow_views(self.arrows),
+            "highlights": place_views(self.highlights),
+            "caption": self.caption,
+        }
 
 
 class Mode(Handler, ABC):
@@ -63,6 +80,11 @@ class Mode(Handler, ABC):
     def drawing(self) -> Drawing:
         """What the mode draws over the board."""
         return Drawing()
+
+    @property
+    def caption(self) -> str:
+        """What the mode's own panel says about the moment on show. A saved picture has it too."""
+        return ""
 
     @property
     def exercise(self) -> Lesson | None:

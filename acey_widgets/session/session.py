@@ -15,7 +15,6 @@ from acey_widgets.session.protocol.messages import Reply, Result, Snapshot
 from acey_widgets.session.protocol.reading import Refused, read_intent
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.session.views.history import News
-from acey_widgets.session.views.marks import arrow_views, place_views
 from acey_widgets.session.views.offers import refusal_view
 
 REMEMBERED_REPLIES = 32
@@ -123,18 +122,13 @@ class Session:
         panels = mode.own_panels()
         for panel in self._panels_on_show():
             panels |= panel.view()
-        given, own = viewer.drawing, mode.drawing
         self.snapshot = {
             **mode.board_view(news),
             "revision": self._revision + 1,
             "game": viewer.jumps,
             "cause": self._cause,
             "back": viewer.modes[-2].way_back if viewer.modes[1:] else None,
-            "marks": {
-                "arrows": arrow_views(given.arrows + own.arrows),
-                "highlights": place_views(given.highlights + own.highlights),
-                "caption": own.caption or given.caption,
-            },
+            "marks": viewer.marks.view(),
             "panels": panels,
             "onBinder": "BINDER_LAUNCH_HOST" in os.environ,
         }

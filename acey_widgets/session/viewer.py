@@ -12,6 +12,7 @@ from acey_widgets.analysis.bots.delegation import Think, think_here
 from acey_widgets.engine.events import Event
 from acey_widgets.engine.game import Game, lock_of
 from acey_widgets.engine.listeners import call_all
+from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import Side
 from acey_widgets.lessons.activity import Activity
 from acey_widgets.lessons.drills.history import History
@@ -36,6 +37,8 @@ class Viewer:
         self.sides = frozenset(sides)
         self.options = Options()
         self.drawing = Drawing()
+        self.sketches: dict[State, Drawing] = {}
+        """What the person has drawn by hand, by the moment that it belongs to."""
         self.think: Think = think_here
         """Calls a slow, pure function of a module, before the handler changes more than the game.
 
@@ -77,6 +80,16 @@ class Viewer:
     def table(self) -> Table:
         """The table of the mode in force."""
         return self.mode.table
+
+    @property
+    def marks(self) -> Drawing:
+        """All that is drawn over the board now."""
+        return self.mode.drawing.over(self.marks_at(self.mode.state))
+
+    def marks_at(self, state: State) -> Drawing:
+        """What the person has drawn over a moment, by hand and from Python."""
+        by_hand = self.sketches.get(state) if self.sketches else None
+        return by_hand.over(self.drawing) if by_hand else self.drawing
 
     @property
     def own_sides(self) -> list[Side]:

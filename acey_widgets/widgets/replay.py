@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 import traitlets as t
@@ -14,6 +16,8 @@ from acey_widgets.engine.terms import quoted
 from acey_widgets.session import boards
 from acey_widgets.session.modes.replaying import Demonstrating
 from acey_widgets.session.panel import Panel
+from acey_widgets.session.replay_page import replay_page
+from acey_widgets.text import textfile
 from acey_widgets.widgets.board import Board
 
 RUN_TO_WATCH = "This is a picture. Run this cell (Shift+Enter) to watch."
@@ -53,6 +57,31 @@ class Replay(Board):
         story = Story(game)
         self._opening = story, story.read_captions(captions), story.read_step(step), bool(playing)
         super().__init__(game.copy(), **traits)
+
+    def save(
+        self,
+        path: str | os.PathLike[str],
+        *,
+        title: str | None = None,
+        first: int = 0,
+        last: int = -1,
+    ) -> None:
+        """Write one HTML file that plays the replay, with no Python and no network.
+
+        Args:
+            path: a name that ends in .html.
+            title: the page's title.
+            first: the step that it begins at.
+            last: the step that it ends at.
+        """
+        if Path(path).suffix.lower() not in (".html", ".htm"):
+            raise ValueError(
+                f"A replay is saved as a web page, so give a name that ends in .html, not "
+                f"{quoted(Path(path).name)}. For the game's record, use game.save(path)."
+            )
+        with self._viewer.lock:
+            page = replay_page(self._replay, title=title, first=first, last=last)
+        textfile.write_text(path, page)
 
     def _open(self) -> Sequence[Panel]:
         story, captions, step, playing = self._opening

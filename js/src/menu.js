@@ -1,6 +1,7 @@
 // The top of the no-code page: a welcome, which shrinks to a row of tabs once a choice is made.
 /** @import { RenderProps } from "@anywidget/types" */
 import { button, fill, h, setAttributes } from "./dom.js";
+import { frameIfNotLive } from "./not-live.js";
 import { surviveSlowStart } from "./slow-start.js";
 import { followThemeAndWidth } from "./theme-and-width.js";
 
@@ -136,7 +137,7 @@ function render({ model, el }) {
   }
   document.addEventListener("acey-menu", lendTabs, { signal: closing.signal });
 
-  el.append(root);
+  (frameIfNotLive(model, el) ?? el).append(root);
   // A course's finish asks for the page on which to play.
   /** @param {Event} event */
   function follow(event) {

@@ -287,6 +287,10 @@ export type EditorView = {
   problem: string | null;
 };
 
+export type SketchView = {
+  caption: string;
+};
+
 export type CompareView = {
   rules: string;
   heading: string;
@@ -312,6 +316,7 @@ export type Panels = {
   seating?: SeatingView;
   tools?: ToolsView;
   editor?: EditorView;
+  sketch?: SketchView;
   compare?: CompareView;
 };
 
@@ -379,6 +384,30 @@ export type Options = {
   one_click: boolean;
   quick: boolean;
   speed: number;
+};
+
+/** `turns` are the steps that "Previous turn" and "Next turn" lead to. */
+export type SavedStep = {
+  side: Side;
+  turn: Side;
+  position: Record<Side, Record<string, number>>;
+  pips: Record<Side, number>;
+  dice: Array<Die>;
+  chain: Array<ChainStage>;
+  status: string;
+  say: string;
+  last: Array<Arrow>;
+  marks: Marks;
+  turns: Array<number>;
+};
+
+/** `step` is the one to open at. */
+export type SavedReplay = {
+  rules: string;
+  names: Record<Side, string>;
+  options: Options;
+  step: number;
+  steps: Array<SavedStep>;
 };
 
 export type ClassSummary = {
@@ -639,7 +668,14 @@ export type Intents = {
   /** Answer the question with this id or, if it no longer fits, the first that does. */
   "odds.grid": { fields: { question?: string | null; }; answer: OddsGrid };
   "record.text": { fields: {  }; answer: RecordPatch };
-  "record.picture": { fields: {  }; answer: string };
+  /** The arrows and highlights are those that the browser draws by itself, such as a hint's. */
+  "record.picture": { fields: { arrows?: Array<Array<string>> | null; highlights?: Array<Array<string>> | null; }; answer: string };
+  "record.page": { fields: {  }; answer: string };
+  "sketch.open": { fields: {  }; answer: null };
+  /** A tap on a spot, or a drag from `start`. A spot is White's number, or like "black-bar". */
+  "sketch.mark": { fields: { spot: string; start?: string | null; }; answer: null };
+  "sketch.caption": { fields: { text: string; }; answer: null };
+  "sketch.clear": { fields: {  }; answer: null };
   /** The file comes as bytes in base 64, since only the reader knows its encoding. */
   "record.open": { fields: { file: string; }; answer: null };
   "record.resume": { fields: { text: string; seats: Record<Side, string | null>; }; answer: null };

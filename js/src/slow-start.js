@@ -4,20 +4,27 @@
 
 /**
  * @typedef {object} JupyterModel The parts of ipywidgets' own model that are used here.
+ * @property {boolean} [comm_live]
  * @property {(message: object) => Promise<void>} [_handle_comm_msg]
  * @property {{ on_msg: (handler: Function) => void, send: (data: object) => void }} [comm]
  */
 
 const IGNORED_MESSAGE = { content: { data: { method: "" } } };
 
-/** A widget's `initialize`. It must not wait, since the model is waiting for it.
- * @param {{ model: AnyModel }} widget */
-export function surviveSlowStart({ model }) {
-  // Hosts that do not run ipywidgets' models, such as marimo, have no time limit.
+/** ipywidgets' own model, in the hosts that run it. marimo does not.
+ * @type {(model: AnyModel) => JupyterModel | undefined} */
+export function jupyterModel(model) {
   if (!("create_view" in (model.widget_manager ?? {}))) return;
   // anywidget hands out a wrapper, but Backbone's `set` returns the model itself.
   const setNothing = /** @type {(changes: object) => JupyterModel | undefined} */ (model.set);
-  const real = setNothing.call(model, {});
+  return setNothing.call(model, {});
+}
+
+/** A widget's `initialize`. It must not wait, since the model is waiting for it.
+ * @param {{ model: AnyModel }} widget */
+export function surviveSlowStart({ model }) {
+  // Other hosts have no time limit.
+  const real = jupyterModel(model);
   // Only a model that has run out of time rejects a message that means nothing.
   real?._handle_comm_msg?.(IGNORED_MESSAGE)?.catch(() => reconnect(real));
 }

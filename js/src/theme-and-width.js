@@ -12,7 +12,8 @@ const FILLS_WINDOW = "[data-acey-page], [data-voila] .acey-app, .acey-projector"
 /** `tight` is a window with no room for anything that is not due. @param {HTMLElement} root */
 function room(root) {
   const fill = Boolean(root.closest(FILLS_WINDOW));
-  const width = fill ? innerWidth : root.offsetWidth || innerWidth;
+  // Two compared boards share the screen.
+  const width = (!fill || root.closest(".acey-pair") ? root.offsetWidth : 0) || innerWidth;
   const wide = fill ? width > innerHeight * 1.15 : width >= WIDE_FROM_PX;
   const layout = width < PORTRAIT_BELOW_PX ? "portrait" : wide ? "wide" : "narrow";
   const tight = fill && (layout !== "wide" || innerHeight < SHORT_BELOW_PX);

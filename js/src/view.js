@@ -34,8 +34,9 @@ export function mountBoard(parent, host, signal) {
   const places = { show, hint, undo, roll, done };
   /** @type {Map<string, Marks>} */
   const marks = new Map();
-  /** @type {Picker | null} */
-  let picker = null;
+  /** @type {(Picker | null)[]} */
+  const pickers = [];
+  const picker = () => pickers[1] ?? pickers[0];
   /** @type {((decision: Decision) => void)[]} */
   const decisionListeners = [];
   /** @type {((snapshot: Snapshot) => void)[]} */
@@ -68,7 +69,7 @@ export function mountBoard(parent, host, signal) {
     },
   });
   const stage = createStage({
-    gesture: (gesture) => (picker ?? controller).gesture(gesture),
+    gesture: (gesture) => (picker() ?? controller).gesture(gesture),
     dice() {
       const { whyNot } = controller.state().snapshot;
       if (!whyNot.roll) controller.command("roll");
@@ -125,8 +126,9 @@ export function mountBoard(parent, host, signal) {
       marks.set(owner, value ?? {});
       drawStage();
     },
-    setPicker(value) {
-      picker = value;
+    marks,
+    setPicker(value, layer = 0) {
+      pickers[layer] = value;
       drawStage();
     },
   };
@@ -154,8 +156,7 @@ export function mountBoard(parent, host, signal) {
     stage.draw(state, host.options(), {
       portrait: root.dataset.layout === "portrait",
       marks: [state.snapshot.marks, ...marks.values()],
-      picking: Boolean(picker),
-      dragAny: Boolean(picker?.drags),
+      picker: picker(),
     });
   }
 

@@ -2,6 +2,7 @@
 /** @import { RenderProps } from "@anywidget/types" */
 /** @import { Options, Snapshot } from "./protocol.js" */
 /** @import { Host } from "./types.js" */
+import { frameIfNotLive } from "./not-live.js";
 import { surviveSlowStart } from "./slow-start.js";
 import { mountBoard } from "./view.js";
 
@@ -49,7 +50,9 @@ function render({ model, el }) {
     },
     onReply: (listener) => listen("msg:custom", listener),
   };
-  mountBoard(el, host, closing.signal);
+  const notLive = frameIfNotLive(model, el);
+  if (notLive) host.waiting = "";
+  mountBoard(notLive ?? el, host, closing.signal);
   return () => closing.abort();
 }
 

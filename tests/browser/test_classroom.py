@@ -139,6 +139,16 @@ def test_two_variants_stand_side_by_side_and_name_the_rule_as_they_part(voila):
     expect(right(".acey-compare")).to_contain_text("the complement. A double is followed")
     assert left.accessibility_faults() == []
 
+    tab.page.set_viewport_size({"width": 1920, "height": 1080})
+    right.press("Full screen")
+    for board in (left, right):
+        expect(board.root).to_have_attribute("data-fill", "true")
+        assert board(".acey-stage").bounding_box()["width"] > 880
+        for part in (".acey-compare", ".acey-stage", ".acey-places"):
+            expect(board(part)).to_be_in_viewport(ratio=1)
+    left.press("Full screen")
+    expect(tab.page.locator(".acey-projector, :fullscreen")).to_have_count(0)
+
     tab.page.set_viewport_size({"width": 360, "height": 740})
     expect(right.root).to_have_attribute("data-layout", "portrait")
     assert right.root.bounding_box()["x"] == left.root.bounding_box()["x"]

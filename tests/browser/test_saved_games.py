@@ -28,7 +28,7 @@ FIRST_FORMAT = {
 
 def download(board, name):
     with board.page.expect_download() as started:
-        board.root.get_by_role("button", name=name).click()
+        board.root.get_by_role("button", name=name, exact=True).click()
     return started.value.path().read_text("utf-8")
 
 

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from acey_widgets import Game, Position, diagram
-from acey_widgets.display.geometry import COLORS
+from acey_widgets.display.geometry import COLORS, WIDTH
 
 POSITION = Position.parse("white: bar 13(7) 6(2) off(3); black: 6(2) 4")
 
@@ -60,6 +60,30 @@ def test_marks_are_drawn_and_bad_ones_refused():
         diagram(POSITION, arrows=[13])
     with pytest.raises(ValueError, match="width"):
         diagram(POSITION, width="wide")
+
+
+@pytest.mark.parametrize(("dice", "pips"), [("6-5", 11), ((2, 1), 3), ("3-3", 12)])
+def test_a_position_is_given_dice_in_its_sides_colour(dice, pips):
+    svg = diagram(POSITION, side="black", dice=dice)
+    assert len(shapes(svg, "circle", r="5", fill=COLORS["black"]["ink"])) == pips
+    assert len(shapes(svg, "circle", r="5")) == pips
+
+
+def test_a_mirrored_board_has_every_checker_across_from_where_it_was():
+    def checkers(**options):
+        svg = diagram(POSITION, **options)
+        return [(float(c.get("cx")), c.get("cy")) for c in shapes(svg, "circle", r="24")]
+
+    assert checkers(mirrored=True) == [(WIDTH - x, y) for x, y in checkers()]
+
+
+def test_a_diagram_is_saved_as_svg_and_under_no_other_name(tmp_path):
+    picture = diagram(POSITION, caption="Zoë")
+    picture.save(tmp_path / "slide.SVG")
+    assert (tmp_path / "slide.SVG").read_text("utf-8") == picture
+    with pytest.raises(ValueError, match="For a PNG, use Menu"):
+        picture.save(tmp_path / "slide.png")
+    assert [each.name for each in tmp_path.iterdir()] == ["slide.SVG"]
 
 
 def contrast(first, second):

@@ -19,6 +19,7 @@ EXERCISES = [each for each in lessons.catalog() if each.id in KINDS]
 RECORD = lost_by_a_miss().copy(2).dumps()
 SOUND = {
     "again": [[], ["quiz-score"]],
+    "arrows": [[], [["white", "13", "8"]]],
     "before": [0, 3],
     "button": ["european", "quick", "computer", "again", "onward", "skipped"],
     "code": [lessons.Progress.of(EXERCISES[:1]).code],
@@ -27,6 +28,7 @@ SOUND = {
     "file": [b64encode(RECORD.encode()).decode()],
     "forward": [True, False],
     "fresh": [False],
+    "highlights": [[], [["black", "bar"]]],
     "index": [0, 1, 2, 3, 4],
     "marks": [["#1"]],
     "match": [None, 3],
@@ -48,6 +50,8 @@ SOUND = {
     "short": [True, False],
     "side": ["white", "black"],
     "source": ["waiting", "12", "24"],
+    "spot": ["13", "black-bar", "white-off"],
+    "start": [None, "8", "white-bar"],
     "step": [0, 1, 3],
     "target": ["21", "6", "bar", "off"],
     "text": [RECORD, "12/6 6/3", "in/21"],
@@ -83,6 +87,7 @@ BOARDS = {
     "reviewed": lambda: after(Board(lost_by_a_miss()), ("review.show", {})),
     "won": lambda: after(Board(Game(seed=1), match_to=2), ("match.resign", {"side": "white"})),
     "editing": lambda: after(Board(Game(seed=1)), ("editor.open", {})),
+    "sketching": lambda: after(playing(), ("sketch.open", {})),
     "seating": lambda: after(playing(black="novice"), ("record.open", {"file": SOUND["file"][0]})),
     "replay": lambda: Replay(lost_by_a_miss()),
     "compare": lambda: Compare(MUST_HIT, dice="6-3", seed=1).boards[0],
@@ -107,6 +112,11 @@ def obeys(board, intent, fields):
     return reply["ok"]
 
 
+def tries(intent):
+    fields = len(fields_of(intent))
+    return max(16, 8 * fields**2) if fields else 1
+
+
 @cache
 def obeyed_on(name):
     """Each intent is tried on the board as it is set up, and then a long run of all of them."""
@@ -121,7 +131,7 @@ def obeyed_on(name):
 
     board = BOARDS[name]()
     for intent in INTENTS:
-        if any(attempt(board, intent, 0) for _ in range(8 * len(fields_of(intent)) ** 2 or 1)):
+        if any(attempt(board, intent, 0) for _ in range(tries(intent))):
             obeyed.add(intent)
             board.close()
             board = BOARDS[name]()

@@ -94,6 +94,11 @@ class Comparing(Playing):
     def panel_names(self) -> frozenset[str]:
         return frozenset({"record", "tools"})
 
+    @property
+    def caption(self) -> str:
+        pair, rules = self._comparison.pair, self.state.rules
+        return "\n".join([str(rules), *(pair.verdict(rules) if pair.causes else ())])
+
     def own_panels(self) -> Panels:
         pair, rules = self._comparison.pair, self.state.rules
         heading, text = pair.verdict(rules)

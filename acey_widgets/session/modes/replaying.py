@@ -44,8 +44,11 @@ class Replaying(Still):
 
     @property
     def caption(self) -> str:
-        """What is said about the step on show."""
-        return self.story.narration(self.step)
+        return self.caption_at(self.step)
+
+    def caption_at(self, step: int) -> str:
+        """What is said about a step."""
+        return self.story.narration(step)
 
     def seek(self, step: int, *, playing: bool = False) -> None:
         """Show a step."""
@@ -53,15 +56,19 @@ class Replaying(Still):
         self.viewer.refresh()
 
     def picture(self) -> Picture:
-        state = self.state
-        past = self.story.actions[max(0, self.step - LONGEST_TURN) : self.step]
+        return self.picture_at(self.step)
+
+    def picture_at(self, step: int) -> Picture:
+        """What a step shows."""
+        state = self.story.state_at(step)
+        past = self.story.actions[max(0, step - LONGEST_TURN) : step]
         events = past[-1].events if past else ()
         side = roller(state) if state.chain else state.turn
         moves = [event for event in events if isinstance(event, Moved)]
         return Picture(
             scene(state, past, side),
-            self.story.heading(self.step),
-            self.caption,
+            self.story.heading(step),
+            self.caption_at(step),
             tuple(arrow_views((each.side, each.step.source, each.step.target) for each in moves)),
         )
 
@@ -104,9 +111,8 @@ class Demonstrating(Replaying):
     def recorded(self) -> Game:
         return self.story.game
 
-    @property
-    def caption(self) -> str:
-        return self._captions.get(self.step) or super().caption
+    def caption_at(self, step: int) -> str:
+        return self._captions.get(step) or super().caption_at(step)
 
     def seek(self, step: int, *, playing: bool = False) -> None:
         self.table = self.table.beside(self.story.game.copy(step))

@@ -1,4 +1,4 @@
-"""Downloading, opening and resuming games, and saving the picture."""
+"""Downloading, opening and resuming games."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ import binascii
 import hashlib
 from collections.abc import Mapping
 
-from acey_widgets.display.svg import diagram
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.match import Match
 from acey_widgets.engine.records.match import read_match
@@ -21,10 +20,7 @@ from acey_widgets.session.protocol.panels import Panels, RecordPatch, Storage
 from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.table import Seat, Table, is_seat_word
 from acey_widgets.session.viewer import Viewer
-from acey_widgets.session.views.history import News
 from acey_widgets.session.views.record_copy import RecordCopy
-
-SLIDE_WIDTH = 1120
 
 
 class RecordPanel(Panel):
@@ -54,19 +50,6 @@ class RecordPanel(Panel):
     def on_text(self, intent: intents.ReadRecord) -> RecordPatch:
         refuse_if(self._why_secret())
         return self._copy.whole()
-
-    def on_picture(self, intent: intents.ReadPicture) -> str:
-        viewer, mode = self.viewer, self.viewer.mode
-        return diagram(
-            mode.state if mode.is_still else mode.table.game,
-            side=mode.board_view(News.none(mode.table.game))["side"],
-            arrows=viewer.drawing.arrows,
-            highlights=viewer.drawing.highlights,
-            caption=viewer.drawing.caption,
-            flipped=viewer.options.flipped,
-            numbers=viewer.options.show_numbers,
-            width=SLIDE_WIDTH,
-        )
 
     def on_open(self, intent: intents.OpenFile) -> None:
         try:

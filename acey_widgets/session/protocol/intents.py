@@ -114,7 +114,31 @@ class ReadOdds(Intent[answers.OddsGrid], name="odds.grid", query=True):
 class ReadRecord(Intent[RecordPatch], name="record.text", query=True): ...
 
 
-class ReadPicture(Intent[str], name="record.picture", query=True): ...
+class ReadPicture(Intent[str], name="record.picture", query=True):
+    """The arrows and highlights are those that the browser draws by itself, such as a hint's."""
+
+    arrows: list[list[str]] | None = None
+    highlights: list[list[str]] | None = None
+
+
+class ReadReplayPage(Intent[str], name="record.page", query=True): ...
+
+
+class OpenSketch(Intent[None], name="sketch.open"): ...
+
+
+class Sketch(Intent[None], name="sketch.mark"):
+    """A tap on a spot, or a drag from `start`. A spot is White's number, or like "black-bar"."""
+
+    spot: str
+    start: str | None = None
+
+
+class CaptionSketch(Intent[None], name="sketch.caption"):
+    text: str
+
+
+class ClearSketch(Intent[None], name="sketch.clear"): ...
 
 
 class OpenFile(Intent[None], name="record.open"):

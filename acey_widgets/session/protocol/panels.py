@@ -130,6 +130,10 @@ class RecordView(RecordPatch):
     storage: Storage | None
 
 
+class SketchView(TypedDict):
+    caption: str
+
+
 class SeatingView(TypedDict):
     computer: str
 
@@ -302,4 +306,5 @@ class Panels(TypedDict, total=False):
     seating: SeatingView
     tools: ToolsView
     editor: EditorView
+    sketch: SketchView
     compare: CompareView

@@ -1,4 +1,5 @@
 // A real button over every place, so that fingers, keys and screen readers all reach the same ones.
+/** @import { Picker } from "../panels/context.js" */
 /** @import { State } from "../state/controller.js" */
 /** @import { Box, Geometry } from "./geometry.js" */
 /** @import { Spot } from "../types.js" */
@@ -48,8 +49,8 @@ export function createSpots() {
     place(geo) {
       for (const [spot, button] of buttons) cover(button, geo, geo.reach(spot));
     },
-    /** @type {(state: State, hints: boolean, dragAny: boolean) => void} */
-    describe({ scene: { side, position }, routes, selected }, hints, dragAny) {
+    /** @type {(state: State, hints: boolean, picker: Picker | null) => void} */
+    describe({ scene: { side, position }, routes, selected }, hints, picker) {
       for (const [spot, button] of buttons) {
         const place = placeOf(side, spot);
         const owner = SIDES.find((each) => countAt(position, each, spot));
@@ -64,7 +65,7 @@ export function createSpots() {
         setAttributes(button, {
           "aria-label": `${spotName(side, spot)}, ${holds}${hints ? hint : ""}`,
           "aria-pressed": selected && spotOf(side, selected) === spot ? true : null,
-          "data-movable": movable || (dragAny && Boolean(owner)),
+          "data-movable": movable || Boolean(picker?.trace || (picker?.drags && owner)),
           "data-target": Boolean(way),
         });
       }

@@ -1,4 +1,5 @@
 // Puts the drawn board together and keeps it in step with the state.
+/** @import { Picker } from "../panels/context.js" */
 /** @import { State } from "../state/controller.js" */
 /** @import { Xy } from "./geometry.js" */
 /** @import { Gesture } from "../state/selection.js" */
@@ -21,8 +22,7 @@ const GLIDE_MS = 280;
  * @typedef {object} Extras
  * @property {boolean} portrait
  * @property {Marks[]} marks
- * @property {boolean} picking Whether a panel takes the gestures instead of the game.
- * @property {boolean} dragAny Whether either side's checkers may be dragged.
+ * @property {Picker | null} picker The panel that takes the gestures instead of the game.
  */
 
 /**
@@ -72,21 +72,25 @@ export function createStage(on) {
       const movable = spots.buttons.get(spot)?.dataset.movable || (own && state.busy);
       if (movable) {
         dragging = spot;
-        checkers.lift(spot);
+        if (!extras.picker?.trace) checkers.lift(spot);
       }
       // Dropping a checker where it stands selects it, or says why it cannot move.
-      if (extras.picking) on.redraw();
+      if (extras.picker) on.redraw();
       else on.gesture({ from: spot, to: spot });
       return Boolean(movable);
     },
-    carry: (client) => checkers.carry(toBoard(client)),
+    carry(client) {
+      checkers.carry(toBoard(client));
+      if (dragging) drawn?.extras.picker?.trace?.(dragging, geo.spotAt(toBoard(client)));
+    },
     drop(from, client) {
       const to = client && geo.spotAt(toBoard(client));
       checkers.release();
+      drawn?.extras.picker?.trace?.(from, null);
       [dragging, dropped] = [null, true];
       if (to && to !== from) on.gesture({ from, to });
       // A slip of the hand within one point was meant as a click.
-      else if (to) on.gesture(drawn?.extras.picking ? { tap: to } : { from, to, slip: true });
+      else if (to) on.gesture(drawn?.extras.picker ? { tap: to } : { from, to, slip: true });
       on.redraw();
       dropped = false;
     },
@@ -138,10 +142,10 @@ export function createStage(on) {
       const stops = played && !dropped && state.busy ? played.steps.slice(0, -1) : [];
       const duration = still ? 0 : GLIDE_MS / options.speed / (dropped ? 3 : 1);
       checkers.show(geo, position, duration, { [side]: stops.map((s) => spotOf(side, s.target)) });
-      const shown = extras.picking ? { ...state, routes: [], selected: null } : state;
+      const shown = extras.picker ? { ...state, routes: [], selected: null } : state;
       fill(underlay, drawUnderlay(geo, shown, extras.marks, options));
       fill(overlay, drawOverlay(geo, shown, extras.marks, options));
-      spots.describe(shown, options.show_targets, extras.dragAny);
+      spots.describe(shown, options.show_targets, extras.picker);
       const faces = scene.dice.map(([, face, status]) => `${face} ${status}`).join(", ");
       const action = !snapshot.whyNot.roll ? "Roll" : !snapshot.whyNot.confirm ? "Done" : "Swap";
       setAttributes(diceButton, { "aria-label": `Dice: ${faces || "not rolled"}. ${action}` });

@@ -12,12 +12,14 @@
 /** @import { Controller, State } from "../state/controller.js" */
 /** @import { Decision, Gesture } from "../state/selection.js" */
 /** @import { Marks, Snapshot } from "../protocol.js" */
-/** @import { Host, Send } from "../types.js" */
+/** @import { Host, Send, Spot } from "../types.js" */
 
 /**
  * @typedef {object} Picker Takes the board's gestures instead of the game.
  * @property {(gesture: Gesture) => void} gesture
  * @property {boolean} [drags] Whether either side's checkers may be dragged.
+ * @property {(from: Spot, to: Spot | null) => void} [trace] With it a drag starts anywhere and
+ *   carries no checker. It is told where the drag is, and null at its end.
  */
 
 /**
@@ -55,7 +57,8 @@
  * @property {Send} ask A query in the background.
  * @property {(text: string) => void} announce Tells a screen reader.
  * @property {(owner: string, marks: Marks | null) => void} setMarks
- * @property {(picker: Picker | null) => void} setPicker
+ * @property {Map<string, Marks>} marks What panels have set, by owner.
+ * @property {(picker: Picker | null, layer?: 0 | 1) => void} setPicker Layer 1 covers layer 0.
  * @property {(listener: (decision: Decision) => void) => void} onDecision Picks, moves and refusals.
  * @property {(listener: (snapshot: Snapshot) => void) => void} onSnapshot Each one, as it arrives.
  * @property {(kind: string, role?: string) => ShowMessage} addMessage Its class is `acey-KIND`.

@@ -69,7 +69,7 @@ export function mountEditor({ root, slots, send, setPicker, announce }) {
     side: choice(SIDES),
     dice: h("input", { ...typed, placeholder: "6-5, or empty to roll", inputmode: "numeric" }),
     variant: choice([]),
-    position: h("input", typed),
+    position: h("textarea", { ...typed, rows: 3, onkeydown: enterSubmits }),
   };
   /** Fields that Python has not yet accepted. What it refuses stays, to be corrected.
    * @type {Map<string, string>} */
@@ -81,6 +81,12 @@ export function mountEditor({ root, slots, send, setPicker, announce }) {
     for (const [name, value] of fields) if (unsent.get(name) === value) unsent.delete(name);
     showInputs();
     return true;
+  }
+  /** @param {KeyboardEvent} event */
+  function enterSubmits(event) {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    submit();
   }
   for (const [name, input] of Object.entries(inputs)) {
     input.oninput = () => unsent.set(name, input.value);
@@ -128,7 +134,7 @@ export function mountEditor({ root, slots, send, setPicker, announce }) {
     field("To play", inputs.side),
     field("Dice", inputs.dice),
     field("Variant", inputs.variant),
-    field("Position", inputs.position),
+    h("label", { class: "acey-editor" }, "Position", inputs.position),
     row(
       button("Clear", clear),
       ...SIDES.map((side) =>

@@ -26,6 +26,7 @@ import { mountReview } from "./review.js";
 import { mountSeating } from "./seating.js";
 import { mountSettings } from "./settings.js";
 import { mountSetup } from "./setup.js";
+import { mountSketch } from "./sketch.js";
 import { mountTools } from "./tools.js";
 
 /** The parts of every board, in the order they stand. @type {Panel[]} */
@@ -60,6 +61,7 @@ const WHEN_PUBLISHED = {
   record: mountRecord,
   tools: mountTools,
   editor: mountEditor,
+  sketch: mountSketch,
   compare: mountCompare,
 };
 

@@ -3,7 +3,7 @@
 /** @import { Panel } from "./context.js" */
 import { button, fill, focused, h, whenChanged } from "../dom.js";
 import { SIDES, title } from "../state/places.js";
-import { download, inBase64 } from "../storage/files.js";
+import { asPng, download, inBase64 } from "../storage/files.js";
 import * as storage from "../storage/games.js";
 import { KEPT, NOT_STORED, storageRisk } from "../storage/keeping.js";
 import { holdGames, openOnPage } from "../storage/open-games.js";
@@ -108,6 +108,19 @@ export function mountRecord(context) {
     showOffer(alike.find((game) => !game.left && game.text !== text()));
   }
 
+  /** @param {(svg: string) => unknown} then */
+  async function picture(then) {
+    /** @param {"arrows" | "highlights"} kind */
+    const own = (kind) =>
+      [...context.marks.values()].flatMap((each) => /** @type {string[][]} */ (each[kind] ?? []));
+    const { data } = await send("record.picture", {
+      arrows: own("arrows"),
+      highlights: own("highlights"),
+    });
+    if (data) then(data);
+  }
+
+  const draw = context.addMenuItem("Draw arrows", () => send("sketch.open"), "more");
   const drawer = addDrawer(
     "Save",
     () => {
@@ -147,9 +160,13 @@ export function mountRecord(context) {
       return [
         button("Download the game", async () => fill(note, await downloadGame())),
         button("Open a game", () => chooser.click()),
-        button("Save the picture", async () => {
-          const { data } = await send("record.picture");
-          if (data) save(data, "image/svg+xml", "svg");
+        button("Save the picture", () => picture((svg) => save(svg, "image/svg+xml", "svg"))),
+        button("Save the picture as PNG", () =>
+          picture(async (svg) => save(await asPng(svg), "image/png", "png")),
+        ),
+        button("Save a replay for the web", async () => {
+          const { data } = await send("record.page");
+          if (data) save(data, "text/html", "html");
         }),
         chooser,
         fill(note, held && keeping),
@@ -164,7 +181,7 @@ export function mountRecord(context) {
   onSnapshot(follow);
   queueMicrotask(() => follow(host.snapshot()));
   return (data) => {
-    drawer.opener.hidden = !data;
+    draw.hidden = drawer.opener.hidden = !data;
     if (!data) drawer.close();
     warn();
   };

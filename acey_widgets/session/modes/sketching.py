@@ -1,0 +1,148 @@
+"""Drawing arrows, lighting places and writing a caption by hand."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TypeVar
+
+from acey_widgets.display.marks import Spot
+from acey_widgets.display.story import MAX_CAPTION
+from acey_widgets.engine.events import Event
+from acey_widgets.engine.game import Game
+from acey_widgets.engine.state import State
+from acey_widgets.engine.terms import Side, as_place, as_side
+from acey_widgets.session.mode import Drawing
+from acey_widgets.session.modes.still import Picture, Still
+from acey_widgets.session.protocol import intents
+from acey_widgets.session.protocol.board import LogPage
+from acey_widgets.session.protocol.panels import Panels
+from acey_widgets.session.protocol.reading import Refused
+from acey_widgets.session.viewer import Viewer
+from acey_widgets.session.views.history import News
+
+MOST_SKETCHES = 500
+MOST_ARROWS = 40
+_FIRST = "Drag an arrow, or pick its two ends. Pick a place twice to light it."
+_SECOND = "Pick where the arrow ends, or the same place to light it."
+
+_Mark = TypeVar("_Mark")
+
+
+class Sketching(Still):
+    """Holds the mode below still. What is drawn belongs to that moment, and shows whenever it does.
+
+    Drawing a mark again rubs it out.
+    """
+
+    def __init__(self, viewer: Viewer) -> None:
+        super().__init__(viewer, viewer.table)
+        self.below = viewer.mode
+        self._view = self.below.board_view(News.none(self.table.game))
+        self._state = self.below.state
+        self._start: Spot | None = None
+        self._said = ""
+
+    @property
+    def why_not_here(self) -> str:
+        return 'You are drawing. Press "Stop drawing" to go on.'
+
+    @property
+    def state(self) -> State:
+        return self._state
+
+    @property
+    def recorded(self) -> Game:
+        return self.below.recorded
+
+    @property
+    def drawing(self) -> Drawing:
+        return Drawing(highlights=(self._start,) if self._start else ()).over(self.below.drawing)
+
+    def picture(self) -> Picture:
+        status = _SECOND if self._start else _FIRST
+        return Picture(self._view, status, self._said, tuple(self._view["last"]))
+
+    def log_tail(self) -> LogPage:
+        return self._view["log"]
+
+    def own_panels(self) -> Panels:
+        panels: Panels = {"sketch": {"caption": self._sketch.caption}}
+        if compare := self.below.own_panels().get("compare"):
+            panels["compare"] = compare
+        return panels
+
+    def game_changed(self, events: tuple[Event, ...]) -> None:
+        if self.viewer.mode is self:
+            self.viewer.leave()
+
+    def on_mark(self, intent: intents.Sketch) -> None:
+        spot = self._read(intent.spot)
+        start = self._start if intent.start is None else self._read(intent.start)
+        if start is None:
+            self._start, self._said = spot, ""
+            return
+        if start == spot:
+            self._light(spot)
+        else:
+            self._join(start, spot)
+        self._start = None
+
+    def on_caption(self, intent: intents.CaptionSketch) -> None:
+        if len(intent.text) > MAX_CAPTION:
+            raise Refused(f"A caption has at most {MAX_CAPTION:,} characters.")
+        self._keep(replace(self._sketch, caption=intent.text.strip()), "")
+
+    def on_clear(self, intent: intents.ClearSketch) -> None:
+        self._start = None
+        self._keep(Drawing(), "The drawing is cleared.")
+
+    @property
+    def _sketch(self) -> Drawing:
+        return self.viewer.sketches.get(self._state, Drawing())
+
+    def _keep(self, sketch: Drawing, said: str) -> None:
+        sketches = self.viewer.sketches
+        if sketch == Drawing():
+            sketches.pop(self._state, None)
+        elif self._state in sketches or len(sketches) < MOST_SKETCHES:
+            sketches[self._state] = sketch
+        else:
+            raise Refused(f"A board keeps {MOST_SKETCHES} drawings. Clear another one first.")
+        self._said = said
+
+    def _read(self, spot: str) -> Spot:
+        """A tray is its owner's. A point is in the numbering on show."""
+        owner, _, name = spot.rpartition("-")
+        return _named_by(self._view["side"], (as_side(owner or "white"), as_place(name)))
+
+    def _light(self, spot: Spot) -> None:
+        lit = _toggled(self._sketch.highlights, spot)
+        said = f"Lit: {spot[1]}." if spot in lit else f"No longer lit: {spot[1]}."
+        self._keep(replace(self._sketch, highlights=lit), said)
+
+    def _join(self, start: Spot, end: Spot) -> None:
+        owners = {side for side, place in (start, end) if not isinstance(place, int)}
+        if len(owners) > 1:
+            raise Refused("An arrow cannot join one side's tray to the other's.")
+        # An arrow leaves the top of its own side's stack, so it is the side of the checkers there.
+        theirs = self._state.position.count(*_named_by(start[0].opponent, start))
+        side = owners.pop() if owners else start[0].opponent if theirs else start[0]
+        arrow = side, _named_by(side, start)[1], _named_by(side, end)[1]
+        arrows = _toggled(self._sketch.arrows, arrow)
+        if len(arrows) > MOST_ARROWS:
+            raise Refused(f"A drawing has at most {MOST_ARROWS} arrows.")
+        said = (
+            f"Arrow drawn from {start[1]} to {end[1]}."
+            if arrow in arrows
+            else f"Arrow from {start[1]} to {end[1]} rubbed out."
+        )
+        self._keep(replace(self._sketch, arrows=arrows), said)
+
+
+def _named_by(side: Side, spot: Spot) -> Spot:
+    owner, place = spot
+    return (side, 25 - place) if isinstance(place, int) and owner is not side else spot
+
+
+def _toggled(marks: tuple[_Mark, ...], mark: _Mark) -> tuple[_Mark, ...]:
+    return tuple(each for each in marks if each != mark) if mark in marks else (*marks, mark)

@@ -1,0 +1,68 @@
+"""Taking what is on show elsewhere: drawing on it, and saving it as a picture or as a page."""
+
+from __future__ import annotations
+
+from acey_widgets.display.dice import Die
+from acey_widgets.display.figure import Figure
+from acey_widgets.display.marks import read_arrows, read_highlights
+from acey_widgets.engine.terms import Side
+from acey_widgets.session.modes.replaying import Replaying
+from acey_widgets.session.modes.sketching import Sketching
+from acey_widgets.session.panel import Panel
+from acey_widgets.session.protocol import intents
+from acey_widgets.session.protocol.panels import Panels
+from acey_widgets.session.protocol.reading import Refused
+from acey_widgets.session.replay_page import replay_page
+from acey_widgets.session.views.history import News
+
+SLIDE_WIDTH = 1120
+MOST_MARKS = 100
+
+
+class PicturePanel(Panel):
+    """Its buttons stand with the record's, so it is on show wherever that is."""
+
+    name = "record"
+
+    def view(self) -> Panels:
+        return {}
+
+    def on_sketch(self, intent: intents.OpenSketch) -> None:
+        if not isinstance(self.viewer.mode, Sketching):
+            self.viewer.enter(Sketching(self.viewer))
+
+    def on_picture(self, intent: intents.ReadPicture) -> str:
+        """Draws the very view that the browser is sent, so that the two cannot differ."""
+        mode, options, marks = self.viewer.mode, self.viewer.options, self.viewer.marks
+        view = mode.board_view(News.none(mode.table.game))
+        side, lost = view["side"], view["lost"]
+        pips = "Pips: White {white}, Black {black}".format(
+            white=view["pips"][Side.WHITE], black=view["pips"][Side.BLACK]
+        )
+        lines = (marks.caption, mode.caption, options.show_pips and pips)
+        arrows, lit = (intent.arrows or [])[:MOST_MARKS], (intent.highlights or [])[:MOST_MARKS]
+        return Figure(
+            mode.state.position,
+            side,
+            mode.state.left_out,
+            [Die(*die) for die in view["dice"]],
+            arrows=marks.arrows + read_arrows(arrows, side),
+            last=read_arrows(view["last"], side) if options.show_last_move else (),
+            highlights=marks.highlights + read_highlights(lit, side),
+            causes=read_highlights(lost["places"], side) if lost else (),
+            caption="\n".join(line for line in lines if line),
+            flipped=options.flipped,
+            mirrored=options.mirrored,
+            numbers=options.show_numbers,
+            entry_counts=options.show_numbers,
+            homes=options.show_homes,
+            direction=options.show_direction,
+        ).svg(SLIDE_WIDTH)
+
+    def on_page(self, intent: intents.ReadReplayPage) -> str:
+        mode = self.viewer.mode
+        mode = mode.below if isinstance(mode, Sketching) else mode
+        replay = mode if isinstance(mode, Replaying) else Replaying(self.viewer, mode.table)
+        if not replay.story.last:
+            raise Refused("Nothing has been played yet, so there is no replay to save.")
+        return replay_page(replay)

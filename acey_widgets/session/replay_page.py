@@ -1,0 +1,86 @@
+"""A replay as one HTML file, with the board's own front end and no need of Python."""
+
+from __future__ import annotations
+
+import json
+from base64 import b64encode
+from dataclasses import replace
+from hashlib import sha256
+from importlib.resources import files
+
+from acey_widgets.display.escaping import escaped
+from acey_widgets.display.svg import diagram
+from acey_widgets.engine.terms import quoted
+from acey_widgets.session.modes.replaying import Replaying
+from acey_widgets.session.protocol.saved_replay import SavedReplay, SavedStep
+
+_STATIC = files("acey_widgets") / "static"
+_NO_SCRIPTS = "Scripts are off here, so this replay cannot play. These are its steps in words."
+_PAGE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; \
+style-src 'unsafe-inline'; script-src 'sha256-{digest}'">
+<link rel="icon" href="data:,">
+<title>{title}</title>
+<style>{style}</style>
+<body data-acey-page>
+<main>
+<h1>{title}</h1>
+<noscript>{picture}<p>{no_scripts}</p><ol>{captions}</ol></noscript>
+</main>
+<script type="application/json">{data}</script>
+<script>{script}</script>
+</html>
+"""
+
+
+def replay_page(
+    replay: Replaying, *, title: str | None = None, first: int = 0, last: int = -1, step: int = 0
+) -> str:
+    """The steps from `first` to `last`, with the viewer's options and marks. It opens at `step`."""
+    story = replay.story
+    span = range(story.read_step(first), story.read_step(last) + 1)
+    if not span:
+        raise ValueError(f"The first step, {first}, comes after the last, {last}.")
+    if not isinstance(title, str | None):
+        raise ValueError(f"A title is text, not {quoted(title)}.")
+    rules = story.game.rules
+    saved: SavedReplay = {
+        "rules": str(rules),
+        "names": dict(story.names),
+        "options": replay.viewer.options,
+        "step": _index(step, span),
+        "steps": [_saved_step(replay, each, span) for each in span],
+    }
+    script = (_STATIC / "replay.js").read_text("utf-8")
+    return _PAGE.format(
+        digest=b64encode(sha256(script.encode()).digest()).decode(),
+        title=escaped(title or f"Acey-deucey replay: {rules}"),
+        style=(_STATIC / "replay.css").read_text("utf-8"),
+        picture=diagram(story.state_at(span[0]), caption=""),
+        no_scripts=_NO_SCRIPTS,
+        captions="".join(f"<li>{escaped(each['say'])}</li>" for each in saved["steps"][1:]),
+        # With no "<" in the data, nobody's text can end its element.
+        data=json.dumps(saved, separators=(",", ":"), default=vars).replace("<", r"\u003c"),
+        script=script,
+    )
+
+
+def _saved_step(replay: Replaying, step: int, span: range) -> SavedStep:
+    story, picture = replay.story, replay.picture_at(step)
+    marks = replay.viewer.marks_at(story.state_at(step))
+    return {
+        **picture.scene,
+        "status": picture.status,
+        "say": f"{marks.caption}\n{picture.say}".strip(),
+        "last": list(picture.last),
+        "marks": replace(marks, caption="").view(),
+        "turns": [_index(story.turn_before(step), span), _index(story.turn_after(step), span)],
+    }
+
+
+def _index(step: int, span: range) -> int:
+    """The place in the span of the step that is nearest to this one."""
+    return min(max(step, span[0]), span[-1]) - span[0]
