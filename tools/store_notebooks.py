@@ -8,6 +8,7 @@ Text and pictures are kept. Widget views and widget state are not: a stored view
 
 import argparse
 import hashlib
+import os
 import sys
 import tempfile
 from collections import Counter
@@ -55,7 +56,7 @@ def store(path: Path) -> None:
             record_timing=False,
             coalesce_streams=True,
             resources={"metadata": {"path": scratch}},
-        ).execute()
+        ).execute(env=os.environ | {"ACEY_BOARDS": "live"})  # They are to be opened in Jupyter.
     tidy(notebook)
     path.write_text(v4.writes(notebook) + "\n", encoding="utf-8", newline="\n")
 

@@ -16,7 +16,7 @@ from acey_widgets.engine.rules import Rules, as_rules
 from acey_widgets.engine.terms import quoted, suggestion
 from acey_widgets.session import boards, pages
 from acey_widgets.session.panel import Panel
-from acey_widgets.widgets.board import RUN_TO_PLAY, Board
+from acey_widgets.widgets.board import Board
 from acey_widgets.widgets.board_box import BoardBox
 from acey_widgets.widgets.course import Course, gather_lessons
 from acey_widgets.widgets.marimo_box import MarimoBox, in_marimo
@@ -127,5 +127,5 @@ class App(BoardBox, ipywidgets.VBox):  # type: ignore[misc]
     def __repr__(self) -> str:
         return "<App: the course and a game. Run this cell to play.>"
 
-    def _picture(self) -> str:
-        return str(diagram(pages.COVER, caption=RUN_TO_PLAY))
+    def _picture(self, note: str) -> str:
+        return str(diagram(pages.COVER, caption=note))

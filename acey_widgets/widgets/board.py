@@ -30,7 +30,6 @@ from acey_widgets.widgets.stored_output import StoredOutput
 
 _STATIC = files("acey_widgets") / "static"
 _OF_THE_GAME = ("position", "turn", "phase", "dice_left", "winner")
-RUN_TO_PLAY = "This is a picture. Run this cell (Shift+Enter) to play."
 
 
 def _option(default: bool) -> t.Bool[bool, bool | int]:
@@ -171,12 +170,14 @@ class Board(Mirror, StoredOutput, anywidget.AnyWidget):
         with self._viewer.lock if self._mirrored else nullcontext():
             super().notify_change(change)
 
-    def _picture(self) -> str:
-        marks = {"arrows": self.arrows, "highlights": self.highlights}
-        return str(diagram(self.game, caption=self._picture_words(), flipped=self.flipped, **marks))
+    def _picture(self, note: str) -> str:
+        marks: dict[str, Any] = {"arrows": self.arrows, "highlights": self.highlights}
+        view = {"flipped": self.flipped, "mirrored": self.mirrored, "numbers": self.show_numbers}
+        caption = f"{self._picture_words()}\n{note}"
+        return str(diagram(self.game, caption=caption, **marks | view))
 
     def _picture_words(self) -> str:
-        return f"{self.caption or prompt(self.game.state, self._viewer.table.names)}\n{RUN_TO_PLAY}"
+        return self.caption or prompt(self.game.state, self._viewer.table.names)
 
     @t.validate("variant")
     def _read_variant(self, proposal: Any) -> str:

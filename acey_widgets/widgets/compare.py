@@ -18,7 +18,7 @@ from acey_widgets.session import boards
 from acey_widgets.session.modes.comparing import Comparison, Start
 from acey_widgets.session.panel import Panel
 from acey_widgets.text.wording import listed
-from acey_widgets.widgets.board import RUN_TO_PLAY, Board
+from acey_widgets.widgets.board import Board
 from acey_widgets.widgets.board_box import BoardBox
 from acey_widgets.widgets.marimo_box import in_marimo
 from acey_widgets.widgets.mirror import Mirror
@@ -103,8 +103,8 @@ class Compare(Mirror, BoardBox):
     def __repr__(self) -> str:
         return f"<Compare: {listed(map(str, self._rules))}. Run this cell to play.>"
 
-    def _picture(self) -> str:
-        return side_by_side(self._comparison.pair, RUN_TO_PLAY)
+    def _picture(self, note: str) -> str:
+        return side_by_side(self._comparison.pair, note)
 
 
 class _Half(Board):

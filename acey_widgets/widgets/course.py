@@ -19,7 +19,7 @@ from acey_widgets.session import boards
 from acey_widgets.session.modes.exercising import Exercising
 from acey_widgets.session.pages import load_lessons
 from acey_widgets.session.panel import Panel
-from acey_widgets.widgets.board import RUN_TO_PLAY, Board
+from acey_widgets.widgets.board import Board
 from acey_widgets.widgets.mirror import Checked
 
 _CHOOSE = "choose"
@@ -112,9 +112,9 @@ class Course(Board):
         given = proposal.value
         return given if isinstance(given, Progress) else Progress.from_code(given)
 
-    def _picture(self) -> str:
+    def _picture(self, note: str) -> str:
         lesson = self.lesson
-        caption = f"{lesson.title}. {lesson.task.replace('**', '')}\n{RUN_TO_PLAY}"
+        caption = f"{lesson.title}. {lesson.task.replace('**', '')}\n{note}"
         marks: dict[str, Any] = {"arrows": lesson.arrows, "highlights": lesson.highlights}
         return str(diagram(lesson.flow.state, side=lesson.side, caption=caption, **marks))
 

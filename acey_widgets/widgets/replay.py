@@ -9,6 +9,7 @@ from typing import Any
 
 import traitlets as t
 
+from acey_widgets.display.escaping import escaped
 from acey_widgets.display.story import Story
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.rules import rules_in_words
@@ -19,8 +20,6 @@ from acey_widgets.session.panel import Panel
 from acey_widgets.session.replay_page import replay_page
 from acey_widgets.text import textfile
 from acey_widgets.widgets.board import Board
-
-RUN_TO_WATCH = "This is a picture. Run this cell (Shift+Enter) to watch."
 
 
 class Replay(Board):
@@ -36,6 +35,8 @@ class Replay(Board):
         playing: start playing at once.
         **traits: any of a `Board`'s, such as `speed=2` or `black="expert"` to play on against.
     """
+
+    _how_to_run = "This is a picture. Run this cell (Shift+Enter) to watch."
 
     step = t.Int(0, help="How many rolls, moves and namings are shown. Link it to a slider.")
     last_step = t.Int(0, read_only=True, help="The step at which the game ends.")
@@ -109,7 +110,15 @@ class Replay(Board):
                 replay.seek(0 if rewind else replay.step, playing=value)
 
     def _picture_words(self) -> str:
-        return f"{self._replay.caption}\n{RUN_TO_WATCH}"
+        return self._replay.caption
+
+    def _exported_html(self, picture: str) -> str:
+        """A replay needs no Python, so it plays on an exported page too."""
+        page = escaped(replay_page(self._replay, step=self.step))
+        return (
+            f'<iframe title="Acey-deucey replay" sandbox="allow-scripts" allow="fullscreen *" '
+            f'style="width:100%;max-width:1000px;height:600px;border:0" srcdoc="{page}"></iframe>'
+        )
 
     @t.validate("step")
     def _read_step(self, proposal: Any) -> int:

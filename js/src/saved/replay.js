@@ -36,6 +36,7 @@ function snapshotAt(step, playing) {
     lost: null,
     cause: null,
     back: null,
+    onBinder: false,
   };
 }
 

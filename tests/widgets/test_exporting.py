@@ -1,0 +1,64 @@
+"""What a notebook shows when it is run to make a page."""
+
+from html import unescape
+from types import SimpleNamespace
+
+import nbformat
+import pytest
+from nbconvert import HTMLExporter
+
+from acey_widgets import Board
+from acey_widgets.widgets.stored_output import NOT_LIVE
+
+CELLS = [
+    "from acey_widgets import *\nBoard(caption='<b>Mine</b>')",
+    "Course()",
+    "Compare('white: 13(5)', dice='3-3')",
+    "App()",
+    "Demo('hitting', step=2)",
+]
+UNATTENDED = {"allow_stdin": False, "store_history": True}
+
+
+@pytest.fixture(autouse=True)
+def plain_environment(monkeypatch):
+    for name in ("ACEY_BOARDS", "JPY_SESSION_NAME", "VOILA_BASE_URL"):
+        monkeypatch.delenv(name, raising=False)
+
+
+def test_nbconvert_gives_every_board_a_picture_and_a_replay_its_player():
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(each) for each in CELLS])
+    exporter = HTMLExporter(preprocessors=["nbconvert.preprocessors.ExecutePreprocessor"])
+    page, _ = exporter.from_notebook_node(notebook)
+    assert '<script type="application/vnd.jupyter.widget-view+json">' not in page
+    assert page.count(f"{NOT_LIVE}</text>") == 5
+    assert "&lt;b&gt;Mine&lt;/b&gt;</text>" in page
+    assert '"step":2,"steps":' in unescape(page.partition("srcdoc=")[2])
+
+
+@pytest.mark.parametrize(
+    ("request_", "environment", "live"),
+    [
+        (UNATTENDED, {}, False),
+        (UNATTENDED, {"VOILA_BASE_URL": "/"}, True),
+        (UNATTENDED, {"JPY_SESSION_NAME": "a.ipynb"}, True),
+        (UNATTENDED, {"ACEY_BOARDS": "live"}, True),
+        (UNATTENDED | {"allow_stdin": True}, {}, True),
+        (UNATTENDED | {"store_history": False}, {}, True),
+        ({}, {}, True),
+        ({}, {"ACEY_BOARDS": "pictures", "JPY_SESSION_NAME": "a.ipynb"}, False),
+    ],
+)
+def test_a_board_is_live_wherever_somebody_may_be_there(monkeypatch, request_, environment, live):
+    shell = SimpleNamespace(parent_header={"content": request_})
+    monkeypatch.setattr("builtins.get_ipython", lambda: shell, raising=False)
+    for name, value in environment.items():
+        monkeypatch.setenv(name, value)
+    data, _ = Board()._repr_mimebundle_()
+    assert ("application/vnd.jupyter.widget-view+json" in data) is live
+
+
+def test_a_misspelt_setting_is_refused(monkeypatch):
+    monkeypatch.setenv("ACEY_BOARDS", "picture")
+    with pytest.raises(ValueError, match="'live' or 'pictures'"):
+        Board()._repr_mimebundle_()
