@@ -52,13 +52,22 @@ def test_a_roll_needs_no_word_and_a_move_is_never_taken_for_one():
     assert attempt.game.position.count("white", 2) == 1
 
 
+def test_a_roll_and_its_moves_may_be_one_step_as_in_a_record():
+    demo = DEMO.replace(steps=[["4-3: 13/9* 9/6", "A hit."], "Roll 6-5 bar/19*"])
+    attempt = demo.start()
+    for _ in range(2):
+        attempt.turn_page()
+    assert attempt.game.position.count("white", "bar") == 1
+    assert "(White: 4-3 13/9*/6) A hit." in lessons.worksheet([demo])
+
+
 @pytest.mark.parametrize(
     ("keys", "cause"),
     [
         ({"steps": ["roll 6-5", "13/9"]}, "step 2, '13/9': "),
         ({"steps": ["in/19"]}, "step 1, 'in/19': a roll is due"),
-        ({"steps": ["roll"]}, "say which dice fall"),
-        ({"steps": ["roll 6-5", "roll 3-1"]}, "step 2, 'roll 3-1': "),
+        ({"steps": ["roll"]}, "Say which dice fall"),
+        ({"steps": ["roll 6-5", "roll 3-1"]}, "step 2, 'roll 3-1': no roll is due"),
         ({"steps": ["roll 7-1"]}, "from 1 to 6"),
         ({"steps": ["roll 3-3"], "opening": True}, "two different dice"),
         ({"steps": [["roll 6-5", "a", "b"]]}, "step 1: expected a play and its caption"),

@@ -11,7 +11,6 @@ from collections.abc import Mapping
 
 from acey_widgets.engine.position import Position
 from acey_widgets.lessons.format import fields
-from acey_widgets.lessons.format.commands import write_commands
 from acey_widgets.lessons.format.goals import Goal, custom
 from acey_widgets.lessons.kinds.demo import STEPS
 from acey_widgets.lessons.lesson import Lesson
@@ -32,7 +31,7 @@ def identity(lesson: Lesson, variant: str) -> str:
     if any(flow.scripts):
         facts["scripts"] = _plain(flow.scripts)
     if steps := STEPS.of(lesson):
-        facts["steps"] = _plain([step.dice or write_commands(step.commands) for step in steps])
+        facts["steps"] = [step.notation for step in steps]
     if _has_only_words(lesson):
         facts["words"] = [lesson.text, lesson.task]
     # A Mac may store an accent as a character of its own.

@@ -6,26 +6,38 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from acey_widgets.display.narration import prompt
 from acey_widgets.display.story import MAX_CAPTION
 from acey_widgets.engine.dice import Roll, as_roll
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import Phase, quoted
 from acey_widgets.lessons.format import fields
-from acey_widgets.lessons.format.commands import ROLL, Command, perform, read_commands
+from acey_widgets.lessons.format.commands import (
+    ROLL,
+    Command,
+    perform,
+    read_commands,
+    write_commands,
+)
 from acey_widgets.lessons.format.scenario import Scenario
 
-# Without the word, only "6-5" and "65" are rolls, and only when one is due: "6/5" is a move.
-_ROLL = re.compile(r"roll ?(.*)|([1-6][-\u2013]?[1-6])")
+_ROLL = re.compile(r"(?:roll ?)?([0-9][-\u2013, ]?[0-9])(?:(?: ?: ?| )(.+))?")
 
 
 @dataclass(frozen=True, slots=True)
 class DemoStep:
-    """A roll, a naming or some moves, and what is said about it."""
+    """A roll, a naming, some moves or a roll with its moves, and what is said about it."""
 
     commands: tuple[Command, ...]
     dice: Roll | None
     caption: str
+
+    @property
+    def notation(self) -> str:
+        """Such as "6-5 24/18 18/13"."""
+        lines = write_commands(self.commands)
+        return " ".join(["-".join(map(str, self.dice)), *lines[1:]] if self.dice else lines)
 
 
 def game_of(start: State, steps: tuple[DemoStep, ...]) -> Game:
@@ -71,17 +83,16 @@ def _line_and_caption(given: object) -> tuple[str, str]:
 
 
 def _played(game: Game, line: str, caption: str) -> DemoStep:
-    roll, is_due = _ROLL.fullmatch(line.lower()), game.phase in (Phase.OPENING, Phase.ROLL)
-    if not roll or (roll[2] and not is_due):
-        if is_due:
-            raise ValueError('a roll is due here. Write it as a step, like "roll 6-5".')
-        commands = read_commands(game.state, line)
-        for command in commands:
-            perform(game, command)
-        return DemoStep(commands, None, caption)
-    if not (written := roll[1] or roll[2]):
-        raise ValueError('say which dice fall, like "roll 6-5".')
-    dice = game.roll(as_roll(written))
-    if game.phase is Phase.OPENING:
-        raise ValueError("the opening roll needs two different dice.")
-    return DemoStep((ROLL,), dice, caption)
+    dice, commands = None, tuple[Command, ...]()
+    if game.phase in (Phase.OPENING, Phase.ROLL):
+        if not (roll := _ROLL.fullmatch(line.lower())):
+            raise ValueError('a roll is due here. Say which dice fall, like "roll 6-5".')
+        dice, commands, line = game.roll(as_roll(roll[1])), (ROLL,), roll[2] or ""
+        if game.phase is Phase.OPENING:
+            raise ValueError("the opening roll needs two different dice.")
+    elif line.lower().startswith(ROLL) and game.turn:
+        raise ValueError(f"no roll is due. {prompt(game.state)}")
+    moves = read_commands(game.state, line) if line or not dice else ()
+    for command in moves:
+        perform(game, command)
+    return DemoStep((*commands, *moves), dice, caption)

@@ -9,7 +9,7 @@ from acey_widgets.engine.game import Game
 from acey_widgets.engine.journal import Action
 from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import Side
-from acey_widgets.lessons.format.commands import perform, write_commands
+from acey_widgets.lessons.format.commands import perform
 from acey_widgets.lessons.format.demo_steps import DemoStep, game_of, read_steps
 from acey_widgets.lessons.format.exercise import Exercise, Key
 from acey_widgets.lessons.kinds.attempt import Status
@@ -92,8 +92,7 @@ def _written(step: DemoStep, actions: tuple[Action, ...]) -> str:
     side = actor(actions[0])
     if not (step.caption and side):
         return step.caption or _told(actions)
-    play = "-".join(map(str, step.dice)) if step.dice else write_commands(step.commands)[0]
-    return f"({side.title()}: {play}) {step.caption}"
+    return f"({side.title()}: {step.notation}) {step.caption}"
 
 
 def _on_paper(lesson: Exercise) -> PaperQuestion:
