@@ -37,10 +37,10 @@ def installed_chromium() -> str | None:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*flags: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=installed_chromium(), args=_QUIET_FLAGS
+            executable_path=installed_chromium(), args=[*_QUIET_FLAGS, *flags]
         )
         try:
             yield browser

@@ -21,7 +21,7 @@ from .tabs import PROBE_CELL, JupyterTab, Tab
 AnyTab = TypeVar("AnyTab", bound=Tab)
 Cells = str | Sequence[str] | Path
 
-_KERNELSPEC = {"name": "python3", "display_name": "Python 3", "language": "python"}
+KERNELSPEC = {"name": "python3", "display_name": "Python 3", "language": "python"}
 # Games and players that are given no seed draw the same ones in every kernel.
 _REPEATABLE_SEEDS = "__import__('secrets').randbits = __import__('random').Random(0).getrandbits"
 
@@ -83,7 +83,7 @@ class Host(ABC, Generic[AnyTab]):
         else:
             sources = [cells] if isinstance(cells, str) else cells
             code = [v4.new_code_cell(textwrap.dedent(source).strip()) for source in sources]
-            notebook = v4.new_notebook(cells=code, metadata={"kernelspec": _KERNELSPEC})
+            notebook = v4.new_notebook(cells=code, metadata={"kernelspec": KERNELSPEC})
         tab = self._visit(notebook, f"notebook-{next(self._numbers)}", run, page_options)
         tab.set_delay(delay_ms)
         return tab

@@ -43,7 +43,7 @@ harness_probe'''
 
 _PANEL = "jupyterapp.shell.currentWidget"
 _KERNEL = f"{_PANEL}.sessionContext.session.kernel"
-_KERNEL_IS_READY = """() => {
+KERNEL_IS_READY = """() => {
     const panel = window.jupyterapp?.shell.currentWidget;
     const kernel = panel?.sessionContext?.session?.kernel;
     if (kernel?.connectionStatus !== "connected" || !panel.context.isReady) return false;
@@ -149,7 +149,7 @@ class JupyterTab(Tab):
     """A notebook open in JupyterLab, Notebook 7 or JupyterLite."""
 
     def wait_until_ready(self) -> None:
-        self.page.wait_for_function(_KERNEL_IS_READY, timeout=FIRST_RENDER_MS, polling=100)
+        self.page.wait_for_function(KERNEL_IS_READY, timeout=FIRST_RENDER_MS, polling=100)
         self.page.locator("#jupyterlab-splash").wait_for(state="detached")
 
     def _execute(self, code: str) -> Any:

@@ -1,27 +1,21 @@
-"""Check the extension on a real JupyterHub, on loopback.
-
-    pip install jupyterhub
-    npm install --global configurable-http-proxy
-    python -m tools.release.check_hub
-
-A teacher signs in and invites a friend who has no account. Another user of the hub, who is signed
-in, must be no more than a stranger on the teacher's server.
-"""
+"""A real JupyterHub on loopback, with the extension in each user's server."""
 
 import json
 import os
 import sys
-import tempfile
-from pathlib import Path
 
-from playwright.sync_api import Browser, Page, expect
+import pytest
+from playwright.sync_api import expect
 
-from tests.browser.harness import Server, chromium, free_port, new_page
+from tests.browser.harness import Server, free_port, new_page
 from tests.browser.harness.browser import FIRST_RENDER_MS
+from tests.hosts.hands import PlaywrightHand
+from tests.hosts.servers import APP, run_in_lab, write_notebook
+from tests.hosts.walk import walk
 from tools.environment import ROOT
 
 
-def configuration(home: Path, port: int) -> dict[str, object]:
+def configuration(home, port):
     return {
         "JupyterHub": {
             "bind_url": f"http://127.0.0.1:{port}",
@@ -34,14 +28,20 @@ def configuration(home: Path, port: int) -> dict[str, object]:
         "SimpleLocalProcessSpawner": {"home_dir_template": f"{home}/{{username}}"},
         "Spawner": {
             "cmd": [sys.executable, "-m", "jupyterhub.singleuser"],
-            "args": ["--allow-root", f"--config={ROOT / 'binder/jupyter_server_config.json'}"],
+            "args": [
+                "--allow-root",
+                "--LabApp.expose_app_in_browser=True",
+                "--LabApp.news_url=None",
+                "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+                f"--config={ROOT / 'binder/jupyter_server_config.json'}",
+            ],
             "env_keep": [name for name in os.environ if name.startswith(("PATH", "PYTHON"))],
             "http_timeout": FIRST_RENDER_MS // 1000,
         },
     }
 
 
-def signed_in(browser: Browser, hub: str, name: str, then: str) -> Page:
+def signed_in(browser, hub, name, then):
     page = new_page(browser, reduced_motion=True)
     page.goto(f"{hub}/hub/login?next={then}")
     page.fill("[name=username]", name)
@@ -51,7 +51,34 @@ def signed_in(browser: Browser, hub: str, name: str, then: str) -> Page:
     return page
 
 
-def check(browser: Browser, hub: str) -> None:
+@pytest.fixture(scope="module")
+def homes(tmp_path_factory):
+    return tmp_path_factory.mktemp("hub")
+
+
+@pytest.fixture(scope="module")
+def hub(homes):
+    port = free_port()
+    (homes / "hub.json").write_text(json.dumps(configuration(homes, port)), encoding="utf-8")
+    command = [sys.executable, "-m", "jupyterhub", "--config=hub.json"]
+    with Server(command, port, home=homes) as server:
+        server.wait_for_log("JupyterHub is now running")
+        yield server.url
+        print(server.log[-4000:])
+
+
+def test_a_learner_with_a_login_uses_the_page_and_a_notebook(browser, hub, homes):
+    with signed_in(browser, hub, "learner", "/hub/user-redirect/acey/") as page:
+        page.wait_for_url(f"{hub}/user/learner/acey/")
+        walk(PlaywrightHand(page))
+    write_notebook(homes / "learner/app.ipynb", APP)
+    with signed_in(browser, hub, "learner", "/hub/home") as page:
+        hand = PlaywrightHand(page)
+        run_in_lab(hand, f"{hub}/user/learner/lab/tree/app.ipynb")
+        walk(hand)
+
+
+def test_guests_join_a_teacher_and_another_user_is_no_more_than_a_guest(browser, hub):
     home = f"{hub}/user/teacher/acey/"
     teacher = signed_in(browser, hub, "teacher", "/hub/user-redirect/acey/")
     teacher.wait_for_url(home)
@@ -59,7 +86,6 @@ def check(browser: Browser, hub: str) -> None:
     guest = new_page(browser, viewport=(360, 640), touch=True, reduced_motion=True)
     for path in ("join/AAAA-AAAA", "files/page.js", "socket"):
         assert guest.request.get(home + path).status == 403, path
-    print("The teacher is the owner, and nothing answers a stranger.")
 
     teacher.locator("[data-page=anywhere]").click()
     teacher.locator("form").get_by_role("button", name="Invite").click()
@@ -69,7 +95,6 @@ def check(browser: Browser, hub: str) -> None:
     guest.get_by_role("button", name="Play", exact=True).click()
     guest.get_by_role("button", name="Roll", exact=True).click()
     expect(teacher.locator(".acey[data-phase]")).not_to_have_attribute("data-phase", "opening")
-    print("A friend with no account plays by the link.")
 
     other = signed_in(browser, hub, "other", "/hub/home")
     for page in (guest, other):
@@ -79,7 +104,6 @@ def check(browser: Browser, hub: str) -> None:
         page.goto(f"{home}class")
         assert "/hub/" in page.url, page.url
         assert page.request.get(f"{hub}/user/teacher/api/kernels").status == 403
-    print("Neither the friend nor another user reaches the teacher's page or the kernels.")
 
     teacher.goto(home)
     teacher.get_by_role("button", name="Back").click()
@@ -92,22 +116,3 @@ def check(browser: Browser, hub: str) -> None:
     guest.get_by_label("Your name").fill("Student")
     guest.keyboard.press("Enter")
     expect(teacher.get_by_text("Student", exact=True).first).to_be_attached()
-    print("A student joins the teacher's class by its code.")
-
-
-def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        home, port = Path(folder), free_port()
-        (home / "hub.json").write_text(json.dumps(configuration(home, port)), encoding="utf-8")
-        command = [sys.executable, "-m", "jupyterhub", "--config=hub.json"]
-        with Server(command, port, home=home) as hub, chromium() as browser:
-            hub.wait_for_log("JupyterHub is now running")
-            try:
-                check(browser, hub.url)
-            except BaseException:
-                print(hub.log[-4000:])
-                raise
-
-
-if __name__ == "__main__":
-    main()

@@ -1,0 +1,56 @@
+"""A virtual screen reader, which reaches each control by reading on until it is there."""
+
+from tests.browser.harness import new_page
+from tests.hosts.hands import PlaywrightHand
+from tests.hosts.servers import acey_play
+from tests.hosts.walk import walk
+from tools.check_hosts import DOWNLOADS
+
+READER = DOWNLOADS / "node_modules/@guidepup/virtual-screen-reader/lib/esm/index.browser.js"
+START = """async (source) => {
+    const module = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+    window.reader = (await import(module)).virtual;
+    await reader.start({ container: document.body });
+}"""
+READ_ON_TO = """async (element) => {
+    for (let step = 0; step < 400; step++) {
+        if (element.contains(reader.activeNode)) return reader.lastSpokenPhrase();
+        await reader.next();
+    }
+    throw new Error(`Reading never reaches ${element.outerHTML}`);
+}"""
+HEARD_IN_ORDER = [
+    "Well done",
+    "White rolls 1-2",
+    "Picked up a checker from waiting",
+    "double 6",
+    "White rolls 6-5",
+    "from 19 to 13",
+    "Black",
+]
+
+
+class ReadersHand(PlaywrightHand):
+    def __init__(self, page):
+        super().__init__(page)
+        self.controls = []
+
+    def _click(self, element):
+        self.controls.append(element.evaluate(READ_ON_TO))
+        self.run("() => reader.act()")
+
+    drag = PlaywrightHand.move
+
+
+def test_every_control_is_reached_by_name_and_every_event_is_announced(browser, tmp_path):
+    with acey_play(tmp_path) as server, new_page(browser, bypass_csp=True) as page:
+        hand = ReadersHand(page)
+        hand.open(server.url)
+        hand.run(START, READER.read_text("utf-8"))
+        walk(hand)
+        spoken = hand.run("() => reader.spokenPhraseLog()")
+    announced = [phrase for phrase in spoken if phrase.startswith(("polite:", "assertive:"))]
+    print(*hand.controls, "", *announced, sep="\n")
+    assert [phrase for phrase in hand.controls if phrase.strip() in ("", "button")] == []
+    rest = iter(announced)
+    assert [words for words in HEARD_IN_ORDER if not any(words in each for each in rest)] == []
