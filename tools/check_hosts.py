@@ -54,8 +54,8 @@ def _prepare_npm_packages() -> None:
 
 
 HOSTS = {
-    "firefox": [_prepare_firefox],
-    "webkit": [_prepare_webkit],
+    "firefox": [_prepare_firefox, install_node],
+    "webkit": [_prepare_webkit, install_node],
     "http": [prepare_chromium],
     "hub": [prepare_chromium, _prepare_npm_packages],
     "oldest": [prepare_chromium],

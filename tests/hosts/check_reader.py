@@ -20,6 +20,7 @@ READ_ON_TO = """async (element) => {
     throw new Error(`Reading never reaches ${element.outerHTML}`);
 }"""
 HEARD_IN_ORDER = [
+    "Click or tap your checkers",
     "Well done",
     "White rolls 1-2",
     "Picked up a checker from waiting",
@@ -51,6 +52,7 @@ def test_every_control_is_reached_by_name_and_every_event_is_announced(browser, 
         spoken = hand.run("() => reader.spokenPhraseLog()")
     announced = [phrase for phrase in spoken if phrase.startswith(("polite:", "assertive:"))]
     print(*hand.controls, "", *announced, sep="\n")
+    assert announced.count("assertive: ") < len(hand.controls), "alerts are stirred on every draw"
     assert [phrase for phrase in hand.controls if phrase.strip() in ("", "button")] == []
     rest = iter(announced)
     assert [words for words in HEARD_IN_ORDER if not any(words in each for each in rest)] == []

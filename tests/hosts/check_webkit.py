@@ -43,3 +43,8 @@ def test_jupyterlab(hand, tmp_path):
     with jupyter_lab(tmp_path) as url:
         run_in_lab(hand, url)
         walk(hand)
+
+
+def test_the_static_site(hand, static_page):
+    hand.open(static_page)
+    walk(hand)

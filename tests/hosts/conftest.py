@@ -1,10 +1,15 @@
 """Checks of other hosts. They are named check_*, so only tools/check_hosts.py collects them."""
 
+import shutil
+import subprocess
+
 import pytest
 from playwright.sync_api import expect
 
+from acey_widgets.cli import static_site
 from tests.browser.harness import chromium
 from tests.browser.harness.browser import PATIENCE_MS
+from tests.browser.harness.site import Site
 from tests.hosts.servers import SCHOOL
 
 pytest.register_assert_rewrite("tests.hosts.walk")
@@ -15,3 +20,14 @@ expect.set_options(timeout=PATIENCE_MS)
 def browser():
     with chromium(f"--host-resolver-rules=MAP {SCHOOL} 127.0.0.1") as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def static_page(tmp_path_factory):
+    """The address of the static site's page with no code."""
+    folder = tmp_path_factory.mktemp("site")
+    command = [shutil.which("npm"), "pack", f"pyodide@{static_site.pyodide.VERSION}"]
+    subprocess.run(command, cwd=folder, check=True, capture_output=True)
+    static_site.build(folder / "built", notebooks=False, pyodide=str(next(folder.glob("*.tgz"))))
+    with Site(None, folder / "built", folder) as site:
+        yield f"{site.root}play.html"

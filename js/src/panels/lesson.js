@@ -122,13 +122,12 @@ export function mountLesson(context) {
     );
   });
   const showWords = whenChanged((/** @type {unknown} */ _key) => {
-    const first = !title.hasChildNodes();
     fill(title, now.title).hidden = trail.hidden = !now.id;
     // Through a whole game it is the status that says what to do.
     const task = paragraphs(now.task);
     fill(slots.intro, paragraphs(now.text), now.wholeGame && task);
     fill(slots.task, !now.wholeGame && task);
-    if (first || !now.id || !hasFocus()) return;
+    if (!now.id || !hasFocus()) return;
     title.focus({ preventScroll: true });
     const way = /choosing|typing|reading/.test(now.answeredBy)
       ? ""

@@ -36,7 +36,8 @@ export function createMessages(slots, addDrawer) {
     setAttributes(element, { "data-said": Boolean(first) });
     // The explanation goes first, then old messages, each whole. A screen reader still finds them.
     if (first && slots.intro.hasChildNodes()) older.push(slots.intro);
-    for (const each of [slots.intro, ...newestFirst]) each.classList.remove("acey-spoken");
+    // Unlike `remove`, this leaves an unchanged alert untouched, so that it is not read out again.
+    for (const each of [slots.intro, ...newestFirst]) each.classList.toggle("acey-spoken", false);
     let dropped = false;
     while (tight && older.length && spills()) {
       older.pop()?.classList.add("acey-spoken");
