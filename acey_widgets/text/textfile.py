@@ -61,6 +61,13 @@ def read_text(path: str | os.PathLike[str], limit: int = MAX_BYTES) -> str:
         return decode(file.read(limit + 1), os.fspath(path), limit)
 
 
+def refuse_read_only(path: Path) -> None:
+    """Raise `OSError` for a file that is there and is marked as not to be replaced."""
+    # Replacing needs only the folder's permission, and root has every permission.
+    if path.exists() and not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK)):
+        raise OSError(errno.EACCES, "The file is read-only, so it was left as it is", str(path))
+
+
 def write_text(path: str | os.PathLike[str], text: str) -> None:
     """Replace the file in one step, so that a crash leaves the old text or the new.
 
@@ -70,9 +77,7 @@ def write_text(path: str | os.PathLike[str], text: str) -> None:
     target = Path(os.path.realpath(path))  # Write through a link, not over it.
     draft = target.with_name(f".acey-{secrets.token_hex(8)}.tmp")
     try:
-        # Replacing needs only the folder's permission, and root has every permission.
-        if target.exists() and not (target.stat().st_mode & 0o222 and os.access(target, os.W_OK)):
-            raise OSError(errno.EACCES, "The file is read-only, so it was left as it is")
+        refuse_read_only(target)
         with draft.open("xb") as file:
             file.write(data)
             file.flush()

@@ -6,7 +6,7 @@ from importlib import import_module
 
 import pytest
 
-from acey_widgets.cli.static_site import notebooks, pyodide
+from acey_widgets.cli.static_site import notebooks, put_in_place, pyodide
 
 
 def test_a_folder_of_other_files_is_not_built_over(acey, tmp_path):
@@ -22,6 +22,24 @@ def test_the_notebooks_of_an_earlier_build_are_not_left_broken(acey, tmp_path):
     for name in ("play.html", "jupyter-lite.json"):
         (folder / name).touch()
     assert "has notebooks" in acey("site", "--no-notebooks").err
+
+
+def test_a_rebuild_replaces_its_own_files_unless_one_is_read_only(tmp_path):
+    for name in ("new/play.html", "new/lab/a", "old/play.html", "old/lab/b", "old/CNAME"):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(name)
+    new, old = tmp_path / "new", tmp_path / "old"
+
+    def contents():
+        return {path.read_text() for path in old.rglob("*") if path.is_file()}
+
+    (old / "lab/b").chmod(0o444)
+    with pytest.raises(OSError, match="read-only"):
+        put_in_place(new, old)
+    assert contents() == {"old/play.html", "old/lab/b", "old/CNAME"}
+    (old / "lab/b").chmod(0o644)
+    put_in_place(new, old)
+    assert contents() == {"new/play.html", "new/lab/a", "old/CNAME"}
 
 
 def test_a_faulty_lesson_file_stops_the_build_before_anything_is_written(acey, tmp_path):

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from acey_widgets.cli.errors import CommandError
+from acey_widgets.text.textfile import refuse_read_only
 
 from . import light_page
 from . import notebooks as jupyterlite
@@ -30,11 +31,18 @@ def build(
             jupyterlite.build(site, Path(scratch, "lite"), runtime, lessons)
         light_page.add(site, runtime, lessons)
         (site / ".nojekyll").touch()  # GitHub Pages would drop files whose names start with "_".
-        # Only what a build makes is replaced: a .git or a CNAME beside it stays.
-        for folder in site.iterdir():
-            if folder.is_dir():
-                shutil.rmtree(output / folder.name, ignore_errors=True)
-        shutil.copytree(site, output, dirs_exist_ok=True)
+        put_in_place(site, output)
+
+
+def put_in_place(site: Path, output: Path) -> None:
+    """Only what a build makes is replaced: a .git or a CNAME beside it stays."""
+    earlier = [output / path.name for path in site.iterdir()]
+    for path in earlier:
+        for each in (path, *path.rglob("*")):
+            refuse_read_only(each)
+    for folder in filter(Path.is_dir, earlier):
+        shutil.rmtree(folder)
+    shutil.copytree(site, output, dirs_exist_ok=True, copy_function=shutil.copyfile)
 
 
 def _check_folder(output: Path, notebooks: bool) -> None:
