@@ -1,8 +1,9 @@
 // Bundles the front end into the Python package. With --check, fails if that copy is stale.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, dirname } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { numberMessages, wordsIndex } from "./messages.js";
 
 // Every board on a page is sent its own copy.
 const BUDGET_BYTES = 100_000;
@@ -11,11 +12,13 @@ const BUDGET_BYTES = 100_000;
 const SHORTENED =
   /^(add(Message|MenuItem|Drawer)|set(Marks|Picker|Option)|on(Decision|Snapshot|Options|Reply)|announce|controller|gesture|slots|portrait|behind)$/;
 
-const WIDGETS = [
+const WORDED_WIDGETS = [
   { in: "src/widget.js", out: "board" },
+  { in: "src/menu.js", out: "menu" },
+];
+const WIDGETS = [
   { in: "src/styles/index.css", out: "board" },
   { in: "src/styles/pair.css", out: "pair" },
-  { in: "src/menu.js", out: "menu" },
   { in: "src/styles/menu.css", out: "menu" },
   { in: "src/marimo-box.js", out: "marimo-box" },
 ];
@@ -35,24 +38,58 @@ const PAGES = [
   { in: "src/classes/teacher.css", out: "teacher" },
 ];
 
-/** @type {(entryPoints: typeof PAGES, format: "esm" | "iife") => Promise<import("esbuild").OutputFile[]>} */
-async function bundle(entryPoints, format) {
-  const { outputFiles } = await build({
-    absWorkingDir: dirname(fileURLToPath(import.meta.url)),
-    entryPoints,
-    outdir: "../acey_widgets/static",
+const FOLDER = dirname(fileURLToPath(import.meta.url));
+const STATIC = join(FOLDER, "../acey_widgets/static");
+/** Each script's source files. @type {Record<string, string[]>} */
+const inputs = {};
+
+/** @param {import("esbuild").BuildOptions} options */
+async function bundle(options) {
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: FOLDER,
+    outdir: STATIC,
     bundle: true,
     minify: true,
-    mangleProps: entryPoints === WIDGETS ? SHORTENED : undefined,
-    format,
     target: ["es2022", "chrome111", "firefox115", "safari16"],
+    plugins: [numberMessages],
+    ...options,
+    metafile: true,
     write: false,
   });
+  for (const [path, output] of Object.entries(metafile.outputs)) {
+    if (path.endsWith(".js")) inputs[basename(path, ".js")] ??= Object.keys(output.inputs);
+  }
   return outputFiles;
 }
-const outputFiles = [...(await bundle(WIDGETS, "esm")), ...(await bundle(PAGES, "iife"))];
 
-for (const { path, text } of outputFiles) {
+/** A widget whose code runs once its model's words are known.
+ * @param {(typeof WIDGETS)[number]} entry */
+async function inLanguage(entry) {
+  const [{ path, text }] = await bundle({
+    entryPoints: [entry],
+    format: "esm",
+    mangleProps: SHORTENED,
+  });
+  const body = text.replace(/export\{([\w$]+) as render\};\s*$/, "return $1");
+  const contents = `import { inLanguage } from "./src/in-language.js";
+    export default inLanguage((WORDS) => { ${body} });`;
+  const stdin = { contents, resolveDir: FOLDER };
+  return (await bundle({ stdin, outdir: undefined, outfile: path, format: "esm" }))[0];
+}
+
+const outputFiles = [
+  ...(await Promise.all(WORDED_WIDGETS.map(inLanguage))),
+  ...(await bundle({ entryPoints: WIDGETS, format: "esm" })),
+  ...(await bundle({
+    entryPoints: PAGES,
+    format: "iife",
+    inject: ["src/page-words.js"],
+  })),
+];
+const sorted = Object.fromEntries(Object.entries(inputs).sort());
+const index = { path: join(STATIC, "words.json"), text: wordsIndex(sorted) };
+
+for (const { path, text } of [...outputFiles, index]) {
   if (!process.argv.includes("--check")) {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, text);

@@ -29,6 +29,7 @@ from acey_widgets.session.protocol.options import Options
 from acey_widgets.session.protocol.reading import INTENTS, fields_of
 from acey_widgets.session.protocol.saved_replay import SavedReplay
 from acey_widgets.session.session import Session
+from acey_widgets.text.front_end import Words
 from tools.environment import ROOT
 
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
@@ -93,6 +94,7 @@ def protocol_types() -> str:
         Snapshot,
         Reply,
         Options,
+        Words,
         SavedReplay,
         ClassList,
         ProjectorView,

@@ -19,6 +19,7 @@ CHECKS = [
     "python tools/generate_protocol.py --check",
     "npm --prefix js run check",
     "npm --prefix js run fresh",
+    "python -m tools.translations check",
 ]
 
 

@@ -7,7 +7,9 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from types import ModuleType
 
-from . import check, doctor, learn, links, play, progress, site, worksheet
+from acey_widgets.text.messages import shown
+
+from . import check, doctor, language, learn, links, play, progress, site, worksheet
 from .errors import CommandError
 from .server_options import join_values
 
@@ -30,6 +32,7 @@ def _parser() -> argparse.ArgumentParser:
         summary = (module.__doc__ or "").partition("\n")[0]
         command = commands.add_parser(_name(module), help=summary, description=summary)
         module.add_arguments(command)
+        language.add_argument(command)
         command.set_defaults(run=module.run)
     return parser
 
@@ -61,4 +64,8 @@ def _run(parser: argparse.ArgumentParser, words: list[str]) -> int:
     if not hasattr(arguments, "run"):
         parser.print_help()
         return 0
-    return int(arguments.run(arguments))
+    with language.in_force(arguments.language):
+        try:
+            return int(arguments.run(arguments))
+        except CommandError as error:
+            raise CommandError(shown(str(error))) from None

@@ -29,7 +29,8 @@ def run(arguments: argparse.Namespace) -> int:
     elif output.resolve() == Path(source).resolve():
         raise CommandError(f"{output} is the lesson file itself. Name another file.")
     try:
-        write_text(output, lessons.worksheet(exercises, answers=arguments.answers))
+        page = lessons.worksheet(exercises, answers=arguments.answers, language=arguments.language)
+        write_text(output, page)
     except lessons.LessonError as error:
         raise CommandError(str(error)) from None
     if source.strip().lower() not in lessons.TOPICS:

@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import reduce
 
 from acey_widgets.engine.terms import Place, Side
+from acey_widgets.text.messages import msg
+from acey_widgets.text.wording import listed
 
 
 class Reason(StrEnum):
@@ -71,9 +74,11 @@ class AmbiguousMove(ValueError):
         self.choices = choices
 
     def __str__(self) -> str:
-        return (
-            f"{self.move} can be played in ways that give different results. "
-            f"Which do you mean: {' or '.join(self.choices)}?"
+        return msg(
+            "{move} can be played in ways that give different results. "
+            "Which do you mean: {choices}?",
+            move=self.move,
+            choices=reduce(lambda most, last: listed((most, last), "or"), self.choices),
         )
 
 

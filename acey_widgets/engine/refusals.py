@@ -11,7 +11,8 @@ from acey_widgets.engine.rules import Rules
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import step_of
 from acey_widgets.engine.terms import Phase, Place, Side, pips_from_off
-from acey_widgets.text.wording import counted, listed, whereabouts
+from acey_widgets.text.messages import capitalised, joined, msg, nmsg
+from acey_widgets.text.wording import faces, listed, points, whereabouts
 
 
 def wrong_phase(state: State, wanted: Phase) -> Refusal | None:
@@ -19,17 +20,25 @@ def wrong_phase(state: State, wanted: Phase) -> Refusal | None:
     if state.phase is wanted or (state.phase, wanted) == (Phase.OPENING, Phase.ROLL):
         return None
     if state.phase is Phase.OVER:
-        return Refusal(Reason.GAME_OVER, f"The game is over: {state.mover.title()} has won.")
+        return Refusal(
+            Reason.GAME_OVER, msg("The game is over: {side} has won.", side=state.mover.noun)
+        )
     if wanted is Phase.NAME_DOUBLE:
-        message = "A double is named only after a roll of 1-2 has been played in full."
+        message = msg("A double is named only after a roll of 1-2 has been played in full.")
         return Refusal(Reason.NO_DOUBLE_TO_NAME, message)
     if state.phase is Phase.OPENING:
-        return Refusal(Reason.ROLL_FIRST, "Roll first: one die each decides who starts.")
+        return Refusal(Reason.ROLL_FIRST, msg("Roll first: one die each decides who starts."))
     if state.phase is Phase.ROLL:
-        return Refusal(Reason.ROLL_FIRST, f"{state.mover.title()} must roll before moving.")
+        return Refusal(
+            Reason.ROLL_FIRST, msg("{side} must roll before moving.", side=state.mover.noun)
+        )
     if state.phase is Phase.NAME_DOUBLE:
-        return Refusal(Reason.NAME_DOUBLE_FIRST, "Your 1-2 has earned a double: name it first.")
-    message = f"Play your {listed(state.dice_left)} first: a die that can be played must be."
+        return Refusal(
+            Reason.NAME_DOUBLE_FIRST, msg("Your 1-2 has earned a double: name it first.")
+        )
+    message = msg(
+        "Play your {dice} first: a die that can be played must be.", dice=listed(state.dice_left)
+    )
     return Refusal(Reason.MOVE_FIRST, message, dice=state.dice_left)
 
 
@@ -39,22 +48,30 @@ def wrong_source(state: State, source: Place) -> Refusal | None:
         return refusal
     side, position = state.mover, state.position
     if source == "off":
-        return Refusal(Reason.ALREADY_OFF, "A checker that is borne off never comes back.")
+        return Refusal(Reason.ALREADY_OFF, msg("A checker that is borne off never comes back."))
     if not position.count(side, source):
         if isinstance(source, int) and position.count(side.opponent, 25 - source):
             return opponents_checker(side, 25 - source)
-        return Refusal(Reason.NO_CHECKER, f"You have no checker {whereabouts(source)}.")
+        return Refusal(
+            Reason.NO_CHECKER, msg("You have no checker {where}.", where=whereabouts(source))
+        )
     if source != "bar" and (on_bar := position.count(side, "bar")):
-        message = (
-            f"You have {counted(on_bar, 'checker')} on the bar, and the bar must be cleared "
-            "before any other checker moves or enters."
+        message = nmsg(
+            "You have {count} checker on the bar, and the bar must be cleared "
+            "before any other checker moves or enters.",
+            "You have {count} checkers on the bar, and the bar must be cleared "
+            "before any other checker moves or enters.",
+            on_bar,
         )
         return Refusal(Reason.BAR_FIRST, message, ((side, "bar"),))
     waiting = position.count(side, "waiting")
     if isinstance(source, int) and waiting and state.rules.enter_all_first:
-        message = (
-            f"You still have {counted(waiting, 'checker')} waiting, and by this house rule "
-            "all must enter before any other moves."
+        message = nmsg(
+            "You still have {count} checker waiting, and by this house rule "
+            "all must enter before any other moves.",
+            "You still have {count} checkers waiting, and by this house rule "
+            "all must enter before any other moves.",
+            waiting,
         )
         return Refusal(Reason.ENTER_FIRST, message, ((side, "waiting"),))
     return None
@@ -62,7 +79,11 @@ def wrong_source(state: State, source: Place) -> Refusal | None:
 
 def opponents_checker(side: Side, place: Place) -> Refusal:
     """The refusal for picking up the other side's checker, at `place` in its numbering."""
-    message = f"That checker is {side.opponent.title()}'s, and it is {side.title()}'s turn."
+    message = msg(
+        "That checker is {other}'s, and it is {side}'s turn.",
+        other=side.opponent.noun,
+        side=side.noun,
+    )
     return Refusal(Reason.OPPONENTS_CHECKER, message, ((side.opponent, place),))
 
 
@@ -70,12 +91,17 @@ def wrong_landing(state: State, point: int) -> Refusal | None:
     """Why no checker may land on the mover's `point`."""
     side, other = state.mover, state.mover.opponent
     if state.rules.freeze_when_home and state.position.all_home(side):
-        message = "All your checkers are home, so they no longer move forward: they only bear off."
+        message = msg(
+            "All your checkers are home, so they no longer move forward: they only bear off."
+        )
         return Refusal(Reason.FROZEN, message, _stacks(state.position, side, 1, 6))
     if (holders := state.position.count(other, 25 - point)) > 1:
-        message = (
-            f"{other.title()} holds your {point}-point with {counted(holders, 'checker')}, "
-            "so it is closed to you."
+        message = nmsg(
+            "{other} holds your {point}-point with {count} checker, so it is closed to you.",
+            "{other} holds your {point}-point with {count} checkers, so it is closed to you.",
+            holders,
+            other=other.noun,
+            point=point,
         )
         return Refusal(Reason.CLOSED_POINT, message, ((other, 25 - point),))
     return None
@@ -87,19 +113,25 @@ def not_all_home(state: State) -> Refusal | None:
     if not stragglers:
         return None
     count = sum(state.position.count(*stack) for stack in stragglers)
-    where = whereabouts(stragglers[0][1]) if len(stragglers) == 1 else "outside your home board"
-    message = (
-        "Bearing off needs all your checkers home, and you still have "
-        f"{counted(count, 'checker')} {where}."
+    where = (
+        whereabouts(stragglers[0][1]) if len(stragglers) == 1 else msg("outside your home board")
+    )
+    message = nmsg(
+        "Bearing off needs all your checkers home, and you still have {count} checker {where}.",
+        "Bearing off needs all your checkers home, and you still have {count} checkers {where}.",
+        count,
+        where=where,
     )
     return Refusal(Reason.NOT_ALL_HOME, message, stragglers)
 
 
 def needs_exact_number(source: int, dice: tuple[int, ...]) -> Refusal:
     """The refusal for bearing off from `source` with other numbers."""
-    message = (
-        f"Only the exact number bears off: the checker on your {source}-point needs a {source}, "
-        f"not a {listed(dict.fromkeys(dice), 'or a')}."
+    message = msg(
+        "Only the exact number bears off: the checker on your {point}-point needs a {point}, "
+        "not a {dice}.",
+        point=source,
+        dice=listed(dict.fromkeys(dice), "or a"),
     )
     return Refusal(Reason.EXACT_NUMBER, message, dice=tuple(dict.fromkeys(dice)))
 
@@ -109,7 +141,11 @@ def wrong_step(state: State, source: Place, die: int) -> Refusal | None:
     if refusal := wrong_source(state, source):
         return refusal
     if die not in state.dice_left:
-        message = f"You have no {die} to play: your dice show {listed(state.dice_left)}."
+        message = msg(
+            "You have no {die} to play: your dice show {dice}.",
+            die=die,
+            dice=listed(state.dice_left),
+        )
         return Refusal(Reason.NO_SUCH_DIE, message, dice=state.dice_left)
     start = pips_from_off(source)
     refusal = wrong_landing(state, start - die) if start > die else _stays_on(state, start, die)
@@ -122,9 +158,12 @@ def _stays_on(state: State, source: int, die: int) -> Refusal | None:
     if state.rules.exact_bear_off:
         return needs_exact_number(source, (die,))
     if higher := _stacks(state.position, state.mover, source + 1, 6):
-        message = (
-            f"A {die} bears off from your {source}-point only when no checker is farther back, "
-            f"and you have one on your {higher[0][1]}-point."
+        message = msg(
+            "A {die} bears off from your {point}-point only when no checker is farther back, "
+            "and you have one on your {farthest}-point.",
+            die=die,
+            point=source,
+            farthest=higher[0][1],
         )
         return Refusal(Reason.HIGHER_CHECKER, message, higher, (die,))
     return None
@@ -139,18 +178,26 @@ def _wastes_dice(state: State, source: Place, die: int) -> Refusal | None:
         return None
     if used < (most := packed.playable(position, lane, state.dice_left, rules)):
         if rest[0] == die:
-            message = (
-                f"Playing {step_of(hop)} would let you play only {used} of your {die}s, "
-                f"and {most} must be played when they can be."
+            message = msg(
+                "Playing {move} would let you play only {used} of your {faces}, "
+                "and {most} must be played when they can be.",
+                move=step_of(hop),
+                used=used,
+                faces=faces(die),
+                most=most,
             )
         else:
-            message = (
-                f"Playing {step_of(hop)} would leave your {rest[0]} unplayable, "
-                "and both dice must be played when they can be."
+            message = msg(
+                "Playing {move} would leave your {die} unplayable, "
+                "and both dice must be played when they can be.",
+                move=step_of(hop),
+                die=rest[0],
             )
         return Refusal(Reason.BOTH_DICE, message, dice=rest[:1])
     if rest[0] > die and packed.playable(position, lane, rest, rules):
-        message = f"Only one of your dice can be played, so it must be the larger: the {rest[0]}."
+        message = msg(
+            "Only one of your dice can be played, so it must be the larger: the {die}.", die=rest[0]
+        )
         return Refusal(Reason.LARGER_DIE, message, dice=rest)
     return None
 
@@ -163,41 +210,49 @@ def unplayable(
     With `turned`, the sentence gives points in the opponent's numbering.
     """
 
-    def points(own: Iterable[int], joint: str = "and") -> str:
-        return listed((f"{25 - point if turned else point}-point" for point in own), joint)
+    def numbered(own: Iterable[int]) -> list[int]:
+        return [25 - point if turned else point for point in own]
 
-    numbers = tuple(dict.fromkeys(dice))
-    name, other, either = side.title(), side.opponent, listed(numbers, "or a")
+    numbers, other = tuple(dict.fromkeys(dice)), side.opponent
     mine = position.checkers(side)
     sources = list(mine)
     if "bar" in mine:
-        sources, failure = ["bar"], f"{name} cannot come back from the bar with a {either}"
+        sources = ["bar"]
+        failure = msg("{side} cannot come back from the bar with a {dice}: {held}.")
     elif "waiting" in mine and rules.enter_all_first:
-        sources, failure = ["waiting"], f"{name} must enter first, and cannot with a {either}"
+        sources = ["waiting"]
+        failure = msg("{side} must enter first, and cannot with a {dice}: {held}.")
     else:
-        failure = f"{name} cannot move a {either}"
+        failure = msg("{side} cannot move a {dice}: {held}.")
     home = position.all_home(side)
     reach = {pips_from_off(source) - die for source in sources for die in numbers}
     closed = [] if home and rules.freeze_when_home else sorted(p for p in reach if p > 0)[::-1]
     blockers = tuple((other, 25 - point) for point in closed)
-    held = ""
-    if closed and turned:
-        held = f"{other.title()} holds the {points(closed)}"
-    elif closed:
-        held = f"{other.title()} holds {name}'s {points(closed)}"
+    held = _held(side, points(numbered(closed)), turned) if closed else ""
     if not home:
-        return Refusal(Reason.CLOSED_POINT, f"{failure}: {held}.", blockers, numbers)
-    empty = f"{name} has no checker on the {points(numbers, 'or')}"
+        message = failure.format(side=side.noun, dice=listed(numbers, "or a"), held=held)
+        return Refusal(Reason.CLOSED_POINT, message, blockers, numbers)
     if rules.exact_bear_off:
-        reason, message = Reason.EXACT_NUMBER, f"{empty}, and only the exact number bears off"
+        reason = Reason.EXACT_NUMBER
+        empty = msg("{side} has no checker on the {points}, and only the exact number bears off.")
     elif closed:
-        reason, message = Reason.CLOSED_POINT, empty
+        reason, empty = Reason.CLOSED_POINT, msg("{side} has no checker on the {points}.")
     else:
-        reason, message = Reason.FROZEN, f"{empty}, and checkers at home no longer move forward"
+        reason = Reason.FROZEN
+        empty = msg(
+            "{side} has no checker on the {points}, and checkers at home no longer move forward."
+        )
+    empty = empty.format(side=side.noun, points=points(numbered(numbers), "or"))
     bare = tuple((side, number) for number in numbers)
-    return Refusal(
-        reason, f"{message}. {held}." if held else f"{message}.", bare + blockers, numbers
-    )
+    message = joined([empty, held and capitalised(held) + "."])
+    return Refusal(reason, message, bare + blockers, numbers)
+
+
+def _held(side: Side, closed: str, turned: bool) -> str:
+    other = side.opponent.noun
+    if turned:
+        return msg("{other} holds the {points}", other=other, points=closed)
+    return msg("{other} holds {side}'s {points}", other=other, side=side.noun, points=closed)
 
 
 def _stacks(position: Position, side: Side, low: int, high: int) -> tuple[tuple[Side, Place], ...]:

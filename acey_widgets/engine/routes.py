@@ -13,11 +13,13 @@ from acey_widgets.engine.position import LANE, PLACE_OF_SLOT
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step, step_of, write_steps
 from acey_widgets.engine.terms import PLACES, POINTS, Place, Side, pips_from_off
-from acey_widgets.text.wording import counted, listed
+from acey_widgets.text.messages import joined, msg, pmsg
+from acey_widgets.text.wording import dice_of, listed, points
 
 _DISTANCES = {place: pips_from_off(place) for place in PLACES}
 _BACKWARDS = Refusal(
-    Reason.BACKWARDS, "Checkers only move forward: toward your home board and the lower numbers."
+    Reason.BACKWARDS,
+    msg("Checkers only move forward: toward your home board and the lower numbers."),
 )
 
 
@@ -72,9 +74,13 @@ def why_stuck(state: State, source: Place) -> Refusal | None:
         exact = refusals.needs_exact_number(source, state.dice_left)
         found = [exact if each.reason is Reason.EXACT_NUMBER else each for each in found]
     places = tuple(dict.fromkeys(place for each in found for place in each.places))
-    message = " ".join(dict.fromkeys(each.message for each in found))
+    message = joined(dict.fromkeys(each.message for each in found))
     if [each.reason for each in found] == [Reason.CLOSED_POINT] * 2:
-        message = f"That checker cannot move: {_held(state, places)}, so both are closed to you."
+        message = msg(
+            "That checker cannot move: {other} holds your {points}, so both are closed to you.",
+            other=state.mover.opponent.noun,
+            points=_held(places),
+        )
     dice = tuple(dict.fromkeys(die for each in found for die in each.dice))
     return Refusal(found[0].reason, message, places, dice)
 
@@ -120,16 +126,17 @@ def _why_no_way(state: State, source: Place, end: int) -> Refusal | None:
     if any(obstacle.reason is not Reason.CLOSED_POINT for obstacle in obstacles):
         return next(each for each in obstacles if each.reason is not Reason.CLOSED_POINT)
     places = tuple(dict.fromkeys(place for obstacle in obstacles for place in obstacle.places))
-    message = (
+    message = msg(
         "A checker must land on an open point after each die, and "
-        f"{_held(state, places)} on the way."
+        "{other} holds your {points} on the way.",
+        other=state.mover.opponent.noun,
+        points=_held(places),
     )
     return Refusal(Reason.BLOCKED_ROUTE, message, places)
 
 
-def _held(state: State, places: tuple[tuple[Side, Place], ...]) -> str:
-    points = listed(f"{25 - pips_from_off(place)}-point" for _, place in places)
-    return f"{state.mover.opponent.title()} holds your {points}"
+def _held(places: tuple[tuple[Side, Place], ...]) -> str:
+    return points(25 - pips_from_off(place) for _, place in places)
 
 
 @cache
@@ -163,9 +170,15 @@ def _out_of_reach(state: State, start: int, end: int) -> Refusal:
 
 @cache
 def _wrong_distance(left: tuple[int, ...], distance: int) -> Refusal:
-    dice = listed(f"a {die}" for die in left) if len(left) < 3 else counted(len(left), str(left[0]))
-    message = (
-        f"That is a move of {distance}, but you have {dice} to play. "
-        "Each die moves a checker exactly its own number of points."
+    dice = (
+        listed(pmsg("a die's number", "a {die}", die=die) for die in left)
+        if len(left) < 3
+        else dice_of(len(left), left[0])
+    )
+    message = msg(
+        "That is a move of {distance}, but you have {dice} to play. "
+        "Each die moves a checker exactly its own number of points.",
+        distance=distance,
+        dice=dice,
     )
     return Refusal(Reason.WRONG_DISTANCE, message, dice=tuple(dict.fromkeys(left)))

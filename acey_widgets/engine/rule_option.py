@@ -8,6 +8,7 @@ from typing import Any
 
 from acey_widgets.engine.scoring import Scoring
 from acey_widgets.engine.terms import quoted, suggestion
+from acey_widgets.text.messages import msg
 from acey_widgets.text.wording import listed
 
 
@@ -41,4 +42,12 @@ class RuleOption:
             return
         allowed = listed(map(repr, self.meanings), "or")
         hint = "" if self.is_switch else suggestion(value, self.meanings)
-        raise ValueError(f"{self.name} is {allowed}, not {quoted(value)}.{hint}")
+        raise ValueError(
+            msg(
+                "{option} is {allowed}, not {given}.",
+                option=self.name,
+                allowed=allowed,
+                given=quoted(value),
+            )
+            + hint
+        )

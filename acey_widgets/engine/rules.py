@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from acey_widgets.engine.rule_option import RuleOption
 from acey_widgets.engine.scoring import SCORINGS, Scoring
 from acey_widgets.engine.terms import quoted, suggestion
+from acey_widgets.text.messages import msg, pmsg
 
 _Value = TypeVar("_Value", bool, str)
 
@@ -29,68 +30,73 @@ class Rules:
 
     doubles_complement: bool = _option(
         False,
-        label="A double is followed by its complement",
-        topic="the complement",
+        label=msg("A double is followed by its complement"),
+        topic=pmsg("after: Here they part", "the complement"),
         meanings={
-            True: "A double is followed by its complement: four moves of 7 minus its number.",
-            False: "A double is four moves, and no complement follows.",
+            True: msg("A double is followed by its complement: four moves of 7 minus its number."),
+            False: msg("A double is four moves, and no complement follows."),
         },
     )
     doubles_reroll: bool = _option(
         False,
-        label="A double earns another roll",
-        topic="rolling again after a double",
+        label=msg("A double earns another roll"),
+        topic=pmsg("after: Here they part", "rolling again after a double"),
         meanings={
-            True: "A double played in full earns another roll.",
-            False: "A double earns no extra roll.",
+            True: msg("A double played in full earns another roll."),
+            False: msg("A double earns no extra roll."),
         },
     )
     acey_deucey_complement: bool = _option(
         False,
-        label="A named double is followed by its complement",
-        topic="the named double's complement",
+        label=msg("A named double is followed by its complement"),
+        topic=pmsg("after: Here they part", "the named double's complement"),
         meanings={
-            True: "The double named after 1-2 is followed by its complement.",
-            False: "The double named after 1-2 has no complement.",
+            True: msg("The double named after 1-2 is followed by its complement."),
+            False: msg("The double named after 1-2 has no complement."),
         },
     )
     acey_deucey_reroll: bool = _option(
         True,
-        label="Acey-deucey earns another roll",
-        topic="rolling again after acey-deucey",
+        label=msg("Acey-deucey earns another roll"),
+        topic=pmsg("after: Here they part", "rolling again after acey-deucey"),
         meanings={
-            True: "Acey-deucey played in full earns another roll.",
-            False: "Acey-deucey earns no extra roll.",
+            True: msg("Acey-deucey played in full earns another roll."),
+            False: msg("Acey-deucey earns no extra roll."),
         },
     )
     exact_bear_off: bool = _option(
         False,
-        label="Only the exact number bears off",
-        topic="exact bearing off",
+        label=msg("Only the exact number bears off"),
+        topic=pmsg("after: Here they part", "exact bearing off"),
         meanings={
-            True: "Only the exact number bears a checker off.",
-            False: "A die higher than the farthest checker bears that checker off.",
+            True: msg("Only the exact number bears a checker off."),
+            False: msg("A die higher than the farthest checker bears that checker off."),
         },
     )
     freeze_when_home: bool = _option(
         False,
-        label="No moving once all checkers are home",
-        topic="the freeze",
+        label=msg("No moving once all checkers are home"),
+        topic=pmsg("after: Here they part", "the freeze"),
         meanings={
-            True: "Once all are home, checkers no longer move forward.",
-            False: "Checkers may still move inside the home board.",
+            True: msg("Once all are home, checkers no longer move forward."),
+            False: msg("Checkers may still move inside the home board."),
         },
     )
     enter_all_first: bool = _option(
         False,
-        label="All checkers enter before any other move",
-        topic="entering first",
+        label=msg("All checkers enter before any other move"),
+        topic=pmsg("after: Here they part", "entering first"),
         meanings={
-            True: "Every waiting checker enters before any other moves.",
-            False: "Checkers may move while others still wait.",
+            True: msg("Every waiting checker enters before any other moves."),
+            False: msg("Checkers may move while others still wait."),
         },
     )
-    scoring: str = _option("single", label="Scoring", topic="scoring", meanings=SCORINGS)
+    scoring: str = _option(
+        "single",
+        label=msg("Scoring"),
+        topic=pmsg("after: Here they part", "scoring"),
+        meanings=SCORINGS,
+    )
 
     def __post_init__(self) -> None:
         for name, option in RULE_OPTIONS.items():
@@ -111,7 +117,8 @@ class Rules:
         return {name: value for name, value in mine.items() if value != getattr(other, name)}
 
     def __str__(self) -> str:
-        return self.variant.title() + (" with house rules" if self.house_rules else "")
+        name = VARIANT_NAMES[self.variant]
+        return msg("{variant} with house rules", variant=name) if self.house_rules else name
 
 
 RULE_OPTIONS = {each.name: RuleOption(each.name, **each.metadata) for each in fields(Rules)}
@@ -126,9 +133,15 @@ EUROPEAN = Rules(
     freeze_when_home=True,
 )
 VARIANTS = {"american": AMERICAN, "european": EUROPEAN}
+VARIANT_NAMES = {
+    "american": pmsg("a variant", "American"),
+    "european": pmsg("a variant", "European"),
+}
 VARIANT_SUMMARIES = {
-    "american": "The simpler game: only a roll of 1-2 earns extra moves.",
-    "european": "The wilder game: doubles earn extra moves too, and the finish needs exact rolls.",
+    "american": msg("The simpler game: only a roll of 1-2 earns extra moves."),
+    "european": msg(
+        "The wilder game: doubles earn extra moves too, and the finish needs exact rolls."
+    ),
 }
 """What tells each variant from the other, for someone who knows neither."""
 
@@ -145,6 +158,9 @@ def as_rules(rules: object) -> Rules:
     if isinstance(rules, str) and (name := rules.strip().lower()) in VARIANTS:
         return VARIANTS[name]
     raise ValueError(
-        f"There is no variant {quoted(rules)}: choose 'american' or 'european', or pass Rules."
+        msg(
+            "There is no variant {given}: choose 'american' or 'european', or pass Rules.",
+            given=quoted(rules),
+        )
         + suggestion(rules, VARIANTS)
     )

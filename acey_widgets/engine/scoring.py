@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from acey_widgets.engine.terms import CHECKERS, Place
+from acey_widgets.text.messages import msg
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,9 +19,9 @@ class Scoring:
 
 
 SCORINGS = {
-    "single": Scoring("A win is one point.", lambda loser: 1),
+    "single": Scoring(msg("A win is one point."), lambda loser: 1),
     "per_checker": Scoring(
-        "A win is a point for each checker the loser has left.",
+        msg("A win is a point for each checker the loser has left."),
         lambda loser: CHECKERS - loser.get("off", 0),
     ),
 }

@@ -9,6 +9,8 @@ from enum import StrEnum
 from numbers import Integral
 from typing import Literal, TypeAlias
 
+from acey_widgets.text.messages import msg, pmsg
+
 CHECKERS = 15
 POINTS = range(1, 25)
 HOME = range(1, 7)
@@ -33,7 +35,19 @@ class Side(StrEnum):
         """The other side."""
         return Side.BLACK if self is Side.WHITE else Side.WHITE
 
+    @property
+    def noun(self) -> str:
+        """The side as a sentence names it."""
+        return _NOUNS[self]
 
+    @property
+    def label(self) -> str:
+        """The side's name by itself, as on a button."""
+        return _LABELS[self]
+
+
+_NOUNS = {Side.WHITE: pmsg("in a sentence", "White"), Side.BLACK: pmsg("in a sentence", "Black")}
+_LABELS = {Side.WHITE: msg("White"), Side.BLACK: msg("Black")}
 _SIDES = {side.value: side for side in Side}
 
 
@@ -52,7 +66,7 @@ def quoted(value: object) -> str:
     try:
         return reprlib.repr(value)
     except ValueError:  # Python refuses to print an integer of thousands of digits
-        return "a huge number"
+        return msg("a huge number")
 
 
 def suggestion(typed: object, choices: Iterable[str]) -> str:
@@ -60,7 +74,7 @@ def suggestion(typed: object, choices: Iterable[str]) -> str:
     if not isinstance(typed, str):
         return ""
     close = difflib.get_close_matches(typed.strip().lower()[:40], list(choices), n=1)
-    return f" Did you mean {close[0]!r}?" if close else ""
+    return " " + msg("Did you mean {word!r}?", word=close[0]) if close else ""
 
 
 def whole_number(value: object) -> int | None:
@@ -75,13 +89,19 @@ def as_side(side: object) -> Side:
     if isinstance(side, str) and (known := _SIDES.get(side) or _SIDES.get(side.strip().lower())):
         return known
     hint = suggestion(side, ("white", "black"))
-    raise ValueError(f"A side is 'white' or 'black', not {quoted(side)}.{hint}")
+    raise ValueError(msg("A side is 'white' or 'black', not {given}.", given=quoted(side)) + hint)
 
 
 def as_name(name: object) -> str:
     """Read a player's name."""
     if not isinstance(name, str) or len(name) > MAX_NAME:
-        raise ValueError(f"A name is text of up to {MAX_NAME} characters, not {quoted(name)}.")
+        raise ValueError(
+            msg(
+                "A name is text of up to {most} characters, not {given}.",
+                most=MAX_NAME,
+                given=quoted(name),
+            )
+        )
     return name
 
 
@@ -103,8 +123,12 @@ def as_place(place: object) -> Place:
         return _PLACE_NAMES[name]
     hint = suggestion(place, ("waiting", "bar", "off"))
     raise ValueError(
-        f"There is no place {quoted(place)}: a place is a point from 1 to 24, "
-        f"'waiting', 'bar' or 'off'.{hint}"
+        msg(
+            "There is no place {given}: a place is a point from 1 to 24, "
+            "'waiting', 'bar' or 'off'.",
+            given=quoted(place),
+        )
+        + hint
     )
 
 

@@ -17,7 +17,7 @@ from acey_widgets.text import textfile
 FORMAT = 2
 MAX_LESSONS = 1000
 
-_SHARED = ("topic", "variant", "both", "house_rules", "side", "aids", "explain")
+_SHARED = ("topic", "variant", "both", "house_rules", "side", "aids", "explain", "language")
 _OF_THE_FILE = ("format", "title", "lesson", "lessons", *_SHARED)
 _OTHER_WORDS = {
     "roll": "dice",

@@ -15,6 +15,8 @@ from acey_widgets.lessons.format.exercise import Exercise, Kind
 from acey_widgets.lessons.format.key_reader import COMMON_KEYS, KeyReader, read_name
 from acey_widgets.lessons.kinds import KINDS, attempt_at, do, game, illegal_move, point, predict
 from acey_widgets.lessons.kinds.attempt import Attempt
+from acey_widgets.text.languages import closest
+from acey_widgets.text.messages import localised
 
 _OTHER_KINDS = (
     "One that asks for a number needs the key 'number', and text with a diagram needs "
@@ -40,12 +42,15 @@ class Lesson(Exercise):
         course_title = keys.pop("course_title", "")
         name = keys.get("id") or keys.get("title")
         with fields.inside(f"lesson {quoted(name)}" if name else "lesson"):
-            reader = KeyReader(fields.table(keys, known_keys()))
+            given = fields.table(keys, known_keys())
+            if language := closest([given.get("language")]):
+                given = localised(given, language)
+            reader = KeyReader(given)
             kind = _read_kind(reader)
             vars(self).update(reader.attributes(KINDS[kind].keys), kind=kind)
             with fields.inside("course_title"):
                 vars(self).update(course_title=read_name(course_title))
-            vars(self).update(task=self.task or KINDS[kind].default_task(self))
+            vars(self).update(task=self.task or self._worded(KINDS[kind].default_task(self)))
             KINDS[kind].validate(self)
             if not self.task:
                 raise ValueError("give it a 'task' that tells the learner what to do.")

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from itertools import groupby
+from typing import Literal
 
 from acey_widgets.display.marks import Spot
 from acey_widgets.engine.position import Position
 from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import Place, Side
 from acey_widgets.lessons.format.commands import Command
+from acey_widgets.text.messages import shown
 from acey_widgets.text.wording import counted, listed
 
 _TIMES = {1: "", 2: " twice", 3: " three times", 4: " four times"}
@@ -46,7 +48,7 @@ def spot_name(spot: Spot, learner: Side) -> str:
     return "the bar" if place == "bar" else f"{whose} {place.title()} tray"
 
 
-def spot_names(spots: Iterable[Spot], learner: Side, joint: str = "and") -> str:
+def spot_names(spots: Iterable[Spot], learner: Side, joint: Literal["and", "or"] = "and") -> str:
     """Several places in a row."""
     names = dict.fromkeys(spot_name(spot, learner) for spot in spots)
     return listed(names, joint) if names else "no place at all"
@@ -65,7 +67,7 @@ def what_is_at(spot: Spot, learner: Side, position: Position) -> str:
 
 def emphasised(text: str) -> list[list[str]]:
     """Paragraphs of runs, in which every second run is one that `**` marked as bold."""
-    paragraphs = [paragraph.split("**") for paragraph in text.split("\n\n") if paragraph]
+    paragraphs = [paragraph.split("**") for paragraph in shown(text).split("\n\n") if paragraph]
     return [runs if len(runs) % 2 else ["**".join(runs)] for runs in paragraphs]
 
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from html import escape
 
+from acey_widgets.display.escaping import escaped
 from acey_widgets.display.geometry import COLORS
 from acey_widgets.display.svg import diagram
 from acey_widgets.engine.state import State
@@ -15,6 +15,8 @@ from acey_widgets.lessons.kinds import KINDS
 from acey_widgets.lessons.kinds.definition import Paper
 from acey_widgets.lessons.lesson import Lesson
 from acey_widgets.lessons.phrases import emphasised
+from acey_widgets.lessons.translation import language_for
+from acey_widgets.text.messages import reader_language, speaking
 from acey_widgets.text.wording import listed
 
 _STYLE = """
@@ -60,17 +62,29 @@ class Worksheet(str):
 
 
 def worksheet(
-    lessons: str | Iterable[Lesson], *, answers: bool = False, title: str | None = None
+    lessons: str | Iterable[Lesson],
+    *,
+    answers: bool = False,
+    title: str | None = None,
+    language: str | None = None,
 ) -> Worksheet:
-    """A page to print, for a built-in topic or any lessons. With `answers`, it is the key."""
+    """A page to print, for a built-in topic or any lessons. With `answers`, it is the key.
+
+    Without `language`, it is in the one that the lessons state.
+    """
     given = catalog(lessons) if isinstance(lessons, str) else list(lessons)
     if not all(isinstance(lesson, Lesson) for lesson in given):
         raise LessonError(f"Expected a topic or a list of lessons, not {quoted(lessons)}.")
+    with speaking(language_for(given, language)):
+        return _page(given, answers, title)
+
+
+def _page(given: list[Lesson], answers: bool, title: str | None) -> Worksheet:
     if not (chosen := [(each, paper) for each in given if (paper := KINDS[each.kind].paper)]):
         raise LessonError("There is no exercise here that can be done on paper.")
     topics = listed(dict.fromkeys(topic_title(lesson.topic) for lesson, _ in chosen))
     title = title or course_title(given)
-    heading = escape((title or f"Acey-Deucey: {topics}") + " (answer key)" * answers)
+    heading = escaped((title or f"Acey-Deucey: {topics}") + " (answer key)" * answers)
     opening = (
         "<p>Name: ______________________</p><p>Draw arrows for your moves, or write them down: "
         "13/8 moves a checker from 13 to 8, in/20 enters one on 20, bar/22 comes back from the "
@@ -78,7 +92,7 @@ def worksheet(
     )
     sections = "\n".join(_section(n, *each, answers) for n, each in enumerate(chosen, 1))
     return Worksheet(
-        '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
+        f'<!doctype html>\n<html lang="{reader_language()}"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width,initial-scale=1">'
         f"<title>{heading}</title></head><body><style>{_STYLE}</style>"
         f'<main class="acey-sheet"><h1>{heading}</h1>{opening * (not answers)}\n{sections}\n'
@@ -88,7 +102,7 @@ def worksheet(
 
 def _prose(text: str) -> str:
     def run(index: int, words: str) -> str:
-        return f"<b>{escape(words)}</b>" if index % 2 else escape(words)
+        return f"<b>{escaped(words)}</b>" if index % 2 else escaped(words)
 
     return "".join(
         f"<p>{''.join(run(*each) for each in enumerate(runs))}</p>" for runs in emphasised(text)
@@ -97,13 +111,13 @@ def _prose(text: str) -> str:
 
 def _section(number: int, lesson: Lesson, paper: Paper, answers: bool) -> str:
     rules = "both variants" if lesson.both and not lesson.rules.house_rules else str(lesson.rules)
-    parts = [f"<h2>{number}. {escape(lesson.title)} <small>({rules})</small></h2>"]
+    parts = [f"<h2>{number}. {escaped(lesson.title)} <small>({rules})</small></h2>"]
     question = paper.question(lesson)
     parts += [_prose(lesson.text), _prose(question.before_task), _prose(lesson.task) * lesson.asks]
     if question.steps:
         parts.append(f"<ol>{''.join(f'<li>{_prose(step)}</li>' for step in question.steps)}</ol>")
     if question.choices:
-        items = "".join(f"<li>{escape(choice)}</li>" for choice in question.choices)
+        items = "".join(f"<li>{escaped(choice)}</li>" for choice in question.choices)
         parts.append(f'<ol type="A">{items}</ol>')
     arrows, highlights = list[object](lesson.arrows), lesson.highlights
     if paper.answer and answers:

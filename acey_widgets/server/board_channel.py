@@ -46,6 +46,7 @@ class BoardChannel(Channel):
         self.session = self._relay.session
 
     def join(self, link: Link) -> None:
+        self.viewer.set_language(link.visitor.language)
         super().join(link)
         link.send(self._relay.greeting())
 

@@ -6,6 +6,9 @@ import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from acey_widgets.text.languages import ENGLISH
+from acey_widgets.text.messages import localised
+
 to_json = json.JSONEncoder(separators=(",", ":")).encode
 
 
@@ -20,6 +23,7 @@ class Visitor:
     is_owner: bool = False
     address: str = ""
     origin: str = ""
+    language: str = ENGLISH
 
 
 class Link:
@@ -33,8 +37,11 @@ class Link:
         self._write, self._forget = write, forget
 
     def send(self, message: Mapping[str, object]) -> None:
-        """Send any JSON object that is not empty. The keys "to" and "ended" are taken."""
-        self.send_json(to_json(message))
+        """Send any JSON object that is not empty. The keys "to" and "ended" are taken.
+
+        Messages in it are translated for this visitor.
+        """
+        self.send_json(to_json(localised(message, self.visitor.language)))
 
     def send_json(self, text: str) -> None:
         """As `send`, for a message that goes to many and is encoded once."""
@@ -68,11 +75,12 @@ class Channel:
         raise ValueError("The server does not understand that request, so nothing changed.")
 
     def broadcast(self, message: Mapping[str, object]) -> None:
-        """Send a message to every browser."""
-        if self.links:
-            text = to_json(message)
-            for link in tuple(self.links):
-                link.send_json(text)
+        """Send a message to every browser, each in its own language."""
+        links = tuple(self.links)
+        languages = {link.visitor.language for link in links}
+        texts = {language: to_json(localised(message, language)) for language in languages}
+        for link in links:
+            link.send_json(texts[link.visitor.language])
 
     def end(self, why: str) -> None:
         """Close the channel for every browser."""

@@ -14,9 +14,12 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 from acey_widgets.server.channel import Channel, Link, to_json
 from acey_widgets.server.page import Page
 from acey_widgets.session.protocol.reading import Refused
+from acey_widgets.text.messages import speaking, translated
 
 REFUSED = 4000
 """The close code whose reason is a sentence to show."""
+_LONGEST_REASON = 123
+"""In bytes, by the WebSocket protocol."""
 MAX_CHANNEL_NAME = 100
 _SECONDS_PER_MESSAGE = 0.01
 """A message that takes the server longer than this counts as several."""
@@ -60,7 +63,8 @@ class Connection(Page, WebSocketHandler):
     def refuse(self, sentence: str) -> None:
         """Close the connection, and say why."""
         self.on_close()
-        self.close(REFUSED, sentence)
+        words = translated(sentence, self.language).encode()[:_LONGEST_REASON]
+        self.close(REFUSED, words.decode(errors="ignore"))
 
     def on_close(self) -> None:
         self.site.connections.pop(self, None)
@@ -83,7 +87,8 @@ class Connection(Page, WebSocketHandler):
         elif not isinstance(name := message.pop("to", None), str):
             self._write("{}")
         else:
-            self._deliver(name[:MAX_CHANNEL_NAME], message, len(text))
+            with speaking(self.language):
+                self._deliver(name[:MAX_CHANNEL_NAME], message, len(text))
         cost = (time.thread_time() - started) / _SECONDS_PER_MESSAGE
         self.site.messages.spend(self.visitor.id, min(max(1, cost), _DEAREST_MESSAGE))
 
@@ -119,15 +124,18 @@ class Connection(Page, WebSocketHandler):
                 raise Refused("No class or game is open here now.")
             channel = self.site.channels[kind](self.visitor, rest)
         except ValueError as error:
-            self._write(to_json({"to": name, "ended": str(error)}))
+            self._turn_down(name, str(error))
             return
         except Exception:  # Dropping the connection would only make the page try it again for ever.
             self.log.exception("Could not open the channel %s", kind)
-            self._write(to_json({"to": name, "ended": "Something went wrong on the server."}))
+            self._turn_down(name, "Something went wrong on the server.")
             return
         link = Link(self.visitor, name, self._write, partial(self._forget, name))
         self._linked[name] = channel, link
         channel.join(link)
+
+    def _turn_down(self, name: str, why: str) -> None:
+        self._write(to_json({"to": name, "ended": translated(why, self.language)}))
 
     def _forget(self, name: str) -> None:
         if name in self._linked:

@@ -25,7 +25,7 @@ class Home(Page):
 
     @allow_unauthenticated
     def get(self) -> None:
-        self.show("page", "Acey-Deucey", {"cover": pages.cover()})
+        self.show("page", "Acey-Deucey", {"cover": pages.cover(self.language)})
 
 
 class Join(Page):

@@ -6,6 +6,7 @@ import hashlib
 import re
 import secrets
 from collections.abc import Mapping
+from functools import cached_property
 from html import escape
 from typing import Any, ClassVar
 from urllib.parse import urlencode, urlsplit
@@ -16,8 +17,12 @@ from tornado import web
 
 from acey_widgets.server.channel import Visitor, to_json
 from acey_widgets.server.site import Site
+from acey_widgets.text.front_end import words_element
+from acey_widgets.text.languages import ENGLISH, closest, preset
+from acey_widgets.text.messages import localised, msg, translated
 
 COOKIE = "acey-visitor"
+LANGUAGE_COOKIE = "acey-language"
 _KEY = re.compile(r"[\w-]{32}", re.ASCII)
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; "
@@ -25,7 +30,7 @@ _POLICY = (
     "frame-ancestors 'self'"
 )
 _FRAME = """<!doctype html>
-<html lang="en">
+<html lang="{language}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
@@ -62,6 +67,18 @@ class Page(JupyterHandler):
     def content_security_policy(self) -> str:
         return _POLICY
 
+    @cached_property
+    def language(self) -> str:
+        """The visitor's choice, or else the command's, or else the browser's."""
+        accepted = self.request.headers.get("Accept-Language", "").split(",")
+        chosen = [self._language_in_address, self.get_cookie(LANGUAGE_COOKIE), preset()]
+        return closest([*chosen, *(each.partition(";")[0] for each in accepted)]) or ENGLISH
+
+    @property
+    def _language_in_address(self) -> str | None:
+        given = self.request.query_arguments.get("language", ())
+        return closest(each.decode("latin-1") for each in given)
+
     def set_default_headers(self) -> None:
         super().set_default_headers()
         self.set_header("Referrer-Policy", "same-origin")
@@ -89,7 +106,8 @@ class Page(JupyterHandler):
         self._key = key if known else secrets.token_urlsafe(24)
         request = self.request
         origin = request.headers.get("Origin") or f"{request.protocol}://{request.host}"
-        self.visitor = Visitor(visitor_id(self._key), is_owner, request.remote_ip or "", origin)
+        address = request.remote_ip or ""
+        self.visitor = Visitor(visitor_id(self._key), is_owner, address, origin, self.language)
         if self.owner_only and not is_owner:
             self.turn_away("This page is for the person who runs this server.", sign_in=True)
         if not self.site.admits(self.visitor):
@@ -116,18 +134,27 @@ class Page(JupyterHandler):
         given = {"prefix": prefix, "isOwner": self.visitor.is_owner, **(data or {})}
         files = escape(f"{prefix}files/{script}")
         body = (
+            f"{words_element(script, [self.language])}\n"
             f'<link rel="stylesheet" href="{files}.css">\n'
             f'<script defer src="{files}.js"></script>\n'
-            f'<body data-acey-page="{escape(to_json(given))}">\n'
-            "<noscript>This page needs JavaScript.</noscript>"
+            f'<body data-acey-page="{escape(to_json(localised(given, self.language)))}">\n'
+            f"<noscript>{self._html(msg('This page needs JavaScript.'))}</noscript>"
         )
-        self.finish(_FRAME.format(title=escape(title), body=body))
+        self.finish(_FRAME.format(language=self.language, title=self._html(title), body=body))
+
+    def _html(self, text: str) -> str:
+        return escape(translated(text, self.language))
 
     def remember_visitor(self) -> None:
-        """Set the cookie that seats and names belong to, or renew it."""
+        """Set the cookie that seats and names belong to, or renew it. Keep a chosen language."""
+        self._keep(COOKIE, self._key)
+        if self._language_in_address:
+            self._keep(LANGUAGE_COOKIE, self.language)
+
+    def _keep(self, cookie: str, value: str) -> None:
         self.set_cookie(
-            COOKIE,
-            self._key,
+            cookie,
+            value,
             path=self.site.settings.prefix,
             expires_days=365,
             httponly=True,
@@ -138,11 +165,12 @@ class Page(JupyterHandler):
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         """Jupyter's own error page is made from settings that a stranger must not see."""
         error = kwargs.get("exc_info", (None, None))[1]
-        usual = "There is no such page." if status_code == 404 else "That did not work."
+        usual = msg("There is no such page.") if status_code == 404 else msg("That did not work.")
         sentence = error.sentence if isinstance(error, Turnaway) else usual
+        back = self._html(msg("Go to the first page"))
         body = (
             '<main style="font: 1.2em system-ui; max-width: 30em; margin: 3em auto; padding: 1em">'
-            f"<h1>Acey-Deucey</h1><p>{escape(sentence)}</p>"
-            f'<p><a href="{escape(self.site.settings.prefix)}">Go to the first page</a></p></main>'
+            f"<h1>Acey-Deucey</h1><p>{self._html(sentence)}</p>"
+            f'<p><a href="{escape(self.site.settings.prefix)}">{back}</a></p></main>'
         )
-        self.finish(_FRAME.format(title="Acey-Deucey", body=body))
+        self.finish(_FRAME.format(language=self.language, title="Acey-Deucey", body=body))

@@ -15,6 +15,7 @@ from acey_widgets.session.modes.exercising import Exercising
 from acey_widgets.session.panel import Panel
 from acey_widgets.session.table import HUMAN, Seat, Table
 from acey_widgets.session.viewer import Viewer
+from acey_widgets.text.messages import speaking
 
 BOARD_PAGES = ("learn", "computer", "friend")
 FIRST_LEVEL = "novice"
@@ -22,9 +23,10 @@ COVER = "white: 22(2) 19(3) 15(2) 13 8(2) 6(2); black: 21(2) 20(3) 16(2) 11 7(2)
 
 
 @cache
-def cover() -> str:
+def cover(language: str) -> str:
     """The welcome's picture, as SVG."""
-    return str(diagram(COVER, numbers=False))
+    with speaking(language):
+        return str(diagram(COVER, numbers=False))
 
 
 def opponent_on(page: str, level: object = FIRST_LEVEL) -> object:

@@ -13,11 +13,13 @@ from acey_widgets.display.svg import diagram
 from acey_widgets.engine.terms import quoted
 from acey_widgets.session.modes.replaying import Replaying
 from acey_widgets.session.protocol.saved_replay import SavedReplay, SavedStep
+from acey_widgets.text.front_end import words_element
+from acey_widgets.text.messages import localised, reader_language, speaking
 
 _STATIC = files("acey_widgets") / "static"
 _NO_SCRIPTS = "Scripts are off here, so this replay cannot play. These are its steps in words."
 _PAGE = """<!doctype html>
-<html lang="en">
+<html lang="{language}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; \
@@ -31,6 +33,7 @@ style-src 'unsafe-inline'; script-src 'sha256-{digest}'">
 <noscript>{picture}<p>{no_scripts}</p><ol>{captions}</ol></noscript>
 </main>
 <script type="application/json">{data}</script>
+{words}
 <script>{script}</script>
 </html>
 """
@@ -46,6 +49,12 @@ def replay_page(
         raise ValueError(f"The first step, {first}, comes after the last, {last}.")
     if not isinstance(title, str | None):
         raise ValueError(f"A title is text, not {quoted(title)}.")
+    with speaking(replay.viewer.language):
+        return _page(replay, title, span, step)
+
+
+def _page(replay: Replaying, title: str | None, span: range, step: int) -> str:
+    story, language = replay.story, reader_language()
     rules = story.game.rules
     saved: SavedReplay = {
         "rules": str(rules),
@@ -56,6 +65,8 @@ def replay_page(
     }
     script = (_STATIC / "replay.js").read_text("utf-8")
     return _PAGE.format(
+        language=language,
+        words=words_element("replay", [language]),
         digest=b64encode(sha256(script.encode()).digest()).decode(),
         title=escaped(title or f"Acey-deucey replay: {rules}"),
         style=(_STATIC / "replay.css").read_text("utf-8"),
@@ -63,7 +74,9 @@ def replay_page(
         no_scripts=_NO_SCRIPTS,
         captions="".join(f"<li>{escaped(each['say'])}</li>" for each in saved["steps"][1:]),
         # With no "<" in the data, nobody's text can end its element.
-        data=json.dumps(saved, separators=(",", ":"), default=vars).replace("<", r"\u003c"),
+        data=json.dumps(localised(saved, language), separators=(",", ":"), default=vars).replace(
+            "<", r"\u003c"
+        ),
         script=script,
     )
 

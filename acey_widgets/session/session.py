@@ -16,6 +16,7 @@ from acey_widgets.session.protocol.reading import Refused, read_intent
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.session.views.history import News
 from acey_widgets.session.views.offers import refusal_view
+from acey_widgets.text.messages import localised, speaking
 
 REMEMBERED_REPLIES = 32
 MAX_ID = 64
@@ -59,7 +60,7 @@ class Session:
             before = self._revision
             # A view asks again when an answer is slow. That must not play the move twice.
             if key not in self._replies:
-                result = self._answer(key, content)
+                result = localised(self._answer(key, content), self.viewer.language)
                 self._replies[key] = {"reply": key, **result, "revision": self._revision}
                 if len(self._replies) > REMEMBERED_REPLIES:
                     del self._replies[next(iter(self._replies))]
@@ -103,7 +104,8 @@ class Session:
             methods = (each.method_for(intent) for each in (viewer.mode, *self._panels_on_show()))
             if (method := next(filter(None, methods), None)) is None:
                 raise Refused(viewer.mode.why_not_here)
-            data = method(intent)
+            with speaking(viewer.language):
+                data = method(intent)
         if not intent.is_query:
             viewer.used |= not isinstance(
                 intent, intents.LetComputerAct | intents.TakeAutomaticStep
@@ -118,11 +120,17 @@ class Session:
         return [panel for panel in self._panels if panel.name in self.viewer.mode.panel_names]
 
     def _take_snapshot(self, news: News) -> None:
+        with speaking(self.viewer.language):
+            self.snapshot = localised(self._compose(news), self.viewer.language)
+        self._revision += 1
+        self._publish(self.snapshot)
+
+    def _compose(self, news: News) -> Snapshot:
         viewer, mode = self.viewer, self.viewer.mode
         panels = mode.own_panels()
         for panel in self._panels_on_show():
             panels |= panel.view()
-        self.snapshot = {
+        return {
             **mode.board_view(news),
             "revision": self._revision + 1,
             "game": viewer.jumps,
@@ -132,8 +140,6 @@ class Session:
             "panels": panels,
             "onBinder": "BINDER_LAUNCH_HOST" in os.environ,
         }
-        self._revision += 1
-        self._publish(self.snapshot)
 
 
 def failure_text(error: Exception) -> str:

@@ -21,6 +21,7 @@ from acey_widgets.session.protocol.options import SHAPE_THE_SNAPSHOT, Options
 from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.table import Seat, Table
 from acey_widgets.session.views.history import News
+from acey_widgets.text.languages import ENGLISH
 
 MOST_MODES = 16
 
@@ -36,6 +37,8 @@ class Viewer:
     def __init__(self, first_mode: Callable[[Viewer], Mode], sides: Iterable[Side] = Side) -> None:
         self.sides = frozenset(sides)
         self.options = Options()
+        self.language = ENGLISH
+        """What the session translates into. Modes and panels deal in messages, and ignore it."""
         self.drawing = Drawing()
         self.sketches: dict[State, Drawing] = {}
         """What the person has drawn by hand, by the moment that it belongs to."""
@@ -179,6 +182,12 @@ class Viewer:
         with self.batch():
             self.options = replace(self.options, **changes)
             self._dirty |= not SHAPE_THE_SNAPSHOT.isdisjoint(changes)
+
+    def set_language(self, language: str) -> None:
+        """Say all that is on show again, in this language."""
+        with self.batch():
+            self._dirty |= language != self.language
+            self.language = language
 
     def draw(self, **changes: Any) -> None:
         """Change the arrows, highlights or caption."""

@@ -1,1 +1,1 @@
-"""Words and text files. Nothing here knows the game."""
+"""Messages, their translations, and text files. Nothing here knows the rules."""

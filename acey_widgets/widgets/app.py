@@ -14,12 +14,16 @@ from acey_widgets.analysis.bots import players
 from acey_widgets.display.svg import diagram
 from acey_widgets.engine.rules import Rules, as_rules
 from acey_widgets.engine.terms import quoted, suggestion
+from acey_widgets.lessons.translation import language_for
 from acey_widgets.session import boards, pages
 from acey_widgets.session.panel import Panel
+from acey_widgets.text.front_end import words_for
+from acey_widgets.text.languages import as_language, closest, preset
 from acey_widgets.widgets.board import Board
 from acey_widgets.widgets.board_box import BoardBox
 from acey_widgets.widgets.course import Course, gather_lessons
 from acey_widgets.widgets.marimo_box import MarimoBox, in_marimo
+from acey_widgets.widgets.mirror import Checked
 
 PAGES = ("welcome", *pages.BOARD_PAGES)
 _STATIC = files("acey_widgets") / "static"
@@ -33,9 +37,15 @@ class _Menu(anywidget.AnyWidget):
 
     page = t.Unicode().tag(sync=True)
     cover = t.Unicode().tag(sync=True)
+    follows_browser = t.Bool().tag(sync=True)
+    _words = t.Dict().tag(sync=True)
 
     def set_state(self, sync_data: Any) -> None:
         """The browser asks by message, and sets nothing."""
+
+
+def _menu_in(language: str) -> dict[str, Any]:
+    return {"cover": pages.cover(language), "_words": words_for("menu", language)}
 
 
 class _GameBoard(Board):
@@ -53,9 +63,11 @@ class App(BoardBox, ipywidgets.VBox):  # type: ignore[misc]
         variant: the rules that both games start with.
         level: who the computer is at first: a level such as "expert", or a player.
         lessons: what "learn" offers in the built-in course's place: anything that `Course` takes.
+        language: such as "es". Without it the page follows the browser. It has a switch too.
     """
 
     page = t.Unicode("welcome", help="What is on show. Assign another to go there.")
+    language = Checked("en", help="The language of the page and its boards.")
 
     def __init__(
         self,
@@ -64,17 +76,20 @@ class App(BoardBox, ipywidgets.VBox):  # type: ignore[misc]
         variant: Rules | str = "american",
         level: Any = pages.FIRST_LEVEL,
         lessons: Any = None,
+        language: str | None = None,
     ) -> None:
         players.resolve(level)
         self._rules, self._level = as_rules(variant), level
         self._lessons = None if lessons is None else gather_lessons(lessons)
         self._boards: dict[str, Board] = {}
         self._read_page({"value": page})
-        self._menu = _Menu(page="welcome", cover=pages.cover())
+        first = language_for(self._lessons or (), language)
+        follows = language is None and not preset()
+        self._menu = _Menu(page="welcome", follows_browser=follows, **_menu_in(first))
         self._menu.on_msg(self._on_message)
         super().__init__([self._menu])
         self.add_class("acey-app")
-        self.page = page
+        self.language, self.page = first, page
         if in_marimo():
             self._display_()
 
@@ -98,10 +113,12 @@ class App(BoardBox, ipywidgets.VBox):  # type: ignore[misc]
 
     def _new_board(self, page: str) -> Board:
         if page != "learn":
-            return _GameBoard(self._rules, black=pages.opponent_on(page, self._level))
+            return _GameBoard(
+                self._rules, black=pages.opponent_on(page, self._level), language=self.language
+            )
         if self._lessons:
-            return Course(self._lessons)
-        return Course(variant=self._rules.variant, track="choose")
+            return Course(self._lessons, language=self.language)
+        return Course(variant=self._rules.variant, track="choose", language=self.language)
 
     @t.validate("page")
     def _read_page(self, proposal: Any) -> str:
@@ -112,6 +129,17 @@ class App(BoardBox, ipywidgets.VBox):  # type: ignore[misc]
             )
         return str(page)
 
+    @t.validate("language")
+    def _read_language(self, proposal: Any) -> str:
+        return as_language(proposal.value)
+
+    @t.observe("language")
+    def _translate(self, change: Any) -> None:
+        for name, value in _menu_in(self.language).items():
+            self._menu.set_trait(name, value)
+        for board in self._boards.values():
+            board.language = self.language
+
     @t.observe("page")
     def _show(self, change: Any) -> None:
         self._menu.page = self.page
@@ -121,8 +149,13 @@ class App(BoardBox, ipywidgets.VBox):  # type: ignore[misc]
             self.board(self.page)
 
     def _on_message(self, _menu: object, content: object, _buffers: object) -> None:
-        if isinstance(content, dict) and content.get("page") in PAGES:
-            self.page = content["page"]
+        asked = content if isinstance(content, dict) else {}
+        wanted = asked.get("wanted") if self._menu.follows_browser else None
+        if asked.get("page") in PAGES:
+            self.page = asked["page"]
+        elif language := closest(wanted if isinstance(wanted, list) else [asked.get("language")]):
+            self._menu.follows_browser = False
+            self.language = language
 
     def __repr__(self) -> str:
         return "<App: the course and a game. Run this cell to play.>"

@@ -25,6 +25,9 @@ from acey_widgets.session.protocol.messages import Snapshot
 from acey_widgets.session.protocol.options import FASTEST, SLOWEST
 from acey_widgets.session.session import Session, failure_text
 from acey_widgets.session.table import HUMAN, Seat
+from acey_widgets.text.front_end import words_for
+from acey_widgets.text.languages import as_language
+from acey_widgets.text.messages import joined
 from acey_widgets.widgets.mirror import Checked, Mirror
 from acey_widgets.widgets.stored_output import StoredOutput
 
@@ -61,6 +64,7 @@ class Board(Mirror, StoredOutput, anywidget.AnyWidget):
     match_to = Checked(None, help="The points that win the match, or None for a single game.")
     match_score = t.Any(read_only=True, help="Each side's points in the match, or None.")
     status = t.Unicode(read_only=True, help="The line that says what to do next.")
+    language = Checked("en", help="The language of all that the board says, such as 'es'.")
 
     white = Checked(HUMAN, help="'human', a level such as 'expert', a player or a score function.")
     black = Checked(HUMAN, help="As `white`.")
@@ -86,6 +90,7 @@ class Board(Mirror, StoredOutput, anywidget.AnyWidget):
     caption = t.Unicode(help="Plain text under the board.")
 
     snapshot = t.Dict(read_only=True).tag(sync=True)
+    _words = t.Dict(read_only=True).tag(sync=True)
 
     def __init__(
         self,
@@ -110,6 +115,7 @@ class Board(Mirror, StoredOutput, anywidget.AnyWidget):
         self._viewer = boards.viewer_of(game if isinstance(game, Game) else Game(game))
         try:
             # One by one, and before the browser is told, so that its first state is complete.
+            self._viewer.language = as_language(traits.pop("language", None))
             self._mirror(Board._facts(self))
             for name in sorted(traits, key=lambda name: name not in ("variant", "position")):
                 if name != "position" or traits[name] is not None:
@@ -138,6 +144,8 @@ class Board(Mirror, StoredOutput, anywidget.AnyWidget):
             **{side.value: seat.given for side, seat in viewer.table.seats.items()},
             **vars(viewer.options),
             **vars(viewer.drawing),
+            "language": viewer.language,
+            "_words": words_for("board", viewer.language),
         }
 
     def _assigned(self, name: str, value: Any) -> None:
@@ -149,6 +157,8 @@ class Board(Mirror, StoredOutput, anywidget.AnyWidget):
         elif name == "position":
             turn = viewer.table.side or Side.WHITE
             self.game = Game(game.rules, position=value, turn=turn, names=game.names)
+        elif name == "language":
+            viewer.set_language(value)
         elif name == "match_to":
             viewer.modes[0].table.set_match(None if value is None else Match(value))
         elif name in ("white", "black"):
@@ -173,7 +183,7 @@ class Board(Mirror, StoredOutput, anywidget.AnyWidget):
     def _picture(self, note: str) -> str:
         marks: dict[str, Any] = {"arrows": self.arrows, "highlights": self.highlights}
         view = {"flipped": self.flipped, "mirrored": self.mirrored, "numbers": self.show_numbers}
-        caption = f"{self._picture_words()}\n{note}"
+        caption = joined([self._picture_words(), note], "\n")
         return str(diagram(self.game, caption=caption, **marks | view))
 
     def _picture_words(self) -> str:
@@ -182,6 +192,10 @@ class Board(Mirror, StoredOutput, anywidget.AnyWidget):
     @t.validate("variant")
     def _read_variant(self, proposal: Any) -> str:
         return as_rules(proposal.value).variant
+
+    @t.validate("language")
+    def _read_language(self, proposal: Any) -> str:
+        return as_language(proposal.value)
 
     @t.validate("position")
     def _read_position(self, proposal: Any) -> object:

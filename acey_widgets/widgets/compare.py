@@ -17,11 +17,12 @@ from acey_widgets.engine.terms import Side, as_side, quoted
 from acey_widgets.session import boards
 from acey_widgets.session.modes.comparing import Comparison, Start
 from acey_widgets.session.panel import Panel
+from acey_widgets.text.languages import as_language
 from acey_widgets.text.wording import listed
 from acey_widgets.widgets.board import Board
 from acey_widgets.widgets.board_box import BoardBox
 from acey_widgets.widgets.marimo_box import in_marimo
-from acey_widgets.widgets.mirror import Mirror
+from acey_widgets.widgets.mirror import Checked, Mirror
 
 
 class Compare(Mirror, BoardBox):
@@ -41,6 +42,7 @@ class Compare(Mirror, BoardBox):
     position = t.Any(help="The starting position. Assigning another starts both boards again.")
     side = t.Any(help="Who rolls first. As `position`.")
     dice = t.Any(help="The first roll, or None. As `position`.")
+    language = Checked("en", help="The language of both boards, such as 'es'.")
     parted_by = t.Tuple(read_only=True, help="The `Rules` options that part the boards just now.")
 
     def __init__(
@@ -58,6 +60,7 @@ class Compare(Mirror, BoardBox):
         self._rules = tuple(map(as_rules, rules))
         self.position = Position() if position is None else position
         self.side, self.dice = side, dice
+        self.language = traits.get("language")
         self._comparison = comparison = Comparison(self._rules, self._start(), as_seed(seed))
         self.boards = tuple(_Half(comparison, game, traits) for game in comparison.pair.games)
         """The two `Board`s."""
@@ -91,6 +94,15 @@ class Compare(Mirror, BoardBox):
             if winner := Game(rules, position=position).winner:
                 raise ValueError(f"{winner.title()} has already won, so there is nothing to play.")
         return position
+
+    @t.validate("language")
+    def _read_language(self, proposal: Any) -> str:
+        return as_language(proposal.value)
+
+    @t.observe("language")
+    def _translate(self, change: Any) -> None:
+        for board in getattr(self, "boards", ()):
+            board.language = self.language
 
     @t.validate("side")
     def _read_side(self, proposal: Any) -> Side:

@@ -15,6 +15,7 @@ from acey_widgets.lessons import Attempt, Lesson, LessonError, Progress, catalog
 from acey_widgets.lessons.course import tracks
 from acey_widgets.lessons.course.catalog import course_title, select
 from acey_widgets.lessons.format import fields
+from acey_widgets.lessons.translation import language_for
 from acey_widgets.session import boards
 from acey_widgets.session.modes.exercising import Exercising
 from acey_widgets.session.pages import load_lessons
@@ -38,6 +39,7 @@ class Course(Board):
         start: the id of the exercise to open. By default, the one that this browser was at,
             or the first that is not yet solved.
         **traits: `progress`, or a trait of `Board`. An aid or a pace that is set here stays.
+            Without `language`, it is the one that the lessons state.
     """
 
     progress = Checked(Progress(), help="The solved exercises. Assign a `Progress` or its code.")
@@ -62,6 +64,7 @@ class Course(Board):
             self._given = tuple(catalog() if choosing else tracks.track(self._track, self._variant))
         self._first = None if start is None else _index_of(start, self._given)
         self._fixed_aids = frozenset(traits)
+        traits["language"] = language_for(self._given, traits.get("language"))
         super().__init__(**traits)
 
     def _open(self) -> Sequence[Panel]:

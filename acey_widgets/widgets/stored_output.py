@@ -6,10 +6,11 @@ from typing import Any, cast
 
 import anywidget
 
+from acey_widgets.text.messages import msg, speaking
 from acey_widgets.widgets.exporting import is_exporting
 
-RUN_TO_PLAY = "This is a picture. Run this cell (Shift+Enter) to play."
-NOT_LIVE = "This is a picture. To play, run the notebook in Jupyter."
+RUN_TO_PLAY = msg("This is a picture. Run this cell (Shift+Enter) to play.")
+NOT_LIVE = msg("This is a picture. To play, run the notebook in Jupyter.")
 
 
 class StoredOutput:
@@ -17,6 +18,7 @@ class StoredOutput:
 
     # IPython prefers this method of ipywidgets 7, which Colab has, and it would drop the picture.
     _ipython_display_ = None
+    language: Any
 
     _how_to_run = RUN_TO_PLAY
 
@@ -29,6 +31,10 @@ class StoredOutput:
         return f"<div>{picture}</div>"
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
+        with speaking(self.language):
+            return self._outputs(**kwargs)
+
+    def _outputs(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
         if is_exporting():  # An exporter would prefer the view, and so must not be given one.
             picture = self._picture(NOT_LIVE)
             html = self._exported_html(picture)

@@ -21,7 +21,7 @@ from acey_widgets.session.viewer import Viewer
 _OF_A_COURSE = ("track", "exercise")
 _OF_A_POSITION = ("position", "turn", "dice", "opponent")
 KEYS = ("page", "variant", *_OF_A_COURSE, *_OF_A_POSITION)
-"""The page itself reads `theme`. Mail and social sites add keys of their own, which are ignored."""
+"""The page itself reads `theme` and `language`. Keys that mail and social sites add are ignored."""
 
 _CHOICES: Mapping[str, Iterable[str]] = {
     "page": pages.BOARD_PAGES,

@@ -7,9 +7,12 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
+from urllib.parse import parse_qsl
 
 from acey_widgets.session import pages
 from acey_widgets.session.relay import Message, Relay
+from acey_widgets.text.languages import ENGLISH, closest
+from acey_widgets.text.messages import localised
 from acey_widgets.worker import address
 
 
@@ -24,6 +27,7 @@ class Carrier:
 
     def __init__(self, post: Callable[[str], None], query: str, lessons: str) -> None:
         self._post = post
+        self._language = closest([dict(parse_qsl(query.lstrip("?"))).get("language")]) or ENGLISH
         self._lessons = pages.load_lessons(sorted(Path(lessons).glob("*.toml")))
         self._relays: dict[str, Relay] = {}
         self._asked: address.Opening | None = None
@@ -58,8 +62,11 @@ class Carrier:
             _, viewer, panels = self._asked
         else:
             viewer, panels = pages.open_page(page, self._lessons)
+        viewer.set_language(self._language)
         self._relays[page] = Relay(viewer, panels, partial(self._send, page))
         return self._relays[page]
 
     def _send(self, channel: str, message: Message) -> None:
-        self._post(json.dumps({"to": channel, **message}, separators=(",", ":")))
+        self._post(
+            json.dumps({"to": channel, **localised(message, self._language)}, separators=(",", ":"))
+        )

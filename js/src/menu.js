@@ -1,9 +1,11 @@
 // The top of the no-code page: a welcome, which shrinks to a row of tabs once a choice is made.
 /** @import { RenderProps } from "@anywidget/types" */
 import { button, fill, h, setAttributes } from "./dom.js";
+import { languageSwitch } from "./language-switch.js";
 import { frameIfNotLive } from "./not-live.js";
-import { surviveSlowStart } from "./slow-start.js";
+import { lastLanguage } from "./storage/language.js";
 import { followThemeAndWidth } from "./theme-and-width.js";
+import { language, msg, pmsg } from "./words.js";
 
 const LAST_PAGE = "acey-widgets:page";
 const PATIENCE_MS = 6000;
@@ -11,23 +13,23 @@ const PATIENCE_MS = 6000;
 const CHOICES = [
   {
     page: "learn",
-    tab: "Learn",
-    name: "Learn to play",
-    about: "New to the game? Start here. Short exercises teach one rule at a time.",
+    tab: pmsg("a tab", "Learn"),
+    name: msg("Learn to play"),
+    about: msg("New to the game? Start here. Short exercises teach one rule at a time."),
   },
   {
     page: "computer",
-    tab: "Computer",
-    name: "Play the computer",
-    about: "You are White, and hints are there if you want them.",
-    tip: "“New game” changes the variant, your side and the computer's strength.",
+    tab: pmsg("a tab", "Computer"),
+    name: msg("Play the computer"),
+    about: msg("You are White, and hints are there if you want them."),
+    tip: msg("“New game” changes the variant, your side and the computer's strength."),
   },
   {
     page: "friend",
-    tab: "Friend",
-    name: "Play a friend",
-    about: "Take turns at this screen. The board keeps the rules.",
-    tip: "Take turns at this screen. “New game” changes the variant and takes your names.",
+    tab: pmsg("a tab", "Friend"),
+    name: msg("Play a friend"),
+    about: msg("Take turns at this screen. The board keeps the rules."),
+    tip: msg("Take turns at this screen. “New game” changes the variant and takes your names."),
   },
 ];
 
@@ -60,9 +62,9 @@ function handOverFocus(signal) {
 /**
  * A page with no widgets has `more`: further choices, what stands under them, and whether its
  * address has chosen already.
- * @param {RenderProps<{ page: string, cover: string, more?: { choices: typeof CHOICES, footer: Node, isChosen?: boolean } }>} view
+ * @param {RenderProps<{ page: string, cover: string, follows_browser?: boolean, more?: { choices: typeof CHOICES, footer: Node, isChosen?: boolean } }>} view
  */
-function render({ model, el }) {
+export function render({ model, el }) {
   const more = model.get("more");
   const choices = [...CHOICES, ...(more?.choices ?? [])];
   const closing = new AbortController();
@@ -73,10 +75,16 @@ function render({ model, el }) {
   function go(page) {
     if (page === model.get("page")) return;
     clearTimeout(timer);
-    const words = "Python is not answering. Reload the page, or open its link again.";
+    const words = msg("Python is not answering. Reload the page, or open its link again.");
     timer = setTimeout(() => fill(silence, words), PATIENCE_MS);
     model.send({ page });
     if ("tight" in root.dataset) handOverFocus(closing.signal);
+  }
+
+  /** @param {string} chosen */
+  function speak(chosen) {
+    lastLanguage(chosen);
+    model.send({ language: chosen });
   }
 
   const buttons = choices.map(({ page }) =>
@@ -86,22 +94,25 @@ function render({ model, el }) {
   const blurb = h(
     "p",
     { class: "acey-blurb" },
-    "Backgammon's livelier cousin. Race your 15 checkers round the board and off it. " +
-      "Roll a 1 and a 2, and the turn is yours to run away with.",
+    msg(
+      "Backgammon's livelier cousin. Race your 15 checkers round the board and off it. " +
+        "Roll a 1 and a 2, and the turn is yours to run away with.",
+    ),
   );
   const source = `data:image/svg+xml,${encodeURIComponent(model.get("cover"))}`;
   const cover = h("img", { src: source, alt: "" });
   const root = h(
     "div",
-    { class: "acey acey-menu" },
+    { class: "acey acey-menu", lang: language },
     h(
       "div",
       {},
       h("h1", {}, "Acey-Deucey"),
       blurb,
-      h("nav", { "aria-label": "Learn or play" }, buttons),
+      h("nav", { "aria-label": msg("Learn or play") }, buttons),
       more?.footer,
       tip,
+      languageSwitch(speak),
       silence,
     ),
     cover,
@@ -133,6 +144,7 @@ function render({ model, el }) {
     fill(
       /** @type {CustomEvent<HTMLElement>} */ (event).detail,
       others.map(({ page, name }) => button(name, () => go(page))),
+      languageSwitch(speak),
     );
   }
   document.addEventListener("acey-menu", lendTabs, { signal: closing.signal });
@@ -150,11 +162,12 @@ function render({ model, el }) {
   model.on("change:page", draw);
   const remembered = choices.find(({ page }) => page === lastPage());
   if (remembered && model.get("page") === "welcome" && !more?.isChosen) go(remembered.page);
+  const wanted = [lastLanguage() || [], navigator.languages].flat();
+  if (model.get("follows_browser") && !wanted[0]?.startsWith(language)) model.send({ wanted });
   return () => {
+    root.remove();
     closing.abort();
     clearTimeout(timer);
     model.off("change:page", draw);
   };
 }
-
-export default { initialize: surviveSlowStart, render };

@@ -14,6 +14,7 @@ import { ALWAYS, mountOnFirstUse, PANEL_NAMES } from "./panels/index.js";
 import { createMessages } from "./panels/messages.js";
 import { createController } from "./state/controller.js";
 import { followThemeAndWidth } from "./theme-and-width.js";
+import { language } from "./words.js";
 
 /** @type {(parent: HTMLElement, host: Host, signal: AbortSignal) => void} */
 export function mountBoard(parent, host, signal) {
@@ -94,6 +95,7 @@ export function mountBoard(parent, host, signal) {
     "div",
     {
       class: "acey acey-board",
+      lang: language,
       role: "group",
       "aria-label": "Acey-deucey",
       tabindex: -1,

@@ -3,7 +3,6 @@
 /** @import { Options, Snapshot } from "./protocol.js" */
 /** @import { Host } from "./types.js" */
 import { frameIfNotLive } from "./not-live.js";
-import { surviveSlowStart } from "./slow-start.js";
 import { mountBoard } from "./view.js";
 
 /** @type {(keyof Options)[]} */
@@ -26,7 +25,7 @@ const OPTIONS = [
 ];
 
 /** @param {RenderProps<Options & { snapshot: Snapshot }>} view */
-function render({ model, el }) {
+export function render({ model, el }) {
   const closing = new AbortController();
   /** @type {(event: string, listener: Parameters<Host["onReply"]>[0]) => void} */
   const listen = (event, listener) => {
@@ -55,5 +54,3 @@ function render({ model, el }) {
   mountBoard(notLive ?? el, host, closing.signal);
   return () => closing.abort();
 }
-
-export default { initialize: surviveSlowStart, render };

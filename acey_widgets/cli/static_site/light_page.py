@@ -11,7 +11,8 @@ from pathlib import Path
 from string import Template
 
 from acey_widgets.session import pages
-from acey_widgets.text import textfile
+from acey_widgets.text import languages, textfile
+from acey_widgets.text.front_end import words_element
 from acey_widgets.worker import address
 
 from . import installed, pyodide
@@ -25,7 +26,7 @@ _ONLY_FOR_OTHER_CARRIERS = {"anywidget", "ipywidgets", "packaging", "traitlets"}
 _LEFT_OUT = tuple(
     f"acey_widgets/{start}"
     for start in (
-        *("cli/", "server/", "widgets/"),
+        *("cli/", "server/", "widgets/", "text/locale/"),
         *(f"static/{bundle}" for bundle in ("menu.", "page.", "site", "student.", "teacher.")),
     )
 )
@@ -53,9 +54,14 @@ def add(site: Path, runtime: Files, lessons: Sequence[Path]) -> None:
         {"path": publish(f"{name}.bin", content), "bytes": len(content)}
         for name, content in _packs(runtime, lessons).items()
     ]
-    data = {"cover": pages.cover(), "keys": address.KEYS, "worker": worker, "packs": packs}
+    first = languages.as_language(None)
+    offered = dict.fromkeys([first, *languages.available()])
+    words = words_element("site", offered, first if languages.preset() else "")
+    data = {"cover": pages.cover(first), "keys": address.KEYS, "worker": worker, "packs": packs}
     template = Template(Path(__file__).with_name(PAGE).read_text(encoding="utf-8"))
-    page = template.substitute(script=script, styles=styles, data=escape(json.dumps(data)))
+    page = template.substitute(
+        script=script, styles=styles, words=words, data=escape(json.dumps(data))
+    )
     (site / PAGE).write_text(page, encoding="utf-8")
     if not (site / "index.html").exists():
         (site / "index.html").write_text(page, encoding="utf-8")
@@ -92,6 +98,8 @@ def _package() -> Files:
     files = {k: v for k, v in installed.own_files().items() if not k.startswith(_LEFT_OUT)}
     # It only gathers the public names, and importing them all would slow the start.
     files["acey_widgets/__init__.py"] = b""
+    for language, path in languages.compiled().items():
+        files[f"acey_widgets/text/locale/{language}.mo"] = path.read_bytes()
     for need in installed.requirements():
         if need.name not in _ONLY_FOR_OTHER_CARRIERS:
             files |= installed.files_of(need.name)

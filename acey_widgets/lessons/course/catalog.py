@@ -9,9 +9,11 @@ from pathlib import Path
 from acey_widgets.engine.rules import as_rules
 from acey_widgets.engine.terms import quoted
 from acey_widgets.lessons.course.syllabus import TOPICS
-from acey_widgets.lessons.files import load
 from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.lesson import Lesson
+from acey_widgets.lessons.translation import read_built_in
+from acey_widgets.text.languages import as_language
+from acey_widgets.text.messages import capitalised
 
 FOLDER = Path(__file__).parent
 
@@ -23,15 +25,33 @@ def course_files() -> list[Path]:
 
 @cache
 def _course() -> tuple[Lesson, ...]:
-    return tuple(lesson for path in course_files() for lesson in load(path))
+    return tuple(lesson for path in course_files() for lesson in built_in(path))
 
 
-def catalog(topic: str | None = None, variant: str | None = None) -> list[Lesson]:
+def built_in(path: Path) -> list[Lesson]:
+    """The lessons in one of the package's own files, whose words are in the catalogues."""
+    shared = read_built_in(path)
+    del shared["format"]
+    return [Lesson(**shared | keys) for keys in shared.pop("lesson")]
+
+
+def in_language(lessons: Iterable[Lesson], language: str | None) -> list[Lesson]:
+    """Built-in lessons, with their words in a language if one is given."""
+    if language is None:
+        return list(lessons)
+    known = as_language(language)
+    return [lesson.replace(language=known) for lesson in lessons]
+
+
+def catalog(
+    topic: str | None = None, variant: str | None = None, *, language: str | None = None
+) -> list[Lesson]:
     """The built-in exercises in order: all, or those of one topic or variant.
 
     A variant's list includes the exercises that hold in both, set to that variant's rules.
+    With `language`, such as "es", their words are in that language.
     """
-    return select(_course(), topic, variant)
+    return in_language(select(_course(), topic, variant), language)
 
 
 def select(lessons: Iterable[Lesson], topic: str | None, variant: str | None) -> list[Lesson]:
@@ -67,4 +87,4 @@ def section_title(lesson: Lesson) -> str:
 
 def topic_title(topic: str) -> str:
     """A topic as a heading."""
-    return TOPICS.get(topic) or topic[:1].upper() + topic[1:]
+    return TOPICS.get(topic) or capitalised(topic)

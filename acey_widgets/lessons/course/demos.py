@@ -5,15 +5,14 @@ from __future__ import annotations
 from functools import cache
 
 from acey_widgets.engine.game import Game
-from acey_widgets.lessons.course.catalog import FOLDER, select
-from acey_widgets.lessons.files import load
+from acey_widgets.lessons.course.catalog import FOLDER, built_in, select
 from acey_widgets.lessons.kinds.demo import played_out
 from acey_widgets.lessons.lesson import Lesson
 
 
 @cache
 def _demos() -> tuple[Lesson, ...]:
-    return tuple(load(FOLDER / "demos.toml"))
+    return tuple(built_in(FOLDER / "demos.toml"))
 
 
 def demo_versions(topic: str) -> list[str]:

@@ -15,6 +15,8 @@ from acey_widgets.lessons.format import fields, values
 from acey_widgets.lessons.format.goal_reader import read_goal
 from acey_widgets.lessons.format.goals import Goal, best
 from acey_widgets.lessons.format.scenario import ENDINGS, Scenario
+from acey_widgets.text.languages import ENGLISH, closest
+from acey_widgets.text.messages import localised
 
 T = TypeVar("T")
 
@@ -49,6 +51,8 @@ class Exercise:
     """The idea of strategy that it is about."""
     both: bool
     """Whether it holds in the other variant too."""
+    language: str | None
+    """The language of its words, if it states one."""
     flow: Scenario
     text: str
     task: str
@@ -67,6 +71,10 @@ class Exercise:
     """The kind's own keys, read."""
     _asked: dict[str, object]
     """Those of them that set the problem, as written: goals cannot be compared once read."""
+
+    def _worded(self, data: T) -> T:
+        """With any messages in it put into the exercise's language."""
+        return localised(data, closest([self.language]) or ENGLISH)
 
     @property
     def rules(self) -> Rules:

@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from acey_widgets.engine.terms import quoted, suggestion, whole_number
+from acey_widgets.text.languages import as_tag
+from acey_widgets.text.messages import Message
 
 T = TypeVar("T")
 
@@ -36,6 +38,8 @@ def spelt(name: str) -> str:
 
 def text(value: object) -> str:
     """Prose. A line break is a space, and a blank line starts a paragraph."""
+    if isinstance(value, Message):
+        return value
     if not isinstance(value, str):
         raise ValueError(f"expected text in quotes, not {quoted(value)}.")
     if len(value) > MAX_TEXT:
@@ -44,6 +48,13 @@ def text(value: object) -> str:
     paragraphs = (" ".join(paragraph.split()) for paragraph in lines.split("\n\n"))
     # A lone surrogate could be neither sent to a browser nor saved.
     return "\n\n".join(filter(None, paragraphs)).encode(errors="replace").decode()
+
+
+def language(value: object) -> str:
+    """A language's tag. There need be no catalogue for it."""
+    if (tag := as_tag(value)) is None:
+        raise ValueError(f'expected a short code such as "es" or "pt-BR", not {quoted(value)}.')
+    return tag
 
 
 def switch(value: object) -> bool:

@@ -18,6 +18,7 @@ from acey_widgets.lessons.format.exercise import UNTIL, Key
 from acey_widgets.lessons.format.rule_names import RULES
 from acey_widgets.lessons.format.scenario import Scenario
 from acey_widgets.lessons.format.themes import THEMES
+from acey_widgets.text.messages import Message
 
 T = TypeVar("T")
 
@@ -28,6 +29,7 @@ COMMON_KEYS = (
     *("id", "title", "topic", "kind", "puzzle", "teaches", "theme", "variant", "both"),
     *("house_rules", "position", "side", "opening", "dice", "rolled", "played", "replies"),
     *("text", "task", "hints", "success", "miss", "explain", "aids", "arrows", "highlights"),
+    "language",
 )
 
 
@@ -64,6 +66,7 @@ class KeyReader:
             "topic": self.get("topic", read_name, "lessons").lower(),
             "teaches": self.each("teaches", lambda rule: fields.one_of(rule, RULES)),
             "theme": self.get("theme", lambda theme: fields.one_of(theme, THEMES), None),
+            "language": self.get("language", fields.language, None),
             "flow": flow,
             "hints": self.each("hints", fields.text),
             "aids": None if self.keys.get("aids") is None else aids,
@@ -113,6 +116,8 @@ class KeyReader:
 
 def read_name(value: object) -> str:
     """An id, a title or a topic."""
+    if isinstance(value, Message):
+        return value
     name = " ".join(fields.text(str(value) if type(value) is int else value).split())
     if len(name) > MAX_NAME:
         raise ValueError(f"a name is at most {MAX_NAME} characters long.")

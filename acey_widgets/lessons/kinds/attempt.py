@@ -21,6 +21,7 @@ from acey_widgets.lessons.format.commands import Command, opponents_choice, perf
 from acey_widgets.lessons.format.exercise import Exercise
 from acey_widgets.lessons.format.play_summary import PlaySummary
 from acey_widgets.lessons.format.scenario import Scenario
+from acey_widgets.text.messages import joined, msg
 
 E = TypeVar("E", bound=Exercise)
 
@@ -221,7 +222,7 @@ class Attempt(ABC, Generic[E]):
                     perform(self.game, command)
 
     def _conclude(self, status: Status, tone: Literal["right", "miss", "note"], *text: str) -> None:
-        self.status, self.feedback = status, Feedback(tone, " ".join(filter(None, text)))
+        self.status, self.feedback = status, Feedback(tone, self.lesson._worded(joined(text)))
 
     def _why_missed(self, account: str, foreseen: str = "") -> str:
         """The author's words for a miss stand alone, unless they ask for our account as well."""
@@ -229,8 +230,8 @@ class Attempt(ABC, Generic[E]):
         return f"{account} {words}".strip() if self.lesson.explain or not words else words
 
     def _succeed(self, *text: str) -> None:
-        words = " ".join([*text, self.lesson.success]).strip()
-        self._conclude(Status.SOLVED, "right", words or "That is right.")
+        words = joined([*text, self.lesson.success])
+        self._conclude(Status.SOLVED, "right", words or msg("That is right."))
 
     def __repr__(self) -> str:
         return f"<Attempt at {self.lesson.id}: {self.status}>"

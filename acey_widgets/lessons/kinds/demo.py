@@ -16,6 +16,7 @@ from acey_widgets.lessons.kinds.attempt import Status
 from acey_widgets.lessons.kinds.definition import KindDefinition, Paper, PaperQuestion, Presentation
 from acey_widgets.lessons.kinds.page import ONLY_FOR_QUESTIONS, PageAttempt
 from acey_widgets.lessons.phrases import without_emphasis
+from acey_widgets.text.messages import derived
 
 STEPS = Key[tuple[DemoStep, ...]]("steps", read_steps, ())
 
@@ -24,7 +25,7 @@ def played_out(lesson: Exercise) -> tuple[Game, list[str]]:
     """The whole game, and a caption for its start and each action. An empty one is left out."""
     steps = STEPS.of(lesson)
     captions = [lesson.text, *(step.caption for step in steps for _ in step.commands)]
-    return game_of(lesson.flow.state, steps), [without_emphasis(each) for each in captions]
+    return game_of(lesson.flow.state, steps), [derived(without_emphasis, each) for each in captions]
 
 
 def _by_step(lesson: Exercise) -> tuple[Game, list[tuple[Action, ...]]]:

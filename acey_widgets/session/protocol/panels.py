@@ -184,11 +184,15 @@ class MoveToTry(NamedTuple):
 
 
 class ExerciseView(TypedDict):
-    """The open exercise. It holds no answer that the learner has not yet given or been shown."""
+    """The open exercise. It holds no answer that the learner has not yet given or been shown.
+
+    `language` is that of a teacher's own words, if the lesson states it.
+    """
 
     id: str
     answeredBy: Literal["moving", "pointing", "choosing", "trying", "typing", "reading"]
     wholeGame: bool
+    language: str | None
     title: str
     rules: str
     text: Prose

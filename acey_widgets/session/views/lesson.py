@@ -15,6 +15,7 @@ from acey_widgets.session.protocol.panels import (
     MoveToTry,
     PlaceInCourse,
 )
+from acey_widgets.text.messages import Message, msg
 
 MOST_STEPS = 16
 
@@ -30,7 +31,8 @@ def exercise(attempt: Attempt) -> ExerciseView:
         "id": lesson.id,
         "answeredBy": shown.answered_by,
         "wholeGame": shown.opponent is not None,
-        "title": f"Puzzle: {lesson.title}" if lesson.puzzle else lesson.title,
+        "language": None if isinstance(lesson.title, Message) else lesson.language,
+        "title": msg("Puzzle: {title}", title=lesson.title) if lesson.puzzle else lesson.title,
         "rules": _rules_label(lesson),
         "text": emphasised(lesson.text),
         "task": emphasised(lesson.task),

@@ -14,6 +14,7 @@ from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import FACES, PLACES, Phase
 from acey_widgets.session.protocol import board
 from acey_widgets.session.views.marks import place_views
+from acey_widgets.text.messages import reader_language, translated
 from acey_widgets.text.wording import counted
 
 _NUMBER = re.compile(r"[0-9]+")
@@ -42,20 +43,21 @@ class _RefusalTable:
             return -1
         if (index := self._indexes.get(refusal)) is None:
             index = self._indexes[refusal] = len(self.entries)
-            form, details = _taken_apart(refusal)
+            form, details = _taken_apart(refusal, reader_language())
             self.entries.append(f"{self.forms.setdefault(form, len(self.forms))}|{details}")
         return index
 
 
 @lru_cache(maxsize=4096)
-def _taken_apart(refusal: Refusal) -> tuple[tuple[str, str], str]:
+def _taken_apart(refusal: Refusal, language: str) -> tuple[tuple[str, str], str]:
     """Its reason and wording, and its own numbers, places and dice."""
+    text = translated(refusal.message, language)
     fields = (
-        _NUMBER.findall(refusal.message),
+        _NUMBER.findall(text),
         [f"{side[0]}{place}" for side, place in refusal.places],
         [str(die) for die in refusal.dice],
     )
-    form = (refusal.reason.value, _NUMBER.sub("#", refusal.message))
+    form = (refusal.reason.value, _NUMBER.sub("#", text))
     return form, "|".join(" ".join(field) for field in fields)
 
 

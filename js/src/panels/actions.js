@@ -2,12 +2,13 @@
 /** @import { Panel } from "./context.js" */
 /** @import { Command } from "../state/controller.js" */
 import { button, setAttributes } from "../dom.js";
+import { msg, pmsg } from "../words.js";
 
 /** @type {[Command, string][]} */
-const COMMANDS = [
-  ["roll", "Roll"],
-  ["undo", "Undo"],
-  ["confirm", "Done"],
+export const COMMANDS = [
+  ["roll", pmsg("roll the dice", "Roll")],
+  ["undo", msg("Undo")],
+  ["confirm", msg("Done")],
 ];
 
 /** @type {Panel} */
@@ -22,7 +23,7 @@ export function mountActions({ slots, places, controller, host }) {
       },
     ),
   );
-  const pause = button("Pause", () => host.setOption("paused", !host.options().paused));
+  const pause = button("", () => host.setOption("paused", !host.options().paused));
   places.roll.append(buttons[0]);
   places.undo.append(buttons[1]);
   places.done.append(buttons[2]);
@@ -41,6 +42,6 @@ export function mountActions({ slots, places, controller, host }) {
     pause.hidden =
       snapshot.phase === "over" ||
       !(snapshot.bots > 1 || (paused && (snapshot.bots || snapshot.pace?.quick)));
-    pause.textContent = paused ? "Resume" : "Pause";
+    pause.textContent = paused ? pmsg("after a pause", "Resume") : msg("Pause");
   };
 }

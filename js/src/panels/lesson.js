@@ -127,6 +127,9 @@ export function mountLesson(context) {
     const task = paragraphs(now.task);
     fill(slots.intro, paragraphs(now.text), now.wholeGame && task);
     fill(slots.task, !now.wholeGame && task);
+    for (const part of [title, slots.intro, slots.task, answers]) {
+      setAttributes(part, { lang: now.language });
+    }
     if (!now.id || !hasFocus()) return;
     title.focus({ preventScroll: true });
     const way = /choosing|typing|reading/.test(now.answeredBy)

@@ -2,10 +2,12 @@
 /** @import { Panel } from "./context.js" */
 /** @import { LogEntry, Snapshot } from "../protocol.js" */
 import { button, fill, h, setAttributes } from "../dom.js";
+import { msg, pmsg } from "../words.js";
+import { COMMANDS } from "./actions.js";
 
 /** @type {Panel} */
 export function mountLog({ root, slots, host, send, onSnapshot, controller, addMenuItem }) {
-  const list = h("ol");
+  const list = h("ol", { "data-empty": msg("The game is told here, move by move.") });
   /** Whose numbers the board carries, and so the log. */
   let numbering = host.snapshot().side;
   /** @type {WeakMap<Element, () => HTMLElement>} */
@@ -20,7 +22,7 @@ export function mountLog({ root, slots, host, send, onSnapshot, controller, addM
     if (turned) writers.set(item, write);
     return write();
   }
-  const earlier = button("Show earlier", async () => {
+  const earlier = button(msg("Show earlier"), async () => {
     const { data } = await send("game.log", { before: first });
     if (!data || data.first + data.entries.length !== first) return;
     list.prepend(...data.entries.map(row));
@@ -30,26 +32,26 @@ export function mountLog({ root, slots, host, send, onSnapshot, controller, addM
   });
   const pane = h(
     "div",
-    { class: "acey-log", role: "group", tabindex: 0, "aria-label": "Log" },
+    { class: "acey-log", role: "group", tabindex: 0, "aria-label": msg("Log") },
     h("div", {}, earlier, list),
   );
   const input = h("input", {
-    "aria-label": "Type a move",
-    placeholder: "Type a move: in/20 13/8",
+    "aria-label": msg("Type a move"),
+    placeholder: msg("Type a move: in/20 13/8"),
     maxlength: 500,
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",
   });
   const form = h("form", { class: "acey-typed", onsubmit: submit }, input);
-  form.append(h("button", { class: "acey-button" }, "Play"));
+  form.append(h("button", { class: "acey-button" }, pmsg("play the typed move", "Play")));
   slots.side.append(pane, form);
   // A phone and an exercise leave the box out until it is asked for.
   const ask = () => {
     root.classList.add("acey-typing");
     input.focus();
   };
-  setAttributes(addMenuItem("Type a move", ask, "more"), { "data-key": "t" });
+  setAttributes(addMenuItem(msg("Type a move"), ask, "more"), { "data-key": "t" });
   form.onkeydown = ({ key }) => key !== "Escape" || root.classList.remove("acey-typing");
 
   /** @param {Event} event */
@@ -57,14 +59,17 @@ export function mountLog({ root, slots, host, send, onSnapshot, controller, addM
     event.preventDefault();
     const typed = input.value;
     const text = typed.trim().toLowerCase();
-    const double = /^(?:double )?([1-6])(?:-?\1)?$/.exec(text);
+    const number = text.replace(`${pmsg("typed before the number to name", "double")} `, "");
+    const double = /^(?:double )?([1-6])(?:-?\1)?$/.exec(number);
     const word = text === "done" ? "confirm" : text;
+    const [command] =
+      COMMANDS.find(([name, label]) => word === name || text === label.toLowerCase()) ?? [];
     const byHand =
       host.options().hand_dice && !host.snapshot().whyNot.roll && /^\d\W?\d$/.test(text);
     const reply = byHand
       ? send("game.roll", { dice: text })
-      : word === "roll" || word === "undo" || word === "confirm"
-        ? controller.command(word)
+      : command
+        ? controller.command(command)
         : double
           ? send("game.name", { number: +double[1] })
           : send("game.play", { text: typed });

@@ -2,19 +2,20 @@
 /** @import { MatchView } from "../protocol.js" */
 /** @import { Panel } from "./context.js" */
 import { button, h, setAttributes, whenChanged } from "../dom.js";
-import { title } from "../state/places.js";
+import { sideNoun } from "../state/places.js";
+import { msg } from "../words.js";
 
 /** @type {Panel<MatchView>} */
 export function mountMatch({ slots, host, send, addDrawer, addMessage, announce }) {
-  const resign = addDrawer("Resign", () => [
+  const resign = addDrawer(msg("Resign"), () => [
     ...(host.snapshot().panels.match?.resign ?? []).flatMap(([side, warning]) => [
       h("p", {}, warning),
-      button(`Resign as ${title(side)}`, () => {
+      button(msg("Resign as {side}", { side: sideNoun(side) }), () => {
         resign.close();
         send("match.resign", { side });
       }),
     ]),
-    button("Keep playing", () => resign.close()),
+    button(msg("Keep playing"), () => resign.close()),
   ]);
   const score = h("p", { class: "acey-score" });
   const note = addMessage("match");
@@ -29,9 +30,11 @@ export function mountMatch({ slots, host, send, addDrawer, addMessage, announce 
   return (data, { behind }) => {
     resign.opener.hidden = !data?.resign.length;
     if (resign.opener.hidden) resign.close();
-    const [target, white, black] = data?.score ?? [];
+    const [target, white = 0, black = 0] = data?.score ?? [];
     score.hidden = !target;
-    score.textContent = target ? `White ${white}, Black ${black} (to ${target})` : "";
+    score.textContent = target
+      ? msg("White {white}, Black {black} (to {target})", { white, black, target })
+      : "";
     const offer = behind ? null : data?.next;
     next.hidden = !offer;
     next.textContent = offer?.label ?? "";

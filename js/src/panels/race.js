@@ -1,6 +1,7 @@
 // The offer to let a race finish by itself, and the way to stop it.
 /** @import { Panel } from "./context.js" */
 import { button } from "../dom.js";
+import { msg } from "../words.js";
 
 /** @type {Panel} */
 export function mountRace({ slots, host, ask, announce }) {
@@ -12,9 +13,13 @@ export function mountRace({ slots, host, ask, announce }) {
 
   return (_, { snapshot: { pace, doubles } }) => {
     const race = pace?.race;
-    if (race && !toggle.textContent) announce("It is a race now, and can finish by itself.");
+    if (race && !toggle.textContent) announce(msg("It is a race now, and can finish by itself."));
     // The six doubles need the room.
     toggle.hidden = !race || (race === "offered" && doubles.length > 0);
-    toggle.textContent = race ? (race === "offered" ? "Finish the race for me" : "Stop") : "";
+    toggle.textContent = race
+      ? race === "offered"
+        ? msg("Finish the race for me")
+        : msg("Stop")
+      : "";
   };
 }

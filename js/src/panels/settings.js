@@ -2,32 +2,39 @@
 /** @import { Panel } from "./context.js" */
 /** @import { Options } from "../protocol.js" */
 import { field, h, select } from "../dom.js";
+import { msg, pmsg } from "../words.js";
 import { optionSwitch } from "./option-switch.js";
 
 /** @type {[legend: string, switches: [keyof Options, string][]][]} */
 const GROUPS = [
   [
-    "Show",
+    pmsg("what the board shows", "Show"),
     [
-      ["show_direction", "Direction of travel"],
-      ["show_homes", "Home boards"],
-      ["show_numbers", "Point numbers"],
-      ["show_targets", "Legal moves"],
-      ["show_pips", "Pip counts"],
-      ["show_last_move", "Last move"],
+      ["show_direction", msg("Direction of travel")],
+      ["show_homes", msg("Home boards")],
+      ["show_numbers", msg("Point numbers")],
+      ["show_targets", msg("Legal moves")],
+      ["show_pips", msg("Pip counts")],
+      ["show_last_move", msg("Last move")],
     ],
   ],
   [
-    "Board",
+    msg("Board"),
     [
-      ["flipped", "Flip: sit on Black's side"],
-      ["mirrored", "Mirror the direction"],
-      ["one_click", "One click moves (tap the dice to swap them)"],
-      ["quick", "Quick pace: that, and what needs no choice plays itself"],
+      ["flipped", msg("Flip: sit on Black's side")],
+      ["mirrored", msg("Mirror the direction")],
+      ["one_click", msg("One click moves (tap the dice to swap them)")],
+      ["quick", msg("Quick pace: that, and what needs no choice plays itself")],
     ],
   ],
 ];
-const SPEEDS = { Slow: 0.5, Normal: 1, Fast: 2, Fastest: 4 };
+/** @type {[speed: string, label: string][]} */
+const SPEEDS = [
+  ["0.5", pmsg("a speed", "Slow")],
+  ["1", pmsg("a speed", "Normal")],
+  ["2", pmsg("a speed", "Fast")],
+  ["4", pmsg("a speed", "Fastest")],
+];
 
 /** @type {Panel} */
 export function mountSettings({ host, addDrawer }) {
@@ -35,11 +42,9 @@ export function mountSettings({ host, addDrawer }) {
   let refreshers = [];
 
   addDrawer(
-    "View",
+    pmsg("the board's settings", "View"),
     () => {
-      /** @type {[string, string][]} */
-      const speeds = Object.entries(SPEEDS).map(([label, speed]) => [`${speed}`, label]);
-      const speed = select(speeds, "");
+      const speed = select(SPEEDS, "");
       speed.onchange = () => host.setOption("speed", +speed.value);
       refreshers = [() => Object.assign(speed, { value: `${host.options().speed}` })];
       const groups = GROUPS.map(([legend, switches]) => {
@@ -51,7 +56,7 @@ export function mountSettings({ host, addDrawer }) {
         return h("fieldset", {}, h("legend", {}, legend), boxes);
       });
       refresh();
-      return [...groups, field("Speed", speed)];
+      return [...groups, field(msg("Speed"), speed)];
     },
     "more",
   );

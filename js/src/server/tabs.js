@@ -1,6 +1,7 @@
 // App's menu with no widget behind it, over one holder for each page that has been opened.
 import { h } from "../dom.js";
-import menu from "../menu.js";
+import { reloadIn } from "../language-switch.js";
+import { render } from "../menu.js";
 
 /**
  * Returns the function that goes to a page.
@@ -33,11 +34,12 @@ export function showTabs(main, cover, more, opened) {
   /** All that the menu asks of a widget's model. */
   const model = {
     get: (/** @type {string} */ name) => state[name],
-    send: (/** @type {{ page: string }} */ { page }) => go(page),
+    send: (/** @type {{ page: string } | { language: string }} */ asked) =>
+      "page" in asked ? go(asked.page) : reloadIn(asked.language),
     on(/** @type {string} */ _, /** @type {() => void} */ listener) {
       redraw = listener;
     },
   };
-  menu.render(/** @type {never} */ ({ model, el: main }));
+  render(/** @type {never} */ ({ model, el: main }));
   return go;
 }

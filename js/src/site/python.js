@@ -3,6 +3,7 @@
 /** @import { Built } from "./built.js" */
 /** @import { Loading } from "./loading.js" */
 import { createChannels } from "../server/channels.js";
+import { language } from "../words.js";
 import { keepPack, keepPage } from "./offline.js";
 import { SENTENCES } from "./sentences.js";
 
@@ -40,7 +41,7 @@ export function startPython(built, loading) {
     else if (data.started) loading.started();
     else loading.fail(SENTENCES.stopped);
   };
-  worker.postMessage(location.search);
+  worker.postMessage(`${location.search}&language=${language}`);
 
   async function feed() {
     const keeping = [];

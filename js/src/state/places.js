@@ -1,6 +1,7 @@
 // Naming places, and the bookkeeping of moving a checker. No rules: nothing here says "may".
 /** @import { Side } from "../protocol.js" */
 /** @import { Place, Position, Route, Spot } from "../types.js" */
+import { msg, pmsg } from "../words.js";
 
 /** @type {Side[]} */
 export const SIDES = ["white", "black"];
@@ -12,6 +13,13 @@ export const SPOTS = [...POINTS, ...SIDES.flatMap((side) => TRAYS.map((t) => `${
 
 /** @type {(side: Side) => Side} */
 export const opponent = (side) => (side === "white" ? "black" : "white");
+
+/** A side as a sentence names it. @type {(side: string) => string} */
+export const sideNoun = (side) =>
+  side === "white" ? pmsg("in a sentence", "White") : pmsg("in a sentence", "Black");
+
+/** A side's name by itself. @type {(side: string) => string} */
+export const sideLabel = (side) => (side === "white" ? msg("White") : msg("Black"));
 
 /** @type {(word: string) => string} */
 export const title = (word) => word.charAt(0).toUpperCase() + word.slice(1);
@@ -55,9 +63,11 @@ export function afterRoute(position, side, route) {
 
 /** @type {(side: Side, spot: Spot) => string} */
 export function spotName(side, spot) {
-  if (isPoint(spot)) return `${placeOf(side, spot)}-point`;
+  if (isPoint(spot)) return msg("{point}-point", { point: `${placeOf(side, spot)}` });
   const [owner, tray] = spot.split("-");
-  return `${title(owner)}'s ${tray}${tray === "bar" ? "" : " tray"}`;
+  const fields = { side: sideNoun(owner) };
+  if (tray === "bar") return msg("{side}'s bar", fields);
+  return tray === "off" ? msg("{side}'s off tray", fields) : msg("{side}'s waiting tray", fields);
 }
 
 /** Where every checker is, all in the numbering of `side`, as the board's labels are.
@@ -67,9 +77,14 @@ export function describe(position, side) {
     const stacks = ["bar", "waiting", ...POINTS, "off"].flatMap((place) => {
       const count = countAt(position, owner, spotOf(isPoint(place) ? side : owner, place));
       if (!count) return [];
-      return `${count} ${isPoint(place) ? `on ${place}` : place === "bar" ? "on the bar" : place}`;
+      if (isPoint(place)) return msg("{n} on {point}", { n: count, point: place });
+      if (place === "bar") return msg("{n} on the bar", { n: count });
+      return place === "off" ? msg("{n} off", { n: count }) : msg("{n} waiting", { n: count });
     });
-    return `${title(owner)} has ${stacks.join(", ")}.`;
+    return msg("{side} has {stacks}.", { side: sideNoun(owner), stacks: stacks.join(", ") });
   });
-  return `In ${title(side)}'s numbering: ${sentences.join(" ")}`;
+  return msg("In {side}'s numbering: {sentences}", {
+    side: sideNoun(side),
+    sentences: sentences.join(" "),
+  });
 }

@@ -1,5 +1,5 @@
 // Shows recorded snapshots on the real front end, and measures each.
-async ([source, scenes]) => {
+async ([source, scenes, words]) => {
   const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   const { default: widget } = await import(url);
   const listeners = {};
@@ -13,7 +13,7 @@ async ([source, scenes]) => {
     revision += 1;
     const pace = snapshot.pace && { ...snapshot.pace, step: null };
     const still = { revision, game: revision, frames: [], bot: false, pace };
-    state = { ...options, snapshot: { ...snapshot, ...still } };
+    state = { ...options, _words: words, snapshot: { ...snapshot, ...still } };
   };
   const model = {
     get: (name) => state[name],

@@ -1,18 +1,22 @@
 """A page that fills its window with a board, as the no-code page does."""
 
 import json
+import re
 from importlib.resources import files
 from pathlib import Path
 
+from acey_widgets.text.front_end import words_for
 from tests.browser.harness.browser import new_page
 
 SIZES = [(390, 720), (360, 640), (844, 340), (1366, 768)]
 MEASURE = Path(__file__).with_name("measure.js").read_text("utf-8")
 _PLAYBACK = Path(__file__).with_name("playback.js").read_text("utf-8")
+_UNMARKED = Path(__file__).with_name("texts.js").read_text("utf-8")
+_SAME_EVERYWHERE = r"Acey-[Dd]eucey|English|Español|\b(in|bar)/|/off\b"
 _STATIC = files("acey_widgets") / "static"
 
 
-def open_scenes(browser, scenes, **screen):
+def open_scenes(browser, scenes, language="en", **screen):
     """A page that can show any moment of these scenes."""
     page = new_page(browser, reduced_motion=True, **screen)
     css = "".join((_STATIC / name).read_text("utf-8") for name in ("board.css", "menu.css"))
@@ -23,9 +27,17 @@ def open_scenes(browser, scenes, **screen):
     recorded = json.dumps([scene.as_json() for scene in scenes])
     source = (_STATIC / "board.js").read_text("utf-8")
     # As one string, since Playwright is slow to carry a large structure.
-    start = f"([source, text]) => ({_PLAYBACK.rstrip().rstrip(';')})([source, JSON.parse(text)])"
-    page.evaluate(start, [source, recorded])
+    play = _PLAYBACK.rstrip().rstrip(";")
+    start = f"([source, text, words]) => ({play})([source, JSON.parse(text), words])"
+    page.evaluate(start, [source, recorded, words_for("board", language)])
     return page
+
+
+def unmarked(page, allowed=()):
+    """The plain English that a page in the pseudo-language shows or speaks."""
+    found = page.evaluate(_UNMARKED)
+    plain = re.compile("|".join([*map(re.escape, allowed), _SAME_EVERYWHERE]))
+    return sorted({text for text in found if re.search("[A-Za-z]{2}", plain.sub("", text))})
 
 
 def resize(page, size):

@@ -2,41 +2,43 @@
 
 from __future__ import annotations
 
-import tomllib
 from functools import cache
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
 from acey_widgets.engine.rules import as_rules
-from acey_widgets.lessons.course.catalog import catalog
+from acey_widgets.lessons.course.catalog import catalog, in_language
 from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.lesson import Lesson
+from acey_widgets.lessons.translation import read_built_in
+from acey_widgets.text.messages import msg
 
 TRACKS = MappingProxyType(
-    {"quick": "Quick start", "backgammon": "From backgammon", "full": "Full course"}
+    {"quick": msg("Quick start"), "backgammon": msg("From backgammon"), "full": msg("Full course")}
 )
 """The tracks, each with its title."""
 
 _FINE_POINTS = "fine points"
 
 
-def track(name: str, variant: str = "american") -> list[Lesson]:
+def track(name: str, variant: str = "american", *, language: str | None = None) -> list[Lesson]:
     """The exercises of one way through the course, in order, all under one variant's rules.
 
     Args:
         name: "quick" for the least that a game needs, "backgammon" for only what differs from
             that game, or "full".
         variant: "american" or "european".
+        language: that of the exercises' words, such as "es".
     """
     with fields.inside("track"):
         known = fields.one_of(name, TRACKS)
-    return list(_track(known, as_rules(variant).variant))
+    return in_language(_track(known, as_rules(variant).variant), language)
 
 
 @cache
 def _track(name: str, variant: str) -> tuple[Lesson, ...]:
-    plan = tomllib.loads(Path(__file__).with_name(f"{name}.toml").read_text(encoding="utf-8"))
+    plan = read_built_in(Path(__file__).with_name(f"{name}.toml"))
     course = catalog(variant=variant)
     steps = _picked(plan, course) if "step" in plan else _everything(plan, course)
     return tuple(lesson.replace(**keys, both=False) for lesson, keys in steps)

@@ -1,0 +1,1 @@
+"""Keeping the catalogues in acey_widgets/text/locale/ in step with the source."""
