@@ -13,6 +13,7 @@ from acey_widgets.engine.rules import Rules
 from acey_widgets.engine.stages import Stage, StageKind, chain_for
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step, step_of, write_steps
+from acey_widgets.text.messages import msg
 
 Stages: TypeAlias = tuple[tuple[int, ...], ...]
 """The dice of each stage still to play. They are empty until the double is named."""
@@ -63,8 +64,10 @@ class StagePlay:
     named: int | None = None
 
     def __str__(self) -> str:
-        moves = write_steps(self.steps) or "no move"
-        return f"name {self.named}-{self.named}: {moves}" if self.named else moves
+        moves = write_steps(self.steps) or msg("no move")
+        if self.named:
+            return msg("name {double}: {moves}", double=f"{self.named}-{self.named}", moves=moves)
+        return moves
 
 
 @cache

@@ -7,6 +7,7 @@ from acey_widgets.analysis.coach.decisions import Decision
 from acey_widgets.engine.journal import Action
 from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.viewer import Viewer
+from acey_widgets.text.messages import msg
 
 
 class Tutor:
@@ -32,7 +33,7 @@ class Tutor:
             self._mistake = decision if decision and decision.is_mistake else None
             self._viewer.refresh()
         if mistake := self.stopped:
-            raise Refused(f"The tutor asks you to wait. {mistake.summary}")
+            raise Refused(msg("The tutor asks you to wait. {verdict}", verdict=mistake.summary))
 
     def overrule(self) -> None:
         """Let the mistake stand."""
@@ -42,6 +43,6 @@ class Tutor:
     def answered(self) -> Decision:
         """End the stop, and give the mistake that caused it."""
         if (mistake := self.stopped) is None:
-            raise Refused("The tutor has not stopped this turn.")
+            raise Refused(msg("The tutor has not stopped this turn."))
         self._mistake = None
         return mistake

@@ -58,6 +58,11 @@ def nmsg(one: str, many: str, n: int, /, **fields: object) -> str:
     return _from_entry(None, one, many, {**fields, "n": n, "count": spelt_out(n)})
 
 
+def npmsg(context: str, one: str, many: str, n: int, /, **fields: object) -> str:
+    """As `nmsg`, with a context."""
+    return _from_entry(context, one, many, {**fields, "n": n, "count": spelt_out(n)})
+
+
 def data_msg(text: str) -> str:
     """A message that is extracted from a data file, and not from the code."""
     return _from_entry(None, text, None, {})
@@ -147,7 +152,9 @@ class _Entry(NamedTuple):
 
     def words(self, language: str) -> tuple[str, int]:
         entries = catalogue(language)
-        if self.plural:
+        if self.plural and self.context:
+            text = entries.npgettext(self.context, self.text, self.plural, self.fields["n"])
+        elif self.plural:
             text = entries.ngettext(self.text, self.plural, self.fields["n"])
         elif self.context:
             text = entries.pgettext(self.context, self.text)

@@ -20,7 +20,7 @@ from acey_widgets.text.messages import Message
 from acey_widgets.text.template import COUNTS, FIELD
 from tools.environment import ROOT
 
-_KEYWORDS: Any = {"msg": (1,), "pmsg": ((1, "c"), 2), "nmsg": (1, 2)}
+_KEYWORDS: Any = {"msg": (1,), "pmsg": ((1, "c"), 2), "nmsg": (1, 2), "npmsg": ((1, "c"), 2, 3)}
 _Found = tuple[int, str, tuple[str, ...], list[str]]
 """A line, the function, its texts, and comments for translators."""
 
@@ -75,10 +75,11 @@ def _python(file: IO[bytes], *_: object, **__: object) -> Iterator[_Found]:
         texts = tuple(str(each.value) for each in given if isinstance(each, ast.Constant))
         if len(texts) != len(_KEYWORDS[name]):
             raise ValueError(f"{where}: a message's text must be written out, with no f-string.")
+        counts = name.startswith("n")
         used = {field["name"] for text in texts for field in FIELD.finditer(text)} - {None}
-        used -= COUNTS if name == "nmsg" else set()
+        used -= COUNTS if counts else set()
         passed = {each.arg for each in call.keywords}
-        if (passed or name == "nmsg") and None not in passed and passed != used:
+        if (passed or counts) and None not in passed and passed != used:
             raise ValueError(f"{where}: the text has the fields {used}, but is given {passed}.")
         yield call.lineno, name, texts, []
 

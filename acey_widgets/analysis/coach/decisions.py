@@ -14,6 +14,7 @@ from acey_widgets.analysis.coach.options import Option, chance_of, compare, opti
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import Side
+from acey_widgets.text.messages import joined, msg, pmsg
 
 CLEAR_MISTAKE = 0.04
 """The loss of win chance from which a choice is called a mistake."""
@@ -24,17 +25,24 @@ CLOSE = 0.01
 
 # By what was chosen, then whether the chances are calculated.
 _VERDICTS = {
-    ("play", True): "By calculation, {choice} wins {wins}; the best play wins {best}.",
-    ("play", False): "By the coach's estimate, {choice} wins {wins}; the best play wins {best}.",
-    ("stage", True): "By calculation, {choice} wins {wins} at best; the best play wins {best}.",
+    ("play", True): msg("By calculation, {choice} wins {wins}; the best play wins {best}."),
+    ("play", False): msg(
+        "By the coach's estimate, {choice} wins {wins}; the best play wins {best}."
+    ),
+    ("stage", True): msg(
+        "By calculation, {choice} wins {wins} at best; the best play wins {best}."
+    ),
     ("stage", False): (
-        "By the coach's estimate, {choice} wins {wins} at best; the best play wins {best}."
+        msg("By the coach's estimate, {choice} wins {wins} at best; the best play wins {best}.")
     ),
     ("naming", True): (
-        "By calculation, naming {choice} wins {wins} at best; the best double wins {best}."
+        msg("By calculation, naming {choice} wins {wins} at best; the best double wins {best}.")
     ),
     ("naming", False): (
-        "By the coach's estimate, naming {choice} wins {wins} at best; the best double wins {best}."
+        msg(
+            "By the coach's estimate, naming {choice} wins {wins} at best; "
+            "the best double wins {best}."
+        )
     ),
 }
 
@@ -100,24 +108,28 @@ class Decision:
         if self.is_good:
             return ()
         otherwise = reasons.no_reason(self.is_calculated) if self._roll_is_over else reasons.LATER
-        why = reasons.explain(self.differences, "The best play", "this play", otherwise)
+        why = reasons.explain(self.differences, reasons.BEST, msg("this play"), otherwise)
         went_on = any(stage.steps for stage in self.made[0 if self.played.named else 1 :])
         if self.differences and went_on:
-            return (*why, f"Counted after all that was played: {self._counted[1]}.")
+            return (*why, msg("Counted after all that was played: {play}.", play=self._counted[1]))
         return why
 
     @property
     def task(self) -> str:
         """What was to be decided, such as "White to play 6-5"."""
         if dice := self.state.dice_left:
-            return f"{self.side.title()} to play {dice[0]}-{dice[-1]}"
-        return f"{self.side.title()} to name a double"
+            return msg("{side} to play {roll}", side=self.side.noun, roll=f"{dice[0]}-{dice[-1]}")
+        return msg("{side} to name a double", side=self.side.noun)
 
     @property
     def choice(self) -> str:
         """What was chosen, without any follow-up."""
         named = self.played.named
-        return f"naming {named}-{named}" if named else str(self.played.stages[0])
+        return (
+            pmsg("a choice", "naming {double}", double=f"{named}-{named}")
+            if named
+            else str(self.played.stages[0])
+        )
 
     @property
     def summary(self) -> str:
@@ -129,12 +141,14 @@ class Decision:
             verdict = _VERDICTS[kind, self.is_calculated]
             return verdict.format(choice=choice, wins=self.played.wins, best=self.best.wins)
         if named and self.loss:
-            return f"Naming {choice} is as good as the best play the coach finds."
+            return msg(
+                "Naming {choice} is as good as the best play the coach finds.", choice=choice
+            )
         if named:
-            return f"Naming {choice} is the best play the coach finds."
+            return msg("Naming {choice} is the best play the coach finds.", choice=choice)
         if self.loss:
-            return f"{choice} is as good as the best play the coach finds."
-        return f"{choice} is the best play the coach finds."
+            return msg("{choice} is as good as the best play the coach finds.", choice=choice)
+        return msg("{choice} is the best play the coach finds.", choice=choice)
 
     def retry(self) -> Game:
         """A new game at the moment before this choice, to make it again."""
@@ -147,8 +161,8 @@ class Decision:
         return next(decisions(attempt, self.index), None)
 
     def __repr__(self) -> str:
-        best = () if self.is_good else (f"The best play is {self.best}.",)
-        return " ".join((f"{self.task}. {self.summary}", *best, *self.reasons))
+        best = () if self.is_good else (msg("The best play is {play}.", play=self.best),)
+        return joined((self.task + ".", self.summary, *best, *self.reasons))
 
 
 def decisions(game: Game, start: int = 0) -> Iterator[Decision]:

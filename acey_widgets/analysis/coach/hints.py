@@ -22,6 +22,7 @@ from acey_widgets.engine.game import Game
 from acey_widgets.engine.position import Position
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import Phase
+from acey_widgets.text.messages import msg
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,24 +70,28 @@ class Hint:
         best, second = self.best, self._runner_up
         if self.undo:
             return (
-                "Undoing is better.",
-                f"Going on from here wins {best.wins} at best; "
-                f"after undoing, the best play wins {self.undo.best.wins}.",
+                msg("Undoing is better."),
+                msg(
+                    "Going on from here wins {now} at best; "
+                    "after undoing, the best play wins {undone}.",
+                    now=best.wins,
+                    undone=self.undo.best.wins,
+                ),
             )
         if second is None:
-            return ("There is no other legal play.",)
+            return (msg("There is no other legal play."),)
         if self.state.phase is Phase.MOVE and _outcome(best) == _outcome(second):
-            return ("The other plays that the coach tried end in the same position.",)
+            return (msg("The other plays that the coach tried end in the same position."),)
         calculated = best.is_calculated and second.is_calculated
         otherwise = reasons.no_reason(calculated)
-        why = reasons.explain(self.differences, "The best play", "the next best", otherwise)
+        why = reasons.explain(self.differences, reasons.BEST, msg("the next best"), otherwise)
         if self.differences and second not in self.options:
-            why = (*why, f"The next best is {second}.")
+            why = (*why, msg("The next best is {play}.", play=second))
         if best.win_chance - second.win_chance >= CLOSE or best.win_chance == 1:
             return why
-        close = "The best two are too close to be sure of their order."
+        close = msg("The best two are too close to be sure of their order.")
         if calculated:
-            close = "The best two win equally often, to within one game in a hundred."
+            close = msg("The best two win equally often, to within one game in a hundred.")
         return (*why, close) if any(each.supports for each in self.differences) else (close,)
 
     @property
@@ -120,9 +125,9 @@ def hint_for(game: Game, plays: int, earliest_undo: int = 0) -> Hint:
     game = game.copy()
     state = game.state
     if state.phase is Phase.OVER:
-        raise ValueError("The game is over, so there is nothing to hint at. Try a review.")
+        raise ValueError(msg("The game is over, so there is nothing to hint at. Try a review."))
     if state.phase not in DECIDING:
-        raise ValueError("Roll first: there is nothing to decide yet.")
+        raise ValueError(msg("Roll first: there is nothing to decide yet."))
     pending = PendingStages.of(state)
     plans = plans_for(pending, max(plays, 2))
     distinct = _one_for_each_end(plans) if state.phase is Phase.MOVE else plans

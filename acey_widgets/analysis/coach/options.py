@@ -13,6 +13,7 @@ from acey_widgets.analysis.coach import figures, reasons
 from acey_widgets.engine.position import Position, from_packed
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step
+from acey_widgets.text.messages import msg
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -44,7 +45,10 @@ class Option:
         return self.stages[0].steps
 
     def __str__(self) -> str:
-        return ", then ".join(map(str, self.stages))
+        first, *later = map(str, self.stages or ("",))
+        for stage in later:
+            first = msg("{first}, then {second}", first=first, second=stage)
+        return first
 
     def __repr__(self) -> str:
         return f"{self} (wins {self.wins})"

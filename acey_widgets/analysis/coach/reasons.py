@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -11,11 +12,13 @@ from acey_widgets.engine.position import LANE, Position, to_packed
 from acey_widgets.engine.rules import Rules
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import CHECKERS, HOME, POINTS, Side, pips_from_off
-from acey_widgets.text.wording import counted
+from acey_widgets.text.messages import capitalised, msg, nmsg, npmsg
+from acey_widgets.text.wording import checkers
 
-NO_SIMPLE_REASON = "The counts show no simple reason; it is the computer's judgement alone."
-ONLY_CALCULATION = "The counts show no simple reason; it takes calculating every roll to come."
-LATER = "The counts so far show no simple reason; it may lie in the rest of the roll."
+NO_SIMPLE_REASON = msg("The counts show no simple reason; it is the computer's judgement alone.")
+ONLY_CALCULATION = msg("The counts show no simple reason; it takes calculating every roll to come.")
+BEST = msg("The best play")
+LATER = msg("The counts so far show no simple reason; it may lie in the rest of the roll.")
 
 
 class _Kind(NamedTuple):
@@ -24,9 +27,25 @@ class _Kind(NamedTuple):
     """The least that is worth a mention."""
     sentence: str
     """The play `A` has the count `a`, and the play `B` has `b`."""
-    noun: str = ""
+    counted: Callable[[int], str] = str
     if_a_is_none: str = ""
     if_b_is_none: str = ""
+
+
+def _moves(count: int) -> str:
+    return nmsg("{count} move", "{count} moves", count)
+
+
+def _points(count: int) -> str:
+    return npmsg("on the board", "{count} point", "{count} points", count)
+
+
+def _blocking_points(count: int) -> str:
+    return nmsg("{count} blocking point", "{count} blocking points", count)
+
+
+def _home_points(count: int) -> str:
+    return nmsg("{count} home point", "{count} home points", count)
 
 
 # Most telling first.
@@ -34,38 +53,48 @@ _KINDS = {
     "wins": _Kind(
         True,
         1,
-        "{A} wins the game; {B} does not.",
-        if_a_is_none="{A} does not win the game; {B} does.",
+        msg("{A} wins the game; {B} does not."),
+        if_a_is_none=msg("{A} does not win the game; {B} does."),
     ),
     "rolls_again": _Kind(
         True,
         1,
-        "{A} earns another roll; {B} loses a die and ends the turn.",
-        if_a_is_none="{A} loses a die and ends the turn; {B} earns another roll.",
+        msg("{A} earns another roll; {B} loses a die and ends the turn."),
+        if_a_is_none=msg("{A} loses a die and ends the turn; {B} earns another roll."),
     ),
-    "moves": _Kind(True, 1, "{A} names a double that gives {a}; {B} one that gives {b}.", "move"),
-    "hits": _Kind(True, 1, "{A} hits {a}; {B} hits {b}.", "checker"),
+    "moves": _Kind(
+        True, 1, msg("{A} names a double that gives {a}; {B} one that gives {b}."), _moves
+    ),
+    "hits": _Kind(True, 1, msg("{A} hits {a}; {B} hits {b}."), checkers),
     "shots": _Kind(
         False,
         2,
-        "{A} leaves a blot to be hit by {a} of 36 rolls; {B} leaves one to be hit by {b} of 36.",
+        msg(
+            "{A} leaves a blot to be hit by {a} of 36 rolls; {B} leaves one to be hit by {b} of 36."
+        ),
         if_a_is_none=(
-            "{A} leaves no blot that can be hit; {B} leaves a blot to be hit by {b} of 36 rolls."
+            msg(
+                "{A} leaves no blot that can be hit; "
+                "{B} leaves a blot to be hit by {b} of 36 rolls."
+            )
         ),
         if_b_is_none=(
-            "{A} leaves a blot to be hit by {a} of 36 rolls; {B} leaves no blot that can be hit."
+            msg(
+                "{A} leaves a blot to be hit by {a} of 36 rolls; "
+                "{B} leaves no blot that can be hit."
+            )
         ),
     ),
-    "off": _Kind(True, 1, "{A} leaves {a} to bear off; {B} leaves {b}.", "checker"),
-    "bar": _Kind(False, 1, "{A} leaves {a} on the bar; {B} leaves {b}.", "checker"),
-    "home_points": _Kind(True, 1, "{A} holds {a} in the home board; {B} holds {b}.", "point"),
-    "points": _Kind(True, 1, "{A} holds {a}; {B} holds {b}.", "blocking point"),
-    "prime": _Kind(True, 2, "{A} has a wall of {a} in a row; {B} has {b} in a row.", "point"),
+    "off": _Kind(True, 1, msg("{A} leaves {a} to bear off; {B} leaves {b}."), checkers),
+    "bar": _Kind(False, 1, msg("{A} leaves {a} on the bar; {B} leaves {b}."), checkers),
+    "home_points": _Kind(True, 1, msg("{A} holds {a} in the home board; {B} holds {b}."), _points),
+    "points": _Kind(True, 1, msg("{A} holds {a}; {B} holds {b}."), _blocking_points),
+    "prime": _Kind(True, 2, msg("{A} has a wall of {a} in a row; {B} has {b} in a row."), _points),
     "spread": _Kind(
-        True, 1, "{A} has checkers on {a} for the exact bear-off; {B} is on {b}.", "home point"
+        True, 1, msg("{A} has checkers on {a} for the exact bear-off; {B} is on {b}."), _home_points
     ),
-    "outside": _Kind(False, 1, "{A} leaves {a} to bring home; {B} leaves {b}.", "checker"),
-    "pips": _Kind(False, 4, "{A} leaves {a} pips to go; {B} leaves {b}."),
+    "outside": _Kind(False, 1, msg("{A} leaves {a} to bring home; {B} leaves {b}."), checkers),
+    "pips": _Kind(False, 4, msg("{A} leaves {a} pips to go; {B} leaves {b}.")),
 }
 
 
@@ -88,8 +117,8 @@ class Difference:
         kind, counts = _KINDS[self.kind], (self.better, self.worse)
         special = kind.if_a_is_none if not self.better else "" if self.worse else kind.if_b_is_none
         numbers = [CHECKERS - count if self.kind == "off" else count for count in counts]
-        a, b = (counted(number, kind.noun) if kind.noun else number for number in numbers)
-        subject = better[:1].upper() + better[1:]
+        a, b = map(kind.counted, numbers)
+        subject = capitalised(better)
         return (special or kind.sentence).format(A=subject, B=worse, a=a, b=b)
 
 
@@ -166,4 +195,7 @@ def explain(
     """Up to two reasons for the better play, or else `otherwise`; then its price."""
     reasons = [each.sentence(better, worse) for each in found if each.supports][:2]
     prices = [each.sentence(better, worse) for each in found if not each.supports][:1]
-    return (*(reasons or [otherwise]), *(f"There is a price. {price}" for price in prices))
+    return (
+        *(reasons or [otherwise]),
+        *(msg("There is a price. {price}", price=price) for price in prices),
+    )

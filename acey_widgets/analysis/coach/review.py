@@ -14,6 +14,7 @@ from acey_widgets.engine.game import Game
 from acey_widgets.engine.position import LANE, to_packed
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import Phase, Side
+from acey_widgets.text.messages import joined, msg
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,16 +77,27 @@ class Review:
     @property
     def summary(self) -> str:
         """The figures in words."""
-        you, other = self.side.title(), self.side.opponent.title()
-        ending = f"Then {self.resigned.title()} resigned. " if self.resigned else ""
-        dice = f"In percentage points, the dice gave {you} {abs(self.luck) * 100:.0f}."
-        if self.luck < 0:
-            dice = f"In percentage points, the dice cost {you} {-self.luck * 100:.0f}."
-        return (
-            f"{you}'s win chance went from {self.start:.0%} to {self.chances[-1]:.0%}. {ending}"
-            f"{dice} {you}'s own choices cost {self.given_up * 100:.0f}, and {other}'s choices "
-            f"gave {you} {self.received * 100:.0f}. {self.caveat}"
+        side, luck = self.side.noun, abs(self.luck) * 100
+        course = msg(
+            "{side}'s win chance went from {start:.0%} to {end:.0%}.",
+            side=side,
+            start=self.start,
+            end=self.chances[-1],
         )
+        ending = self.resigned and msg("Then {side} resigned.", side=self.resigned.noun)
+        dice = msg("In percentage points, the dice gave {side} {luck:.0f}.", side=side, luck=luck)
+        if self.luck < 0:
+            dice = msg(
+                "In percentage points, the dice cost {side} {luck:.0f}.", side=side, luck=luck
+            )
+        choices = msg(
+            "{side}'s own choices cost {lost:.0f}, and {other}'s choices gave {side} {gained:.0f}.",
+            side=side,
+            other=self.side.opponent.noun,
+            lost=self.given_up * 100,
+            gained=self.received * 100,
+        )
+        return joined([course, ending, dice, choices, self.caveat])
 
     def __repr__(self) -> str:
         worst = [f"{number}. {decision}" for number, decision in enumerate(self.worst, 1)]

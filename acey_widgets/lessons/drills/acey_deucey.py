@@ -14,7 +14,8 @@ from acey_widgets.lessons.drills.drill import (
     points_hit,
     written,
 )
-from acey_widgets.text.wording import listed
+from acey_widgets.text.messages import msg
+from acey_widgets.text.wording import faces, listed
 
 _ROLLS = [(1, 2), (2, 1)]
 _DEEP = Period(range(1, 5), (0,))
@@ -41,14 +42,19 @@ def _name_a_hit(dealer: Dealer) -> Keys:
     require(0 < len(hits) <= 2)
     die = min(hits)
     return {
-        "title": "Name your shot",
+        "title": msg("Name your shot"),
         **start,
-        "task": f"Your 1-2 is played. Name a double that hits the blot on {blot}, and hit it.",
+        "task": msg(
+            "Your 1-2 is played. Name a double that hits the blot on {blot}, and hit it.", blot=blot
+        ),
         "goal": {"hit": blot},
         "until": "stage",
         "solution": [f"double {die}", str(hits[die])],
-        "hints": ["Count back from the blot in equal hops, over open points.", f"Try {die}s."],
-        "success": "You choose the number, so choose one that lands where you want.",
+        "hints": [
+            msg("Count back from the blot in equal hops, over open points."),
+            msg("Try {faces}.", faces=faces(die)),
+        ],
+        "success": msg("You choose the number, so choose one that lands where you want."),
     }
 
 
@@ -62,19 +68,24 @@ def _name_one_that_fits(dealer: Dealer) -> Keys:
     numbers = [die for die in FACES if ways[die]]
     require(0 < len(numbers) <= 3 and 6 not in numbers)
     return {
-        "title": "A double that fits",
+        "title": msg("A double that fits"),
         **start,
-        "task": "Your 1-2 is played. Name a double, and play it so that you earn another roll.",
+        "task": msg(
+            "Your 1-2 is played. Name a double, and play it so that you earn another roll."
+        ),
         "goal": {"earn": "roll_again"},
         "solution": [f"double {numbers[-1]}", *map(str, ways[numbers[-1]])],
         "hints": [
-            "All four moves must fit, and then all four of the complement."
+            msg("All four moves must fit, and then all four of the complement.")
             if complement
-            else "All four moves must fit, or the extra roll is lost.",
-            f"Try {numbers[-1]}s.",
+            else msg("All four moves must fit, or the extra roll is lost."),
+            msg("Try {faces}.", faces=faces(numbers[-1])),
         ],
-        "success": f"Only double {listed(numbers, 'or')} could earn that roll. "
-        "You may name any other, but it cuts your turn short.",
+        "success": msg(
+            "Only double {numbers} could earn that roll. You may name any other, but it cuts your "
+            "turn short.",
+            numbers=listed(numbers, "or"),
+        ),
     }
 
 
@@ -84,9 +95,12 @@ def _whole_turn(dealer: Dealer) -> Keys:
     complement = dealer.rules.acey_deucey_complement
     require(plays := in_full(dealer, after, die, complement=complement))
     rule = (
-        "Play the 1 and the 2, then a double that you name, then its complement, then roll again."
+        msg(
+            "Play the 1 and the 2, then a double that you name, then its complement, then roll "
+            "again."
+        )
         if complement
-        else "Play the 1 and the 2, then a double that you name, then roll again."
+        else msg("Play the 1 and the 2, then a double that you name, then roll again.")
     )
     script = [start["played"], f"double {die}", *plays]
     right, wrong = (10 if complement else 6, True), [(6, False), (6, True), (10, True)]
@@ -99,13 +113,15 @@ def _is_it_one(dealer: Dealer) -> Keys:
     others = [dealer.pick([(1, 1), (2, 2)]), (dealer.pick(FACES[2:]), dealer.pick((1, 2)))]
     answers = {written(each): each == roll for each in dealer.some([roll, *others], 3)}
     return {
-        "title": "Which is the acey-deucey?",
+        "title": msg("Which is the acey-deucey?"),
         **about_to_roll(position, roll, start["played"]),
-        "task": "Which of these rolls would let you name a double?",
-        "choices": choices(answers, "That roll lacks the 1 or the 2. An acey-deucey needs both."),
+        "task": msg("Which of these rolls would let you name a double?"),
+        "choices": choices(
+            answers, msg("That roll lacks the 1 or the 2. An acey-deucey needs both.")
+        ),
         "goal": {"earn": "named_double"},
-        "hints": ["An ace is a 1, and a deuce is a 2."],
-        "success": "It takes a 1 and a 2 together, in either order.",
+        "hints": [msg("An ace is a 1, and a deuce is a 2.")],
+        "success": msg("It takes a 1 and a 2 together, in either order."),
     }
 
 
@@ -116,17 +132,22 @@ def _cut_short(dealer: Dealer) -> Keys:
     play = dealer.pick(dealer.plays(position, (2, 1)))
     whole = len(play.steps) == 2
     require(whole == (on_bar == 1))
-    look = "A double is named only after both the 1 and the 2 are played. Can they be?"
+    look = msg("A double is named only after both the 1 and the 2 are played. Can they be?")
     return {
-        "title": "Earned, or forfeited?",
+        "title": msg("Earned, or forfeited?"),
         **about_to_roll(position, dealer.pick(_ROLLS), play),
-        "task": "You are about to roll an acey-deucey. Will you get to name a double?",
-        "choices": choices({"Yes": whole, "No": not whole}, look),
+        "task": msg("You are about to roll an acey-deucey. Will you get to name a double?"),
+        "choices": choices({msg("Yes"): whole, msg("No"): not whole}, look),
         "goal": {"earn" if whole else "forfeit": "named_double"},
-        "hints": ["The bar comes first. A 1 comes back on 24, and a 2 on 23."],
-        "success": f"{shut} is closed, but one die clears the bar, and then the other is free."
+        "hints": [msg("The bar comes first. A 1 comes back on 24, and a 2 on 23.")],
+        "success": msg(
+            "{shut} is closed, but one die clears the bar, and then the other is free.", shut=shut
+        )
         if whole
-        else f"{shut} is closed, so one checker stays on the bar. The lost die forfeits the rest.",
+        else msg(
+            "{shut} is closed, so one checker stays on the bar. The lost die forfeits the rest.",
+            shut=shut,
+        ),
     }
 
 

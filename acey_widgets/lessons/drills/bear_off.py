@@ -25,8 +25,10 @@ from acey_widgets.lessons.drills.drill import (
     solved_by,
     written,
 )
+from acey_widgets.text.messages import msg, pmsg
+from acey_widgets.text.wording import faces
 
-_ALL_HOME = "Bearing off starts the moment that your last checker is home."
+_ALL_HOME = msg("Bearing off starts the moment that your last checker is home.")
 
 
 def _same_roll(dealer: Dealer) -> Keys:
@@ -36,14 +38,16 @@ def _same_roll(dealer: Dealer) -> Keys:
     )
     plays = dealer.few_plays(position, roll, lambda end: borne_off(position, end))
     return {
-        "title": "Home, and off",
+        "title": msg("Home, and off"),
         "position": position,
         "dice": roll,
-        "task": "Bear off a checker with this roll.",
+        "task": msg("Bear off a checker with this roll."),
         "goal": {"bear_off": 1},
-        **solved_by(plays[0], "One die must bring the last checker home. The other bears off."),
+        **solved_by(
+            plays[0], msg("One die must bring the last checker home. The other bears off.")
+        ),
         "miss": _ALL_HOME,
-        "success": "One die brought the last checker home, so the other could bear off.",
+        "success": msg("One die brought the last checker home, so the other could bear off."),
     }
 
 
@@ -51,12 +55,14 @@ def _stragglers(dealer: Dealer) -> Keys:
     places: list[Place] = [dealer.pick((7, 8)), dealer.pick(range(9, 25)), "waiting", "bar"]
     away = dealer.some(places, 2)
     return {
-        "title": "Not yet",
+        "title": msg("Not yet"),
         "position": dealer.position(HOME, LATE, mine=dict.fromkeys(away, 1)),
-        "task": "You may not bear off yet. Pick every checker that is holding you up.",
+        "task": msg("You may not bear off yet. Pick every checker that is holding you up."),
         "answer": away,
-        "hints": ["Your home board is points 1 to 6. Look at the bar and the Waiting tray too."],
-        "miss": "Look for your own checkers that are not on points 1 to 6.",
+        "hints": [
+            msg("Your home board is points 1 to 6. Look at the bar and the Waiting tray too.")
+        ],
+        "miss": msg("Look for your own checkers that are not on points 1 to 6."),
         "success": _ALL_HOME,
     }
 
@@ -66,10 +72,12 @@ def _how_many(dealer: Dealer, position: Position, roll: Roll, rule: str) -> tupl
     best = sorted(plays, key=lambda play: borne_off(position, play.result))[-1:]
     most = sum(borne_off(position, play.result) for play in best)
     return most, {
-        "title": "How many come off?",
+        "title": msg("How many come off?"),
         **about_to_roll(position, roll, *best),
-        "task": f"You are about to roll {written(roll)}. How many checkers can you bear off?",
-        "choices": counts(range(3), most, "Look at the point that each die names."),
+        "task": msg(
+            "You are about to roll {roll}. How many checkers can you bear off?", roll=written(roll)
+        ),
+        "choices": counts(range(3), most, msg("Look at the point that each die names.")),
         "goal": {"bear_off": most} if most else {"not": {"bear_off": 1}},
         "hints": [rule],
         "success": rule,
@@ -81,15 +89,19 @@ def _own_point(dealer: Dealer) -> Keys:
     position = dealer.position(BEARING_OFF)
     require(position.count(ME, high) > 1 and position.count(ME, low))
     return {
-        "title": "Which come off?",
+        "title": msg("Which come off?"),
         "position": position,
         "dice": roll,
-        "task": f"Pick the two points from which your {written(roll)} can bear off.",
+        "task": msg("Pick the two points from which your {roll} can bear off.", roll=written(roll)),
         "answer": [high, low],
         "show": f"{high}/off {low}/off",
-        "hints": ["The 1-point is next to your Off tray."],
-        "miss": "A die takes a checker off the point with its own number.",
-        "success": f"Each die bears off from the point with its number: {high} and {low}.",
+        "hints": [msg("The 1-point is next to your Off tray.")],
+        "miss": msg("A die takes a checker off the point with its own number."),
+        "success": msg(
+            "Each die bears off from the point with its number: {high} and {low}.",
+            high=high,
+            low=low,
+        ),
     }
 
 
@@ -97,7 +109,7 @@ def _high_die(dealer: Dealer) -> Keys:
     roll, top = dealer.roll(), dealer.pick((3, 4, 5, 6))
     position = dealer.position(Period(range(1, top + 1), ENDING.out, "off"), ENDING)
     require(not position.count(ME, roll[0]))
-    rule = (
+    rule = msg(
         "A die whose point is empty bears off only if no checker is farther back than that point."
     )
     return _how_many(dealer, position, roll, rule)[1]
@@ -106,12 +118,12 @@ def _high_die(dealer: Dealer) -> Keys:
 def _exact(dealer: Dealer) -> Keys:
     roll, position = dealer.roll(), dealer.position(ENDING)
     require(my_points(position)[0] < roll[0])
-    rule = "Only a point's own number bears off from it. A bigger die does not."
+    rule = msg("Only a point's own number bears off from it. A bigger die does not.")
     return _how_many(dealer, position, roll, rule)[1]
 
 
 def _lost_die(dealer: Dealer) -> Keys:
-    rule = "A die whose point is empty is lost, and the other die is still played."
+    rule = msg("A die whose point is empty is lost, and the other die is still played.")
     most, keys = _how_many(dealer, dealer.position(ENDING), dealer.roll(), rule)
     require(most < 2)
     return keys
@@ -123,17 +135,31 @@ def _double_off(dealer: Dealer) -> Keys:
     position = dealer.position(BEARING_OFF, mine={die: own, 7 - die: other})
     total = own + other if own == 4 else own
     script = [f"{die}/off({own})", f"{7 - die}/off({other})"][: 1 + (own == 4)]
-    look = f"The complement is played only after all four {die}s. Count your {die}-point."
+    look = msg(
+        "The complement is played only after all four {faces}. Count your {die}-point.",
+        faces=faces(die),
+        die=die,
+    )
     return {
-        "title": "A double at the end",
+        "title": msg("A double at the end"),
         **about_to_roll(position, (die, die), *script),
-        "task": f"You are about to roll {die}-{die}. How many checkers come off this turn?",
+        "task": msg(
+            "You are about to roll {die}-{die}. How many checkers come off this turn?", die=die
+        ),
         "choices": counts((own, own + other, 8), total, look),
         "goal": {"moves": total, "forfeit": "roll_again"},
-        "hints": ["A die that finds its point empty is lost, and so is every later stage."],
-        "success": f"All four {die}s are played, so {7 - die}s follow until that point is empty."
+        "hints": [msg("A die that finds its point empty is lost, and so is every later stage.")],
+        "success": msg(
+            "All four {faces} are played, so {others} follow until that point is empty.",
+            faces=faces(die),
+            others=faces(7 - die),
+        )
         if own == 4
-        else f"Your {die}-point runs out before the fourth {die}, which forfeits the {7 - die}s.",
+        else msg(
+            "Your {die}-point runs out before the fourth {die}, which forfeits the {others}.",
+            die=die,
+            others=faces(7 - die),
+        ),
     }
 
 
@@ -143,15 +169,22 @@ def _frozen(dealer: Dealer) -> Keys:
     position = dealer.position(BEARING_OFF, mine={kept: dealer.pick((1, 2, 3))}, empty=[lost])
     require(any(point > lost and point != kept for point in my_points(position)))
     return {
-        "title": "Frozen",
+        "title": pmsg("a title", "Frozen"),
         "position": position,
         "dice": roll,
-        "task": f"Just one of your points has a checker that can use {written(roll)}. Pick it.",
+        "task": msg(
+            "Just one of your points has a checker that can use {roll}. Pick it.",
+            roll=written(roll),
+        ),
         "answer": kept,
         "show": f"{kept}/off",
-        "hints": ["All your checkers are home, so they can only bear off."],
-        "miss": "Once all are home, checkers no longer move forward.",
-        "success": f"The {kept} bears off. The {lost} is lost, because nothing may move forward.",
+        "hints": [msg("All your checkers are home, so they can only bear off.")],
+        "miss": msg("Once all are home, checkers no longer move forward."),
+        "success": msg(
+            "The {kept} bears off. The {lost} is lost, because nothing may move forward.",
+            kept=kept,
+            lost=lost,
+        ),
     }
 
 
@@ -162,14 +195,14 @@ def _before_the_freeze(dealer: Dealer) -> Keys:
     plays = dealer.few_plays(position, roll, lambda end: end.all_home(ME) and end.count(ME, gap))
     require(all(play.steps[0].source != last for play in plays))
     return {
-        "title": "Before the freeze",
+        "title": msg("Before the freeze"),
         "position": position,
         "dice": roll,
-        "task": f"Fill your empty {gap}-point, and bring your last checker home.",
+        "task": msg("Fill your empty {gap}-point, and bring your last checker home.", gap=gap),
         "goal": {"on": gap, "all_home": True},
-        **solved_by(plays[0], "The order matters: nothing moves forward once all are home."),
-        "miss": "Move inside your home board first, while one checker is still outside.",
-        "success": "The freeze starts as the last checker arrives, so that move came second.",
+        **solved_by(plays[0], msg("The order matters: nothing moves forward once all are home.")),
+        "miss": msg("Move inside your home board first, while one checker is still outside."),
+        "success": msg("The freeze starts as the last checker arrives, so that move came second."),
     }
 
 
@@ -181,14 +214,16 @@ def _off_safely(dealer: Dealer) -> Keys:
     )
     require(all(borne_off(position, play.result) == 1 for play in plays))
     return {
-        "title": "Off, but safely",
+        "title": msg("Off, but safely"),
         "position": position,
         "dice": roll,
-        "task": "Black can still come in and hit you. Bear off a checker, and leave no blot.",
+        "task": msg("Black can still come in and hit you. Bear off a checker, and leave no blot."),
         "goal": {"bear_off": 1, "safe": True},
         "punish": True,
-        **solved_by(plays[0], "A die need not bear off: it may move inside your home board."),
-        "success": "Moving inside kept your checkers paired. A hit now would stop your bear-off.",
+        **solved_by(plays[0], msg("A die need not bear off: it may move inside your home board.")),
+        "success": msg(
+            "Moving inside kept your checkers paired. A hit now would stop your bear-off."
+        ),
     }
 
 

@@ -8,15 +8,16 @@ from acey_widgets.engine.plays import Play
 from acey_widgets.engine.position import LANE, Position, to_packed
 from acey_widgets.lessons.drills.dealer import ME, Dealer
 from acey_widgets.lessons.drills.drill import Keys, about_to_roll, choices, written
+from acey_widgets.text.messages import msg
 
 _TURNS = {
-    (2, False): "Two moves, and the turn ends",
-    (4, False): "Four moves, and the turn ends",
-    (4, True): "Four moves, then another roll",
-    (6, False): "Six moves, and the turn ends",
-    (6, True): "Six moves, then another roll",
-    (8, True): "Eight moves, then another roll",
-    (10, True): "Ten moves, then another roll",
+    (2, False): msg("Two moves, and the turn ends"),
+    (4, False): msg("Four moves, and the turn ends"),
+    (4, True): msg("Four moves, then another roll"),
+    (6, False): msg("Six moves, and the turn ends"),
+    (6, True): msg("Six moves, then another roll"),
+    (8, True): msg("Eight moves, then another roll"),
+    (10, True): msg("Ten moves, then another roll"),
 }
 Turn = tuple[int, bool]
 """How many moves a roll gives, and whether another roll follows."""
@@ -48,10 +49,15 @@ def what_it_gives(
     earned = {"earn": "roll_again"}
     answers = {_TURNS[turn]: turn == right for turn in sorted({right, *wrong})}
     return {
-        "title": "What does this roll give?",
+        "title": msg("What does this roll give?"),
         **about_to_roll(position, roll, *script),
-        "task": f"You are about to roll {written(roll)}. If you play every die, what do you get?",
-        "choices": choices(answers, "Not in this variant. Go through the roll stage by stage."),
+        "task": msg(
+            "You are about to roll {roll}. If you play every die, what do you get?",
+            roll=written(roll),
+        ),
+        "choices": choices(
+            answers, msg("Not in this variant. Go through the roll stage by stage.")
+        ),
         "goal": {"moves": moves} | (earned if again else {"not": earned}),
         "hints": [rule],
         "success": rule,

@@ -14,6 +14,8 @@ from acey_widgets.lessons.drills.drill import (
     solved_by,
 )
 from acey_widgets.lessons.phrases import in_words
+from acey_widgets.text.messages import msg
+from acey_widgets.text.wording import faces
 
 
 def _hops(dealer: Dealer) -> Keys:
@@ -21,13 +23,18 @@ def _hops(dealer: Dealer) -> Keys:
     position = dealer.position(EARLY, theirs={blot: 1}, empty=[blot + die, blot + 2 * die])
     plays = dealer.few_plays(position, (die, die), lambda end: blot in points_hit(position, end))
     return {
-        "title": "Hop by hop",
+        "title": msg("Hop by hop"),
         "position": position,
         "dice": (die, die),
-        "task": f"Use your four {die}s to hit the blot on {blot}.",
+        "task": msg(
+            "Use your four {faces} to hit the blot on {blot}.", faces=faces(die), blot=blot
+        ),
         "goal": {"hit": blot},
-        **solved_by(plays[0], f"Count back from the blot in {die}s, until you find a checker."),
-        "success": "A double is four moves, and one checker may take any number of them.",
+        **solved_by(
+            plays[0],
+            msg("Count back from the blot in {faces}, until you find a checker.", faces=faces(die)),
+        ),
+        "success": msg("A double is four moves, and one checker may take any number of them."),
     }
 
 
@@ -38,12 +45,15 @@ def _pairs(dealer: Dealer) -> Keys:
     require(new)
     plays = dealer.few_plays(position, (die, die), lambda e: all(e.count(ME, p) > 1 for p in new))
     return {
-        "title": "Share the four moves",
+        "title": msg("Share the four moves"),
         "position": position,
         "dice": (die, die),
         "goal": {"make": new},
-        **solved_by(plays[0], f"You have four {die}s, to share among checkers as you like."),
-        "success": "A double can move two checkers together, and that makes a point.",
+        **solved_by(
+            plays[0],
+            msg("You have four {faces}, to share among checkers as you like.", faces=faces(die)),
+        ),
+        "success": msg("A double can move two checkers together, and that makes a point."),
     }
 
 
@@ -52,9 +62,13 @@ def _whole_turn(dealer: Dealer) -> Keys:
     complement = dealer.rules.doubles_complement
     require(plays := in_full(dealer, position, die, complement=complement))
     rule = (
-        f"A European double gives four {die}s, then four {7 - die}s, then another roll."
+        msg(
+            "A European double gives four {faces}, then four {others}, then another roll.",
+            faces=faces(die),
+            others=faces(7 - die),
+        )
         if complement
-        else "An American double is played four times, and earns nothing more."
+        else msg("An American double is played four times, and earns nothing more.")
     )
     right = (8, True) if complement else (4, False)
     wrong = [(4, False), (4, True), (8, True)]
@@ -65,15 +79,26 @@ def _underside(dealer: Dealer) -> Keys:
     die, position = dealer.pick(FACES), dealer.position(dealer.pick((EARLY, MIDDLE)))
     require(plays := in_full(dealer, position, die, complement=True))
     numbers = sorted([7 - die, *dealer.some((n for n in FACES if n != 7 - die), 2)])
-    answers = {f"Four {number}s": number == 7 - die for number in numbers}
+    answers = {
+        msg("Four {numbers}", numbers=faces(number)): number == 7 - die for number in numbers
+    }
     return {
-        "title": "The complement",
+        "title": msg("The complement"),
         **about_to_roll(position, (die, die), *plays),
-        "task": f"You are about to roll {die}-{die}. After the four {die}s, what do you play?",
-        "choices": choices(answers, "The two numbers add up to 7."),
+        "task": msg(
+            "You are about to roll {die}-{die}. After the four {faces}, what do you play?",
+            die=die,
+            faces=faces(die),
+        ),
+        "choices": choices(answers, msg("The two numbers add up to 7.")),
         "goal": {"earn": "complement"},
-        "hints": ["It is the number on the underside of the dice."],
-        "success": f"{die} and {7 - die} make 7, so the complement is four {7 - die}s.",
+        "hints": [msg("It is the number on the underside of the dice.")],
+        "success": msg(
+            "{die} and {other} make 7, so the complement is four {others}.",
+            die=die,
+            other=7 - die,
+            others=faces(7 - die),
+        ),
     }
 
 
@@ -86,17 +111,32 @@ def keep_complement(dealer: Dealer) -> Keys:
     plays = dealer.few_plays(position, (die, die), lambda end: fits(dealer, end, other))
     (rest,) = in_full(dealer, plays[0].result, other, complement=False)
     return {
-        "title": "Earn the extra roll",
+        "title": msg("Earn the extra roll"),
         "position": position,
         "dice": (die, die),
-        "task": f"Play all four {die}s and all four {other}s, to earn another roll.",
+        "task": msg(
+            "Play all four {faces} and all four {others}, to earn another roll.",
+            faces=faces(die),
+            others=faces(other),
+        ),
         "goal": {"earn": "roll_again"},
         "solution": [str(plays[0]), str(rest)],
         "hints": [
-            f"Before you move, work out where four {other}s could come from.",
-            f"Play the {die}s like this: {in_words(plays[0].steps)}.",
+            msg(
+                "Before you move, work out where four {others} could come from.",
+                others=faces(other),
+            ),
+            msg(
+                "Play the {faces} like this: {moves}.",
+                faces=faces(die),
+                moves=in_words(plays[0].steps),
+            ),
         ],
-        "success": f"You played the {die}s with the {other}s in mind, so you roll again.",
+        "success": msg(
+            "You played the {faces} with the {others} in mind, so you roll again.",
+            faces=faces(die),
+            others=faces(other),
+        ),
     }
 
 

@@ -12,6 +12,7 @@ from acey_widgets.engine.rules import VARIANTS
 from acey_widgets.engine.terms import POINTS
 from acey_widgets.lessons.drills.dealer import ME, THEM, Dealer
 from acey_widgets.lessons.phrases import in_words
+from acey_widgets.text.messages import msg
 
 Keys: TypeAlias = dict[str, object]
 """The keys of a lesson."""
@@ -36,7 +37,7 @@ def written(roll: Roll) -> str:
 
 def solved_by(play: Play, hint: str) -> Keys:
     """The solution of a one-stage exercise, with a gentle hint and then its first move."""
-    start = f"Begin like this: {in_words(play.steps[:1])}."
+    start = msg("Begin like this: {move}.", move=in_words(play.steps[:1]))
     return {"until": "stage", "solution": str(play), "hints": [hint, start]}
 
 

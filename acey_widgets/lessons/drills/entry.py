@@ -11,8 +11,11 @@ from acey_widgets.lessons.drills.drill import (
     solved_by,
     written,
 )
+from acey_widgets.text.messages import joined, msg
 
-_COUNT_IN = "A die counts in from the edge: a 1 enters on 24, a 2 on 23, and so on to a 6 on 19."
+_COUNT_IN = msg(
+    "A die counts in from the edge: a 1 enters on 24, a 2 on 23, and so on to a 6 on 19."
+)
 
 
 def _where(dealer: Dealer) -> Keys:
@@ -20,14 +23,22 @@ def _where(dealer: Dealer) -> Keys:
     position = dealer.position(EARLY)
     require(not is_closed(position, 25 - high) and not is_closed(position, 25 - low))
     return {
-        "title": "Where do they enter?",
+        "title": msg("Where do they enter?"),
         "position": position,
         "dice": roll,
-        "task": f"Pick the two points where one die of your {written(roll)} enters a checker.",
+        "task": msg(
+            "Pick the two points where one die of your {roll} enters a checker.", roll=written(roll)
+        ),
         "answer": [25 - high, 25 - low],
         "hints": [_COUNT_IN],
-        "miss": "Count in from the edge of the board, where your route begins.",
-        "success": f"The {high} enters on {25 - high}, and the {low} on {25 - low}.",
+        "miss": msg("Count in from the edge of the board, where your route begins."),
+        "success": msg(
+            "The {high} enters on {high_point}, and the {low} on {low_point}.",
+            high=high,
+            high_point=25 - high,
+            low=low,
+            low_point=25 - low,
+        ),
     }
 
 
@@ -40,13 +51,20 @@ def _join(dealer: Dealer) -> Keys:
         position, roll, lambda end: end.count(ME, point) > 1 and end.count(ME, "waiting") < waiting
     )
     return {
-        "title": "Send in a partner",
+        "title": msg("Send in a partner"),
         "position": position,
         "dice": roll,
-        "task": f"Enter at least one checker, and make your {point}-point.",
+        "task": msg("Enter at least one checker, and make your {point}-point.", point=point),
         "goal": {"enter": 1, "make": point},
-        **solved_by(plays[0], f"Your {point}-point is {25 - point} in from the edge."),
-        "success": "Two checkers together close the point, and cannot be hit.",
+        **solved_by(
+            plays[0],
+            msg(
+                "Your {point}-point is {distance} in from the edge.",
+                point=point,
+                distance=25 - point,
+            ),
+        ),
+        "success": msg("Two checkers together close the point, and cannot be hit."),
     }
 
 
@@ -56,13 +74,15 @@ def _move_on(dealer: Dealer) -> Keys:
     point = dealer.pick(point for point in range(9, 19) if not position.count(ME, point))
     plays = dealer.few_plays(position, roll, lambda end: end.count(ME, point) > 1)
     return {
-        "title": "The others can wait",
+        "title": msg("The others can wait"),
         "position": position,
         "dice": roll,
-        "task": f"Make your {point}-point.",
+        "task": msg("Make your {point}-point.", point=point),
         "goal": {"make": point},
-        **solved_by(plays[0], "Checkers on the board may move while others are still waiting."),
-        "success": "You need not enter everyone before you move on.",
+        **solved_by(
+            plays[0], msg("Checkers on the board may move while others are still waiting.")
+        ),
+        "success": msg("You need not enter everyone before you move on."),
     }
 
 
@@ -76,20 +96,26 @@ def _how_many(dealer: Dealer) -> Keys:
         play for play in dealer.plays(position, roll) if play.result.count(ME, "waiting") == waiting
     )
     verdicts = [
-        f"The {die} enters on {25 - die}."
+        msg("The {die} enters on {point}.", die=die, point=25 - die)
         if die in entering
-        else f"The {die} cannot enter: {25 - die} is closed."
+        else msg("The {die} cannot enter: {point} is closed.", die=die, point=25 - die)
         for die in roll
     ]
-    look = f"Look at {25 - roll[0]} and {25 - roll[1]}. Two or more Black checkers close a point."
+    look = msg(
+        "Look at {first} and {second}. Two or more Black checkers close a point.",
+        first=25 - roll[0],
+        second=25 - roll[1],
+    )
     return {
-        "title": "Open or closed?",
+        "title": msg("Open or closed?"),
         **about_to_roll(position, roll, play),
-        "task": f"You are about to roll {written(roll)}. How many waiting checkers can enter?",
+        "task": msg(
+            "You are about to roll {roll}. How many waiting checkers can enter?", roll=written(roll)
+        ),
         "choices": counts(range(3), len(entering), look),
         "goal": {"enter": len(entering)} if entering else {"not": {"enter": 1}},
         "hints": [_COUNT_IN],
-        "success": " ".join(verdicts),
+        "success": joined(verdicts),
     }
 
 
@@ -101,17 +127,35 @@ def _way_in(dealer: Dealer) -> Keys:
     require(not is_closed(position, 25 - free))
     both = not is_closed(position, end)
     return {
-        "title": "One way in",
+        "title": msg("One way in"),
         "position": position,
         "dice": roll,
-        "task": "Pick every point that a waiting checker can reach, with one die or with both.",
+        "task": msg(
+            "Pick every point that a waiting checker can reach, with one die or with both."
+        ),
         "answer": [25 - free, end] if both else [25 - free],
-        "mistakes": [{"at": 25 - blocked, "say": f"It is closed, so the {blocked} cannot enter."}],
-        "hints": ["Enter with the die that is not blocked. Can that checker go on with the other?"],
-        "miss": "Each die must land on an open point.",
-        "success": f"Only the {free} enters. From there the {blocked} goes on to {end}."
+        "mistakes": [
+            {
+                "at": 25 - blocked,
+                "say": msg("It is closed, so the {blocked} cannot enter.", blocked=blocked),
+            }
+        ],
+        "hints": [
+            msg("Enter with the die that is not blocked. Can that checker go on with the other?")
+        ],
+        "miss": msg("Each die must land on an open point."),
+        "success": msg(
+            "Only the {free} enters. From there the {blocked} goes on to {end}.",
+            free=free,
+            blocked=blocked,
+            end=end,
+        )
         if both
-        else f"Only the {free} enters, and that checker cannot go on: {end} is closed too.",
+        else msg(
+            "Only the {free} enters, and that checker cannot go on: {end} is closed too.",
+            free=free,
+            end=end,
+        ),
     }
 
 

@@ -14,6 +14,7 @@ from acey_widgets.lessons.drills.drill import (
     solved_by,
     written,
 )
+from acey_widgets.text.messages import msg
 
 
 def _long_shot(dealer: Dealer) -> Keys:
@@ -22,14 +23,18 @@ def _long_shot(dealer: Dealer) -> Keys:
     plays = dealer.few_plays(position, roll, lambda end: points_hit(position, end))
     require(all(blot in points_hit(position, play.result) for play in plays))
     return {
-        "title": "Find the hit",
+        "title": msg("Find the hit"),
         "position": position,
         "dice": roll,
-        "task": "Hit a blot.",
+        "task": msg("Hit a blot."),
         "goal": {"hit": True},
-        **solved_by(plays[0], f"One checker can use both dice, and go {sum(roll)} in all."),
-        "miss": "You have to land on the blot, not jump over it.",
-        "success": f"It took both dice to reach {blot}. Black's checker starts all over again.",
+        **solved_by(
+            plays[0], msg("One checker can use both dice, and go {total} in all.", total=sum(roll))
+        ),
+        "miss": msg("You have to land on the blot, not jump over it."),
+        "success": msg(
+            "It took both dice to reach {blot}. Black's checker starts all over again.", blot=blot
+        ),
     }
 
 
@@ -38,13 +43,13 @@ def _two_hits(dealer: Dealer) -> Keys:
     position = dealer.position(MIDDLE, theirs=dict.fromkeys(dealer.some(range(3, 23), 2), 1))
     plays = dealer.few_plays(position, roll, lambda end: len(points_hit(position, end)) == 2)
     return {
-        "title": "Two at once",
+        "title": msg("Two at once"),
         "position": position,
         "dice": roll,
-        "task": "Hit two blots.",
+        "task": msg("Hit two blots."),
         "goal": {"hits": 2},
-        **solved_by(plays[0], "Each die must hit. Do not forget your waiting checkers."),
-        "success": "Black must bring both back from the bar before anything else moves.",
+        **solved_by(plays[0], msg("Each die must hit. Do not forget your waiting checkers.")),
+        "success": msg("Black must bring both back from the bar before anything else moves."),
     }
 
 
@@ -55,14 +60,14 @@ def _hit_safely(dealer: Dealer) -> Keys:
         position, roll, lambda end: points_hit(position, end) and not blots_of(end, ME)
     )
     return {
-        "title": "Hit and be safe",
+        "title": msg("Hit and be safe"),
         "position": position,
         "dice": roll,
-        "task": "Hit a blot, and leave no blot of your own.",
+        "task": msg("Hit a blot, and leave no blot of your own."),
         "goal": {"hit": True, "safe": True},
         "punish": True,
-        **solved_by(plays[0], "The checker that hits needs a partner, or must run on to one."),
-        "success": "Black is on the bar, and has nothing to aim at.",
+        **solved_by(plays[0], msg("The checker that hits needs a partner, or must run on to one.")),
+        "success": msg("Black is on the bar, and has nothing to aim at."),
     }
 
 
@@ -73,14 +78,16 @@ def _ambush(dealer: Dealer) -> Keys:
     plays = dealer.few_plays(position, roll, lambda end: points_hit(position, end))
     require(all(any(s.hit and s.source == "waiting" for s in play.steps) for play in plays))
     return {
-        "title": "Out of nowhere",
+        "title": msg("Out of nowhere"),
         "position": position,
         "dice": roll,
-        "task": "Hit a blot.",
+        "task": msg("Hit a blot."),
         "goal": {"hit": True},
-        **solved_by(plays[0], "A waiting checker can hit as it enters."),
-        "miss": "Your waiting checkers can hit too.",
-        "success": "A checker hits as it enters, and this blot had nearly finished its journey.",
+        **solved_by(plays[0], msg("A waiting checker can hit as it enters.")),
+        "miss": msg("Your waiting checkers can hit too."),
+        "success": msg(
+            "A checker hits as it enters, and this blot had nearly finished its journey."
+        ),
     }
 
 
@@ -96,14 +103,20 @@ def _back_and_hit(dealer: Dealer) -> Keys:
     )
     plays = dealer.few_plays(position, roll, lambda end: blot in points_hit(position, end))
     return {
-        "title": "The bar first",
+        "title": msg("The bar first"),
         "position": position,
         "dice": roll,
-        "task": f"Hit the blot on {blot}.",
+        "task": msg("Hit the blot on {blot}.", blot=blot),
         "goal": {"hit": blot},
-        **solved_by(plays[0], "The bar comes first. Which die must you keep for the hit?"),
-        "miss": f"Come back with the other die, and keep the {hitting} for the hit.",
-        "success": f"The {back} cleared the bar, which left the {hitting} free to hit.",
+        **solved_by(plays[0], msg("The bar comes first. Which die must you keep for the hit?")),
+        "miss": msg(
+            "Come back with the other die, and keep the {hitting} for the hit.", hitting=hitting
+        ),
+        "success": msg(
+            "The {back} cleared the bar, which left the {hitting} free to hit.",
+            back=back,
+            hitting=hitting,
+        ),
     }
 
 
@@ -116,18 +129,31 @@ def _stuck(dealer: Dealer) -> Keys:
     shut = [25 - die for die in roll if is_closed(position, 25 - die)]
     require(shut and (moves == 2 or on_bar == 2 or len(shut) == 2))
     reasons = (
-        f"{25 - roll[0]} and {25 - roll[1]} are closed, so you lose the whole roll.",
-        f"One comes back, but {shut[0]} is closed. One stays on the bar, so a die is lost.",
-        f"{shut[0]} is closed, but the other die clears the bar. Then any checker may move.",
+        msg(
+            "{first} and {second} are closed, so you lose the whole roll.",
+            first=25 - roll[0],
+            second=25 - roll[1],
+        ),
+        msg(
+            "One comes back, but {shut} is closed. One stays on the bar, so a die is lost.",
+            shut=shut[0],
+        ),
+        msg(
+            "{shut} is closed, but the other die clears the bar. Then any checker may move.",
+            shut=shut[0],
+        ),
     )
-    look = "See which die can come back, and whether the bar is empty after that."
+    look = msg("See which die can come back, and whether the bar is empty after that.")
     return {
-        "title": "On the bar",
+        "title": msg("On the bar"),
         **about_to_roll(position, roll, *plays),
-        "task": f"You are about to roll {written(roll)}. How many of the two dice will you play?",
+        "task": msg(
+            "You are about to roll {roll}. How many of the two dice will you play?",
+            roll=written(roll),
+        ),
         "choices": counts(range(3), moves, look),
         "goal": {"moves": moves},
-        "hints": ["Nothing else may move while you have a checker on the bar."],
+        "hints": [msg("Nothing else may move while you have a checker on the bar.")],
         "success": reasons[moves],
     }
 
@@ -140,23 +166,29 @@ def _bar_or_tray(dealer: Dealer) -> Keys:
         MIDDLE, mine={"bar": on_bar, start: 2}, theirs={target: 1}, empty=[25 - die for die in roll]
     )
     answers = {
-        "Yes": not on_bar,
-        "No: waiting checkers come first": False,
-        "No: the bar comes first": bool(on_bar),
+        msg("Yes"): not on_bar,
+        msg("No: waiting checkers come first"): False,
+        msg("No: the bar comes first"): bool(on_bar),
     }
     hit = f"{start}/{target}"
     return {
-        "title": "Waiting, or on the bar?",
+        "title": msg("Waiting, or on the bar?"),
         "position": position,
         "dice": roll,
-        "task": f"May your first move be the hit from {start} to {target}?",
-        "choices": choices(answers, "Waiting checkers hold nobody up. Is one of yours on the bar?"),
+        "task": msg(
+            "May your first move be the hit from {start} to {target}?", start=start, target=target
+        ),
+        "choices": choices(
+            answers, msg("Waiting checkers hold nobody up. Is one of yours on the bar?")
+        ),
         "show": f"bar/{25 - roll[1]} {hit}" if on_bar else hit,
         "goal": {"hit": target},
-        "hints": ["The bar is down the middle of the board. The Waiting tray is at its side."],
-        "success": f"Come back with the {roll[1]} first. Then you may hit, though others wait."
+        "hints": [msg("The bar is down the middle of the board. The Waiting tray is at its side.")],
+        "success": msg(
+            "Come back with the {die} first. Then you may hit, though others wait.", die=roll[1]
+        )
         if on_bar
-        else "Nothing of yours is on the bar, and waiting checkers can go on waiting.",
+        else msg("Nothing of yours is on the bar, and waiting checkers can go on waiting."),
     }
 
 

@@ -11,6 +11,7 @@ from acey_widgets.lessons.drills.drill import (
     solved_by,
     written,
 )
+from acey_widgets.text.messages import msg, pmsg
 from acey_widgets.text.wording import listed
 
 
@@ -21,13 +22,19 @@ def _two_checkers(dealer: Dealer) -> Keys:
     position = dealer.position(MIDDLE, mine=builders, empty=[point])
     plays = dealer.few_plays(position, roll, lambda end: end.count(ME, point) > 1)
     return {
-        "title": "One die each",
+        "title": msg("One die each"),
         "position": position,
         "dice": roll,
-        "task": f"Make your {point}-point.",
+        "task": msg("Make your {point}-point.", point=point),
         "goal": {"make": point},
-        **solved_by(plays[0], "Each die is a move of its own, so two checkers can meet."),
-        "success": f"The {high} came from {point + high}, and the {low} from {point + low}.",
+        **solved_by(plays[0], msg("Each die is a move of its own, so two checkers can meet.")),
+        "success": msg(
+            "The {high} came from {high_point}, and the {low} from {low_point}.",
+            high=high,
+            high_point=point + high,
+            low=low,
+            low_point=point + low,
+        ),
     }
 
 
@@ -35,15 +42,21 @@ def _their_way(dealer: Dealer) -> Keys:
     die, point = dealer.pick(FACES[1:]), dealer.pick(range(7, 19))
     position = dealer.position(MIDDLE, theirs={point: 1}, empty=[point + die, point - die])
     return {
-        "title": "Which way?",
+        "title": msg("Which way?"),
         "position": position,
         "highlights": [point],
-        "task": f"Black moves the checker on your {point}-point by {die}. Pick where it lands.",
+        "task": msg(
+            "Black moves the checker on your {point}-point by {die}. Pick where it lands.",
+            point=point,
+            die=die,
+        ),
         "answer": point + die,
-        "mistakes": [{"at": point - die, "say": "You travel that way. Black goes the other way."}],
-        "hints": ["Black travels from your 1-point towards your 24-point."],
-        "miss": f"Count {die} along Black's route.",
-        "success": "Your checkers move down your numbers, and Black's move up them.",
+        "mistakes": [
+            {"at": point - die, "say": msg("You travel that way. Black goes the other way.")}
+        ],
+        "hints": [msg("Black travels from your 1-point towards your 24-point.")],
+        "miss": msg("Count {die} along Black's route.", die=die),
+        "success": msg("Your checkers move down your numbers, and Black's move up them."),
     }
 
 
@@ -53,14 +66,22 @@ def _who_can_play(dealer: Dealer) -> Keys:
     stuck = [point for point in my_points(position) if is_closed(position, point - die)]
     require(len(stuck) >= 2)
     return {
-        "title": "Blocked",
+        "title": pmsg("a title", "Blocked"),
         "position": position,
         "dice": (die, other),
-        "task": f"Pick each point of yours from which a closed point blocks the {die}.",
+        "task": msg(
+            "Pick each point of yours from which a closed point blocks the {die}.", die=die
+        ),
         "answer": stuck,
-        "hints": [f"Count {die} on from each of your points. Are two Black checkers there?"],
-        "miss": "Only two or more Black checkers close a point.",
-        "success": f"A {die} would land on {listed(point - die for point in stuck)}: all closed.",
+        "hints": [
+            msg("Count {die} on from each of your points. Are two Black checkers there?", die=die)
+        ],
+        "miss": msg("Only two or more Black checkers close a point."),
+        "success": msg(
+            "A {die} would land on {points}: all closed.",
+            die=die,
+            points=listed(point - die for point in stuck),
+        ),
     }
 
 
@@ -72,26 +93,43 @@ def _route(dealer: Dealer) -> Keys:
     stops = {start - die: 2 if die in blocked else dealer.pick((0, 1)) for die in roll}
     position = dealer.position(MIDDLE, mine={start: 1}, theirs=stops, empty=[end])
     play = dealer.pick(dealer.plays(position, roll))
-    answers = {f"Yes, with the {die} first": die not in blocked for die in roll}
-    look = (
-        f"The {high} would stop on {start - high}, and the {low} on {start - low}. Are they open?"
+    answers = {msg("Yes, with the {die} first", die=die): die not in blocked for die in roll}
+    look = msg(
+        "The {high} would stop on {high_point}, and the {low} on {low_point}. Are they open?",
+        high=high,
+        high_point=start - high,
+        low=low,
+        low_point=start - low,
     )
     question: Keys = {
-        "title": "A place to stop",
+        "title": msg("A place to stop"),
         "position": position,
         "dice": roll,
-        "task": f"Can your checker on {start} reach {end} with this {written(roll)}?",
-        "choices": choices(answers | {"No": len(blocked) == 2}, look),
-        "hints": ["A checker that uses both dice must touch down on an open point in between."],
+        "task": msg(
+            "Can your checker on {start} reach {end} with this {roll}?",
+            start=start,
+            end=end,
+            roll=written(roll),
+        ),
+        "choices": choices(answers | {msg("No"): len(blocked) == 2}, look),
+        "hints": [
+            msg("A checker that uses both dice must touch down on an open point in between.")
+        ],
     }
     if len(blocked) == 2:
-        success = f"{start - high} and {start - low} are both closed, so it has nowhere to stop."
+        success = msg(
+            "{high_point} and {low_point} are both closed, so it has nowhere to stop.",
+            high_point=start - high,
+            low_point=start - low,
+        )
         return question | {"show": str(play), "success": success}
     stop = start - (low if high in blocked else high)
     return question | {
         "show": f"{start}/{stop}/{end}",
         "goal": {"on": end},
-        "success": f"{start - blocked[0]} is closed, but it can stop on {stop}.",
+        "success": msg(
+            "{shut} is closed, but it can stop on {stop}.", shut=start - blocked[0], stop=stop
+        ),
     }
 
 
@@ -102,15 +140,17 @@ def _both_dice(dealer: Dealer) -> Keys:
     )
     require(any(p > low and not is_closed(position, p - low) for p in my_points(position)[1:]))
     return {
-        "title": "Use both dice",
+        "title": msg("Use both dice"),
         "position": position,
         "dice": (6, low),
-        "task": f"Only one of your checkers may play the {low}. Pick it.",
+        "task": msg("Only one of your checkers may play the {low}. Pick it.", low=low),
         "answer": start,
         "show": f"{start}/{start - low}/{start - low - 6}",
-        "hints": [f"After the {low}, you must still be able to play the 6."],
-        "miss": "Both dice must be played when they can be. Which checker could play a 6?",
-        "success": f"Any other {low} would leave no 6 to play, and both dice must be played.",
+        "hints": [msg("After the {low}, you must still be able to play the 6.", low=low)],
+        "miss": msg("Both dice must be played when they can be. Which checker could play a 6?"),
+        "success": msg(
+            "Any other {low} would leave no 6 to play, and both dice must be played.", low=low
+        ),
     }
 
 
@@ -123,16 +163,25 @@ def _larger_die(dealer: Dealer) -> Keys:
         deep, LATE, mine={start: 1}, theirs={start - high - low: 2}, empty=stops
     )
     return {
-        "title": "Only one die fits",
+        "title": msg("Only one die fits"),
         "position": position,
         "dice": roll,
-        "task": f"Your last checker is on {start}. Pick the point where it must end this turn.",
+        "task": msg(
+            "Your last checker is on {start}. Pick the point where it must end this turn.",
+            start=start,
+        ),
         "answer": start - high,
         "show": f"{start}/{start - high}",
-        "mistakes": [{"at": start - low, "say": "When only one die fits, it must be the larger."}],
-        "hints": [f"Both dice would land on {start - high - low}, which is closed."],
-        "miss": "Either die can be played, but not both.",
-        "success": f"Either die fits, but not both, so you must play the larger: the {high}.",
+        "mistakes": [
+            {"at": start - low, "say": msg("When only one die fits, it must be the larger.")}
+        ],
+        "hints": [
+            msg("Both dice would land on {point}, which is closed.", point=start - high - low)
+        ],
+        "miss": msg("Either die can be played, but not both."),
+        "success": msg(
+            "Either die fits, but not both, so you must play the larger: the {high}.", high=high
+        ),
     }
 
 

@@ -12,6 +12,7 @@ from acey_widgets.lessons.drills.drill import Keys
 from acey_widgets.lessons.drills.generator import practice_keys, topics_by_skill
 from acey_widgets.lessons.drills.history import History, skills_of
 from acey_widgets.lessons.lesson import Lesson
+from acey_widgets.text.messages import msg
 
 AT_A_TIME = 4
 """How many skills take turns, so that each comes back soon but never twice running."""
@@ -43,7 +44,7 @@ class Sitting:
         self._dealt: dict[str, None] = {}
         """The skills practised in this sitting, the latest last."""
         if not self._skills():
-            raise ValueError("There is nothing to practise in that topic.")
+            raise ValueError(msg("There is nothing to practise in that topic."))
 
     def next(self, seed: str, run: Callable[..., Keys] = call) -> tuple[str, Lesson]:
         """The skill that is due, and an exercise on it. If `run` raises, nothing has changed."""

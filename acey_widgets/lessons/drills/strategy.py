@@ -32,11 +32,12 @@ from acey_widgets.lessons.drills.drill import (
     my_points,
     solved_by,
 )
-from acey_widgets.text.wording import listed
+from acey_widgets.text.messages import msg, pmsg
+from acey_widgets.text.wording import faces, listed
 
 _THEIR_HOME = range(19, 25)
-_WALL = "A **wall** is a row of your points with no gap. It is hard for Black to get past."
-_SHOTS = "Two dice can fall in 36 ways. A roll also hits if a stage that it earns can hit."
+_WALL = msg("A **wall** is a row of your points with no gap. It is hard for Black to get past.")
+_SHOTS = msg("Two dice can fall in 36 ways. A roll also hits if a stage that it earns can hit.")
 _COMING_HOME = Period(range(4, 10), (0,))
 _WAITING = Period((), (CHECKERS,))
 
@@ -51,16 +52,18 @@ def _enter_or_run(dealer: Dealer) -> Keys:
     require(len(set(map(enters, safe))) == 1)
     require(len(set(map(enters, dealer.plays(position, roll)))) == 2)
     return {
-        "title": "Enter, or run?",
+        "title": msg("Enter, or run?"),
         "position": position,
         "dice": roll,
-        "task": "Enter, or move what is already in? Find the way that leaves no blot.",
+        "task": msg("Enter, or move what is already in? Find the way that leaves no blot."),
         "goal": {"safe": True, "all_dice": True},
         "punish": True,
-        **solved_by(safe[0], "Each checker that you move needs company where it lands."),
-        "success": "Every safe play here enters a checker. Running alone would leave a blot."
+        **solved_by(safe[0], msg("Each checker that you move needs company where it lands.")),
+        "success": msg("Every safe play here enters a checker. Running alone would leave a blot.")
         if enters(safe[0])
-        else "Entering would leave a blot here. Waiting checkers cannot be hit, so they can wait.",
+        else msg(
+            "Entering would leave a blot here. Waiting checkers cannot be hit, so they can wait."
+        ),
     }
 
 
@@ -86,16 +89,20 @@ def _wall(dealer: Dealer) -> Keys:
     require(length > len(_longest_wall(position)))
     plays = dealer.few_plays(position, roll, lambda end: len(_longest_wall(end)) == length)
     return {
-        "title": "Build the wall",
+        "title": msg("Build the wall"),
         "position": position,
         "dice": roll,
         "text": _WALL,
-        "task": f"Make a wall of {length} points in a row.",
+        "task": msg("Make a wall of {length} points in a row.", length=length),
         "goal": _walls_reached(plays),
-        **solved_by(plays[0], "Find the gap, and two checkers that the wall does not need."),
-        "success": f"To jump {length} points in a row, Black needs a die of {length + 1} or more."
+        **solved_by(plays[0], msg("Find the gap, and two checkers that the wall does not need.")),
+        "success": msg(
+            "To jump {length} points in a row, Black needs a die of {die} or more.",
+            length=length,
+            die=length + 1,
+        )
         if length < len(FACES)
-        else "No die can jump six points in a row.",
+        else msg("No die can jump six points in a row."),
     }
 
 
@@ -120,18 +127,24 @@ def _name_a_wall(dealer: Dealer) -> Keys:
     require(0 < len(numbers) <= 2 and 6 not in numbers)
     require(all(len(_longest_wall(p.result)) == length for die in numbers for p in ways[die]))
     return {
-        "title": "Name the builder",
+        "title": msg("Name the builder"),
         **start,
         "text": _WALL,
-        "task": f"Your 1-2 is played. Name a double that makes a wall of {length} points in a row.",
+        "task": msg(
+            "Your 1-2 is played. Name a double that makes a wall of {length} points in a row.",
+            length=length,
+        ),
         "goal": _walls_reached([play for die in numbers for play in ways[die]]),
         "until": "stage",
         "solution": [f"double {numbers[0]}", str(ways[numbers[0]][0])],
         "hints": [
-            "Which points are missing, and how far back are spare checkers?",
-            f"Try {numbers[0]}s.",
+            msg("Which points are missing, and how far back are spare checkers?"),
+            msg("Try {faces}.", faces=faces(numbers[0])),
         ],
-        "success": f"Only double {listed(numbers, 'or')} does it. Biggest is not always best.",
+        "success": msg(
+            "Only double {numbers} does it. Biggest is not always best.",
+            numbers=listed(numbers, "or"),
+        ),
     }
 
 
@@ -148,13 +161,21 @@ def _name_most_off(dealer: Dealer) -> Keys:
     require(len(numbers) == 1 and most > 4)
     die = numbers[0]
     return {
-        "title": "Name the fullest",
+        "title": msg("Name the fullest"),
         **start,
-        "task": "Your 1-2 is played. Name the double that bears off the most, and play it.",
+        "task": msg("Your 1-2 is played. Name the double that bears off the most, and play it."),
         "goal": {"bear_off": most},
         "solution": [f"double {die}", f"{die}/off(4)", f"{7 - die}/off({most - 4})"],
-        "hints": ["Only four checkers on one point earn the complement.", f"Try {die}s."],
-        "success": f"Four {die}s earned the {7 - die}s too, and so {most} checkers came off.",
+        "hints": [
+            msg("Only four checkers on one point earn the complement."),
+            msg("Try {faces}.", faces=faces(die)),
+        ],
+        "success": msg(
+            "Four {faces} earned the {others} too, and so {most} checkers came off.",
+            faces=faces(die),
+            others=faces(7 - die),
+            most=most,
+        ),
     }
 
 
@@ -167,14 +188,16 @@ def _anchor(dealer: Dealer) -> Keys:
     )
     points = [p for p in _THEIR_HOME if any(play.result.count(ME, p) > 1 for play in plays)]
     return {
-        "title": "Drop anchor",
+        "title": msg("Drop anchor"),
         "position": position,
         "dice": roll,
-        "text": "An **anchor** is a point of yours in Black's home board.",
-        "task": "Make an anchor: a point of your own in Black's home board.",
+        "text": msg("An **anchor** is a point of yours in Black's home board."),
+        "task": msg("Make an anchor: a point of your own in Black's home board."),
         "goal": {"any": [{"make": point} for point in points]},
-        **solved_by(plays[0], "Bring two checkers together on one of the points from 19 to 24."),
-        "success": "While you hold it, you always have a point to come back on from the bar.",
+        **solved_by(
+            plays[0], msg("Bring two checkers together on one of the points from 19 to 24.")
+        ),
+        "success": msg("While you hold it, you always have a point to come back on from the bar."),
     }
 
 
@@ -196,13 +219,21 @@ def _count_shots(dealer: Dealer) -> Keys:
     offered = sorted([shots, *dealer.some((n for n in numbers if n != shots), 2)])
     distance = blot - next(point for point in POINTS if position.count(THEM, 25 - point))
     return {
-        "title": "Count the risk",
+        "title": msg("Count the risk"),
         "position": position,
         "text": _SHOTS,
-        "task": f"How many of Black's 36 rolls can hit your blot on {blot}?",
-        "choices": counts(offered, shots, f"The blot is {distance} away. Which rolls go that far?"),
-        "hints": ["Any one number shows in 11 rolls. Add the rolls that get there in more steps."],
-        "success": f"{shots} of 36 rolls can hit it, from {distance} away.",
+        "task": msg("How many of Black's 36 rolls can hit your blot on {blot}?", blot=blot),
+        "choices": counts(
+            offered,
+            shots,
+            msg("The blot is {distance} away. Which rolls go that far?", distance=distance),
+        ),
+        "hints": [
+            msg("Any one number shows in 11 rolls. Add the rolls that get there in more steps.")
+        ],
+        "success": msg(
+            "{shots} of 36 rolls can hit it, from {distance} away.", shots=shots, distance=distance
+        ),
     }
 
 
@@ -219,21 +250,31 @@ def _least_risk(dealer: Dealer) -> Keys:
         position, roll, {p.result for p in plays if shots[p] == least}.__contains__
     )
     return {
-        "title": "The smallest risk",
+        "title": msg("The smallest risk"),
         "position": position,
         "dice": roll,
         "text": _SHOTS,
-        "task": "You must leave a blot. Play so that as few of Black's rolls as possible can hit.",
+        "task": msg(
+            "You must leave a blot. Play so that as few of Black's rolls as possible can hit."
+        ),
         "goal": {"reach": [play.result for play in best]},
         "mistakes": [
             {
                 "when": {"reach": [play.result for play in plays if shots[play] == count]},
-                "say": f"Now {count} of 36 rolls can hit you. Another play leaves only {least}.",
+                "say": msg(
+                    "Now {count} of 36 rolls can hit you. Another play leaves only {least}.",
+                    count=count,
+                    least=least,
+                ),
             }
             for count in more
         ],
-        **solved_by(best[0], "A blot more than 6 away cannot be hit with one die."),
-        "success": f"Now {least} of 36 rolls can hit you. The next best play leaves {more[0]}.",
+        **solved_by(best[0], msg("A blot more than 6 away cannot be hit with one die.")),
+        "success": msg(
+            "Now {least} of 36 rolls can hit you. The next best play leaves {second}.",
+            least=least,
+            second=more[0],
+        ),
     }
 
 
@@ -247,19 +288,28 @@ def _race(dealer: Dealer) -> Keys:
     require(5 <= abs(mine - theirs) <= 20)
     far = my_points(position)[0]
     return {
-        "title": "Who leads the race?",
+        "title": msg("Who leads the race?"),
         "position": position,
         "aids": ["numbers", "homes"],
-        "text": "A checker's **pips** are the steps that it needs to bear off. Fewer is better.",
-        "task": "Who has fewer pips, the steps needed to bear everyone off?",
+        "text": msg(
+            "A checker's **pips** are the steps that it needs to bear off. Fewer is better."
+        ),
+        "task": msg("Who has fewer pips, the steps needed to bear everyone off?"),
         "choices": choices(
-            {"I do": mine < theirs, "Black does": theirs < mine},
-            f"Count each stack. Your {far}-point alone holds {far * position.count(ME, far)} pips.",
+            {
+                pmsg("who has fewer pips", "I do"): mine < theirs,
+                pmsg("who has fewer pips", "Black does"): theirs < mine,
+            },
+            msg(
+                "Count each stack. Your {far}-point alone holds {pips} pips.",
+                far=far,
+                pips=far * position.count(ME, far),
+            ),
         ),
         "hints": [
-            "Multiply each stack by its distance from off. For Black, your 24 is 1, 23 is 2."
+            msg("Multiply each stack by its distance from off. For Black, your 24 is 1, 23 is 2.")
         ],
-        "success": f"You have {mine} pips, and Black has {theirs}.",
+        "success": msg("You have {mine} pips, and Black has {theirs}.", mine=mine, theirs=theirs),
     }
 
 
@@ -276,23 +326,29 @@ def _spread(dealer: Dealer) -> Keys:
     best, *others = sorted(turns, key=turns.__getitem__)
     require(turns[others[0]] - turns[best] >= 0.4)
     return {
-        "title": "Spread out",
+        "title": msg("Spread out"),
         "position": position,
         "dice": roll,
-        "text": "Only exact numbers bear off, so tall stacks are slow and gaps waste dice.",
-        "task": "Bring your last checker home, and leave the board that bears off fastest.",
+        "text": msg("Only exact numbers bear off, so tall stacks are slow and gaps waste dice."),
+        "task": msg("Bring your last checker home, and leave the board that bears off fastest."),
         "goal": {"all_home": True, "reach": best.result},
         "mistakes": [
             {
                 "when": {"reach": play.result},
-                "say": f"That board needs {turns[play]:.1f} turns on average. "
-                f"The best needs {turns[best]:.1f}.",
+                "say": msg(
+                    "That board needs {turns:.1f} turns on average. The best needs {best:.1f}.",
+                    turns=turns[play],
+                    best=turns[best],
+                ),
             }
             for play in others
         ],
-        **solved_by(best, "Shorten your tallest stack if you can, before the freeze begins."),
-        "success": f"It needs {turns[best]:.1f} turns on average, and the next best "
-        f"{turns[others[0]]:.1f}.",
+        **solved_by(best, msg("Shorten your tallest stack if you can, before the freeze begins.")),
+        "success": msg(
+            "It needs {best:.1f} turns on average, and the next best {second:.1f}.",
+            best=turns[best],
+            second=turns[others[0]],
+        ),
     }
 
 

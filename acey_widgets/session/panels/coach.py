@@ -20,6 +20,7 @@ from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.table import Table
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.session.views.marks import step_arrows
+from acey_widgets.text.messages import msg
 
 _PLAYS_SHOWN = 3
 
@@ -53,9 +54,9 @@ class _GivenHint:
             "options": [
                 {
                     "text": str(option),
-                    "chance": f"wins {option.wins}"
+                    "chance": msg("wins {chance}", chance=option.wins)
                     if option in advised
-                    else f"not advised: wins {option.wins}",
+                    else msg("not advised: wins {chance}", chance=option.wins),
                     "arrows": step_arrows(hint.state.mover, option.steps),
                 }
                 for option in hint.options

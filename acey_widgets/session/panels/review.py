@@ -16,6 +16,7 @@ from acey_widgets.session.protocol.panels import Panels
 from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.table import Table
 from acey_widgets.session.viewer import Viewer
+from acey_widgets.text.messages import joined, msg
 
 
 class ReviewPanel(Panel):
@@ -41,7 +42,7 @@ class ReviewPanel(Panel):
             "summary": review.summary,
             "chances": [round(chance, 3) for chance in review.chances],
             "marks": list(review.marks),
-            "worst": [" ".join((f"{d.task}. {d.summary}", *d.reasons)) for d in review.worst],
+            "worst": [joined((d.task + ".", d.summary, *d.reasons)) for d in review.worst],
             "retry": review.side in own,
         }
 
@@ -53,7 +54,7 @@ class ReviewPanel(Panel):
         elif intent.number is not None and intent.number in range(len(worst)):
             decision = worst[intent.number]
         else:
-            raise Refused("There is no such move to retry. Review the game first.")
+            raise Refused(msg("There is no such move to retry. Review the game first."))
         if isinstance(mode, Retrying):
             viewer.leave()
         viewer.enter(Retrying(viewer, table, decision))
