@@ -70,6 +70,13 @@ class StagePlay:
         return moves
 
 
+def in_sequence(stages: tuple[StagePlay, ...]) -> str:
+    """Stages in words, one after another."""
+    if len(stages) < 2:
+        return str(stages[0]) if stages else ""
+    return msg("{first}, then {second}", first=in_sequence(stages[:-1]), second=stages[-1])
+
+
 @cache
 def stages_for(roll: Roll, rules: Rules) -> tuple[Stages, bool]:
     """The stages that a roll earns, and whether they end in another roll."""

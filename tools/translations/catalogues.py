@@ -43,7 +43,7 @@ def as_mo(catalogue: Catalog) -> bytes:
 
 def forms(text: object) -> list[str]:
     """A message's English or its translation: one text, or one for each plural form."""
-    return [each or "" for each in (text if isinstance(text, list | tuple) else [text])]
+    return [str(each or "") for each in (text if isinstance(text, list | tuple) else [text])]
 
 
 def is_missing(message: Message) -> bool:

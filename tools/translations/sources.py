@@ -45,6 +45,7 @@ def blank(locale: str | None = None) -> Catalog:
 def template() -> Catalog:
     """Every message. Raises `ValueError` for one that is marked wrongly."""
     found = blank()
+    method: Any
     for method, paths in (
         (_python, sorted((ROOT / "acey_widgets").rglob("*.py"))),
         (_javascript, [ROOT / "js" / name for name in front_end.index()["files"]]),
@@ -53,7 +54,7 @@ def template() -> Catalog:
         for path in paths:
             with path.open("rb") as file:
                 for _, text, comments, context in extract(method, file, _KEYWORDS):
-                    place = (path.relative_to(ROOT).as_posix(), None)
+                    place: Any = (path.relative_to(ROOT).as_posix(), None)
                     found.add(text, None, [place], auto_comments=comments, context=context)
     for message in found:
         # Babel guesses these. Editors would then refuse `{Side}` and choices, which are allowed.

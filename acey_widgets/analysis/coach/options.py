@@ -8,12 +8,11 @@ from dataclasses import dataclass
 from acey_widgets.analysis.bearoff import endings
 from acey_widgets.analysis.bots.network import chance
 from acey_widgets.analysis.bots.search import WON, RollPlan
-from acey_widgets.analysis.chains import PendingStages, StagePlay
+from acey_widgets.analysis.chains import PendingStages, StagePlay, in_sequence
 from acey_widgets.analysis.coach import figures, reasons
 from acey_widgets.engine.position import Position, from_packed
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step
-from acey_widgets.text.messages import msg
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -45,10 +44,7 @@ class Option:
         return self.stages[0].steps
 
     def __str__(self) -> str:
-        first, *later = map(str, self.stages or ("",))
-        for stage in later:
-            first = msg("{first}, then {second}", first=first, second=stage)
-        return first
+        return in_sequence(self.stages)
 
     def __repr__(self) -> str:
         return f"{self} (wins {self.wins})"

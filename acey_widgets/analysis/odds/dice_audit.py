@@ -13,6 +13,7 @@ from acey_widgets.engine.dice import DiceSupply, Roll, as_roll
 from acey_widgets.engine.events import Rolled
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.terms import FACES, Side, as_side, quoted, whole_number
+from acey_widgets.text.messages import joined, msg
 
 _ROLLS = [(high, low) for high in FACES for low in range(1, high + 1)]
 # The chi-square test wants about five of each kind: 15 rolls for faces, 180 for each double.
@@ -64,12 +65,20 @@ class DiceAudit:
     def summary(self) -> str:
         """The verdict in words."""
         if (p := self.p_value) is None:
-            return f"Too few rolls to judge: it takes at least {_ENOUGH_FOR_FACES}."
+            return msg("Too few rolls to judge: it takes at least {n}.", n=_ENOUGH_FOR_FACES)
         if p < 0.001:
-            return "Fair dice stray this far less than once in 1,000 audits. These look unfair."
-        verdict = "That is unusual: count some new rolls." if p < 0.05 else "Nothing is unusual."
-        share = f"{p:.1%}" if p < 0.05 else f"{p:.0%}"
-        return f"Fair dice stray at least this far in {share} of audits. {verdict}"
+            return msg(
+                "Fair dice stray this far less than once in 1,000 audits. These look unfair."
+            )
+        verdict = (
+            msg("That is unusual: count some new rolls.")
+            if p < 0.05
+            else msg("Nothing is unusual.")
+        )
+        share = msg("{share:.1%}", share=p) if p < 0.05 else msg("{share:.0%}", share=p)
+        return joined(
+            [msg("Fair dice stray at least this far in {share} of audits.", share=share), verdict]
+        )
 
     @property
     def rows(self) -> list[dict[str, int | float | str]]:

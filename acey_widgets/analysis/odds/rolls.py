@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from acey_widgets.analysis.arguments import as_count
-from acey_widgets.analysis.chains import StagePlay, stages_for
+from acey_widgets.analysis.chains import StagePlay, in_sequence, stages_for
 from acey_widgets.analysis.odds import goal_search
 from acey_widgets.engine import packed
 from acey_widgets.engine.dice import Roll, as_roll
@@ -22,6 +22,7 @@ from acey_widgets.engine.position import (
 from acey_widgets.engine.rules import AMERICAN, Rules, as_rules
 from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import FACES, Side, as_place, as_side
+from acey_widgets.text.messages import msg, npmsg, pmsg
 from acey_widgets.text.wording import counted, listed
 
 
@@ -46,8 +47,9 @@ class Outcome:
         return self.works
 
     def __repr__(self) -> str:
-        how = ", then ".join(map(str, self.stages)) or "does not work"
-        return f"{self.roll[0]}-{self.roll[1]}: {how}"
+        return f"{self.roll[0]}-{self.roll[1]}: " + (
+            in_sequence(self.stages) or msg("does not work")
+        )
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -71,7 +73,7 @@ class Grid:
     @property
     def summary(self) -> str:
         """The answer in one sentence."""
-        return f"{self.count} of 36 rolls can {self.question}."
+        return msg("{n} of 36 rolls can {question}.", n=self.count, question=self.question)
 
     def __getitem__(self, roll: Roll | str) -> Outcome:
         first, second = as_roll(roll)
@@ -102,7 +104,7 @@ def hit_grid(
     start, lane, rules = _read(position, side, rules)
     owner = as_side(side)
     blots = blots_to_hit(from_packed(start), owner)
-    question = "hit a blot"
+    question = pmsg("what rolls can do", "hit a blot")
     if point is not None:
         if (place := as_place(point)) not in blots:
             where = f"its blots are on {listed(blots)}" if blots else "it has none"
@@ -110,7 +112,10 @@ def hit_grid(
                 f"{owner.opponent.title()} has no blot on {place}. "
                 f"In {owner.title()}'s numbering, {where}."
             )
-        blots, question = [int(place)], f"hit the blot on {place}"
+        blots, question = (
+            [int(place)],
+            pmsg("what rolls can do", "hit the blot on {point}", point=place),
+        )
     return _grid(question, goal_search.HitGoal(start, lane, rules, frozenset(blots)), chain)
 
 
@@ -128,7 +133,7 @@ def enter_grid(
     own = packed.counts(start, lane)
     if (out := own[packed.BAR] + own[packed.WAITING]) < number:
         raise ValueError(f"{as_side(side).title()} has {counted(out, 'checker')} left to enter.")
-    question = "enter a checker" if number == 1 else f"enter {counted(number, 'checker')}"
+    question = npmsg("what rolls can do", "enter a checker", "enter {count} checkers", number)
     return _grid(question, goal_search.EnterGoal(start, lane, rules, number), chain)
 
 
@@ -136,7 +141,8 @@ def play_all_grid(
     position: Position | str, side: Side | str, rules: Rules | str = AMERICAN, *, chain: bool = True
 ) -> Grid:
     """The rolls that `side` can play without losing a die. A play that wins loses none."""
-    return _grid("be played in full", goal_search.PlayAllGoal(*_read(position, side, rules)), chain)
+    question = pmsg("what rolls can do", "be played in full")
+    return _grid(question, goal_search.PlayAllGoal(*_read(position, side, rules)), chain)
 
 
 def hit(

@@ -15,6 +15,7 @@ from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.answers import OddsGrid, OddsQuestion
 from acey_widgets.session.protocol.panels import Panels
 from acey_widgets.session.views.marks import place_views, step_arrows
+from acey_widgets.text.messages import msg
 
 
 class OddsPanel(Panel):
@@ -62,16 +63,32 @@ def _questions(state: State) -> Iterator[_Question]:
         first = first.opponent
     position, rules = state.position, state.rules
     for side in (first, first.opponent):
-        name, blots = side.title(), blots_to_hit(position, side)
+        name, blots = side.noun, blots_to_hit(position, side)
         hit = partial(rolls.hit_grid, position, side, rules=rules)
         if len(blots) > 1:
-            yield _Question(f"{side}-hit", f"{name} hits any blot", side, blots, partial(hit, None))
+            yield _Question(
+                f"{side}-hit",
+                msg("{side} hits any blot", side=name),
+                side,
+                blots,
+                partial(hit, None),
+            )
         for blot in blots:
             # Both numbers, since the board shows only those of the side to move.
-            text = f"{name} hits on its {blot} ({side.opponent.title()}'s {25 - blot})"
+            text = msg(
+                "{side} hits on its {point} ({other}'s {other_point})",
+                side=name,
+                point=blot,
+                other=side.opponent.noun,
+                other_point=25 - blot,
+            )
             yield _Question(f"{side}-hit-{blot}", text, side, [blot], partial(hit, blot))
         if position.count(side, "bar") or position.count(side, "waiting"):
             enter = partial(rolls.enter_grid, position, side, rules)
-            yield _Question(f"{side}-enter", f"{name} enters a checker", side, [], enter)
+            yield _Question(
+                f"{side}-enter", msg("{side} enters a checker", side=name), side, [], enter
+            )
         play_all = partial(rolls.play_all_grid, position, side, rules)
-        yield _Question(f"{side}-play-all", f"{name} plays the whole roll", side, [], play_all)
+        yield _Question(
+            f"{side}-play-all", msg("{side} plays the whole roll", side=name), side, [], play_all
+        )

@@ -12,7 +12,8 @@ from acey_widgets.session.protocol.answers import AuditTable
 from acey_widgets.session.protocol.panels import Panels
 from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.viewer import Viewer
-from acey_widgets.text.wording import counted
+from acey_widgets.text.messages import msg, nmsg, pmsg
+from acey_widgets.text.wording import faces
 
 FRESH_ROLLS = 3600
 
@@ -43,11 +44,19 @@ class ToolsPanel(Panel):
     def on_audit(self, intent: intents.ReadAudit) -> AuditTable:
         if intent.fresh:
             whole = self.viewer.think(dice_audit, FRESH_ROLLS)
-            return _table(f"{FRESH_ROLLS:,} fresh rolls", whole, {"Seen": whole})
+            return _table(
+                msg("{n:,} fresh rolls", n=FRESH_ROLLS), whole, {pmsg("a column", "Seen"): whole}
+            )
         game = self.viewer.table.game
         whole = dice_audit(game)
-        columns = {side.title(): dice_audit(game, side=side) for side in Side} | {"Both": whole}
-        return _table(f"This game, after {counted(whole.rolls, 'roll')}", whole, columns)
+        columns = {side.label: dice_audit(game, side=side) for side in Side} | {
+            pmsg("both sides", "Both"): whole
+        }
+        return _table(
+            nmsg("This game, after {count} roll", "This game, after {count} rolls", whole.rolls),
+            whole,
+            columns,
+        )
 
     @property
     def _offers_replay(self) -> bool:
@@ -57,12 +66,12 @@ class ToolsPanel(Panel):
 
 def _table(caption: str, whole: DiceAudit, columns: dict[str, DiceAudit]) -> AuditTable:
     counts = [[row["seen"] for row in audit.rows] for audit in columns.values()]
-    labels = [*(f"{face}s" for face in whole.faces), "Doubles", "1-2"]
+    labels = [*map(faces, whole.faces), msg("Doubles"), "1-2"]
     return {
         "caption": caption,
-        "columns": ["Count", *columns, "Expected"],
+        "columns": [pmsg("a column", "Count"), *columns, pmsg("a column", "Expected")],
         "rows": [
-            [label, *seen, f"{row['expected']:.1f}"]
+            [label, *seen, msg("{number:.1f}", number=row["expected"])]
             for label, row, *seen in zip(labels, whole.rows, *counts, strict=True)
         ],
         "summary": whole.summary,
