@@ -387,7 +387,14 @@ export type Options = {
   speed: number;
 };
 
-<<<<<<< HEAD
+/** A bundle's messages in one language, each with all its plural forms. `plurals` has a digit for each number: the form that it takes. `languages` are those on offer, each with its own name. */
+export type Words = {
+  language: string;
+  languages: Record<string, string>;
+  plurals: string;
+  messages: Record<string, Array<string>>;
+};
+
 /** `turns` are the steps that "Previous turn" and "Next turn" lead to. */
 export type SavedStep = {
   side: Side;
@@ -410,14 +417,6 @@ export type SavedReplay = {
   options: Options;
   step: number;
   steps: Array<SavedStep>;
-=======
-/** A bundle's messages in one language, each with all its plural forms. `plurals` has a digit for each number: the form that it takes. `languages` are those on offer, each with its own name. */
-export type Words = {
-  language: string;
-  languages: Record<string, string>;
-  plurals: string;
-  messages: Record<string, Array<string>>;
->>>>>>> cd3f05a (Say everything through gettext catalogues, with a language for each viewer)
 };
 
 export type ClassSummary = {
