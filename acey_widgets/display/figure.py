@@ -16,6 +16,7 @@ from acey_widgets.display.marks import Arrow, Spot
 from acey_widgets.display.narration import describe
 from acey_widgets.engine.position import Position, checkers_in_play
 from acey_widgets.engine.terms import POINTS, Place, Side
+from acey_widgets.text.messages import shown
 
 _LINE = 32
 _LETTERS_A_LINE, _WIDE_LETTERS_A_LINE = 68, 36
@@ -48,9 +49,9 @@ class Figure:
 
     def svg(self, width: int) -> str:
         """The picture, this many pixels wide."""
-        lines = [line for text in self.caption.splitlines() for line in _wrapped(text)]
+        lines = [line for text in shown(self.caption).splitlines() for line in _wrapped(text)]
         height = HEIGHT + (len(lines) * _LINE + 20 if lines else 0)
-        title = " ".join([describe(self.position, self.left_out), *lines])
+        title = " ".join([shown(describe(self.position, self.left_out)), *lines])
         parts = [
             f"<title>{escaped(title)}</title>",
             _tag("rect", width=WIDTH, height=height, rx=16, fill=COLORS["frame"]),

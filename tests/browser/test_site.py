@@ -129,6 +129,16 @@ def test_a_download_that_is_cut_short_or_a_page_opened_as_a_file_says_so(site):
 
 
 @pytest.mark.wide
+def test_the_site_follows_the_browsers_language_and_has_a_switch(site):
+    page = site.visit("play.html?exercise=entry-first", locale="es-AR")
+    with page.context:
+        expect(page.get_by_text("Tu primera jugada")).to_be_visible(timeout=FIRST_RENDER_MS)
+        expect(page.locator("html")).to_have_attribute("lang", "es")
+        page.get_by_label("Idioma").select_option("en")
+        expect(page.get_by_text("Your first move")).to_be_visible(timeout=FIRST_RENDER_MS)
+
+
+@pytest.mark.wide
 def test_a_bad_address_is_explained_above_a_menu_that_works(site):
     page = site.visit("play.html?exercise=entry-frist", **PHONE)
     with page.context:

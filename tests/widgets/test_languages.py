@@ -97,6 +97,26 @@ def test_a_hint_already_given_changes_language():
     assert course.snapshot["panels"]["lesson"]["hints"][0][0][0].startswith("After you roll")
 
 
+def test_a_demo_and_its_saved_page_are_in_spanish(tmp_path):
+    demo = Demo("entry", language="es")
+    assert "Las treinta fichas" in json.dumps(demo.snapshot)
+    demo.save(tmp_path / "demo.html")
+    page = (tmp_path / "demo.html").read_text("utf-8")
+    assert '<html lang="es">' in page
+    assert "Las blancas tiran 6-4." in page
+
+
+def test_a_hint_and_dealt_practice_are_in_the_viewers_language():
+    board = Board(Game(turn="white", dice=["6-4"]), language="es")
+    do(board, "game.roll")
+    do(board, "coach.hint")
+    assert board.snapshot["panels"]["coach"]["hint"]["options"][0]["chance"].startswith(
+        "gana cerca"
+    )
+    dealt = lessons.practice("entry", seed=1, on="closed-point")
+    assert dealt.replace(language="es").title == "¿Abierta o cerrada?"
+
+
 def test_a_lesson_file_states_its_own_language():
     own = lessons.loads(OWN)
     assert Course(own).language == "es"

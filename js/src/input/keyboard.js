@@ -4,21 +4,28 @@
 /** @import { State } from "../state/controller.js" */
 import { focused } from "../dom.js";
 import { describe, spotOf } from "../state/places.js";
+import { msg, pmsg } from "../words.js";
 
 /** @type {[keys: string, effect: string][]} */
 export const KEYS = [
-  ["Arrows", "go from place to place"],
-  ["Enter", "pick up or put down a checker"],
-  ["N", "next checker that can move, or next place it can go"],
-  ["R", "roll"],
-  ["U", "undo"],
-  ["D", "done: end the turn"],
-  ["1 to 6", "name a double"],
-  ["H", "hint"],
-  ["S", "swap the dice"],
-  ["T", "type a move"],
-  ["P", "say the position"],
-  ["Escape", "go from a field to the board, put the checker back, then leave the board"],
+  [pmsg("a key", "Arrows"), pmsg("what a key does", "go from place to place")],
+  [pmsg("a key", "Enter"), pmsg("what a key does", "pick up or put down a checker")],
+  ["N", pmsg("what a key does", "next checker that can move, or next place it can go")],
+  ["R", pmsg("what a key does", "roll")],
+  ["U", pmsg("what a key does", "undo")],
+  ["D", pmsg("what a key does", "done: end the turn")],
+  [pmsg("a key", "1 to 6"), pmsg("what a key does", "name a double")],
+  ["H", pmsg("what a key does", "hint")],
+  ["S", pmsg("what a key does", "swap the dice")],
+  ["T", pmsg("what a key does", "type a move")],
+  ["P", pmsg("what a key does", "say the position")],
+  [
+    pmsg("a key", "Escape"),
+    pmsg(
+      "what a key does",
+      "go from a field to the board, put the checker back, then leave the board",
+    ),
+  ],
 ];
 
 /** @type {Record<string, [number, number]>} */
@@ -29,7 +36,8 @@ const FORM_CONTROL = "input, select, textarea, form button";
 /** @param {State} state */
 export function positionInWords({ scene, snapshot }) {
   const left = scene.dice.filter((die) => die[2] === "left").map((die) => die[1]);
-  const dice = snapshot.phase === "move" ? ` Dice left: ${left.join(", ")}.` : "";
+  const dice =
+    snapshot.phase === "move" ? ` ${msg("Dice left: {dice}.", { dice: left.join(", ") })}` : "";
   return `${describe(scene.position, scene.side)}${dice} ${snapshot.status}`;
 }
 

@@ -2,11 +2,12 @@
 /** @import { Panel } from "./context.js" */
 import { button, fill, h } from "../dom.js";
 import { KEYS, positionInWords } from "../input/keyboard.js";
+import { msg } from "../words.js";
 
 /** @type {Panel} */
 export function mountHelp({ addDrawer, host, controller, announce }) {
   addDrawer(
-    "Help",
+    msg("Help"),
     () => {
       const position = h("p");
       const say = () => {
@@ -18,13 +19,17 @@ export function mountHelp({ addDrawer, host, controller, announce }) {
         h(
           "p",
           {},
-          "Bring your checkers in, take them round to your home board, and bear them off. ",
+          msg("Bring your checkers in, take them round to your home board, and bear them off."),
+          " ",
           host.options().one_click || host.snapshot().pace?.quick
-            ? "Tap a checker to move it by the first die, and tap the dice to swap them. Or drag it. "
-            : "Pick a checker and then where it should go, or drag it. ",
-          "Try anything: if a move is not allowed, the board says why.",
+            ? msg(
+                "Tap a checker to move it by the first die, and tap the dice to swap them. Or drag it.",
+              )
+            : msg("Pick a checker and then where it should go, or drag it."),
+          " ",
+          msg("Try anything: if a move is not allowed, the board says why."),
         ),
-        button("Describe the position", say),
+        button(msg("Describe the position"), say),
         position,
         h(
           "dl",

@@ -1,14 +1,16 @@
 // Why not, what was lost, what went wrong, and whether Python is still there.
 /** @import { Panel } from "./context.js" */
 import { whenChanged } from "../dom.js";
+import { msg } from "../words.js";
 
 const CONNECTION = {
   fine: "",
-  slow: "Waiting for Python. If a cell is running, your move will be played when it ends.",
-  silent:
+  slow: msg("Waiting for Python. If a cell is running, your move will be played when it ends."),
+  silent: msg(
     "Python is not answering. If a cell is running, wait or interrupt it. If the kernel has " +
-    "stopped or restarted, run this cell again. On a page without cells, reload the page. " +
-    "If Binder has closed, open its link again.",
+      "stopped or restarted, run this cell again. On a page without cells, reload the page. " +
+      "If Binder has closed, open its link again.",
+  ),
 };
 
 /** @type {Panel} */
@@ -25,7 +27,10 @@ export function mountNotices({ host, addMessage }) {
   return (_, { snapshot, behind, refusal, failure, connection }) => {
     lost(behind ? null : snapshot.lost?.text);
     refused(refusal?.text);
-    failed(failure && `Something went wrong in Python, but the game is kept. ${failure}`);
+    failed(
+      failure &&
+        msg("Something went wrong in Python, but the game is kept. {failure}", { failure }),
+    );
     connected(connection === "fine" ? "" : (host.waiting ?? CONNECTION[connection]));
   };
 }
