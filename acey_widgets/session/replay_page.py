@@ -14,7 +14,7 @@ from acey_widgets.engine.terms import quoted
 from acey_widgets.session.modes.replaying import Replaying
 from acey_widgets.session.protocol.saved_replay import SavedReplay, SavedStep
 from acey_widgets.text.front_end import words_element
-from acey_widgets.text.messages import localised, reader_language, speaking
+from acey_widgets.text.messages import joined, localised, reader_language, speaking
 
 _STATIC = files("acey_widgets") / "static"
 _NO_SCRIPTS = "Scripts are off here, so this replay cannot play. These are its steps in words."
@@ -87,7 +87,7 @@ def _saved_step(replay: Replaying, step: int, span: range) -> SavedStep:
     return {
         **picture.scene,
         "status": picture.status,
-        "say": f"{marks.caption}\n{picture.say}".strip(),
+        "say": joined([marks.caption, picture.say], "\n"),
         "last": list(picture.last),
         "marks": replace(marks, caption="").view(),
         "turns": [_index(story.turn_before(step), span), _index(story.turn_after(step), span)],

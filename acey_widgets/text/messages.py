@@ -17,6 +17,9 @@ from acey_widgets.text.template import FIELD, FORM, field_name
 
 Data = TypeVar("Data")
 
+_NUMBER = (int, float)
+_PLAIN = frozenset({str, int, float, bool, type(None)})
+"""Nearly all of a snapshot, which is passed over without a call."""
 _reader = ContextVar("language", default=ENGLISH)
 
 
@@ -109,11 +112,10 @@ def localised(data: Data, language: str) -> Data:
     if isinstance(value, str):
         value = translated(value, language)
     elif isinstance(value, dict):
-        value = {key: localised(item, language) for key, item in value.items()}
-    elif isinstance(value, list):
-        value = [localised(item, language) for item in value]
-    elif isinstance(value, tuple):
-        value = tuple.__new__(type(value), [localised(item, language) for item in value])
+        value = {k: v if type(v) in _PLAIN else localised(v, language) for k, v in value.items()}
+    elif isinstance(value, list | tuple):
+        items = [v if type(v) in _PLAIN else localised(v, language) for v in value]
+        value = items if isinstance(value, list) else tuple.__new__(type(value), items)
     return cast("Data", value)
 
 
@@ -212,7 +214,7 @@ def _made(words: str, source: _Entry | _Joined | _Derived) -> Message:
 
 def _from_entry(context: str | None, text: str, plural: str | None, fields: dict[str, Any]) -> str:
     # Anything but a number becomes text now, so that a message never changes and always pickles.
-    fixed = {k: v if isinstance(v, int | float) else _english(v) for k, v in fields.items()}
+    fixed = {k: v if isinstance(v, _NUMBER) else _english(v) for k, v in fields.items()}
     entry = _Entry(context, text, plural, fixed)
     return _made(entry.english(), entry)
 

@@ -182,7 +182,11 @@ class Board(Mirror, StoredOutput, anywidget.AnyWidget):
 
     def _picture(self, note: str) -> str:
         marks: dict[str, Any] = {"arrows": self.arrows, "highlights": self.highlights}
-        view = {"flipped": self.flipped, "mirrored": self.mirrored, "numbers": self.show_numbers}
+        view: dict[str, Any] = {
+            "flipped": self.flipped,
+            "mirrored": self.mirrored,
+            "numbers": self.show_numbers,
+        }
         caption = joined([self._picture_words(), note], "\n")
         return str(diagram(self.game, caption=caption, **marks | view))
 
