@@ -101,11 +101,18 @@ def visit(release: Path, plain: Path, own: Path, home: Path) -> None:
         publish(own, site)
         page.goto(f"{site.root}play.html?page=learn")
         expect(page.locator("[data-exercise=ours]")).to_be_visible()
+        wait_until_kept(page, site.folder)
         page.goto(f"{site.root}lab/index.html?path=own-lessons/mine.toml.ipynb")
         JupyterTab(page).wait_until_ready()
         JupyterTab(page).run_all()
         expect(page.locator("[data-exercise=ours]")).to_be_visible()
-        print("A teacher's lessons open on the page, and in their notebook.")
+        print("A teacher's lessons open on the page, and in their notebook.", flush=True)
+
+        site.close()
+        page.on("dialog", lambda leaving: leaving.accept())
+        page.goto(f"{site.root}play.html?page=learn")
+        expect(page.locator("[data-exercise=ours]")).to_be_visible()
+        print("After a visit to the notebooks, the page still works offline.", flush=True)
         if site.outside_requests:
             sys.exit(f"The site asked other hosts for {site.outside_requests}")
 
