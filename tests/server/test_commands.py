@@ -155,4 +155,4 @@ def test_under_a_prefix_and_a_token_friends_play_and_never_get_the_token(tmp_pat
 
 def test_installing_the_package_turns_nothing_on():
     assert "shared-data" not in (ROOT / "pyproject.toml").read_text()
-    assert "jupyter_server_config.json ~/.jupyter/" in (ROOT / "binder/postBuild").read_text()
+    assert 'jupyter_server_config.json "$config"' in (ROOT / "binder/postBuild").read_text()
