@@ -8,12 +8,10 @@ import os
 from acey_widgets.engine.terms import quoted
 
 SETTING = "ACEY_BOARDS"
-# Voilà runs cells as an exporter does. Jupyter Server names the session of each open notebook.
-_SIGNS_OF_A_LIVE_HOST = {"VOILA_BASE_URL", "JPY_SESSION_NAME"}
 
 
 def is_exporting() -> bool:
-    """In doubt it is not, since a wrong yes would take the live board away."""
+    """The setting decides, or else the way that the cell was asked to run."""
     if setting := os.environ.get(SETTING):
         if setting not in ("live", "pictures"):
             raise ValueError(f"{SETTING} is 'live' or 'pictures', not {quoted(setting)}.")
@@ -22,4 +20,4 @@ def is_exporting() -> bool:
     request = getattr(shell, "parent_header", {}).get("content", {})
     # nbconvert and Quarto run numbered cells, and tell the kernel that nobody is there to type.
     unattended = request.get("allow_stdin") is False and request.get("store_history") is True
-    return unattended and _SIGNS_OF_A_LIVE_HOST.isdisjoint(os.environ)
+    return unattended and "VOILA_BASE_URL" not in os.environ  # Voilà does too, and is live.

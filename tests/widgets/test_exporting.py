@@ -1,11 +1,12 @@
 """What a notebook shows when it is run to make a page."""
 
+import subprocess
+import sys
 from html import unescape
 from types import SimpleNamespace
 
 import nbformat
 import pytest
-from nbconvert import HTMLExporter
 
 from acey_widgets import Board
 from acey_widgets.widgets.stored_output import NOT_LIVE
@@ -22,14 +23,16 @@ UNATTENDED = {"allow_stdin": False, "store_history": True}
 
 @pytest.fixture(autouse=True)
 def plain_environment(monkeypatch):
-    for name in ("ACEY_BOARDS", "JPY_SESSION_NAME", "VOILA_BASE_URL"):
+    for name in ("ACEY_BOARDS", "VOILA_BASE_URL"):
         monkeypatch.delenv(name, raising=False)
 
 
-def test_nbconvert_gives_every_board_a_picture_and_a_replay_its_player():
+def test_nbconvert_gives_every_board_a_picture_and_a_replay_its_player(tmp_path):
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(each) for each in CELLS])
-    exporter = HTMLExporter(preprocessors=["nbconvert.preprocessors.ExecutePreprocessor"])
-    page, _ = exporter.from_notebook_node(notebook)
+    nbformat.write(notebook, tmp_path / "lesson.ipynb")
+    command = [sys.executable, "-m", "nbconvert", "--execute", "--to", "html", "lesson.ipynb"]
+    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+    page = (tmp_path / "lesson.html").read_text("utf-8")
     assert '<script type="application/vnd.jupyter.widget-view+json">' not in page
     assert page.count(f"{NOT_LIVE}</text>") == 5
     assert "&lt;b&gt;Mine&lt;/b&gt;</text>" in page
@@ -41,12 +44,11 @@ def test_nbconvert_gives_every_board_a_picture_and_a_replay_its_player():
     [
         (UNATTENDED, {}, False),
         (UNATTENDED, {"VOILA_BASE_URL": "/"}, True),
-        (UNATTENDED, {"JPY_SESSION_NAME": "a.ipynb"}, True),
         (UNATTENDED, {"ACEY_BOARDS": "live"}, True),
         (UNATTENDED | {"allow_stdin": True}, {}, True),
         (UNATTENDED | {"store_history": False}, {}, True),
         ({}, {}, True),
-        ({}, {"ACEY_BOARDS": "pictures", "JPY_SESSION_NAME": "a.ipynb"}, False),
+        ({}, {"ACEY_BOARDS": "pictures"}, False),
     ],
 )
 def test_a_board_is_live_wherever_somebody_may_be_there(monkeypatch, request_, environment, live):
