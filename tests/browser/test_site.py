@@ -111,6 +111,7 @@ def test_a_schools_page_on_plain_http_embeds_an_exercise(browser, built):
 
         expect(screen.locator("[data-exercise=off-hit]")).to_be_visible(timeout=FIRST_RENDER_MS)
         expect(screen.get_by_role("progressbar", name="Loading")).to_have_count(0)
+        assert page.frames[1].evaluate("document.documentElement.scrollHeight <= innerHeight")
         screen.get_by_role("button", name="Menu", exact=True).click()
         screen.get_by_role("button", name="Link to this").click()
         link = "http://kit.test/a/play.html?track=full&variant=american&exercise=off-hit"
