@@ -101,6 +101,8 @@ export function mountRecord(context) {
     slots.dock.append(banner);
   });
   function offer() {
+    // Before the record is read, "nothing to resume" would open the form over the offer.
+    if (serial < 0 && host.snapshot().panels.record) return;
     const wanted = held?.unused && !declined && host.snapshot().panels.record;
     const games = wanted ? (storage.list() ?? []) : [];
     const open = openOnPage();
