@@ -16,11 +16,17 @@ from acey_widgets.display.marks import Arrow, Spot
 from acey_widgets.display.narration import describe
 from acey_widgets.engine.position import Position, checkers_in_play
 from acey_widgets.engine.terms import POINTS, Place, Side
-from acey_widgets.text.messages import shown
+from acey_widgets.text.languages import ENGLISH
+from acey_widgets.text.messages import msg, pmsg, reader_language, shown
 
 _LINE = 32
 _LETTERS_A_LINE, _WIDE_LETTERS_A_LINE = 68, 36
 _PAST_MOVE = "#c9ecff"
+_TRAY_LABELS: dict[Place, str] = {
+    "bar": pmsg("written on the board", "Bar"),
+    "waiting": pmsg("written on the board", "Waiting"),
+    "off": pmsg("written on the board", "Off"),
+}
 
 
 @dataclass(frozen=True)
@@ -67,11 +73,13 @@ class Figure:
             *(self._arrow(arrow) for arrow in self.arrows),
             *(_text(line, WIDTH / 2, HEIGHT + 20 + i * _LINE, 24) for i, line in enumerate(lines)),
         ]
+        language = "" if reader_language() == ENGLISH else f' lang="{reader_language()}"'
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="0 0 {WIDTH} {height}" '
             f'width="{width:d}" height="{width * height // WIDTH}" '
             'style="max-width:100%;height:auto" '
-            f'font-family="system-ui,sans-serif" text-anchor="middle">{"".join(parts)}</svg>'
+            f'font-family="system-ui,sans-serif" text-anchor="middle"{language}>'
+            f"{''.join(parts)}</svg>"
         )
 
     def _x(self, x: float) -> float:
@@ -106,7 +114,7 @@ class Figure:
                 opacity = 0.35 if place == "bar" else 1
                 rounding = 30 if place == "waiting" else 6
                 yield _rect(at.box, rx=rounding, fill=COLORS[color], opacity=opacity)
-            yield _text(str(place).title(), at.x, HEIGHT / 2, 19)
+            yield _text(_TRAY_LABELS[place], at.x, HEIGHT / 2, 19)
 
     def _home(self, side: Side) -> Iterator[str]:
         first, last = self._column(side, 1), self._column(side, 6)
@@ -114,7 +122,8 @@ class Figure:
         left, right = min(first.x, last.x) - overhang, max(first.x, last.x) + overhang
         tips = first.along(depth - 12)
         yield _line(f"M{left:g} {tips:g}V{first.along(depth):g}H{right:g}V{tips:g}", stroke_width=2)
-        yield _text(f"{side.title()}'s home", (left + right) / 2, first.along(depth + 16), 19)
+        label = msg("{side}'s home", side=side.noun)
+        yield _text(label, (left + right) / 2, first.along(depth + 16), 19)
 
     def _direction(self) -> Iterator[str]:
         for point in range(24, 0, -3):

@@ -9,6 +9,7 @@ from acey_widgets.engine.notation import read_legs
 from acey_widgets.engine.position import Position
 from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import Place, Side, as_place, as_side, quoted
+from acey_widgets.text.messages import msg
 
 Arrow: TypeAlias = tuple[Side, Place, Place]
 Spot: TypeAlias = tuple[Side, Place]
@@ -21,7 +22,7 @@ def read_arrows(arrows: object, side: Side, position: Position | None = None) ->
     """
     on_bar = position.count(side, "bar") if position else 0
     found: list[Arrow] = []
-    for arrow in _items(arrows, "Arrows"):
+    for arrow in _items(arrows, msg("Arrows are given as a list, not {given}.")):
         match arrow:
             case str():
                 found += [(side, leg.source, leg.target) for leg in read_legs(arrow, on_bar)]
@@ -31,7 +32,10 @@ def read_arrows(arrows: object, side: Side, position: Position | None = None) ->
                 found.append((as_side(owner), as_place(source), as_place(target)))
             case _:
                 raise ValueError(
-                    f"An arrow is '13/8', (13, 8) or ('black', 13, 8), not {quoted(arrow)}."
+                    msg(
+                        "An arrow is '13/8', (13, 8) or ('black', 13, 8), not {given}.",
+                        given=quoted(arrow),
+                    )
                 )
     return tuple(found)
 
@@ -42,13 +46,13 @@ def read_highlights(places: object, side: Side) -> tuple[Spot, ...]:
         (as_side(place[0]), as_place(place[1]))
         if isinstance(place, tuple | list) and len(place) == 2
         else (side, as_place(place))
-        for place in _items(places, "Highlights")
+        for place in _items(places, msg("Highlights are given as a list, not {given}."))
     )
 
 
-def _items(value: object, what: str) -> Iterable[object]:
+def _items(value: object, fault: str) -> Iterable[object]:
     if isinstance(value, str):
         return [value] if value.strip() else []
     if isinstance(value, Iterable):
         return value
-    raise ValueError(f"{what} are given as a list, not {quoted(value)}.")
+    raise ValueError(fault.format(given=quoted(value)))

@@ -7,6 +7,7 @@ import re
 from acey_widgets.analysis.comparison.paired_games import PairedGames
 from acey_widgets.display.svg import diagram
 from acey_widgets.engine.game import Game
+from acey_widgets.text.messages import joined, msg
 
 _WIDTH, _GAP = 440, 12
 
@@ -16,7 +17,8 @@ def side_by_side(pair: PairedGames, note: str) -> str:
 
     def half(game: Game) -> str:
         words = pair.verdict(game.rules)[1] if pair.causes else ""
-        return diagram(game, width=_WIDTH, caption=f"{game.rules}. {words}\n{note}")
+        heading = msg("{rules}. {verdict}", rules=game.rules, verdict=words)
+        return diagram(game, width=_WIDTH, caption=joined([heading, note], "\n"))
 
     halves = [half(game) for game in pair.games]
     height = max(int(re.findall(r' height="([0-9]+)"', each)[0]) for each in halves)

@@ -10,6 +10,7 @@ from acey_widgets.engine.events import TurnEnded
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import quoted, whole_number
+from acey_widgets.text.messages import msg
 
 MAX_CAPTION = 1000
 
@@ -44,22 +45,32 @@ class Story:
     def heading(self, step: int) -> str:
         """Whose turn a step belongs to."""
         if not step:
-            return "Replay: the start."
-        side = actor(self.actions[step - 1])
-        who = called(side, self.names) if side else "who starts?"
-        return f"Replay, turn {bisect_left(self._breaks, step)} of {len(self._breaks) - 1}: {who}"
+            return msg("Replay: the start.")
+        turn, turns = bisect_left(self._breaks, step), len(self._breaks) - 1
+        if (side := actor(self.actions[step - 1])) is None:
+            return msg("Replay, turn {turn} of {turns}: who starts?", turn=turn, turns=turns)
+        who = called(side, self.names)
+        return msg("Replay, turn {turn} of {turns}: {who}", turn=turn, turns=turns, who=who)
 
     def narration(self, step: int) -> str:
         """What happened in a step."""
         if step:
             return tell(self.actions[step - 1].events, self.names)
-        return "Press Play, or go one move at a time." if self.last else "Nothing has been played."
+        if self.last:
+            return msg("Press Play, or go one move at a time.")
+        return msg("Nothing has been played.")
 
     def read_step(self, step: object) -> int:
         """Check a step. A negative one counts from the end, as in a list."""
         number = whole_number(step)
         if number is None or not -self.last - 1 <= number <= self.last:
-            raise ValueError(f"This game has steps 0 to {self.last}, not {quoted(step)}.")
+            raise ValueError(
+                msg(
+                    "This game has steps 0 to {last}, not {given}.",
+                    last=self.last,
+                    given=quoted(step),
+                )
+            )
         return number % (self.last + 1)
 
     def read_captions(self, captions: object) -> dict[int, str]:

@@ -19,6 +19,7 @@ from acey_widgets.session.table import Table
 from acey_widgets.session.views.history import News
 from acey_widgets.session.views.log import log_before
 from acey_widgets.session.views.marks import arrow_views, place_views
+from acey_widgets.text.messages import msg
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ class Drawing:
 class Mode(Handler, ABC):
     """Modes stack. A mode changes nothing below it, so leaving it restores that exactly."""
 
-    way_back: ClassVar[str] = "Back to the game"
+    way_back: ClassVar[str] = msg("Back to the game")
     """The label of the button that returns to this mode from the one above."""
     is_still: ClassVar[bool] = False
     """Whether it shows pictures, between which the browser jumps, and not a game in play."""
@@ -64,7 +65,7 @@ class Mode(Handler, ABC):
     @property
     def why_not_here(self) -> str:
         """The answer to an intent that neither this mode nor its panels take."""
-        return "That cannot be done here, so nothing changed."
+        return msg("That cannot be done here, so nothing changed.")
 
     @property
     def state(self) -> State:

@@ -15,6 +15,7 @@ from acey_widgets.engine.terms import Phase
 from acey_widgets.session.protocol.board import AutomaticStep
 from acey_widgets.session.table import Table
 from acey_widgets.session.viewer import Viewer
+from acey_widgets.text.messages import msg
 
 RACE_PLAYER = "expert"
 _LOOK_BACK = 200
@@ -97,21 +98,22 @@ class Pace:
         """What is about to happen by itself, and why."""
         state, side = table.game.state, table.side
         if side is None:
-            return "Rolling to see who starts: the higher die goes first."
+            return msg("Rolling to see who starts: the higher die goes first.")
         who = narration.called(side, table.names)
         if step == "roll":
-            return f"{who} rolls again." if narration.extra_roll_due(state) else f"{who} rolls."
+            again = narration.extra_roll_due(state)
+            return msg("{who} rolls again.", who=who) if again else msg("{who} rolls.", who=who)
         if step == "confirm" and state.lost:
-            return f"{who} cannot play on, so the dice pass."
+            return msg("{who} cannot play on, so the dice pass.", who=who)
         if step == "confirm":
-            return f"{who} has played, so the dice pass."
+            return msg("{who} has played, so the dice pass.", who=who)
         if state.phase is Phase.NAME_DOUBLE:
-            return f"{who} can play no double, so any will do."
+            return msg("{who} can play no double, so any will do.", who=who)
         if state.position.count(side, "bar"):
-            return f"{who} has only one way to come back from the bar."
+            return msg("{who} has only one way to come back from the bar.", who=who)
         if state.rules.freeze_when_home and state.position.all_home(side):
-            return f"{who} is home and can only bear off, so there is no choice."
-        return f"{who} has no choice, so the move plays itself."
+            return msg("{who} is home and can only bear off, so there is no choice.", who=who)
+        return msg("{who} has no choice, so the move plays itself.", who=who)
 
     def _last_choice(self, table: Table) -> Action | None:
         """The viewer's latest choice in the turn that is under way. Dice by hand count as one."""

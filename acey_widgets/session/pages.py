@@ -15,7 +15,7 @@ from acey_widgets.session.modes.exercising import Exercising
 from acey_widgets.session.panel import Panel
 from acey_widgets.session.table import HUMAN, Seat, Table
 from acey_widgets.session.viewer import Viewer
-from acey_widgets.text.messages import speaking
+from acey_widgets.text.messages import msg, speaking
 
 BOARD_PAGES = ("learn", "computer", "friend")
 FIRST_LEVEL = "novice"
@@ -41,8 +41,13 @@ def load_lessons(paths: Iterable[str | os.PathLike[str]]) -> list[Lesson]:
         for lesson in load(path):
             if lesson.id in found:
                 raise LessonError(
-                    f"{found[lesson.id][1]} and {path} both have an exercise with the id "
-                    f"{quoted(lesson.id)}. Give one of them another id."
+                    msg(
+                        "{first} and {second} both have an exercise with the id {id}. "
+                        "Give one of them another id.",
+                        first=found[lesson.id][1],
+                        second=path,
+                        id=quoted(lesson.id),
+                    )
                 )
             found[lesson.id] = lesson, path
     return [lesson for lesson, _ in found.values()]

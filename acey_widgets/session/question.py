@@ -20,6 +20,7 @@ from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import Phase, Side
 from acey_widgets.session.protocol.reading import Refused
+from acey_widgets.text.messages import msg
 
 Grade: TypeAlias = Literal["best", "good", "weaker", "mistake"]
 
@@ -40,13 +41,15 @@ def question_at(state: State) -> Game:
     """The question of how to play the roll on this board. There must be a choice to make."""
     roll = state.chain[0].dice[:2] if state.chain else ()
     if state.phase is not Phase.MOVE or state.stage or len(roll) != 2:
-        raise Refused("A question needs dice to play. Roll, or choose the dice, and ask again.")
+        raise Refused(
+            msg("A question needs dice to play. Roll, or choose the dice, and ask again.")
+        )
     if len(state.dice_left) != len(stage_dice((roll[0], roll[1]))):
-        raise Refused("Part of this roll has been played. Undo those moves, and ask again.")
+        raise Refused(msg("Part of this roll has been played. Undo those moves, and ask again."))
     game = Game(state.rules, position=state.position, turn=state.mover, dice=[(roll[0], roll[1])])
     game.roll()
     if is_answered(game):
-        raise Refused("These dice cannot be played here, so there is nothing to ask.")
+        raise Refused(msg("These dice cannot be played here, so there is nothing to ask."))
     return game
 
 

@@ -14,10 +14,10 @@ from acey_widgets.engine.terms import quoted
 from acey_widgets.session.modes.replaying import Replaying
 from acey_widgets.session.protocol.saved_replay import SavedReplay, SavedStep
 from acey_widgets.text.front_end import words_element
-from acey_widgets.text.messages import joined, localised, reader_language, speaking
+from acey_widgets.text.messages import joined, localised, msg, reader_language, speaking
 
 _STATIC = files("acey_widgets") / "static"
-_NO_SCRIPTS = "Scripts are off here, so this replay cannot play. These are its steps in words."
+_NO_SCRIPTS = msg("Scripts are off here, so this replay cannot play. These are its steps in words.")
 _PAGE = """<!doctype html>
 <html lang="{language}">
 <meta charset="utf-8">
@@ -68,10 +68,10 @@ def _page(replay: Replaying, title: str | None, span: range, step: int) -> str:
         language=language,
         words=words_element("replay", [language]),
         digest=b64encode(sha256(script.encode()).digest()).decode(),
-        title=escaped(title or f"Acey-deucey replay: {rules}"),
+        title=escaped(title or msg("Acey-deucey replay: {rules}", rules=rules)),
         style=(_STATIC / "replay.css").read_text("utf-8"),
         picture=diagram(story.state_at(span[0]), caption=""),
-        no_scripts=_NO_SCRIPTS,
+        no_scripts=escaped(_NO_SCRIPTS),
         captions="".join(f"<li>{escaped(each['say'])}</li>" for each in saved["steps"][1:]),
         # With no "<" in the data, nobody's text can end its element.
         data=json.dumps(localised(saved, language), separators=(",", ":"), default=vars).replace(

@@ -17,6 +17,7 @@ from acey_widgets.engine.listeners import call_all
 from acey_widgets.engine.match import Match
 from acey_widgets.engine.position import SHORT_GAME, Position
 from acey_widgets.engine.terms import Side
+from acey_widgets.text.messages import msg
 
 HUMAN = "human"
 
@@ -113,7 +114,7 @@ class Table:
     @property
     def names(self) -> dict[Side, str]:
         """Each side's name: its computer player's, or the one the game has for it."""
-        bots = {side: bot.name[:1].upper() + bot.name[1:] for side, bot in self.bots.items()}
+        bots = {side: players.title_of(bot) for side, bot in self.bots.items()}
         return self.game.names | bots
 
     @property
@@ -157,7 +158,7 @@ class Table:
     def ask_for_next_game(self, sides: Iterable[Side]) -> None:
         """Once every person who plays has asked, the table goes on, and all its viewers with it."""
         if self.game.winner is None:
-            raise ValueError("This game is not over yet.")
+            raise ValueError(msg("This game is not over yet."))
         self._ready |= frozenset(sides)
         if self._ready | self.bots.keys() == set(Side):
             self._begin_next_game()

@@ -22,6 +22,7 @@ from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.table import Seat, Table
 from acey_widgets.session.views.history import News
 from acey_widgets.text.languages import ENGLISH
+from acey_widgets.text.messages import msg
 
 MOST_MODES = 16
 
@@ -151,13 +152,15 @@ class Viewer:
     def enter(self, mode: Mode) -> None:
         """Put a mode on top."""
         if len(self._modes) >= MOST_MODES:
-            raise Refused("Too many replays and retries are open. Go back from some of them first.")
+            raise Refused(
+                msg("Too many replays and retries are open. Go back from some of them first.")
+            )
         self._stack([*self._modes, mode])
 
     def leave(self) -> None:
         """Go back to the mode below."""
         if len(self._modes) == 1:
-            raise Refused("There is nothing to go back to.")
+            raise Refused(msg("There is nothing to go back to."))
         self._stack(self._modes[:-1])
 
     def leave_all(self) -> None:

@@ -15,11 +15,13 @@ from acey_widgets.lessons import Attempt, Lesson, LessonError, Progress, catalog
 from acey_widgets.lessons.course import tracks
 from acey_widgets.lessons.course.catalog import course_title, select
 from acey_widgets.lessons.format import fields
+from acey_widgets.lessons.phrases import without_emphasis
 from acey_widgets.lessons.translation import language_for
 from acey_widgets.session import boards
 from acey_widgets.session.modes.exercising import Exercising
 from acey_widgets.session.pages import load_lessons
 from acey_widgets.session.panel import Panel
+from acey_widgets.text.messages import joined
 from acey_widgets.widgets.board import Board
 from acey_widgets.widgets.mirror import Checked
 
@@ -117,7 +119,7 @@ class Course(Board):
 
     def _picture(self, note: str) -> str:
         lesson = self.lesson
-        caption = f"{lesson.title}. {lesson.task.replace('**', '')}\n{note}"
+        caption = joined([joined([lesson.title, without_emphasis(lesson.task)], ". "), note], "\n")
         marks: dict[str, Any] = {"arrows": lesson.arrows, "highlights": lesson.highlights}
         return str(diagram(lesson.flow.state, side=lesson.side, caption=caption, **marks))
 

@@ -19,6 +19,7 @@ from acey_widgets.session.modes.replaying import Demonstrating
 from acey_widgets.session.panel import Panel
 from acey_widgets.session.replay_page import replay_page
 from acey_widgets.text import textfile
+from acey_widgets.text.messages import msg
 from acey_widgets.widgets.board import Board
 
 
@@ -36,7 +37,7 @@ class Replay(Board):
         **traits: any of a `Board`'s, such as `speed=2` or `black="expert"` to play on against.
     """
 
-    _how_to_run = "This is a picture. Run this cell (Shift+Enter) to watch."
+    _how_to_run = msg("This is a picture. Run this cell (Shift+Enter) to watch.")
 
     step = t.Int(0, help="How many rolls, moves and namings are shown. Link it to a slider.")
     last_step = t.Int(0, read_only=True, help="The step at which the game ends.")
@@ -115,8 +116,9 @@ class Replay(Board):
     def _exported_html(self, picture: str) -> str:
         """A replay needs no Python, so it plays on an exported page too."""
         page = escaped(replay_page(self._replay, step=self.step))
+        title = escaped(msg("Acey-deucey replay"))
         return (
-            f'<iframe title="Acey-deucey replay" sandbox="allow-scripts" allow="fullscreen *" '
+            f'<iframe title="{title}" sandbox="allow-scripts" allow="fullscreen *" '
             f'style="width:100%;max-width:1000px;height:600px;border:0" srcdoc="{page}"></iframe>'
         )
 

@@ -26,6 +26,7 @@ from acey_widgets.engine.terms import (
     quoted,
     suggestion,
 )
+from acey_widgets.text.messages import pmsg
 
 _SIDES = tuple(LANE)
 _PIPS = (*range(26), 25)
@@ -155,6 +156,18 @@ _LEVELS: dict[str, Callable[[str, int | None], Player]] = {
 }
 LEVELS = tuple(_LEVELS)
 """The names that `named` takes, weakest first."""
+_TITLES = {
+    "random": pmsg("a computer player's name", "Random"),
+    "novice": pmsg("a computer player's name", "Novice"),
+    "intermediate": pmsg("a computer player's name", "Intermediate"),
+    "expert": pmsg("a computer player's name", "Expert"),
+}
+
+
+def title_of(player: Player) -> str:
+    """What a board calls a player. A level's name is translated, and a user's own is not."""
+    name = player.name
+    return _TITLES[name] if _LEVELS.get(name) is type(player) else name[:1].upper() + name[1:]
 
 
 def named(name: str, seed: int | None = None) -> Player:

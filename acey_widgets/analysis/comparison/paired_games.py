@@ -14,6 +14,7 @@ from acey_widgets.engine.journal import Action
 from acey_widgets.engine.position import Position
 from acey_widgets.engine.rules import RULE_OPTIONS, Rules
 from acey_widgets.engine.terms import Side
+from acey_widgets.text.messages import joined, msg
 from acey_widgets.text.wording import listed
 
 
@@ -70,12 +71,12 @@ class PairedGames:
     def verdict(self, rules: Rules) -> tuple[str, str]:
         """A heading, and what one game's rules have to say."""
         if not self.causes:
-            return "The same so far.", "Play on either board, and the other follows."
+            return msg("The same so far."), msg("Play on either board, and the other follows.")
         names = listed(RULE_OPTIONS[name].topic for name in self.causes)
         here = all(game.action_count == self._shared for game in self.games)
-        heading = f"Here they part: {names}." if here else f"They parted over {names}."
+        heading = msg("Here they part: {rules}.") if here else msg("They parted over {rules}.")
         sentences = (RULE_OPTIONS[name].sentences[getattr(rules, name)] for name in self.causes)
-        return heading, " ".join(sentences)
+        return heading.format(rules=names), joined(sentences)
 
     def _find_causes(self) -> tuple[str, ...]:
         first, second = (game.copy(self._shared) for game in self.games)

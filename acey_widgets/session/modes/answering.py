@@ -14,14 +14,15 @@ from acey_widgets.session.modes.playing import Playing
 from acey_widgets.session.question import CoachsAnswer, Grade, is_answered, play_in, steps_in
 from acey_widgets.session.table import Seat
 from acey_widgets.session.viewer import Viewer
+from acey_widgets.text.messages import msg
 
-_SENT = "Your answer is in. To change it, press Undo."
+_SENT = msg("Your answer is in. To change it, press Undo.")
 _VERDICTS: dict[Grade | None, str] = {
-    "best": "You found the coach's play.",
-    "good": "Your play is as good as the coach's.",
-    "weaker": "The coach's play is a little better than yours.",
-    "mistake": "The coach's play is clearly better than yours.",
-    None: "The arrows show the coach's play.",
+    "best": msg("You found the coach's play."),
+    "good": msg("Your play is as good as the coach's."),
+    "weaker": msg("The coach's play is a little better than yours."),
+    "mistake": msg("The coach's play is clearly better than yours."),
+    None: msg("The arrows show the coach's play."),
 }
 
 
@@ -70,7 +71,7 @@ class Answering(Playing):
 
     @property
     def why_not_here(self) -> str:
-        return "Your teacher has asked a question. You go back to your work when it is over."
+        return msg("Your teacher has asked a question. You go back to your work when it is over.")
 
     @property
     def numbering(self) -> Side | None:
@@ -80,19 +81,24 @@ class Answering(Playing):
     def status(self) -> str:
         if self.why_locked or self.state.phase is Phase.NAME_DOUBLE or self.state.stage:
             return super().status
-        side, (high, low) = self.state.mover.title(), self.state.chain[0].dice[:2]
-        return f"Your teacher asks: how would you play {high}-{low} for {side}?"
+        side, (high, low) = self.state.mover.noun, self.state.chain[0].dice[:2]
+        return msg(
+            "Your teacher asks: how would you play {high}-{low} for {side}?",
+            high=high,
+            low=low,
+            side=side,
+        )
 
     def why_not_undo(self) -> str | None:
         unplayed = self.table.game.action_count == 1
-        return self._verdict or ("There is no move to take back yet." if unplayed else None)
+        return self._verdict or (msg("There is no move to take back yet.") if unplayed else None)
 
     @property
     def drawing(self) -> Drawing:
         if (best := self._coachs_play) is None:
             return Drawing()
         arrows = tuple((best.start.mover, step.source, step.target) for step in steps_in(best))
-        return Drawing(arrows, caption=f"The coach would {in_words(play_in(best))}.")
+        return Drawing(arrows, caption=msg("The coach would {play}.", play=in_words(play_in(best))))
 
     def game_changed(self, events: tuple[Event, ...]) -> None:
         if is_answered(self.table.game):

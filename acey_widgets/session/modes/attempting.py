@@ -25,12 +25,13 @@ from acey_widgets.session.table import HUMAN, Seat, Table
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.session.views import lesson as lesson_views
 from acey_widgets.session.views.offers import refusal_view
+from acey_widgets.text.messages import msg
 
 _AFTERWARDS = {
-    Status.FOUND: "Press Find another to set the board up again.",
-    Status.MISSED: "Press Try again for another go.",
-    Status.SHOWN: "Now press Try again, and do it yourself.",
-    Status.SOLVED: "Solved!",
+    Status.FOUND: msg("Press Find another to set the board up again."),
+    Status.MISSED: msg("Press Try again for another go."),
+    Status.SHOWN: msg("Now press Try again, and do it yourself."),
+    Status.SOLVED: msg("Solved!"),
 }
 
 
@@ -41,7 +42,7 @@ class Attempting(Playing):
         fixed_aids: options, such as "show_homes", that exercises are not to change.
     """
 
-    way_back = "Back to the exercise"
+    way_back = msg("Back to the exercise")
     attempt: Attempt
 
     def __init__(
@@ -135,13 +136,13 @@ class Attempting(Playing):
 
     def on_hint(self, intent: intents.AskLessonHint) -> None:
         if self.attempt.hint() is None:
-            raise Refused("There are no more hints. Try Show me.")
+            raise Refused(msg("There are no more hints. Try Show me."))
         self._set_aids(helped=True)
         self.viewer.report(activity.helped("hint", self.exercise))
 
     def on_show(self, intent: intents.ShowSolution) -> None:
         if self.is_whole_game and self.table.held:
-            raise Refused("Your turn is played. Press Done to pass the dice.")
+            raise Refused(msg("Your turn is played. Press Done to pass the dice."))
         before = self.table.latest
         self.attempt.show()
         self.viewer.report(activity.helped("shown", self.exercise))

@@ -19,6 +19,7 @@ from acey_widgets.session.protocol.panels import Panels
 from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.table import Table
 from acey_widgets.session.viewer import Viewer
+from acey_widgets.text.messages import joined, msg
 
 
 class Start(NamedTuple):
@@ -97,7 +98,7 @@ class Comparing(Playing):
     @property
     def caption(self) -> str:
         pair, rules = self._comparison.pair, self.state.rules
-        return "\n".join([str(rules), *(pair.verdict(rules) if pair.causes else ())])
+        return joined([rules, *(pair.verdict(rules) if pair.causes else ())], "\n")
 
     def own_panels(self) -> Panels:
         pair, rules = self._comparison.pair, self.state.rules
@@ -114,7 +115,9 @@ class Comparing(Playing):
         """Both boards start where that game does."""
         start = game.start
         if start.winner:
-            raise Refused(f"{start.winner.title()} has already won, so there is nothing to play.")
+            raise Refused(
+                msg("{side} has already won, so there is nothing to play.", side=start.winner.noun)
+            )
         rolls = (event.dice for event in game.events if isinstance(event, Rolled))
         self._comparison.restart(Start(start.position, start.turn or Side.WHITE, next(rolls, None)))
 

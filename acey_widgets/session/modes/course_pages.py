@@ -9,7 +9,7 @@ from typing import ClassVar, NamedTuple
 
 from acey_widgets.engine.events import Event
 from acey_widgets.engine.game import Game
-from acey_widgets.engine.rules import VARIANTS
+from acey_widgets.engine.rules import VARIANT_NAMES, VARIANTS
 from acey_widgets.engine.terms import Side
 from acey_widgets.lessons import TRACKS, track
 from acey_widgets.lessons.phrases import emphasised
@@ -23,20 +23,21 @@ from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.quiz_score import QUIZ, questions
 from acey_widgets.session.table import Seat
 from acey_widgets.session.views.scene import scene
+from acey_widgets.text.messages import joined, msg, nmsg, pmsg
 
-_DIFFERENCE = (
-    "**American** is the simpler game; in **European**, lucky rolls give longer turns "
-    "and the finish takes exact numbers."
+_DIFFERENCE = msg(
+    "**American** is the simpler game; in **European**, lucky rolls give longer turns and the "
+    "finish takes exact numbers."
 )
 _ABOUT_TRACKS = {
-    "quick": "New to the game? Play your first in about ten minutes.",
-    "backgammon": "You know backgammon, and want only what differs.",
-    "full": "Every rule, with puzzles and a quiz.",
+    "quick": msg("New to the game? Play your first in about ten minutes."),
+    "backgammon": msg("You know backgammon, and want only what differs."),
+    "full": msg("Every rule, with puzzles and a quiz."),
 }
 _FINISHED = {
-    "quick": "You can play Acey-Deucey!",
-    "backgammon": "You can play Acey-Deucey!",
-    None: "You have finished the course!",
+    "quick": msg("You can play Acey-Deucey!"),
+    "backgammon": msg("You can play Acey-Deucey!"),
+    None: msg("You have finished the course!"),
 }
 
 
@@ -55,7 +56,7 @@ class CoursePage(Still):
     """A heading, a few words, and ways on, of which the first is the one to advise."""
 
     id: ClassVar[str]
-    way_back = "Back to the course"
+    way_back = msg("Back to the course")
 
     def __init__(self, course: Exercising) -> None:
         super().__init__(course.viewer, course.table)
@@ -75,7 +76,7 @@ class CoursePage(Still):
 
     @property
     def why_not_here(self) -> str:
-        return "Pick one of the buttons on this page."
+        return msg("Pick one of the buttons on this page.")
 
     def picture(self) -> Picture:
         return Picture(scene(self.state, (), Side.WHITE), self.words()[0])
@@ -116,20 +117,20 @@ class ChoosingTrack(CoursePage):
         self.variant = variant
 
     def words(self) -> tuple[str, str]:
-        return "Learn to play", _DIFFERENCE
+        return msg("Learn to play"), _DIFFERENCE
 
     def offers(self) -> list[Offer]:
         offers = [
-            Offer(name, name.title(), "", partial(self._switch, name), name == self.variant)
+            Offer(name, VARIANT_NAMES[name], "", partial(self._switch, name), name == self.variant)
             for name in VARIANTS
         ]
         for name, title in TRACKS.items():
             lessons = track(name, self.variant)
             solved = sum(each in self.course.progress for each in lessons)
-            tally = (
-                f"Solved: {solved} of {len(lessons)}." if solved else f"{len(lessons)} exercises."
-            )
-            about = f"{_ABOUT_TRACKS[name]} {tally}"
+            tally = nmsg("{n} exercise.", "{n} exercises.", len(lessons))
+            if solved:
+                tally = msg("Solved: {solved} of {total}.", solved=solved, total=len(lessons))
+            about = joined([_ABOUT_TRACKS[name], tally])
             begin = partial(begin_track, self.course, name, self.variant)
             offers.append(Offer(name, title, about, begin))
         if self.course.track_name:
@@ -149,20 +150,25 @@ class QuizResult(CoursePage):
         course = self.course
         count = len(questions(course.lessons))
         misses = course.quiz.misses(course.lessons, course.progress)
-        title = f"Quiz: {count - len(misses)} of {count} right"
+        title = msg("Quiz: {right} of {total} right", right=count - len(misses), total=count)
         if not misses:
-            return title, "Full marks. You know your rules."
-        lines = ["These were wrong at first, shown or skipped:", *(each.title for each in misses)]
-        return title, "\n\n".join(lines)
+            return title, msg("Full marks. You know your rules.")
+        lines = [
+            msg("These were wrong at first, shown or skipped:"),
+            *(each.title for each in misses),
+        ]
+        return title, joined(lines, "\n\n")
 
     def offers(self) -> list[Offer]:
         course, offers = self.course, []
         if course.quiz.misses(course.lessons, course.progress):
-            offers.append(Offer("again", "Try your misses again", "", self._ask_again))
+            offers.append(Offer("again", msg("Try your misses again"), "", self._ask_again))
         asked = [each for each in course.lessons if each.topic == QUIZ]
         stop = course.stop_after(course.lessons.index(asked[-1]))
         if stop is not None and (isinstance(stop, str) or course.lessons[stop] not in asked):
-            offers.append(Offer("onward", "Go on", "", partial(go_to, course, stop)))
+            offers.append(
+                Offer("onward", pmsg("after the quiz", "Go on"), "", partial(go_to, course, stop))
+            )
         return offers or [Offer("back", course.way_back, "", self.viewer.leave)]
 
     def _ask_again(self) -> None:
@@ -185,28 +191,37 @@ class Finished(CoursePage):
         course = self.course
         count, left = len(course.lessons), len(course.unsolved())
         if left:
-            return "You have reached the end", f"Solved: {count - left} of {count}. What next?"
+            text = msg("Solved: {solved} of {total}. What next?", solved=count - left, total=count)
+            return msg("You have reached the end"), text
         title = _FINISHED.get(course.track_name, _FINISHED[None])
-        return title, f"You have solved every exercise: {count} of {count}. What next?"
+        return title, msg(
+            "You have solved every exercise: {total} of {total}. What next?", total=count
+        )
 
     def offers(self) -> list[Offer]:
         course, variant = self.course, self.course.exercise.variant
         page = PageOfHost(page="computer", variant=variant)
         offers = [
-            Offer("computer", "Play the computer", "A game of your own.", self._play, page=page)
+            Offer(
+                "computer",
+                msg("Play the computer"),
+                msg("A game of your own."),
+                self._play,
+                page=page,
+            )
         ]
-        about = "Fresh exercises, starting with the rules that you got wrong."
-        offers.append(Offer("practice", "Practise", about, partial(begin_practice, course)))
+        about = msg("Fresh exercises, starting with the rules that you got wrong.")
+        offers.append(Offer("practice", msg("Practise"), about, partial(begin_practice, course)))
         if course.unsolved():
             skipped = partial(course.go, course.first_unsolved())
-            offers.append(Offer("skipped", "Go to one you skipped", "", skipped))
+            offers.append(Offer("skipped", msg("Go to one you skipped"), "", skipped))
         if course.track_name == "full":
             choose = partial(choose_track, course)
-            offers.append(Offer("tracks", "Learn the other variant", "", choose))
+            offers.append(Offer("tracks", msg("Learn the other variant"), "", choose))
         elif course.track_name:
-            about = "Every rule, with puzzles and a quiz. What you have solved counts."
+            about = msg("Every rule, with puzzles and a quiz. What you have solved counts.")
             begin = partial(begin_track, course, "full", variant)
-            offers.append(Offer("full", "Take the full course", about, begin))
+            offers.append(Offer("full", msg("Take the full course"), about, begin))
         return offers
 
     def _play(self) -> None:

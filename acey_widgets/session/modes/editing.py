@@ -20,6 +20,17 @@ from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.table import Table
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.session.views.scene import scene
+from acey_widgets.text.messages import joined, msg
+
+_HOLDINGS = {
+    "point": (
+        msg("{side} has none on the {point}-point."),
+        msg("{side} has {n} on the {point}-point."),
+    ),
+    "bar": (msg("{side} has none on the bar."), msg("{side} has {n} on the bar.")),
+    "waiting": (msg("{side} has none waiting."), msg("{side} has {n} waiting.")),
+    "off": (msg("{side} has none off."), msg("{side} has {n} off.")),
+}
 
 
 @dataclass(frozen=True)
@@ -42,7 +53,9 @@ class _Draft:
         script = [self.dice] if self.dice else None
         game = Game(self.rules, position=self.position, turn=self.side, dice=script, names=names)
         if game.winner:
-            raise Refused(f"{game.winner.title()} has every checker off, so this game is over.")
+            raise Refused(
+                msg("{side} has every checker off, so this game is over.", side=game.winner.noun)
+            )
         return game
 
 
@@ -56,7 +69,7 @@ class Editing(Still):
 
     @property
     def why_not_here(self) -> str:
-        return 'You are setting up a position. Press "Play from here" to play it.'
+        return msg('You are setting up a position. Press "Play from here" to play it.')
 
     @property
     def state(self) -> State:
@@ -67,7 +80,7 @@ class Editing(Still):
         return State(draft.rules, draft.position, draft.side, Phase.MOVE, dice, chain)
 
     def picture(self) -> Picture:
-        return Picture(scene(self.state), "Set up a position.", self._said)
+        return Picture(scene(self.state), msg("Set up a position."), self._said)
 
     def own_panels(self) -> Panels:
         draft = self._draft
@@ -132,23 +145,28 @@ class Editing(Still):
     def _shift(self, side: Side, source: Place, target: Place, count: int) -> None:
         draft = self._draft
         checkers = {each: draft.position.checkers(each) for each in Side}
-        mine, who = checkers[side], side.title()
+        mine = checkers[side]
         if source not in mine:
             raise Refused(
-                f"All {CHECKERS} of {who}'s checkers are placed. Move or remove one instead."
+                msg(
+                    "All {total} of {side}'s checkers are placed. Move or remove one instead.",
+                    total=CHECKERS,
+                    side=side.noun,
+                )
                 if source == "waiting"
-                else "There is no checker there."
+                else msg("There is no checker there.")
             )
         mine[source] -= count
         mine[target] = mine.get(target, 0) + count
         self._draft = replace(draft, position=Position(*checkers.values()))
-        self._said = " ".join(
-            f"{who} has {mine[place] or 'none'} {_where(place, side, draft.side)}."
+        self._said = joined(
+            _holding(side, mine[place], place, draft.side)
             for place in dict.fromkeys((source, target))
         )
 
 
-def _where(place: Place, owner: Side, numbering: Side) -> str:
-    if isinstance(place, int):
-        return f"on the {place if owner is numbering else 25 - place}-point"
-    return "on the bar" if place == "bar" else place
+def _holding(owner: Side, count: int, place: Place, numbering: Side) -> str:
+    none, some = _HOLDINGS["point" if isinstance(place, int) else place]
+    if isinstance(place, int) and owner is not numbering:
+        place = 25 - place
+    return (some if count else none).format(side=owner.noun, n=count, point=place)

@@ -17,6 +17,7 @@ from acey_widgets.session.quiz_score import QUIZ, QuizScore, questions
 from acey_widgets.session.table import Table
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.session.views import lesson as lesson_views
+from acey_widgets.text.messages import msg, pmsg
 
 Stop: TypeAlias = int | Literal["quiz", "finish"]
 """An exercise's index, the quiz's result or the end of the course."""
@@ -172,8 +173,11 @@ class Exercising(Attempting):
     def _onward_label(self) -> str | None:
         stop = self.onward
         if isinstance(stop, int):
-            return "Next" if stop > self.index else "One you skipped"
-        return stop and {"quiz": "Your result", "finish": "Finish"}[stop]
+            return msg("Next") if stop > self.index else msg("One you skipped")
+        return (
+            stop
+            and {"quiz": msg("Your result"), "finish": pmsg("the end of a course", "Finish")}[stop]
+        )
 
     def _open(self, index: int) -> None:
         self.index, lesson = index, self.lessons[index]

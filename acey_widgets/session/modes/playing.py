@@ -22,6 +22,7 @@ from acey_widgets.session.viewer import Viewer
 from acey_widgets.session.views.history import News, history, latest_actions
 from acey_widgets.session.views.offers import double_offers, move_offers, refusal_view
 from acey_widgets.session.views.scene import scene
+from acey_widgets.text.messages import joined, msg
 
 MOST_DICE = 4
 _ROLLING = (Phase.OPENING, Phase.ROLL)
@@ -80,9 +81,10 @@ class Playing(Mode):
         if self.why_locked or self.state.phase is Phase.OVER:
             return self.why_locked
         if not self.viewer.sides:
-            return "You are watching this game."
+            return msg("You are watching this game.")
         if self.bot or not (side is None or side in self.viewer.sides):
-            return f"{narration.called(side or Side.WHITE, table.names)} is to play, not you."
+            who = narration.called(side or Side.WHITE, table.names)
+            return msg("{who} is to play, not you.", who=who)
         return None
 
     def why_not(self, wanted: Phase) -> str | None:
@@ -90,7 +92,7 @@ class Playing(Mode):
         if sentence := self.why_not_ours():
             return sentence
         if self.table.held:
-            return "Nothing is left to play this turn. Press Done to pass the dice, or Undo."
+            return msg("Nothing is left to play this turn. Press Done to pass the dice, or Undo.")
         refusal = wrong_phase(self.state, wanted)
         return refusal.message if refusal else None
 
@@ -104,21 +106,21 @@ class Playing(Mode):
         """Why the last action may not be taken back at the board."""
         table, latest = self.table, self.table.latest
         if self.state.resigned:
-            return "A resignation cannot be taken back."
+            return msg("A resignation cannot be taken back.")
         if self._actions_to_undo:
             return None
         if latest is None or latest.before.turn is None:
-            return "There is no move to take back yet."
+            return msg("There is no move to take back yet.")
         roll = latest.events[0]
         if latest.before.turn in table.bots and not (isinstance(roll, Rolled) and roll.by_hand):
-            return "The computer's moves cannot be taken back."
+            return msg("The computer's moves cannot be taken back.")
         if latest.before.turn not in self.viewer.sides:
-            return "Only your own moves can be taken back."
+            return msg("Only your own moves can be taken back.")
         if isinstance(latest.events[-1], TurnEnded) and not table.held:
-            return "That turn is over, so its moves stand."
+            return msg("That turn is over, so its moves stand.")
         first_of_turn = not narration.extra_roll_due(latest.before)
         if isinstance(roll, Rolled) and first_of_turn and not roll.by_hand:
-            return "There is no move to take back, and the dice stay as they fell."
+            return msg("There is no move to take back, and the dice stay as they fell.")
         return None
 
     @property
@@ -128,7 +130,7 @@ class Playing(Mode):
         if self.why_locked:
             return self.why_locked
         if self.pace.is_finishing(table) and not self.viewer.options.paused:
-            return "The race is finishing by itself."
+            return msg("The race is finishing by itself.")
         if step := self.automatic_step:
             return self.pace.status(table, step)
         if table.side is None:
@@ -136,19 +138,19 @@ class Playing(Mode):
         if state.winner and table.match:
             result = narration.match_result(table.match, table.names)
             if state.resigned:
-                return f"{state.resigned.title()} resigns. {result}"
-            return result if table.match.winner else f"{narration.prompt(state)} {result}"
+                return joined([msg("{who} resigns.", who=state.resigned.noun), result])
+            return result if table.match.winner else joined([narration.prompt(state), result])
         who = narration.called(table.side, table.names)
         if self.bot and self.viewer.options.paused:
-            return f"{who} is paused. Press Resume to go on."
+            return msg("{who} is paused. Press Resume to go on.", who=who)
         if self.why_not_ours():
-            return f"{who} is playing."
+            return msg("{who} is playing.", who=who)
         if table.held and state.lost:
-            return f"{who} cannot play on. Press Done to pass the dice."
+            return msg("{who} cannot play on. Press Done to pass the dice.", who=who)
         if table.held:
-            return f"{who}: press Done to end your turn, or Undo to think again."
+            return msg("{who}: press Done to end your turn, or Undo to think again.", who=who)
         if table.side in table.bots and state.phase is Phase.ROLL:
-            return f"Roll the dice for {who}."
+            return msg("Roll the dice for {who}.", who=who)
         return narration.prompt(state, table.names)
 
     @property
@@ -198,7 +200,7 @@ class Playing(Mode):
     def on_roll(self, intent: intents.Roll) -> None:
         self._require(Phase.ROLL)
         if intent.dice is not None and not self.viewer.options.hand_dice:
-            raise Refused("This board rolls its own dice.")
+            raise Refused(msg("This board rolls its own dice."))
         if narration.extra_roll_due(self.state) and self.state.turn not in self.table.bots:
             self._ask_tutor()
         self.table.game.roll(intent.dice)
@@ -208,7 +210,7 @@ class Playing(Mode):
         self._require(Phase.MOVE)
         game, place = self.table.game, as_place(intent.source)
         if not 0 < len(intent.dice) <= MOST_DICE:
-            raise Refused(f"A move uses one to {MOST_DICE} dice.")
+            raise Refused(msg("A move uses one to {most} dice.", most=MOST_DICE))
         for die in map(as_die, intent.dice):
             targets = {(step.source, step.die): step.target for step in game.legal_steps()}
             game.move(place, die)
@@ -246,7 +248,7 @@ class Playing(Mode):
 
     def on_finish(self, intent: intents.FinishRace) -> None:
         if intent.on and not self._offers_race:
-            raise Refused("Only a race can finish by itself: no checker may be left to pass.")
+            raise Refused(msg("Only a race can finish by itself: no checker may be left to pass."))
         self.pace.set_finishing(self.table if intent.on else None)
         self.viewer.refresh()
 

@@ -13,6 +13,7 @@ from acey_widgets.session.modes.exercising import Exercising
 from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.panels import Panels, PlaceInCourse
 from acey_widgets.session.viewer import Viewer
+from acey_widgets.text.messages import msg
 
 _AIDS = ("homes", "numbers", "targets")
 
@@ -20,7 +21,7 @@ _AIDS = ("homes", "numbers", "targets")
 class Practising(Attempting):
     """Deals one exercise after another. None of them enters the course's progress."""
 
-    way_back = "Back to practice"
+    way_back = msg("Back to practice")
 
     def __init__(self, course: Exercising, sitting: Sitting, first: tuple[str, Lesson]) -> None:
         super().__init__(course.viewer, course.table, course.fixed_aids)
@@ -46,10 +47,10 @@ class Practising(Attempting):
         place: PlaceInCourse = {
             "index": 0,
             "count": 1,
-            "topic": "Practice",
+            "topic": msg("Practice"),
             "place": min(self._streak_before, TO_MASTER - 1),
             "steps": ("1" * streak).ljust(TO_MASTER, "0"),
-            "onward": "Next",
+            "onward": msg("Next"),
         }
         return {"lesson": self.lesson_view(place)}
 

@@ -20,12 +20,13 @@ from acey_widgets.session.viewer import Viewer
 from acey_widgets.session.views.log import TAIL_AT_REST, log_before
 from acey_widgets.session.views.marks import arrow_views
 from acey_widgets.session.views.scene import LONGEST_TURN, scene
+from acey_widgets.text.messages import msg
 
 
 class Replaying(Still):
     """Goes through a copy of the table's game, and ends if that game is played on."""
 
-    way_back = "Back to the replay"
+    way_back = msg("Back to the replay")
 
     def __init__(self, viewer: Viewer, table: Table) -> None:
         super().__init__(viewer, table)
@@ -36,7 +37,7 @@ class Replaying(Still):
 
     @property
     def why_not_here(self) -> str:
-        return 'This is a replay. Press "Play on from here" to make your own moves.'
+        return msg('This is a replay. Press "Play on from here" to make your own moves.')
 
     @property
     def state(self) -> State:
@@ -93,7 +94,9 @@ class Replaying(Still):
     def on_play_on(self, intent: intents.PlayOn) -> None:
         game = self.story.game.copy(self.step)
         if game.winner:
-            raise Refused("The game is over here. Go back a move or more, and play on from there.")
+            raise Refused(
+                msg("The game is over here. Go back a move or more, and play on from there.")
+            )
         self.viewer.enter(Branch(self.viewer, self.table.beside(game)))
         self.playing = False
 

@@ -12,8 +12,9 @@ from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.panels import Panels, Verdict
 from acey_widgets.session.table import Table
 from acey_widgets.session.viewer import Viewer
+from acey_widgets.text.messages import msg
 
-_ONE_CHOICE = "This exercise is one choice. Try again, or go back to the game."
+_ONE_CHOICE = msg("This exercise is one choice. Try again, or go back to the game.")
 
 
 class Retrying(Playing):
@@ -51,13 +52,21 @@ class Retrying(Playing):
     def why_not_undo(self) -> str | None:
         if self._begun:
             return super().why_not_undo()
-        return "There is no move to take back in this exercise."
+        return msg("There is no move to take back in this exercise.")
 
     def own_panels(self) -> Panels:
         decision, judged = self.decision, self._verdict
-        task = f"{decision.task}. In the game it was {decision.choice}: find something better."
+        task = msg(
+            "{task}. In the game it was {play}: find something better.",
+            task=decision.task,
+            play=decision.choice,
+        )
         if named := decision.played.named:
-            task = f"{decision.task}. In the game it was {named}-{named}: find a better one."
+            task = msg(
+                "{task}. In the game it was {die}-{die}: find a better one.",
+                task=decision.task,
+                die=named,
+            )
         verdict: Verdict | None = None
         if judged:
             verdict = {"good": judged.is_good, "text": [judged.summary, *judged.reasons]}

@@ -9,6 +9,7 @@ from acey_widgets.session.protocol.panels import Panels
 from acey_widgets.session.table import Seat, Table
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.session.views.scene import scene
+from acey_widgets.text.messages import msg
 
 
 class Seating(Still):
@@ -21,13 +22,12 @@ class Seating(Still):
 
     @property
     def why_not_here(self) -> str:
-        return "First choose which side you play."
+        return msg("First choose which side you play.")
 
     def picture(self) -> Picture:
-        turn = self.state.turn
-        status = (
-            f"{turn.title()} is to play. Which side is yours?" if turn else "Which side is yours?"
-        )
+        status = msg("Which side is yours?")
+        if turn := self.state.turn:
+            status = msg("{side} is to play. Which side is yours?", side=turn.noun)
         return Picture(scene(self.state), status)
 
     def own_panels(self) -> Panels:

@@ -9,6 +9,7 @@ from acey_widgets.engine.terms import Side
 from acey_widgets.session.modes.playing import Playing
 from acey_widgets.session.table import Table
 from acey_widgets.session.viewer import Viewer
+from acey_widgets.text.messages import msg
 
 _ALWAYS = frozenset({"record", "tools"})
 _HELP = frozenset({"coach", "review", "odds"})
@@ -44,19 +45,19 @@ class Sharing(Playing):
 
     @property
     def why_not_here(self) -> str:
-        return self.why_locked or "That cannot be done in this game, so nothing changed."
+        return self.why_locked or msg("That cannot be done in this game, so nothing changed.")
 
     @property
     def why_locked(self) -> str | None:
-        return "Waiting for a second player." if self._terms.free_side else None
+        return msg("Waiting for a second player.") if self._terms.free_side else None
 
     def why_not_undo(self) -> str | None:
         if self.state.winner:
-            return "The game is over, so its moves stand."
+            return msg("The game is over, so its moves stand.")
         if sentence := super().why_not_undo():
             return sentence
         if self._undoes_a_roll(self._actions_to_undo or 1):
-            return "The dice have been seen, so what came before them stands."
+            return msg("The dice have been seen, so what came before them stands.")
         return None
 
     @property

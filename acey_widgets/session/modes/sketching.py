@@ -19,12 +19,18 @@ from acey_widgets.session.protocol.panels import Panels
 from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.session.views.history import News
+from acey_widgets.text.messages import msg, pmsg
 
 MOST_SKETCHES = 500
 MOST_ARROWS = 40
-_FIRST = "Drag an arrow, or pick its two ends. Pick a place twice to light it."
-_SECOND = "Pick where the arrow ends, or the same place to light it."
+_FIRST = msg("Drag an arrow, or pick its two ends. Pick a place twice to light it.")
+_SECOND = msg("Pick where the arrow ends, or the same place to light it.")
 
+_TRAYS = {
+    "bar": pmsg("a place that is drawn on", "bar"),
+    "waiting": pmsg("a place that is drawn on", "waiting"),
+    "off": pmsg("a place that is drawn on", "off"),
+}
 _Mark = TypeVar("_Mark")
 
 
@@ -44,7 +50,7 @@ class Sketching(Still):
 
     @property
     def why_not_here(self) -> str:
-        return 'You are drawing. Press "Stop drawing" to go on.'
+        return msg('You are drawing. Press "Stop drawing" to go on.')
 
     @property
     def state(self) -> State:
@@ -89,12 +95,12 @@ class Sketching(Still):
 
     def on_caption(self, intent: intents.CaptionSketch) -> None:
         if len(intent.text) > MAX_CAPTION:
-            raise Refused(f"A caption has at most {MAX_CAPTION:,} characters.")
+            raise Refused(msg("A caption has at most {most:,} characters.", most=MAX_CAPTION))
         self._keep(replace(self._sketch, caption=intent.text.strip()), "")
 
     def on_clear(self, intent: intents.ClearSketch) -> None:
         self._start = None
-        self._keep(Drawing(), "The drawing is cleared.")
+        self._keep(Drawing(), msg("The drawing is cleared."))
 
     @property
     def _sketch(self) -> Drawing:
@@ -107,7 +113,9 @@ class Sketching(Still):
         elif self._state in sketches or len(sketches) < MOST_SKETCHES:
             sketches[self._state] = sketch
         else:
-            raise Refused(f"A board keeps {MOST_SKETCHES} drawings. Clear another one first.")
+            raise Refused(
+                msg("A board keeps {most} drawings. Clear another one first.", most=MOST_SKETCHES)
+            )
         self._said = said
 
     def _read(self, spot: str) -> Spot:
@@ -117,26 +125,33 @@ class Sketching(Still):
 
     def _light(self, spot: Spot) -> None:
         lit = _toggled(self._sketch.highlights, spot)
-        said = f"Lit: {spot[1]}." if spot in lit else f"No longer lit: {spot[1]}."
-        self._keep(replace(self._sketch, highlights=lit), said)
+        said = msg("Lit: {place}.") if spot in lit else msg("No longer lit: {place}.")
+        self._keep(replace(self._sketch, highlights=lit), said.format(place=_spoken(spot)))
 
     def _join(self, start: Spot, end: Spot) -> None:
         owners = {side for side, place in (start, end) if not isinstance(place, int)}
         if len(owners) > 1:
-            raise Refused("An arrow cannot join one side's tray to the other's.")
+            raise Refused(msg("An arrow cannot join one side's tray to the other's."))
         # An arrow leaves the top of its own side's stack, so it is the side of the checkers there.
         theirs = self._state.position.count(*_named_by(start[0].opponent, start))
         side = owners.pop() if owners else start[0].opponent if theirs else start[0]
         arrow = side, _named_by(side, start)[1], _named_by(side, end)[1]
         arrows = _toggled(self._sketch.arrows, arrow)
         if len(arrows) > MOST_ARROWS:
-            raise Refused(f"A drawing has at most {MOST_ARROWS} arrows.")
+            raise Refused(msg("A drawing has at most {most} arrows.", most=MOST_ARROWS))
         said = (
-            f"Arrow drawn from {start[1]} to {end[1]}."
+            msg("Arrow drawn from {start} to {end}.")
             if arrow in arrows
-            else f"Arrow from {start[1]} to {end[1]} rubbed out."
-        )
+            else msg("Arrow from {start} to {end} rubbed out.")
+        ).format(start=_spoken(start), end=_spoken(end))
         self._keep(replace(self._sketch, arrows=arrows), said)
+
+
+def _spoken(spot: Spot) -> str:
+    place = spot[1]
+    if isinstance(place, int):
+        return pmsg("a point that is drawn on", "{point}", point=place)
+    return _TRAYS[place]
 
 
 def _named_by(side: Side, spot: Spot) -> Spot:

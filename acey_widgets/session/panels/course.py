@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 
 from acey_widgets.display.story import Story
-from acey_widgets.engine.rules import VARIANTS
+from acey_widgets.engine.rules import VARIANT_NAMES, VARIANTS
 from acey_widgets.engine.terms import Side
 from acey_widgets.lessons import TRACKS, Lesson, Progress, Status, catalog
 from acey_widgets.lessons.course.catalog import course_title
@@ -29,6 +29,7 @@ from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.quiz_score import questions
 from acey_widgets.session.table import Seat
 from acey_widgets.session.views import lesson as lesson_views
+from acey_widgets.text.messages import joined, msg
 
 MOST_MARKS = 5000
 
@@ -57,7 +58,7 @@ class CoursePanel(Panel):
 
     def on_next(self, intent: intents.GoOnward) -> None:
         if self.viewer.mode is not self._course or (stop := self._course.onward) is None:
-            raise Refused("There is no exercise to go on to.")
+            raise Refused(msg("There is no exercise to go on to."))
         go_to(self._course, stop)
 
     def on_turn(self, intent: intents.TurnPage) -> None:
@@ -70,13 +71,13 @@ class CoursePanel(Panel):
 
     def on_go(self, intent: intents.GoToExercise) -> None:
         if not 0 <= intent.index < len(self._course.lessons):
-            raise Refused("There is no such exercise.")
+            raise Refused(msg("There is no such exercise."))
         self._course.go(intent.index)
 
     def on_map(self, intent: intents.ReadMap) -> CourseMap:
         course = self._course
         name, variant = course.track_name, course.exercise.variant
-        title = name and f"{TRACKS[name]}: {variant.title()}"
+        title = name and joined([TRACKS[name], VARIANT_NAMES[variant]], ": ")
         topics = lesson_views.topics(course.lessons, course.progress, course.variant)
         of_file = course_title(course.lessons)
         return {
@@ -89,7 +90,7 @@ class CoursePanel(Panel):
 
     def on_tracks(self, intent: intents.ChooseTrack) -> None:
         if not self._course.track_name:
-            raise Refused("This course is not one of the tracks.")
+            raise Refused(msg("This course is not one of the tracks."))
         choose_track(self._course)
 
     def on_demo(self, intent: intents.WatchDemo) -> None:

@@ -11,6 +11,7 @@ from acey_widgets.session.modes.exercising import Exercising
 from acey_widgets.session.panels.record import RecordPanel, kind_of
 from acey_widgets.session.protocol.panels import Panels
 from acey_widgets.session.protocol.reading import Refused
+from acey_widgets.text.messages import msg
 
 
 class GuidedRecordPanel(RecordPanel):
@@ -37,5 +38,5 @@ class GuidedRecordPanel(RecordPanel):
         known: set[Side] | None = None,
     ) -> None:
         if self.viewer.mode is not self._course:
-            raise Refused("Go back to the exercise first.")
+            raise Refused(msg("Go back to the exercise first."))
         self._course.resume(game)

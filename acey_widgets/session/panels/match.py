@@ -9,7 +9,7 @@ from acey_widgets.session.panel import Panel
 from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.panels import MatchScore, NextGame, Panels, Resignation
 from acey_widgets.session.protocol.reading import Refused
-from acey_widgets.text.wording import counted
+from acey_widgets.text.messages import msg, nmsg, pmsg
 
 
 class MatchPanel(Panel):
@@ -32,20 +32,20 @@ class MatchPanel(Panel):
     def on_resign(self, intent: intents.Resign) -> None:
         self._require_own_table()
         if intent.side not in self.viewer.own_sides:
-            raise Refused("You can resign only a side that you play.")
+            raise Refused(msg("You can resign only a side that you play."))
         self.viewer.table.game.resign(intent.side)
 
     def on_next(self, intent: intents.AskNextGame) -> None:
         self._require_own_table()
         if not self.viewer.sides:
-            raise Refused("You are watching this game.")
+            raise Refused(msg("You are watching this game."))
         if self._next_game() is None:
-            raise Refused("There is no next game yet. Finish this one, or choose New game.")
+            raise Refused(msg("There is no next game yet. Finish this one, or choose New game."))
         self.viewer.table.ask_for_next_game(self.viewer.sides)
 
     def _require_own_table(self) -> None:
         if self.viewer.modes[1:]:
-            raise Refused("Go back to the game first.")
+            raise Refused(msg("Go back to the game first."))
 
     @property
     def _may_resign(self) -> list[Side]:
@@ -55,22 +55,35 @@ class MatchPanel(Panel):
         table, game = self.viewer.table, self.viewer.table.game
         points = points_won(game.rules, game.position, side.opponent)
         who, other = called(side, table.names), called(side.opponent, table.names)
-        scored, match = counted(points, "point"), table.match
-        if match and match.score[side.opponent] + points >= match.target:
-            return Resignation(
-                side, f"If {who} resigns, {other} scores {scored} and wins the match."
+        if (match := table.match) and match.score[side.opponent] + points >= match.target:
+            cost = nmsg(
+                "If {who} resigns, {other} scores {count} point and wins the match.",
+                "If {who} resigns, {other} scores {count} points and wins the match.",
+                points,
+                who=who,
+                other=other,
             )
-        return Resignation(side, f"If {who} resigns, {other} wins this game and scores {scored}.")
+        else:
+            cost = nmsg(
+                "If {who} resigns, {other} wins this game and scores {count} point.",
+                "If {who} resigns, {other} wins this game and scores {count} points.",
+                points,
+                who=who,
+                other=other,
+            )
+        return Resignation(side, cost)
 
     def _next_game(self) -> NextGame | None:
         viewer, table = self.viewer, self.viewer.table
         if not (table.game.winner and viewer.sides) or table.is_staged:
             return None
-        unfinished = table.match and not table.match.winner
-        label = "Next game" if unfinished else "Play again" if viewer.plays_alone else "Rematch"
+        label = pmsg("after a game", "Play again") if viewer.plays_alone else msg("Rematch")
+        if table.match and not table.match.winner:
+            label = msg("Next game")
         asked = not table.ready.isdisjoint(viewer.sides)
         note = ""
         for side in table.ready:
-            who, other = called(side, table.names), called(side.opponent, table.names)
-            note = f"Waiting for {other} to agree." if asked else f"{who} is ready to play again."
+            note = msg("{who} is ready to play again.", who=called(side, table.names))
+            if asked:
+                note = msg("Waiting for {who} to agree.", who=called(side.opponent, table.names))
         return {"label": label, "asked": asked, "note": note}

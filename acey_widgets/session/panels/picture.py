@@ -14,6 +14,7 @@ from acey_widgets.session.protocol.panels import Panels
 from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.replay_page import replay_page
 from acey_widgets.session.views.history import News
+from acey_widgets.text.messages import joined, msg
 
 SLIDE_WIDTH = 1120
 MOST_MARKS = 100
@@ -36,10 +37,12 @@ class PicturePanel(Panel):
         mode, options, marks = self.viewer.mode, self.viewer.options, self.viewer.marks
         view = mode.board_view(News.none(mode.table.game))
         side, lost = view["side"], view["lost"]
-        pips = "Pips: White {white}, Black {black}".format(
-            white=view["pips"][Side.WHITE], black=view["pips"][Side.BLACK]
+        pips = msg(
+            "Pips: White {white}, Black {black}",
+            white=view["pips"][Side.WHITE],
+            black=view["pips"][Side.BLACK],
         )
-        lines = (marks.caption, mode.caption, options.show_pips and pips)
+        lines = (marks.caption, mode.caption, pips if options.show_pips else None)
         arrows, lit = (intent.arrows or [])[:MOST_MARKS], (intent.highlights or [])[:MOST_MARKS]
         return Figure(
             mode.state.position,
@@ -50,7 +53,7 @@ class PicturePanel(Panel):
             last=read_arrows(view["last"], side) if options.show_last_move else (),
             highlights=marks.highlights + read_highlights(lit, side),
             causes=read_highlights(lost["places"], side) if lost else (),
-            caption="\n".join(line for line in lines if line),
+            caption=joined(lines, "\n"),
             flipped=options.flipped,
             mirrored=options.mirrored,
             numbers=options.show_numbers,
@@ -64,5 +67,5 @@ class PicturePanel(Panel):
         mode = mode.below if isinstance(mode, Sketching) else mode
         replay = mode if isinstance(mode, Replaying) else Replaying(self.viewer, mode.table)
         if not replay.story.last:
-            raise Refused("Nothing has been played yet, so there is no replay to save.")
+            raise Refused(msg("Nothing has been played yet, so there is no replay to save."))
         return replay_page(replay)

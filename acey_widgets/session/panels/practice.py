@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from acey_widgets.engine.rules import VARIANT_NAMES
 from acey_widgets.lessons.course.catalog import topic_title
 from acey_widgets.lessons.drills.generator import sentence
 from acey_widgets.lessons.drills.history import TO_MASTER
@@ -44,4 +45,8 @@ class PracticePanel(Panel):
             topics.setdefault(topic, {"id": topic, "title": topic_title(topic), "rows": []})
             row = MasteryRow(sentence(skill), history.standing(skill), history.streak(skill))
             topics[topic]["rows"].append(row)
-        return {"variant": variant.title(), "toMaster": TO_MASTER, "topics": [*topics.values()]}
+        return {
+            "variant": VARIANT_NAMES[variant],
+            "toMaster": TO_MASTER,
+            "topics": [*topics.values()],
+        }

@@ -21,6 +21,7 @@ from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.table import Seat, Table, is_seat_word
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.session.views.record_copy import RecordCopy
+from acey_widgets.text.messages import joined, msg
 
 
 class RecordPanel(Panel):
@@ -55,27 +56,31 @@ class RecordPanel(Panel):
         try:
             data = binascii.a2b_base64(intent.file, strict_mode=True)
         except ValueError:
-            raise Refused("The file did not arrive whole, so nothing changed.") from None
-        game = self._read(data, "That file cannot be opened, and your game is unchanged.")
+            raise Refused(msg("The file did not arrive whole, so nothing changed.")) from None
+        game = self._read(data, msg("That file cannot be opened, and your game is unchanged."))
         words = {side: word for side, word in read_seats(data).items() if is_seat_word(word)}
         self._take(game, words, read_match(data))
 
     def on_resume(self, intent: intents.Resume) -> None:
-        game = self._read(intent.text, "That game cannot be resumed, and your game is unchanged.")
+        game = self._read(
+            intent.text, msg("That game cannot be resumed, and your game is unchanged.")
+        )
         words = {side: word for side, word in intent.seats.items() if word}
         if not all(map(is_seat_word, words.values())):
-            raise Refused("That game has an unknown player, so nothing changed.")
+            raise Refused(msg("That game has an unknown player, so nothing changed."))
         # A player from Python is not stored, so the one that this board has there stays.
         own = {side for side, seat in self.viewer.table.seats.items() if seat.word is None}
         self._take(game, words, read_match(intent.text), known=own)
 
     def _read(self, record: str | bytes, failure: str) -> Game:
         if not self._opens:
-            raise Refused("This table keeps its own game. Open the file on a board of your own.")
+            raise Refused(
+                msg("This table keeps its own game. Open the file on a board of your own.")
+            )
         try:
             return self.viewer.think(Game.loads, record)
         except ValueError as error:
-            raise Refused(f"{failure} {error}") from error
+            raise Refused(joined([failure, error])) from error
 
     def _take(
         self,
@@ -129,7 +134,9 @@ class RecordPanel(Panel):
     def _why_secret(self) -> str | None:
         if self.viewer.may_see_dice:
             return None
-        return "A record gives away the dice to come, so it can be saved once the game is over."
+        return msg(
+            "A record gives away the dice to come, so it can be saved once the game is over."
+        )
 
 
 def kind_of(game: Game, more: object) -> str:
@@ -140,7 +147,13 @@ def kind_of(game: Game, more: object) -> str:
 
 def _about(table: Table) -> str:
     start, match = table.game.start, table.match
-    rules = f"{start.rules}, short game" if start.left_out else str(start.rules)
+    rules = msg("{rules}, short game", rules=start.rules) if start.left_out else str(start.rules)
     if match is None:
         return rules
-    return f"{rules}, a match to {match.target} at {match.white}-{match.black}"
+    return msg(
+        "{rules}, a match to {target} at {white}-{black}",
+        rules=rules,
+        target=match.target,
+        white=match.white,
+        black=match.black,
+    )

@@ -18,6 +18,8 @@ from acey_widgets.session.protocol.panels import FrontPage, Panels
 from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.table import Seat, is_seat_word
 from acey_widgets.session.viewer import Viewer
+from acey_widgets.text.languages import ENGLISH
+from acey_widgets.text.messages import msg, shown, speaking
 
 OWN_BOT = "own"
 """Stands for a player given from Python, which the form can keep but not make."""
@@ -37,7 +39,9 @@ class SetupPanel(Panel):
         table = viewer.table
         seats = ",".join(seat.word or OWN_BOT for seat in table.seats.values())
         self._given = table.game
-        self._page = FrontPage(rules=str(table.game.rules), seats=seats) if front_page else None
+        with speaking(ENGLISH):  # The name is a key in the browser's storage.
+            rules = shown(str(table.game.rules))
+        self._page = FrontPage(rules=rules, seats=seats) if front_page else None
 
     def view(self) -> Panels:
         game = self.viewer.table.game
@@ -83,13 +87,15 @@ class SetupPanel(Panel):
         if word == OWN_BOT:
             return seats[side.opponent if seats[side].word else side]
         if not is_seat_word(word):
-            raise Refused("The board sent an unknown player, so nothing changed.")
+            raise Refused(msg("The board sent an unknown player, so nothing changed."))
         return Seat.of(word)
 
     def on_again(self, intent: intents.StartAgain) -> None:
         game = self.viewer.table.game
         if not self._restart:
-            raise Refused("This game cannot be started over. Go back first, or choose New game.")
+            raise Refused(
+                msg("This game cannot be started over. Go back first, or choose New game.")
+            )
         while game.action_count:
             game.undo()
 
@@ -103,7 +109,7 @@ def game_from(form: intents.StartGame) -> tuple[Game, Match | None]:
     """The game that a form asks for, and its match."""
     options: dict[str, Any] = form.options
     if not options.keys() <= RULE_OPTIONS.keys():
-        raise Refused("The board sent an unknown house rule, so nothing changed.")
+        raise Refused(msg("The board sent an unknown house rule, so nothing changed."))
     rules = replace(as_rules(form.variant), **options)
     game = Game(rules, position=SHORT_GAME if form.short else None, names=form.names)
     return game, None if form.match is None else Match(form.match)

@@ -18,6 +18,7 @@ from typing import (
 )
 
 from acey_widgets.engine.terms import Side
+from acey_widgets.text.messages import msg
 
 Answer = TypeVar("Answer")
 
@@ -56,7 +57,7 @@ def read_intent(content: Mapping[str, object]) -> Intent[Any]:
     """The intent in a message. Raises `Refused` unless it is just as it is declared."""
     name = content.get("intent")
     if not isinstance(name, str) or name not in INTENTS:
-        raise Refused("This board does not understand that request, so nothing changed.")
+        raise Refused(msg("This board does not understand that request, so nothing changed."))
     given = {}
     for field, (kind, required) in fields_of(name).items():
         if required or content.get(field) is not None:
@@ -64,7 +65,10 @@ def read_intent(content: Mapping[str, object]) -> Intent[Any]:
                 given[field] = _read(content.get(field), kind)
             except ValueError:
                 raise Refused(
-                    f"The board sent a request without a valid {field!r}, so nothing changed."
+                    msg(
+                        "The board sent a request without a valid {field!r}, so nothing changed.",
+                        field=field,
+                    )
                 ) from None
     return INTENTS[name](**given)
 

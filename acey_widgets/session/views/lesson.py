@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from acey_widgets.engine.rules import VARIANT_NAMES
 from acey_widgets.lessons import TRACKS, Attempt, Lesson, Progress, kinds
 from acey_widgets.lessons.course.catalog import section_title
 from acey_widgets.lessons.course.demos import demo_versions
@@ -75,7 +76,7 @@ def topics(lessons: Sequence[Lesson], progress: Progress, variant: str | None) -
     """Every exercise, by topic. In a course of one `variant`, no row needs to name it."""
     rows: dict[tuple[str, str], list[MapRow]] = {}
     for index, lesson in enumerate(lessons):
-        only_in = "" if variant or lesson.both else lesson.variant.title()
+        only_in = "" if variant or lesson.both else VARIANT_NAMES[lesson.variant]
         row = MapRow(index, lesson.title, only_in, lesson in progress)
         rows.setdefault((lesson.topic, section_title(lesson)), []).append(row)
     return [
@@ -87,9 +88,13 @@ def topics(lessons: Sequence[Lesson], progress: Progress, variant: str | None) -
 def _demos(topic: str, variant: str | None) -> list[Demo]:
     versions = demo_versions(topic)
     if versions and (variant or versions == ["both"]):
-        return [{"label": "Watch a demo", "topic": topic, "variant": variant or "american"}]
+        return [{"label": msg("Watch a demo"), "topic": topic, "variant": variant or "american"}]
     return [
-        {"label": f"Watch the {each.title()} demo", "topic": topic, "variant": each}
+        {
+            "label": msg("Watch the {variant} demo", variant=VARIANT_NAMES[each]),
+            "topic": topic,
+            "variant": each,
+        }
         for each in versions
     ]
 
@@ -97,4 +102,4 @@ def _demos(topic: str, variant: str | None) -> list[Demo]:
 def _rules_label(lesson: Lesson) -> str:
     if not lesson.both:
         return str(lesson.rules)
-    return "House rule" if lesson.rules.house_rules else "Both variants"
+    return msg("House rule") if lesson.rules.house_rules else msg("Both variants")

@@ -14,10 +14,12 @@ from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import FACES, PLACES, Phase
 from acey_widgets.session.protocol import board
 from acey_widgets.session.views.marks import place_views
-from acey_widgets.text.messages import reader_language, translated
-from acey_widgets.text.wording import counted
+from acey_widgets.text.messages import pmsg, reader_language, translated
+from acey_widgets.text.wording import dice_of
 
 _NUMBER = re.compile(r"[0-9]+")
+_THEN = pmsg("under a double to name", "then {dice}")
+_THEN_NO_ROLL = pmsg("under a double to name", "then {dice}, extra roll lost")
 
 
 def refusal_view(refusal: Refusal) -> board.Refusal:
@@ -101,17 +103,22 @@ def _double_offer(state: State, number: int) -> board.DoubleOffer:
     results, moves = packed.results(to_packed(state.position), lane, dice, rules)
     if winning := [each for each in results if packed.has_won(each, lane)]:
         moves = len(packed.path(to_packed(state.position), lane, dice, rules, winning[0]))
-        return {"number": number, "moves": moves, "loses": False, "note": "wins the game"}
+        return {
+            "number": number,
+            "moves": moves,
+            "loses": False,
+            "note": pmsg("under a double to name", "wins the game"),
+        }
     loses, note = moves < 4 and bool(later), ""
     if loses:
-        note = "rest of turn lost"
+        note = pmsg("under a double to name", "rest of turn lost")
     elif later and later[0].kind is StageKind.COMPLEMENT:
         most = 0
         for each in results:
             if (most := max(most, packed.playable(each, lane, later[0].dice, rules))) == 4:
                 break
         loses = most < 4 and len(later) > 1
-        note = f"then {counted(most, str(7 - number))}" + ", extra roll lost" * loses
+        note = (_THEN_NO_ROLL if loses else _THEN).format(dice=dice_of(most, 7 - number))
     elif later:
-        note = "then roll again"
+        note = pmsg("under a double to name", "then roll again")
     return {"number": number, "moves": moves, "loses": loses, "note": note}

@@ -13,11 +13,26 @@ from acey_widgets.engine.stages import Stage, StageKind
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import Side
 from acey_widgets.session.protocol.board import ChainStage, Die, Scene
+from acey_widgets.text.messages import pmsg
 
 LONGEST_TURN = 500
 """In actions. Fifteen checkers have 375 pips to go."""
 MOST_EARLIER = 8
 """How many earlier stages the strip of a small phone has room for."""
+
+_LABELS = {
+    StageKind.NAMED_DOUBLE: pmsg("a stage of the turn", "Name a double"),
+    StageKind.COMPLEMENT: pmsg("a stage of the turn", "Complement"),
+    StageKind.ROLL_AGAIN: pmsg("a stage of the turn", "Roll again"),
+}
+_LABELS_WITH_DICE = {
+    StageKind.NAMED_DOUBLE: pmsg("a stage of the turn", "Named {dice}"),
+    StageKind.COMPLEMENT: pmsg("a stage of the turn", "Complement {dice}"),
+}
+_BRIEF_LABELS = {
+    StageKind.NAMED_DOUBLE: pmsg("a stage of the turn", "Double"),
+    StageKind.ROLL_AGAIN: pmsg("a stage of the turn", "Again"),
+}
 
 
 def scene(
@@ -77,15 +92,10 @@ def _pair(stage: Stage) -> str:
 
 
 def _label(stage: Stage) -> str:
-    pair = _pair(stage)
-    return {
-        StageKind.ROLL: pair,
-        StageKind.NAMED_DOUBLE: f"Named {pair}" if pair else "Name a double",
-        StageKind.COMPLEMENT: f"Complement {pair}".strip(),
-        StageKind.ROLL_AGAIN: "Roll again",
-    }[stage.kind]
+    if not (pair := _pair(stage)):
+        return _LABELS[stage.kind]
+    return _LABELS_WITH_DICE[stage.kind].format(dice=pair) if stage.kind in _LABELS else pair
 
 
 def _brief_label(stage: Stage) -> str:
-    words = {StageKind.NAMED_DOUBLE: "Double", StageKind.ROLL_AGAIN: "Again"}
-    return _pair(stage) or words.get(stage.kind) or _label(stage)
+    return _pair(stage) or _BRIEF_LABELS.get(stage.kind) or _LABELS[stage.kind]
