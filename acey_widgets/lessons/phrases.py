@@ -10,59 +10,111 @@ from acey_widgets.display.marks import Spot
 from acey_widgets.engine.position import Position
 from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import Place, Side
-from acey_widgets.lessons.format.commands import Command
-from acey_widgets.text.messages import shown
-from acey_widgets.text.wording import counted, listed
+from acey_widgets.lessons.format.commands import ROLL, Command, named_in, write_commands
+from acey_widgets.text.messages import capitalised, joined, msg, nmsg, pmsg, shown
+from acey_widgets.text.wording import listed
 
-_TIMES = {1: "", 2: " twice", 3: " three times", 4: " four times"}
+_TIMES = {
+    2: pmsg("a move to make", "{move} twice"),
+    3: pmsg("a move to make", "{move} three times"),
+    4: pmsg("a move to make", "{move} four times"),
+}
 
 
 def move_in_words(source: Place, target: Place) -> str:
-    """One move: "enter on 20", "move 13 to 8"."""
+    """One move, as it would follow "Try to": "enter on 20", "move 13 to 8"."""
     if target == "off":
-        return f"bear off from {source}"
+        return pmsg("a move to make", "bear off from {source}", source=source)
     if source == "bar":
-        return f"come back from the bar on {target}"
-    return f"enter on {target}" if source == "waiting" else f"move {source} to {target}"
+        return pmsg("a move to make", "come back from the bar on {target}", target=target)
+    if source == "waiting":
+        return pmsg("a move to make", "enter on {target}", target=target)
+    return pmsg("a move to make", "move {source} to {target}", source=source, target=target)
 
 
 def _command_in_words(command: Command) -> str:
     if isinstance(command, Step):
-        return move_in_words(command.source, command.target) + " (a hit)" * command.hit
-    return f"name double {command}" if isinstance(command, int) else "roll"
+        move = move_in_words(command.source, command.target)
+        return pmsg("a move to make", "{move} (a hit)", move=move) if command.hit else move
+    if isinstance(command, int):
+        return pmsg("a move to make", "name double {number}", number=command)
+    return pmsg("a move to make", "roll")
+
+
+def _repeated(move: str, times: int) -> str:
+    if times in _TIMES:
+        return _TIMES[times].format(move=move)
+    if times == 1:
+        return move
+    return pmsg("a move to make", "{move} {times} times", move=move, times=times)
 
 
 def in_words(commands: Iterable[Command]) -> str:
     """A whole line of play: "enter on 20 twice, then move 13 to 8"."""
-    runs = [(words, len(list(same))) for words, same in groupby(map(_command_in_words, commands))]
-    *most, last = [words + _TIMES.get(n, f" {n} times") for words, n in runs] or ["do nothing"]
-    return ", ".join([*most, f"then {last}"]) if most else last
+    runs = groupby(map(_command_in_words, commands))
+    moves = [_repeated(move, len(list(same))) for move, same in runs]
+    *most, last = moves or [pmsg("a move to make", "do nothing")]
+    if not most:
+        return last
+    return pmsg("a move to make", "{most}, then {last}", most=joined(most, ", "), last=last)
+
+
+def in_notation(commands: Iterable[Command]) -> list[str]:
+    """The lines of a script for a reader, who gets its two keywords in their own language."""
+
+    def worded(line: str) -> str:
+        if number := named_in(line):
+            return pmsg("among moves in notation", "double {number}", number=number)
+        return pmsg("among moves in notation", "roll") if line == ROLL else line
+
+    return [worded(line) for line in write_commands(commands)]
+
+
+def numbered(items: Iterable[str]) -> list[str]:
+    """Each with its number before it: "1. Enter on 20."."""
+    return [joined([f"{number}.", capitalised(item)]) for number, item in enumerate(items, 1)]
 
 
 def spot_name(spot: Spot, learner: Side) -> str:
-    """A place as the learner knows it: "your 8-point", "Black's waiting tray"."""
+    """A place as the learner knows it: "your 8-point", "Black's Waiting tray"."""
     owner, place = spot
-    whose = "your" if owner is learner else f"{owner.title()}'s"
+    if place == "bar":
+        return pmsg("a place", "the bar")
+    if owner is learner:
+        if isinstance(place, int):
+            return pmsg("a place", "your {point}-point", point=place)
+        if place == "off":
+            return pmsg("a place", "your Off tray")
+        return pmsg("a place", "your Waiting tray")
     if isinstance(place, int):
-        return f"{whose} {place}-point"
-    return "the bar" if place == "bar" else f"{whose} {place.title()} tray"
+        return pmsg("a place", "{side}'s {point}-point", side=owner.noun, point=place)
+    if place == "off":
+        return pmsg("a place", "{side}'s Off tray", side=owner.noun)
+    return pmsg("a place", "{side}'s Waiting tray", side=owner.noun)
 
 
 def spot_names(spots: Iterable[Spot], learner: Side, joint: Literal["and", "or"] = "and") -> str:
     """Several places in a row."""
     names = dict.fromkeys(spot_name(spot, learner) for spot in spots)
-    return listed(names, joint) if names else "no place at all"
+    return listed(names, joint) if names else pmsg("a place", "no place at all")
 
 
 def what_is_at(spot: Spot, learner: Side, position: Position) -> str:
     """A sentence that names a place and, for a point, says who is on it."""
     name, place = spot_name(spot, learner), spot[1]
     if not isinstance(place, int):
-        return f"That is {name}."
+        return msg("That is {place}.", place=name)
     for side, point in ((learner, place), (learner.opponent, 25 - place)):
         if number := position.count(side, point):
-            return f"That is {name}, with {counted(number, f'{side.title()} checker')} on it."
-    return f"That is {name}, which is empty."
+            there = _checkers_of(side, number)
+            return msg("That is {place}, with {checkers} on it.", place=name, checkers=there)
+    return msg("That is {place}, which is empty.", place=name)
+
+
+def _checkers_of(side: Side, number: int) -> str:
+    if side is Side.WHITE:
+        return nmsg("{count} White checker", "{count} White checkers", number)
+    return nmsg("{count} Black checker", "{count} Black checkers", number)
 
 
 def emphasised(text: str) -> list[list[str]]:

@@ -12,6 +12,7 @@ from acey_widgets.lessons.format.commands import Command
 from acey_widgets.lessons.format.exercise import Exercise
 from acey_widgets.lessons.format.play_summary import PlaySummary
 from acey_widgets.lessons.format.scenario import Scenario
+from acey_widgets.text.messages import msg
 
 SEARCH_LIMIT = 50_000
 """How many moves a search tries before it gives up."""
@@ -39,7 +40,7 @@ def lines(flow: Scenario, limit: int = SEARCH_LIMIT) -> Iterator[Playthrough]:
             yield line
         for command in reversed(options):
             if (tried := tried + 1) > limit:
-                raise GaveUp(f"the search gave up after trying {limit:,} moves")
+                raise GaveUp(msg("the search gave up after trying {limit:,} moves", limit=limit))
             outcome = flow.apply(line.outcome, command)
             tried += _REPLY_COST * (outcome.replies - line.outcome.replies)
             if outcome not in seen:

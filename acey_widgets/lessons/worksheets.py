@@ -16,7 +16,7 @@ from acey_widgets.lessons.kinds.definition import Paper
 from acey_widgets.lessons.lesson import Lesson
 from acey_widgets.lessons.phrases import emphasised
 from acey_widgets.lessons.translation import language_for
-from acey_widgets.text.messages import reader_language, speaking
+from acey_widgets.text.messages import Message, msg, reader_language, speaking
 from acey_widgets.text.wording import listed
 
 _STYLE = """
@@ -81,14 +81,16 @@ def worksheet(
 
 def _page(given: list[Lesson], answers: bool, title: str | None) -> Worksheet:
     if not (chosen := [(each, paper) for each in given if (paper := KINDS[each.kind].paper)]):
-        raise LessonError("There is no exercise here that can be done on paper.")
+        raise LessonError(msg("There is no exercise here that can be done on paper."))
     topics = listed(dict.fromkeys(topic_title(lesson.topic) for lesson, _ in chosen))
     title = title or course_title(given)
-    heading = escaped((title or f"Acey-Deucey: {topics}") + " (answer key)" * answers)
-    opening = (
-        "<p>Name: ______________________</p><p>Draw arrows for your moves, or write them down: "
-        "13/8 moves a checker from 13 to 8, in/20 enters one on 20, bar/22 comes back from the "
-        "bar, and 6/off bears off.</p>"
+    heading = title or msg("Acey-Deucey: {topics}", topics=topics)
+    heading = escaped(msg("{title} (answer key)", title=heading) if answers else heading)
+    opening = _prose(msg("Name: ______________________")) + _prose(
+        msg(
+            "Draw arrows for your moves, or write them down: 13/8 moves a checker from 13 to 8, "
+            "in/20 enters one on 20, bar/22 comes back from the bar, and 6/off bears off."
+        )
     )
     sections = "\n".join(_section(n, *each, answers) for n, each in enumerate(chosen, 1))
     return Worksheet(
@@ -100,30 +102,40 @@ def _page(given: list[Lesson], answers: bool, title: str | None) -> Worksheet:
     )
 
 
-def _prose(text: str) -> str:
+def _lang(text: str, language: str | None) -> str:
+    """The attribute for a teacher's own words, where the page is in another language."""
+    is_foreign = language not in (None, reader_language()) and not isinstance(text, Message)
+    return f' lang="{language}"' if is_foreign else ""
+
+
+def _prose(text: str, language: str | None = None) -> str:
     def run(index: int, words: str) -> str:
         return f"<b>{escaped(words)}</b>" if index % 2 else escaped(words)
 
     return "".join(
-        f"<p>{''.join(run(*each) for each in enumerate(runs))}</p>" for runs in emphasised(text)
+        f"<p{_lang(text, language)}>{''.join(run(*each) for each in enumerate(runs))}</p>"
+        for runs in emphasised(text)
     )
 
 
 def _section(number: int, lesson: Lesson, paper: Paper, answers: bool) -> str:
-    rules = "both variants" if lesson.both and not lesson.rules.house_rules else str(lesson.rules)
-    parts = [f"<h2>{number}. {escaped(lesson.title)} <small>({rules})</small></h2>"]
+    in_both = lesson.both and not lesson.rules.house_rules
+    rules, own = msg("both variants") if in_both else str(lesson.rules), lesson.language
+    heading = f"{number}. {escaped(lesson.title)} <small>({escaped(rules)})</small>"
     question = paper.question(lesson)
-    parts += [_prose(lesson.text), _prose(question.before_task), _prose(lesson.task) * lesson.asks]
+    parts = [f"<h2{_lang(lesson.title, own)}>{heading}</h2>", _prose(lesson.text, own)]
+    parts += [_prose(question.before_task), _prose(lesson.task, own) * lesson.asks]
     if question.steps:
         parts.append(f"<ol>{''.join(f'<li>{_prose(step)}</li>' for step in question.steps)}</ol>")
     if question.choices:
-        items = "".join(f"<li>{escaped(choice)}</li>" for choice in question.choices)
+        items = "".join(f"<li{_lang(each, own)}>{escaped(each)}</li>" for each in question.choices)
         parts.append(f'<ol type="A">{items}</ol>')
     arrows, highlights = list[object](lesson.arrows), lesson.highlights
     if paper.answer and answers:
         answer = paper.answer(lesson)
         arrows, highlights = [*answer.steps] or arrows, answer.highlights or highlights
-        parts.append(f'<div class="answer">{_prose(answer.text)}{_prose(lesson.success)}</div>')
+        words = _prose(answer.text) + _prose(lesson.success, own)
+        parts.append(f'<div class="answer">{words}</div>')
     elif paper.answer:
         parts.append(_prose(question.instruction) + '<div class="line"></div>' * 2)
     state = lesson.flow.state
@@ -136,13 +148,16 @@ def _section(number: int, lesson: Lesson, paper: Paper, answers: bool) -> str:
         numbers=answers or lesson.aids is None or "numbers" in lesson.aids,
     )
     if question.end:
-        picture += diagram(question.end, side=lesson.side, caption="After the last step.")
+        picture += diagram(question.end, side=lesson.side, caption=msg("After the last step."))
     return f"<section><div>{picture}</div><div>{''.join(parts)}</div></section>"
 
 
 def _caption(lesson: Lesson, state: State) -> str:
+    side = lesson.side.noun
     if not lesson.asks:
-        return f"The numbers are {lesson.side.title()}'s."
-    task = f", with {listed(state.dice_left)} to play" if state.dice_left else ""
-    task = ", with a double to name" if state.phase is Phase.NAME_DOUBLE else task
-    return f"You are {lesson.side.title()}{task}."
+        return msg("The numbers are {side}'s.", side=side)
+    if state.phase is Phase.NAME_DOUBLE:
+        return msg("You are {side}, with a double to name.", side=side)
+    if state.dice_left:
+        return msg("You are {side}, with {dice} to play.", side=side, dice=listed(state.dice_left))
+    return msg("You are {side}.", side=side)

@@ -16,6 +16,7 @@ from acey_widgets.engine.position import to_packed
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import Phase, Side
+from acey_widgets.text.messages import msg
 
 PLAYS_COMPARED = 3
 _ROUNDING = 1e-9
@@ -37,10 +38,18 @@ class Rating(NamedTuple):
         """Why the play falls short. It does not give the best play away."""
         played, best = (in_words(each, self.is_calculated) for each in (self.played, self.best))
         if played == best:
-            return "That is close, but the coach finds a slightly better play."
+            return msg("That is close, but the coach finds a slightly better play.")
         if self.is_calculated:
-            return f"By calculation, that play wins {played}; the best play wins {best}."
-        return f"By the coach's estimate, that play wins {played}; the best play wins {best}."
+            return msg(
+                "By calculation, that play wins {played}; the best play wins {best}.",
+                played=played,
+                best=best,
+            )
+        return msg(
+            "By the coach's estimate, that play wins {played}; the best play wins {best}.",
+            played=played,
+            best=best,
+        )
 
 
 @lru_cache(maxsize=64)  # a whole class plays the same roll

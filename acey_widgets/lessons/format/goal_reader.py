@@ -8,6 +8,7 @@ from typing import Any
 from acey_widgets.lessons.format import fields, goals
 from acey_widgets.lessons.format.goals import Goal
 from acey_widgets.lessons.format.quantities import read_quantity
+from acey_widgets.text.messages import msg
 
 MAX_DEPTH = 8
 MAX_PARTS = 200
@@ -78,11 +79,19 @@ def read_goal(value: object) -> Goal:
         if isinstance(value, Goal):
             return value
         if depth > MAX_DEPTH or (parts := parts + 1) > MAX_PARTS:
-            raise ValueError(f"a goal has at most {MAX_PARTS} parts, nested {MAX_DEPTH} deep.")
+            raise ValueError(
+                msg(
+                    "a goal has at most {parts} parts, nested {depth} deep.",
+                    parts=MAX_PARTS,
+                    depth=MAX_DEPTH,
+                )
+            )
         if isinstance(value, str):
             raise ValueError(
-                "a goal is written like { hit = 18, safe = true }, with no quotes round it. "
-                'To ask for one play, give where it ends, like { reach = "white: 20 19" }.'
+                msg(
+                    "a goal is written like { hit = 18, safe = true }, with no quotes round it. "
+                    'To ask for one play, give where it ends, like { reach = "white: 20 19" }.'
+                )
             )
         found = []
         for key, item in fields.table(value, KEYS).items():
@@ -91,10 +100,10 @@ def read_goal(value: object) -> Goal:
                     found.append(_SIMPLE[key](item))
                     continue
                 inner = fields.several(item, lambda each: read(each, depth + 1))
-                joined = (goals.all_of if key == "all" else goals.any_of)(*inner)
-                found.append(~joined if key == "not" else joined)
+                combined = (goals.all_of if key == "all" else goals.any_of)(*inner)
+                found.append(~combined if key == "not" else combined)
         if not found:
-            raise ValueError("the goal is empty. Write one like { hit = 18, safe = true }.")
+            raise ValueError(msg("the goal is empty. Write one like { hit = 18, safe = true }."))
         return goals.all_of(*found)
 
     return read(value, 0)

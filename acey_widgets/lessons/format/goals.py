@@ -15,15 +15,18 @@ from acey_widgets.engine.terms import HOME, Place, Side, as_place, quoted
 from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.best_play import Rating, rate
 from acey_widgets.lessons.format.play_summary import PlaySummary
-from acey_widgets.text.wording import counted, listed, whereabouts
+from acey_widgets.text.messages import msg, nmsg, npmsg, pmsg, spelt_out
+from acey_widgets.text.wording import checkers as so_many_checkers
+from acey_widgets.text.wording import listed, points, whereabouts
 
 P = ParamSpec("P")
 
 _REWARDS = {
-    StageKind.NAMED_DOUBLE: "a double of your choice",
-    StageKind.COMPLEMENT: "the complement",
-    StageKind.ROLL_AGAIN: "another roll",
+    StageKind.NAMED_DOUBLE: pmsg("what a roll earns", "a double of your choice"),
+    StageKind.COMPLEMENT: pmsg("what a roll earns", "the complement"),
+    StageKind.ROLL_AGAIN: pmsg("what a roll earns", "another roll"),
 }
+_BEST_PLAY = pmsg("a goal to meet", "find the best play")
 
 
 @dataclass(frozen=True, repr=False)
@@ -79,15 +82,19 @@ def recorded(maker: Callable[P, Goal]) -> Callable[P, Goal]:
 @recorded
 def _opposite(goal: Goal) -> Goal:
     return Goal(
-        f"not {goal.wish}",
+        pmsg("a goal to meet", "not {wish}", wish=goal.wish),
         lambda outcome: not goal.met(outcome),
-        lambda _: f"The aim was not to {goal.wish}.",
+        lambda _: msg("The aim was not to {wish}.", wish=goal.wish),
     )
+
+
+def _aim(wish: str) -> str:
+    return msg("The aim was to {wish}.", wish=wish)
 
 
 def _parts(goals: tuple[Goal, ...]) -> list[str]:
     if not goals or not all(isinstance(goal, Goal) for goal in goals):
-        raise ValueError(f"expected one goal or more, not {quoted(goals)}.")
+        raise ValueError(msg("expected one goal or more, not {given}.", given=quoted(goals)))
     return [goal.wish for goal in goals]
 
 
@@ -105,9 +112,7 @@ def all_of(*goals: Goal) -> Goal:
 def any_of(*goals: Goal) -> Goal:
     """Meet at least one of the goals."""
     wish = listed(_parts(goals), "or")
-    return Goal(
-        wish, lambda o: any(goal.met(o) for goal in goals), lambda _: f"The aim was to {wish}."
-    )
+    return Goal(wish, lambda o: any(goal.met(o) for goal in goals), lambda _: _aim(wish))
 
 
 @recorded
@@ -115,22 +120,12 @@ def custom(wish: str, met: Callable[[PlaySummary], bool]) -> Goal:
     """A goal of your own, for a lesson written in Python."""
     if not callable(met):
         raise ValueError(f"expected a function of the outcome, not {quoted(met)}.")
-    return Goal(fields.text(wish), met, lambda _: f"The aim was to {wish}.")
-
-
-def _have(outcome: PlaySummary, place: Place) -> str:
-    number = outcome.count(place)
-    return f"You have {counted(number, 'checker')} {whereabouts(place)}"
-
-
-def _short_of(wanted: int) -> str:
-    in_words, _ = counted(wanted, "item").split()
-    return f"and the aim was {in_words if wanted else 'none'}."
+    return Goal(fields.text(wish), met, lambda _: _aim(wish))
 
 
 def _point(point: object) -> int:
     if not isinstance(place := as_place(point), int):
-        raise ValueError(f"expected a point from 1 to 24, not {quoted(point)}.")
+        raise ValueError(msg("expected a point from 1 to 24, not {given}.", given=quoted(point)))
     return place
 
 
@@ -138,11 +133,29 @@ def _point(point: object) -> int:
 def on(place: Place | str, checkers: int = 1) -> Goal:
     """End with at least so many checkers at a place."""
     where, wanted = as_place(place), fields.count(checkers)
-    return Goal(
-        f"have {counted(wanted, 'checker')} {whereabouts(where)}",
-        lambda o: o.count(where) >= wanted,
-        lambda o: f"{_have(o, where)}, {_short_of(wanted)}",
+
+    def shortfall(outcome: PlaySummary) -> str:
+        if have := outcome.count(where):
+            return msg(
+                "You have {checkers} {where}, and the aim was {aim}.",
+                checkers=so_many_checkers(have),
+                where=whereabouts(where),
+                aim=spelt_out(wanted),
+            )
+        return nmsg(
+            "You have no checkers {where}, and the aim was {count}.",
+            "You have no checkers {where}, and the aim was {count}.",
+            wanted,
+            where=whereabouts(where),
+        )
+
+    wish = pmsg(
+        "a goal to meet",
+        "have {checkers} {where}",
+        checkers=so_many_checkers(wanted),
+        where=whereabouts(where),
     )
+    return Goal(wish, lambda o: o.count(where) >= wanted, shortfall)
 
 
 @recorded
@@ -150,9 +163,24 @@ def clear(place: Place | str) -> Goal:
     """End with no checker at a place."""
     where = as_place(place)
     return Goal(
-        f"leave no checker {whereabouts(where)}",
+        pmsg("a goal to meet", "leave no checker {where}", where=whereabouts(where)),
         lambda o: not o.count(where),
-        lambda o: f"{_have(o, where).replace('have', 'still have')}.",
+        lambda o: msg(
+            "You still have {checkers} {where}.",
+            checkers=so_many_checkers(o.count(where)),
+            where=whereabouts(where),
+        ),
+    )
+
+
+def _not_made(point: int, have: int) -> str:
+    if have:
+        return msg(
+            "You have one checker on your {point}-point, and it takes two to make a point.",
+            point=point,
+        )
+    return msg(
+        "You have no checkers on your {point}-point, and it takes two to make a point.", point=point
     )
 
 
@@ -162,14 +190,14 @@ def make(point: int | None = None) -> Goal:
     if point is not None:
         where = _point(point)
         return Goal(
-            f"make your {where}-point",
+            pmsg("a goal to meet", "make your {point}-point", point=where),
             lambda o: o.count(where) > 1,
-            lambda o: f"{_have(o, where)}, and it takes two to make a point.",
+            lambda o: _not_made(where, o.count(where)),
         )
     return Goal(
-        "make a new point",
+        pmsg("a goal to meet", "make a new point"),
         lambda o: any(o.count(p) > 1 > o.start.count(o.side, p) - 1 for p in range(1, 25)),
-        lambda _: "You made no new point: that takes two of your checkers together.",
+        lambda _: msg("You made no new point: that takes two of your checkers together."),
     )
 
 
@@ -177,12 +205,16 @@ def make(point: int | None = None) -> Goal:
 def hit(point: int | None = None) -> Goal:
     """Hit a blot, anywhere or on one point."""
     if point is None:
-        return Goal("hit a blot", lambda o: bool(o.hits), lambda _: "Nothing was hit.")
+        return Goal(
+            pmsg("a goal to meet", "hit a blot"),
+            lambda o: bool(o.hits),
+            lambda _: msg("Nothing was hit."),
+        )
     where = _point(point)
     return Goal(
-        f"hit on your {where}-point",
+        pmsg("a goal to meet", "hit on your {point}-point", point=where),
         lambda o: where in o.hits,
-        lambda _: f"The blot on your {where}-point was not hit.",
+        lambda _: msg("The blot on your {point}-point was not hit.", point=where),
     )
 
 
@@ -190,33 +222,69 @@ def hit(point: int | None = None) -> Goal:
 def hits(blots: int) -> Goal:
     """Hit on at least so many points."""
     wanted = fields.count(blots)
-    return Goal(
-        f"hit {counted(wanted, 'blot')}",
-        lambda o: len(o.hits) >= wanted,
-        lambda o: f"You hit {counted(len(o.hits), 'blot')}, {_short_of(wanted)}",
-    )
+
+    def shortfall(outcome: PlaySummary) -> str:
+        if done := len(outcome.hits):
+            return nmsg(
+                "You hit {count} blot, and the aim was {aim}.",
+                "You hit {count} blots, and the aim was {aim}.",
+                done,
+                aim=spelt_out(wanted),
+            )
+        return nmsg(
+            "You hit no blots, and the aim was {count}.",
+            "You hit no blots, and the aim was {count}.",
+            wanted,
+        )
+
+    wish = npmsg("a goal to meet", "hit {count} blot", "hit {count} blots", wanted)
+    return Goal(wish, lambda o: len(o.hits) >= wanted, shortfall)
 
 
 @recorded
 def enter(checkers: int = 1) -> Goal:
     """Enter at least so many waiting checkers."""
     wanted = fields.count(checkers)
-    return Goal(
-        f"enter {counted(wanted, 'checker')}",
-        lambda o: -o.gained("waiting") >= wanted,
-        lambda o: f"You entered {counted(-o.gained('waiting'), 'checker')}, {_short_of(wanted)}",
-    )
+
+    def shortfall(outcome: PlaySummary) -> str:
+        if done := -outcome.gained("waiting"):
+            return nmsg(
+                "You entered {count} checker, and the aim was {aim}.",
+                "You entered {count} checkers, and the aim was {aim}.",
+                done,
+                aim=spelt_out(wanted),
+            )
+        return nmsg(
+            "You entered no checkers, and the aim was {count}.",
+            "You entered no checkers, and the aim was {count}.",
+            wanted,
+        )
+
+    wish = npmsg("a goal to meet", "enter {count} checker", "enter {count} checkers", wanted)
+    return Goal(wish, lambda o: -o.gained("waiting") >= wanted, shortfall)
 
 
 @recorded
 def bear_off(checkers: int = 1) -> Goal:
     """Bear off at least so many checkers."""
     wanted = fields.count(checkers)
-    return Goal(
-        f"bear off {counted(wanted, 'checker')}",
-        lambda o: o.gained("off") >= wanted,
-        lambda o: f"You bore off {counted(o.gained('off'), 'checker')}, {_short_of(wanted)}",
-    )
+
+    def shortfall(outcome: PlaySummary) -> str:
+        if done := outcome.gained("off"):
+            return nmsg(
+                "You bore off {count} checker, and the aim was {aim}.",
+                "You bore off {count} checkers, and the aim was {aim}.",
+                done,
+                aim=spelt_out(wanted),
+            )
+        return nmsg(
+            "You bore off no checkers, and the aim was {count}.",
+            "You bore off no checkers, and the aim was {count}.",
+            wanted,
+        )
+
+    wish = npmsg("a goal to meet", "bear off {count} checker", "bear off {count} checkers", wanted)
+    return Goal(wish, lambda o: o.gained("off") >= wanted, shortfall)
 
 
 def _blots(outcome: PlaySummary) -> list[int]:
@@ -228,16 +296,19 @@ def safe() -> Goal:
     """End with no blot."""
 
     def shortfall(outcome: PlaySummary) -> str:
-        points = listed(f"{point}-point" for point in _blots(outcome))
-        return f"That leaves a checker alone on your {points}."
+        return msg("That leaves a checker alone on your {points}.", points=points(_blots(outcome)))
 
-    return Goal("leave no blot", lambda o: not _blots(o), shortfall)
+    return Goal(pmsg("a goal to meet", "leave no blot"), lambda o: not _blots(o), shortfall)
 
 
 @recorded
 def unhit() -> Goal:
     """Come through the opponent's replies without being hit."""
-    return Goal("avoid being hit", lambda o: not o.was_hit, lambda _: "You were hit.")
+    return Goal(
+        pmsg("a goal to meet", "avoid being hit"),
+        lambda o: not o.was_hit,
+        lambda _: msg("You were hit."),
+    )
 
 
 @recorded
@@ -247,9 +318,13 @@ def all_home() -> Goal:
     def shortfall(outcome: PlaySummary) -> str:
         mine = outcome.position.checkers(outcome.side)
         away = [whereabouts(place) for place in mine if place not in (*HOME, "off")]
-        return f"Not everyone is home: you still have a checker {listed(away)}."
+        return msg("Not everyone is home: you still have a checker {where}.", where=listed(away))
 
-    return Goal("bring every checker home", lambda o: o.position.all_home(o.side), shortfall)
+    return Goal(
+        pmsg("a goal to meet", "bring every checker home"),
+        lambda o: o.position.all_home(o.side),
+        shortfall,
+    )
 
 
 @recorded
@@ -259,10 +334,18 @@ def name(double: int) -> Goal:
 
     def shortfall(outcome: PlaySummary) -> str:
         if outcome.named:
-            return f"You named double {listed(sorted(outcome.named))}, not double {number}."
-        return _cut_short(outcome, "No double was named.")
+            return msg(
+                "You named double {named}, not double {number}.",
+                named=listed(sorted(outcome.named)),
+                number=number,
+            )
+        return _cut_short(outcome, msg("No double was named."))
 
-    return Goal(f"name double {number}", lambda o: number in o.named, shortfall)
+    return Goal(
+        pmsg("a goal to meet", "name double {number}", number=number),
+        lambda o: number in o.named,
+        shortfall,
+    )
 
 
 def _reward(stage: object) -> StageKind:
@@ -278,9 +361,9 @@ def earn(stage: str) -> Goal:
     """Earn a later stage: "named_double", "complement" or "roll_again"."""
     kind = _reward(stage)
     return Goal(
-        f"earn {_REWARDS[kind]}",
+        pmsg("a goal to meet", "earn {reward}", reward=_REWARDS[kind]),
         lambda o: kind in o.earned,
-        lambda o: _cut_short(o, f"You did not earn {_REWARDS[kind]}."),
+        lambda o: _cut_short(o, msg("You did not earn {reward}.", reward=_REWARDS[kind])),
     )
 
 
@@ -289,9 +372,9 @@ def forfeit(stage: str) -> Goal:
     """Lose a later stage because dice could not be played."""
     kind = _reward(stage)
     return Goal(
-        f"forfeit {_REWARDS[kind]}",
+        pmsg("a goal to meet", "forfeit {reward}", reward=_REWARDS[kind]),
         lambda o: kind in o.forfeited,
-        lambda _: f"You did not forfeit {_REWARDS[kind]}.",
+        lambda _: msg("You did not forfeit {reward}.", reward=_REWARDS[kind]),
     )
 
 
@@ -299,9 +382,9 @@ def forfeit(stage: str) -> Goal:
 def all_dice() -> Goal:
     """Play every die, losing none."""
     return Goal(
-        "play every die",
+        pmsg("a goal to meet", "play every die"),
         lambda o: o.moves > 0 and o.lost is None,
-        lambda o: _cut_short(o, "You made no move."),
+        lambda o: _cut_short(o, msg("You made no move.")),
     )
 
 
@@ -309,11 +392,20 @@ def all_dice() -> Goal:
 def moves(number: int) -> Goal:
     """Make exactly so many single moves."""
     wanted = fields.count(number, 0, 999)
-    return Goal(
-        f"make {counted(wanted, 'move')}",
-        lambda o: o.moves == wanted,
-        lambda o: _cut_short(o, f"You made {counted(o.moves, 'move')}, {_short_of(wanted)}"),
-    )
+
+    def shortfall(outcome: PlaySummary) -> str:
+        made, aim = outcome.moves, spelt_out(wanted) if wanted else pmsg("no moves", "none")
+        if not made:
+            return msg("You made no moves, and the aim was {aim}.", aim=aim)
+        return nmsg(
+            "You made {count} move, and the aim was {aim}.",
+            "You made {count} moves, and the aim was {aim}.",
+            made,
+            aim=aim,
+        )
+
+    wish = npmsg("a goal to meet", "make {count} move", "make {count} moves", wanted)
+    return Goal(wish, lambda o: o.moves == wanted, lambda o: _cut_short(o, shortfall(o)))
 
 
 def _rating(outcome: PlaySummary) -> Rating:
@@ -324,9 +416,14 @@ def _rating(outcome: PlaySummary) -> Rating:
 def best(within: float = 0) -> Goal:
     """Make the coach's best play, or one that wins at most `within` percentage points less."""
     if isinstance(within, bool) or not isinstance(within, int | float) or not 0 <= within <= 50:
-        raise ValueError(f"expected true, or percentage points from 0 to 50, not {quoted(within)}.")
+        raise ValueError(
+            msg(
+                "expected true, or percentage points from 0 to 50, not {given}.",
+                given=quoted(within),
+            )
+        )
     return Goal(
-        "find one of the best plays" if within else "find the best play",
+        pmsg("a goal to meet", "find one of the best plays") if within else _BEST_PLAY,
         lambda o: o.state != o.began and _rating(o).is_within(within),
         lambda o: _rating(o).verdict,
     )
@@ -336,9 +433,11 @@ def best(within: float = 0) -> Goal:
 def win() -> Goal:
     """Bear off the last checker."""
     return Goal(
-        "win the game",
+        pmsg("a goal to meet", "win the game"),
         lambda o: o.state.winner is o.side,
-        lambda o: f"You still have {counted(15 - o.count('off'), 'checker')} to bear off.",
+        lambda o: msg(
+            "You still have {checkers} to bear off.", checkers=so_many_checkers(15 - o.count("off"))
+        ),
     )
 
 
@@ -346,7 +445,7 @@ def win() -> Goal:
 def reach(*positions: Position | str) -> Goal:
     """End in one of these positions. A side that a text leaves out may end up anywhere."""
     if not positions:
-        raise ValueError("expected one position or more.")
+        raise ValueError(msg("expected one position or more."))
     whole: set[Position] = set()
     halves: list[tuple[Side, dict[Place, int]]] = []
     for given in positions:
@@ -356,7 +455,7 @@ def reach(*positions: Position | str) -> Goal:
         else:
             whole.add(position)
     return Goal(
-        "find the best play",
+        _BEST_PLAY,
         lambda o: o.position in whole or any(o.position.checkers(s) == at for s, at in halves),
-        lambda _: "There is a better play.",
+        lambda _: msg("There is a better play."),
     )

@@ -12,6 +12,7 @@ from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import Side, as_side
 from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.scenario import Scenario
+from acey_widgets.text.messages import msg
 
 _OF_ONE_ROLL = ("hit", "enter", "play_all")
 _QUESTIONS = (*_OF_ONE_ROLL, "off_within", "mean_turns")
@@ -52,7 +53,11 @@ class OddsQuestion:
         point = number if number is None or self.by is self.learner else 25 - number
         if point is not None and point not in blots_to_hit(position, self.by):
             raise ValueError(
-                f"{self.by.opponent.title()} has no blot on the learner's {number}-point."
+                msg(
+                    "{side} has no blot on the learner's {point}-point.",
+                    side=self.by.opponent.noun,
+                    point=number,
+                )
             )
         return rolls.hit(position, self.by, point, rules, chain=self.chain)
 
@@ -64,17 +69,17 @@ def read_odds(value: object, scenario: Scenario) -> OddsQuestion:
     keys = fields.table(value, (*_QUESTIONS, "by", "chain"))
     asked = [name for name in _QUESTIONS if name in keys]
     if len(asked) != 1:
-        raise ValueError(f"give exactly one of {', '.join(_QUESTIONS)}.")
+        raise ValueError(msg("give exactly one of {keys}.", keys=", ".join(_QUESTIONS)))
     name, given, number = asked[0], keys[asked[0]], None
     with fields.inside(name):
         if name == "off_within" or (name in ("hit", "enter") and not isinstance(given, bool)):
             number = fields.count(given, 1, 15 if name == "enter" else 24)
         elif not fields.switch(given) and name == "mean_turns":
-            raise ValueError("it can only be true.")
+            raise ValueError(msg("it can only be true."))
     with fields.inside("by"):
         by = as_side(keys.get("by", scenario.side))
     with fields.inside("chain"):
         chain = fields.switch(keys.get("chain", True))
         if not chain and name not in _OF_ONE_ROLL:
-            raise ValueError("a turn always includes its whole chain.")
+            raise ValueError(msg("a turn always includes its whole chain."))
     return OddsQuestion(name, number, given is False, by, scenario.side, chain)

@@ -1,4 +1,4 @@
-"""Numbers as people type or dictate them: 11/36, "11 out of 36", 0,31 or "about 31 percent"."""
+"""Numbers as people type or dictate them: 11/36, "11 out of 36", 0,31 or "31 por ciento"."""
 
 from __future__ import annotations
 
@@ -9,33 +9,19 @@ from fractions import Fraction
 from typing import Literal
 
 from acey_widgets.engine.terms import quoted
+from acey_widgets.lessons.format.number_words import in_figures
+from acey_widgets.text.messages import joined, msg, pmsg
 
 MAX_LENGTH = 60
 
-_SMALL = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
-    "fifteen sixteen seventeen eighteen nineteen"
-)
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_WORDS = {word: value for value, word in enumerate(_SMALL.split())} | {
-    word: 10 * value for value, word in enumerate(_TENS.split(), 2)
-}
-_IN_WORDS = re.compile(
-    rf"\b(?:({'|'.join(_TENS.split())})[- ](?={'|'.join(_SMALL.split()[1:10])}))?"
-    rf"({'|'.join(_WORDS)})\b"
-)
 _SIGNS = str.maketrans("\u2044\u2215\u00f7\\\u2212\u2013\u066b\u066a", "////--,%")
 # NFKC would run an 8 and the sign for a half together as 81/2.
 _FRACTION_SIGN = re.compile("(?=[\u00bc-\u00be\u2150-\u215e])")
 _RESTATED = re.compile(r"[=\u2248()]")
-_FILLER = re.compile(
-    r"\b(?:about|around|roughly|approx(?:imately)?|a|the|chances?|rolls?|ways?|pips?|turns?"
-    r"|checkers?|points?$)\b\.?|~|[.!?]$"
-)
-_WHOLE = r"\d{1,3}(?:,\d{3})+|\d+"
-_FRACTION = re.compile(rf"(?:(\d+) )?({_WHOLE}) ?(?:/|out of|of|in|over) ?({_WHOLE})(?:ths?)?")
-_DECIMAL = re.compile(r"(% ?)?(\d+|(?=[.,]))(?:[.,](\d+))? ?(%|per ?cent)?")
-_RATIO = re.compile(r"\d+ ?(?::|to) ?\d+.*")
+_WHOLE = r"\d{1,3}(?:,\d{3})+|[1-9]\d{0,2}(?:\.\d{3})+$|\d+"
+_FRACTION = re.compile(rf"(?:(\d+) )?({_WHOLE}) ?/ ?({_WHOLE})")
+_DECIMAL = re.compile(r"(% ?)?(\d+|(?=[.,]))(?:[.,](\d+))? ?(%)?")
+_RATIO = re.compile(r"\d+ ?: ?\d+.*")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2},\d{3}")
 
 
@@ -51,7 +37,7 @@ class Quantity:
     """The decimal places of `value` that were given: 31% has two."""
 
     def __str__(self) -> str:
-        return self.text
+        return as_written(self.text)
 
     def rounds(self, exact: Fraction) -> bool:
         """Whether this is `exact`, rounded to the places given or, from three on, cut off there."""
@@ -68,39 +54,58 @@ class Quantity:
         return self.value == exact or (near and self.rounds(exact))
 
 
+def as_written(number: str) -> str:
+    """Such as "30.6%", with the decimal mark and the per cent sign of whoever reads it."""
+    whole, point, decimals = number.removesuffix("%").partition(".")
+    digits = joined([whole, point and pmsg("before a number's decimals", "."), decimals], "")
+    return pmsg("a percentage", "{number}%", number=digits) if number.endswith("%") else digits
+
+
 def read_quantity(given: object) -> Quantity:
     """Read a number, or its text. Of "11/36 = 31%", the first part that can be read counts."""
     if isinstance(given, bool) or not isinstance(given, str | int | float | Fraction):
-        raise ValueError(f'expected a number such as 12, "11/36" or "31%", not {quoted(given)}.')
+        raise ValueError(
+            msg('expected a number such as 12, "11/36" or "31%", not {given}.', given=quoted(given))
+        )
     text = f"{given:.12f}".rstrip("0").rstrip(".") if isinstance(given, float) else str(given)
     if len(text) > MAX_LENGTH:
-        raise ValueError(f"A number is at most {MAX_LENGTH} characters long.")
+        raise ValueError(msg("A number is at most {most} characters long.", most=MAX_LENGTH))
     if not text.strip():
-        raise ValueError("Type a number first.")
+        raise ValueError(msg("Type a number first."))
     for part in _RESTATED.split(_plain(text)):
-        if quantity := _read(" ".join(_FILLER.sub(" ", part.strip()).split())):
-            return quantity
-    raise ValueError(f"Cannot read {quoted(text)} as a number. Write it like 7, 2/9, 0.22 or 22%.")
+        for figures in in_figures(part.strip()):
+            if quantity := _read(figures):
+                return quantity
+    raise ValueError(
+        msg("Cannot read {text} as a number. Write it like 7, 2/9, 0.22 or 22%.", text=quoted(text))
+    )
 
 
 def _plain(text: str) -> str:
     normal = unicodedata.normalize("NFKC", _FRACTION_SIGN.sub(" ", text)).lower().translate(_SIGNS)
-    seen = " ".join("".join(c for c in normal if unicodedata.category(c) != "Cf").split())
-    digits = _IN_WORDS.sub(lambda said: str(_WORDS.get(said[1], 0) + _WORDS[said[2]]), seen)
-    return re.sub(r"(?:^| )point (\d(?: ?\d)*)", lambda m: "." + m[1].replace(" ", ""), digits)
+    return " ".join("".join(c for c in normal if unicodedata.category(c) != "Cf").split())
 
 
 def _read(text: str) -> Quantity | None:
     sign, text = ("-", text[1:].lstrip()) if text.startswith("-") else ("", text.lstrip("+"))
     if _RATIO.fullmatch(text):
-        raise ValueError("Odds such as 7 to 2 can be read two ways. Write a fraction, like 2/9.")
+        raise ValueError(
+            msg("Odds such as 7 to 2 can be read two ways. Write a fraction, like 2/9.")
+        )
     if _THOUSANDS.fullmatch(text):
         whole, decimal = text.replace(",", ""), text.replace(",", ".")
-        raise ValueError(f"{text} can be read two ways. Write {whole} or {decimal}.")
+        raise ValueError(
+            msg(
+                "{text} can be read two ways. Write {whole} or {decimal}.",
+                text=text,
+                whole=whole,
+                decimal=decimal,
+            )
+        )
     if fraction := _FRACTION.fullmatch(text):
-        units, top, bottom = (int((part or "0").replace(",", "")) for part in fraction.groups())
+        units, top, bottom = (int(re.sub("[,.]", "", part or "0")) for part in fraction.groups())
         if not bottom:
-            raise ValueError("A fraction cannot have 0 below the line.")
+            raise ValueError(msg("A fraction cannot have 0 below the line."))
         written = f"{sign}{units * bottom + top}/{bottom}"
         return Quantity(Fraction(written), "fraction", written)
     if not (decimal_ := _DECIMAL.fullmatch(text)):

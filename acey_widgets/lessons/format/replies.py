@@ -13,6 +13,7 @@ from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import Phase, quoted
 from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.commands import named_in, read_commands
+from acey_widgets.text.messages import joined, msg
 
 Script: TypeAlias = tuple[str, ...]
 """Plays for one roll, of which the first that is legal is made. Empty leaves it to the computer."""
@@ -46,8 +47,12 @@ def _check_direction(line: str) -> None:
     for leg in () if named_in(line) else read_legs(line):
         if isinstance(leg.source, int) and isinstance(leg.target, int) and leg.target > leg.source:
             raise ValueError(
-                f"the opponent's moves are in its own numbering, which counts down. "
-                f"Write {leg} as {25 - leg.source}/{25 - leg.target}."
+                msg(
+                    "the opponent's moves are in its own numbering, which counts down. "
+                    "Write {given} as {meant}.",
+                    given=leg,
+                    meant=f"{25 - leg.source}/{25 - leg.target}",
+                )
             )
 
 
@@ -58,15 +63,23 @@ def scripted_play(state: State, script: Script) -> tuple[Step | int, ...]:
         try:
             return _commands(state, play)
         except ValueError as error:
-            faults.append(f'The opponent cannot play {quoted(play)}, and is told: "{error}"')
-    raise ValueError(" ".join(faults))
+            faults.append(
+                msg(
+                    'The opponent cannot play {play}, and is told: "{refusal}"',
+                    play=quoted(play),
+                    refusal=error,
+                )
+            )
+    raise ValueError(joined(faults))
 
 
 def _commands(state: State, play: str) -> tuple[Step | int, ...]:
     commands = list[Step | int]()
     for line in _lines(play):
         if state.phase not in _DECIDING:
-            raise ValueError(state.lost.why.message if state.lost else "The roll is over by then.")
+            raise ValueError(
+                state.lost.why.message if state.lost else msg("The roll is over by then.")
+            )
         for command in read_commands(state, line):
             if isinstance(command, Step):
                 state, _ = turn.move(state, command.source, command.die)
@@ -75,5 +88,5 @@ def _commands(state: State, play: str) -> tuple[Step | int, ...]:
                 state, _ = turn.name_double(state, command)
                 commands.append(command)
     if state.phase in _DECIDING:
-        raise ValueError("That leaves part of the roll unplayed.")
+        raise ValueError(msg("That leaves part of the roll unplayed."))
     return tuple(commands)

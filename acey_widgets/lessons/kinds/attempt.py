@@ -60,7 +60,7 @@ class _ExerciseGame(Game):
     def dumps(self) -> str:
         if self.start.chain:
             raise ValueError(
-                "This exercise starts in the middle of play, so it has no game record."
+                msg("This exercise starts in the middle of play, so it has no game record.")
             )
         return super().dumps()
 
@@ -227,7 +227,7 @@ class Attempt(ABC, Generic[E]):
     def _why_missed(self, account: str, foreseen: str = "") -> str:
         """The author's words for a miss stand alone, unless they ask for our account as well."""
         words = foreseen or self.lesson.miss
-        return f"{account} {words}".strip() if self.lesson.explain or not words else words
+        return joined([account, words]) if self.lesson.explain or not words else words
 
     def _succeed(self, *text: str) -> None:
         words = joined([*text, self.lesson.success])

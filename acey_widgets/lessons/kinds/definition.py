@@ -17,8 +17,6 @@ from acey_widgets.lessons.kinds.attempt import Attempt
 
 A = TypeVar("A", bound=Attempt[Exercise])
 
-CANNOT_FAIL = "it cannot be failed: "
-
 
 @dataclass(frozen=True, slots=True)
 class Presentation:

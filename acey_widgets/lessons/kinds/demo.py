@@ -15,8 +15,8 @@ from acey_widgets.lessons.format.exercise import Exercise, Key
 from acey_widgets.lessons.kinds.attempt import Status
 from acey_widgets.lessons.kinds.definition import KindDefinition, Paper, PaperQuestion, Presentation
 from acey_widgets.lessons.kinds.page import ONLY_FOR_QUESTIONS, PageAttempt
-from acey_widgets.lessons.phrases import without_emphasis
-from acey_widgets.text.messages import derived
+from acey_widgets.lessons.phrases import in_notation, without_emphasis
+from acey_widgets.text.messages import derived, joined, msg
 
 STEPS = Key[tuple[DemoStep, ...]]("steps", read_steps, ())
 
@@ -80,26 +80,34 @@ class DemoAttempt(PageAttempt):
 
 def _present(attempt: DemoAttempt) -> Presentation:
     step, last = attempt.step, len(STEPS.of(attempt.lesson))
-    where = f"Step {step} of {last}." if step else "Press Next step to begin."
+    where = (
+        msg("Step {step} of {last}.", step=step, last=last)
+        if step
+        else msg("Press Next step to begin.")
+    )
     return Presentation("reading", where, steps=(step, last), numbering=attempt.numbering)
 
 
 def _fits_a_caption(lesson: Exercise) -> None:
     if len(lesson.text) > MAX_CAPTION:
-        raise ValueError(f"text: a demo's is at most {MAX_CAPTION:,} characters long.")
+        raise ValueError(
+            msg("text: a demo's is at most {most:,} characters long.", most=MAX_CAPTION)
+        )
 
 
 def _written(step: DemoStep, actions: tuple[Action, ...]) -> str:
     side = actor(actions[0])
     if not (step.caption and side):
         return step.caption or _told(actions)
-    return f"({side.title()}: {step.notation}) {step.caption}"
+    lines = in_notation(step.commands)
+    moves = joined(["-".join(map(str, step.dice)), *lines[1:]] if step.dice else lines)
+    return joined([msg("({side}: {moves})", side=side.label, moves=moves), step.caption])
 
 
 def _on_paper(lesson: Exercise) -> PaperQuestion:
     game, actions = _by_step(lesson)
     return PaperQuestion(
-        before_task="Each side's moves are in its own numbering.",
+        before_task=msg("Each side's moves are in its own numbering."),
         steps=tuple(map(_written, STEPS.of(lesson), actions)),
         end=game.position,
     )
@@ -110,7 +118,7 @@ DEMO = KindDefinition(
     required=STEPS.name,
     without=(*ONLY_FOR_QUESTIONS, "dice", "rolled", "played", "arrows"),
     validate=_fits_a_caption,
-    default_task=lambda _: "Watch it step by step.",
+    default_task=lambda _: msg("Watch it step by step."),
     attempt=DemoAttempt,
     prove=lambda lesson, limit: (),
     paper=Paper(_on_paper, None),

@@ -23,15 +23,17 @@ from acey_widgets.lessons.kinds.moving import (
     MovingAttempt,
     coach_has_one_roll,
     no_paper_answer,
+    one_way,
     paper_question,
     prove_playable,
     unsolvable,
     written_out,
 )
-from acey_widgets.lessons.phrases import in_words
+from acey_widgets.text.messages import capitalised, joined, msg, pmsg
 
 PUNISH = Key("punish", lambda value, _: fields.switch(value), False)
 
+_REMEDY = msg("Raise the limit, or give a 'solution'.")
 _MOST_LISTED = 12
 _LISTING_LIMIT = 2000
 _PLAIN_ROLLS = [(high, low) for low, high in combinations(FACES, 2) if (low, high) != (1, 2)]
@@ -56,8 +58,11 @@ class DoAttempt(MovingAttempt):
                 self.game.play(
                     step for step in opponents_choice(self.game.state) if not isinstance(step, int)
                 )
-                who = side.opponent.title()
-                return f"See what can happen: {who} rolls {dice[0]}-{dice[1]} and hits you."
+                return msg(
+                    "See what can happen: {side} rolls {dice} and hits you.",
+                    side=side.opponent.noun,
+                    dice=f"{dice[0]}-{dice[1]}",
+                )
         return ""
 
     def show(self) -> None:
@@ -72,7 +77,7 @@ class DoAttempt(MovingAttempt):
         if (commands := self._solution()) is None:
             return NO_SOLUTION
         self._play(commands)
-        return f"One way: {in_words(commands)}."
+        return one_way(commands)
 
 
 @lru_cache(maxsize=64)  # a whole class may ask for one puzzle's
@@ -85,7 +90,11 @@ def _solution(lesson: Exercise) -> tuple[Command, ...] | None:
 
 
 def _task_from_goal(lesson: Exercise) -> str:
-    return f"{lesson.goal.wish[:1].upper()}{lesson.goal.wish[1:]}." if lesson.goal else ""
+    if lesson.goal is None:
+        return ""
+    return capitalised(
+        pmsg("a task that is made from a goal to meet", "{wish}.", wish=lesson.goal.wish)
+    )
 
 
 def _prove_solvable(lesson: Exercise, limit: int) -> Iterator[str]:
@@ -93,9 +102,11 @@ def _prove_solvable(lesson: Exercise, limit: int) -> Iterator[str]:
         with fields.inside("solution"):
             _, outcome = lesson.flow.follow(lesson.script)
             if not lesson.flow.finished(outcome):
-                raise ValueError("it stops before the exercise is over.")
+                raise ValueError(msg("it stops before the exercise is over."))
             if lesson.goal and not lesson.goal.met(outcome):
-                raise ValueError(f"it misses the goal. {lesson.goal.shortfall(outcome)}")
+                raise ValueError(
+                    msg("it misses the goal. {why}", why=lesson.goal.shortfall(outcome))
+                )
     elif not search.solution(lesson, limit):
         raise unsolvable(lesson)
     for line in search.coachs_lines(lesson):
@@ -104,9 +115,10 @@ def _prove_solvable(lesson: Exercise, limit: int) -> Iterator[str]:
             100 * CLOSE
         )
         if too_close and not search.meets(lesson, line.outcome):
-            yield (
-                f"{'; '.join(write_commands(line.commands))} fails, though the coach's estimates "
-                "cannot tell it from the best play. To pass such plays, write best = 1."
+            yield msg(
+                "{play} fails, though the coach's estimates cannot tell it from the best play. "
+                "To pass such plays, write best = 1.",
+                play="; ".join(write_commands(line.commands)),
             )
             return
 
@@ -127,11 +139,13 @@ def _paper_answer(lesson: Exercise) -> PaperAnswer:
         return no_paper_answer(error)
     if line is None:
         return no_paper_answer()
-    text = f"**One answer:** {written_out(line)} Any play that does the task is right."
+    text = msg(
+        "**One answer:** {play} Any play that does the task is right.", play=written_out(line)
+    )
     if every := _every_answer(lesson):
         others = (each for each in every if each.outcome.position != line.outcome.position)
-        also = (f"**Also right:** {written_out(each)}" for each in others)
-        text = "\n\n".join([f"**Answer:** {written_out(line)}", *also])
+        also = (msg("**Also right:** {play}", play=written_out(each)) for each in others)
+        text = joined([msg("**Answer:** {play}", play=written_out(line)), *also], "\n\n")
     return PaperAnswer(text, steps=tuple(each for each in line.commands if isinstance(each, Step)))
 
 
@@ -141,7 +155,7 @@ DO = KindDefinition(
     validate=coach_has_one_roll,
     default_task=_task_from_goal,
     attempt=DoAttempt,
-    prove=lambda lesson, limit: prove_playable(lesson, limit, _prove_solvable, "give a 'solution'"),
+    prove=lambda lesson, limit: prove_playable(lesson, limit, _prove_solvable, _REMEDY),
     paper=Paper(paper_question, _paper_answer),
     present=lambda _: Presentation("moving"),
 )

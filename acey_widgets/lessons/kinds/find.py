@@ -15,13 +15,14 @@ from acey_widgets.lessons.kinds.moving import (
     NO_SOLUTION,
     MovingAttempt,
     no_paper_answer,
+    one_way,
     paper_question,
     prove_playable,
     unsolvable,
     written_out,
 )
-from acey_widgets.lessons.phrases import in_words
-from acey_widgets.text.wording import counted
+from acey_widgets.lessons.phrases import in_words, numbered
+from acey_widgets.text.messages import capitalised, joined, msg, nmsg
 
 MAX_WAYS = 12
 
@@ -42,8 +43,9 @@ class FindAttempt(MovingAttempt):
 
     @property
     def tally(self) -> str:
-        found = "".join(f"\n\n{n}. {words}." for n, words in enumerate(self.found.values(), 1))
-        return f"Found {len(self.found)} of {len(self._ways)}.{found}"
+        found = numbered(words + "." for words in self.found.values())
+        tally = msg("Found {found} of {all}.", found=len(self.found), all=len(self._ways))
+        return self.lesson._worded(joined([tally, *found], "\n\n"))
 
     def retry(self) -> None:
         if self.status is Status.SOLVED:
@@ -52,13 +54,21 @@ class FindAttempt(MovingAttempt):
 
     def _passed(self, outcome: PlaySummary) -> None:
         if outcome.position in self.found:
-            again = "The checkers end up just as in a way you found before, so it is the same way."
+            again = msg(
+                "The checkers end up just as in a way you found before, so it is the same way."
+            )
             self._conclude(Status.FOUND, "note", again)
             return
         line = next((way for way in self._ways if way.outcome.position == outcome.position), None)
-        self.found[outcome.position] = in_words(line.commands if line else ()).capitalize()
+        self.found[outcome.position] = capitalised(in_words(line.commands if line else ()))
         if (left := len(self._ways) - len(self.found)) > 0:
-            self._conclude(Status.FOUND, "right", f"That is one way. {left} more to find.")
+            self._conclude(
+                Status.FOUND,
+                "right",
+                nmsg(
+                    "That is one way. {n} more to find.", "That is one way. {n} more to find.", left
+                ),
+            )
         else:
             self._succeed()
 
@@ -67,20 +77,22 @@ class FindAttempt(MovingAttempt):
         if not (ways := missing or self._ways):
             return NO_SOLUTION
         self._play(ways[0].commands)
-        return f"{'A way you have not found' if self.found and missing else 'One way'}: " + (
-            f"{in_words(ways[0].commands)}."
-        )
+        if self.found and missing:
+            return msg("A way you have not found: {moves}.", moves=in_words(ways[0].commands))
+        return one_way(ways[0].commands)
 
 
 def _prove_solvable(lesson: Exercise, limit: int) -> Iterator[str]:
     if not (ways := len(search.ways(lesson, limit))):
         raise unsolvable(lesson)
     if ways > MAX_WAYS:
-        yield f"it has {ways} ways to find, which is a lot to ask."
+        yield msg("it has {ways} ways to find, which is a lot to ask.", ways=ways)
 
 
 def _prove(lesson: Exercise, limit: int) -> Iterator[str]:
-    return prove_playable(lesson, limit, _prove_solvable, "simplify the position")
+    return prove_playable(
+        lesson, limit, _prove_solvable, msg("Raise the limit, or simplify the position.")
+    )
 
 
 def _paper_answer(lesson: Exercise) -> PaperAnswer:
@@ -90,13 +102,13 @@ def _paper_answer(lesson: Exercise) -> PaperAnswer:
         return no_paper_answer(error)
     if not lines:
         return no_paper_answer()
-    ways = "".join(f"\n\n{n}. {written_out(line).capitalize()}" for n, line in enumerate(lines, 1))
-    return PaperAnswer(f"**Answer:** {counted(len(lines), 'way')}.{ways}")
+    total = nmsg("**Answer:** {count} way.", "**Answer:** {count} ways.", len(lines))
+    return PaperAnswer(joined([total, *numbered(map(written_out, lines))], "\n\n"))
 
 
 def _without_coach(lesson: Exercise) -> None:
     if lesson.asks_coach:
-        raise ValueError("'best' has no use in a lesson of the kind 'find'. Leave 'kind' out.")
+        raise ValueError(msg("'best' has no use in a lesson of the kind 'find'. Leave 'kind' out."))
 
 
 FIND = KindDefinition(

@@ -16,6 +16,7 @@ from acey_widgets.lessons.kinds.attempt import Attempt, Feedback, Status
 from acey_widgets.lessons.kinds.definition import KindDefinition, Presentation
 from acey_widgets.lessons.kinds.game_advice import advice
 from acey_widgets.lessons.phrases import in_words
+from acey_widgets.text.messages import msg
 
 OPPONENT = Key("opponent", lambda value, _: fields.one_of(value, players.LEVELS), "novice")
 
@@ -28,15 +29,21 @@ class GameAttempt(Attempt[Exercise]):
         self._suggested: tuple[Command, ...] = ()
         self.hints.clear()
         self._opponent = players.named(OPPONENT.of(self.lesson))
-        self.feedback = Feedback("note", advice(self.game.state, self.lesson.side))
+        self._advise()
+
+    def _advise(self) -> None:
+        words = advice(self.game.state, self.lesson.side)
+        self.feedback = Feedback("note", self.lesson._worded(words))
 
     def resume(self, game: Game) -> None:
         """Go on with a saved game, which must have begun as this one does."""
         ours, its = self.game.start, game.start
         if (its.rules, its.position, its.turn) != (ours.rules, ours.position, ours.turn):
             raise ValueError(
-                "That game has other rules or another start than this exercise. "
-                "Open it on an ordinary board."
+                msg(
+                    "That game has other rules or another start than this exercise. Open it on an "
+                    "ordinary board."
+                )
             )
         self._adopt(game)
         with self._acting():
@@ -59,7 +66,8 @@ class GameAttempt(Attempt[Exercise]):
         if not self.hints_left:
             return None
         self._suggested = self._best()
-        self.hints.append(f"A strong player would {in_words(self._suggested)}.")
+        hint = msg("A strong player would {moves}.", moves=in_words(self._suggested))
+        self.hints.append(self.lesson._worded(hint))
         return self.hints[-1]
 
     def show(self) -> None:
@@ -100,22 +108,24 @@ class GameAttempt(Attempt[Exercise]):
         self.hints.clear()
         side, winner = self.lesson.side, self.game.winner
         if winner is None:
-            self.feedback = Feedback("note", advice(self.game.state, side))
+            self._advise()
         elif winner is side:
-            self._succeed("You won!")
+            self._succeed(msg("You won!"))
         else:
-            self._succeed(f"{winner.title()} got there first, as the dice will sometimes have it.")
+            self._succeed(
+                msg("{side} got there first, as the dice will sometimes have it.", side=winner.noun)
+            )
 
 
 def _prove(lesson: Exercise, limit: int) -> list[str]:
     game, player = GameAttempt(lesson).game.copy(), players.named("random", seed=1)
     if game.winner:
-        raise ValueError("the game is over before it starts.")
+        raise ValueError(msg("the game is over before it starts."))
     for _ in range(10_000):
         player.act(game)
         if game.winner:
             return []
-    raise ValueError("the search gave up: a trial game did not end in 10,000 plays.")
+    raise ValueError(msg("the search gave up: a trial game did not end in 10,000 plays."))
 
 
 GAME = KindDefinition(

@@ -8,55 +8,70 @@ from acey_widgets.engine.routes import legal_routes
 from acey_widgets.engine.stages import StageKind
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import Phase, Side
+from acey_widgets.text.messages import joined, msg
+from acey_widgets.text.wording import faces
 
 
 def advice(state: State, side: Side) -> str:
     """The rule that matters most just now, for the learner who plays `side`."""
-    other = side.opponent.title()
+    other = side.opponent.noun
     if state.phase is Phase.OPENING:
-        return "Roll to see who starts. You each throw one die, and the higher goes first."
+        return msg("Roll to see who starts. You each throw one die, and the higher goes first.")
     if state.turn is not side:
-        return f"{other} plays by the same rules, the other way round the board."
+        return msg("{side} plays by the same rules, the other way round the board.", side=other)
     if state.phase is Phase.NAME_DOUBLE:
-        return (
+        return msg(
             "Name a double. Look for one that you can play in full, to keep the rest of the turn."
         )
     if state.phase is Phase.MOVE:
         return _advice_on_moving(state, other)
     if state.position.count(side, "bar"):
-        return "You have been hit. The checker on the bar must come back before any other moves."
-    return "It is your turn."
+        return msg(
+            "You have been hit. The checker on the bar must come back before any other moves."
+        )
+    return msg("It is your turn.")
 
 
 def _advice_on_moving(state: State, other: str) -> str:
     side, rules, stage = state.mover, state.rules, state.chain[state.stage]
     mine = state.position.checkers(side)
     if "bar" in mine:
-        return (
-            f"The bar comes first: bring that checker back in, on an open point in {other}'s home."
+        return msg(
+            "The bar comes first: bring that checker back in, on an open point in {side}'s home.",
+            side=other,
         )
     if hit := next((s for route in legal_routes(state) for s in route.steps if s.hit), None):
-        return f"{other} has a blot on your {hit.target}-point, and you may hit it if you like."
+        return msg(
+            "{side} has a blot on your {point}-point, and you may hit it if you like.",
+            side=other,
+            point=hit.target,
+        )
     if stage.kind is StageKind.COMPLEMENT:
-        return f"Now the complement, from the underside of the dice: four {stage.dice[0]}s."
+        return msg(
+            "Now the complement, from the underside of the dice: four {faces}.",
+            faces=faces(stage.dice[0]),
+        )
     if stage.kind is StageKind.ROLL and is_acey_deucey(stage.dice):
-        return "Acey-deucey! Play the 1 and the 2, and you may then name any double."
+        return msg("Acey-deucey! Play the 1 and the 2, and you may then name any double.")
     if state.position.all_home(side):
         if rules.exact_bear_off:
-            return "Everyone is home. Each die bears off a checker from the point with its number."
-        return "Everyone is home, so bear off. A die that is too big takes the farthest back."
+            return msg(
+                "Everyone is home. Each die bears off a checker from the point with its number."
+            )
+        return msg("Everyone is home, so bear off. A die that is too big takes the farthest back.")
     if len(stage.dice) == 4:
-        more = " Play all four, and the complement follows." * (
-            StageKind.COMPLEMENT in (later.kind for later in state.chain)
+        pairs = msg(
+            "A double is four moves of {die}. Checkers moved in pairs stay safe.", die=stage.dice[0]
         )
-        return (
-            f"A double is four moves of {stage.dice[0]}. Checkers moved in pairs stay safe.{more}"
-        )
+        if StageKind.COMPLEMENT in (later.kind for later in state.chain):
+            return joined([pairs, msg("Play all four, and the complement follows.")])
+        return pairs
     if "waiting" in mine:
-        return "Enter a waiting checker, or move one that is in. Two on a point cannot be hit."
+        return msg("Enter a waiting checker, or move one that is in. Two on a point cannot be hit.")
     if all(isinstance(place, int) and place <= 12 for place in mine):
-        spread = " Spread them over all six points, since only exact numbers bear off."
-        return "Bring the last checkers into your home board." + spread * rules.exact_bear_off
+        last = msg("Bring the last checkers into your home board.")
+        spread = msg("Spread them over all six points, since only exact numbers bear off.")
+        return joined([last, spread]) if rules.exact_bear_off else last
     if is_race(state.position):
-        return "Nobody can be hit any more. Bring every checker home as fast as you can."
-    return "Head for home, and try not to leave a checker alone where it can be hit."
+        return msg("Nobody can be hit any more. Bring every checker home as fast as you can.")
+    return msg("Head for home, and try not to leave a checker alone where it can be hit.")

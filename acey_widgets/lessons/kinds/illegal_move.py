@@ -19,12 +19,13 @@ from acey_widgets.lessons.kinds.definition import (
     Presentation,
 )
 from acey_widgets.lessons.phrases import move_in_words
+from acey_widgets.text.messages import msg
 
 
 def _read_move(value: object, flow: Scenario) -> Leg:
     legs = read_play(flow.state, fields.text(value))
     if len(legs) > 1:
-        raise ValueError("give one move, like 13/7.")
+        raise ValueError(msg("give one move, like 13/7."))
     return legs[0]
 
 
@@ -64,36 +65,44 @@ class TryAttempt(Attempt[Exercise]):
         ):
             self._succeed()
         else:
-            other = "The board refused that too, but for another reason. Try the move in the task."
+            other = msg(
+                "The board refused that too, but for another reason. Try the move in the task."
+            )
             self._conclude(Status.TRYING, "note", other)
         return refusal
 
     def _react(self) -> None:
-        legal = "That move is allowed. This time, try the one that is not, to see why."
+        legal = msg("That move is allowed. This time, try the one that is not, to see why.")
         self._conclude(Status.MISSED, "miss", self._why_missed(legal))
 
     def _demonstrate(self) -> str:
         move, refusal = MOVE.of(self.lesson), expected_refusal(self.lesson)
         if move is None or refusal is None:
-            return "The move in this exercise is legal, so there is no refusal to show."
+            return msg("The move in this exercise is legal, so there is no refusal to show.")
         words = move_in_words(move.source, move.target)
-        return f"Try to {words}, and the board answers: {refusal.message}"
+        return msg(
+            "Try to {move}, and the board answers: {refusal}", move=words, refusal=refusal.message
+        )
 
 
 def _prove(lesson: Exercise, limit: int) -> list[str]:
     if lesson.flow.state.phase is not Phase.MOVE or lesson.flow.state.turn is not lesson.side:
-        raise ValueError("the learner has no dice to play, so no move can be tried.")
+        raise ValueError(msg("the learner has no dice to play, so no move can be tried."))
     if expected_refusal(lesson) is None:
-        raise ValueError(f"the move {MOVE.of(lesson)} is legal, so the board would not refuse it.")
+        raise ValueError(
+            msg("the move {move} is legal, so the board would not refuse it.", move=MOVE.of(lesson))
+        )
     return []
 
 
 def _paper_answer(lesson: Exercise) -> PaperAnswer:
     move, refusal = MOVE.of(lesson), expected_refusal(lesson)
     if move is None or refusal is None:
-        return PaperAnswer("**Answer:** the move is legal.")
+        return PaperAnswer(msg("**Answer:** the move is legal."))
     words = move_in_words(move.source, move.target)
-    return PaperAnswer(f"**Answer:** you may not {words}. {refusal.message}")
+    return PaperAnswer(
+        msg("**Answer:** you may not {move}. {refusal}", move=words, refusal=refusal.message)
+    )
 
 
 def _present(attempt: TryAttempt) -> Presentation:
@@ -108,7 +117,7 @@ TRY = KindDefinition(
     attempt=TryAttempt,
     prove=_prove,
     paper=Paper(
-        lambda _: PaperQuestion(instruction="Why is that move not allowed?"), _paper_answer
+        lambda _: PaperQuestion(instruction=msg("Why is that move not allowed?")), _paper_answer
     ),
     present=_present,
 )

@@ -4,22 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import reduce
 
 from acey_widgets.analysis.coach.choices import DECIDING
+from acey_widgets.engine.dice import Roll
 from acey_widgets.engine.state import State
 from acey_widgets.lessons import search
 from acey_widgets.lessons.format import goals
 from acey_widgets.lessons.format.best_play import Rating, rate
-from acey_widgets.lessons.format.commands import write_commands
+from acey_widgets.lessons.format.commands import Command
 from acey_widgets.lessons.format.exercise import Exercise
 from acey_widgets.lessons.format.play_summary import PlaySummary
 from acey_widgets.lessons.kinds.attempt import Attempt, Status
-from acey_widgets.lessons.kinds.definition import CANNOT_FAIL, PaperAnswer, PaperQuestion
+from acey_widgets.lessons.kinds.definition import PaperAnswer, PaperQuestion
 from acey_widgets.lessons.kinds.scripted_replies import prove_replies
 from acey_widgets.lessons.kinds.slips import likely_causes
-from acey_widgets.lessons.phrases import in_words
+from acey_widgets.lessons.phrases import in_notation, in_words
+from acey_widgets.text.messages import joined, msg, pmsg
 
-NO_SOLUTION = "This exercise has no solution to show. Its author can find out why with acey check."
+NO_SOLUTION = msg(
+    "This exercise has no solution to show. Its author can find out why with acey check."
+)
 
 
 class MovingAttempt(Attempt[Exercise]):
@@ -68,8 +73,10 @@ def coach_has_one_roll(lesson: Exercise) -> None:
     flow = lesson.flow
     if lesson.asks_coach and (flow.state.phase not in DECIDING or flow.dice or flow.replies):
         raise ValueError(
-            "'best' judges one roll that can be played. Give one roll as 'dice', leave it "
-            "'rolled', and give no 'replies'."
+            msg(
+                "'best' judges one roll that can be played. Give one roll as 'dice', leave it "
+                "'rolled', and give no 'replies'."
+            )
         )
 
 
@@ -79,57 +86,79 @@ def prove_playable(
     """There is something to do, `solvable` holds, and it can be failed."""
     flow = lesson.flow
     if flow.finished(flow.begin()) or flow.opponent_acts(flow.begin()):
-        why = flow.state.lost.why.message if flow.state.lost else "Give it 'dice' to play."
-        raise ValueError(f"the learner has nothing to do. {why}")
+        why = flow.state.lost.why.message if flow.state.lost else msg("Give it 'dice' to play.")
+        raise ValueError(msg("the learner has nothing to do. {why}", why=why))
     if lesson.goal and lesson.goal.met(flow.begin()):
         raise ValueError(
-            "it is already solved at the start. Add something to the goal that only a play can "
-            "achieve, such as all_dice = true."
+            msg(
+                "it is already solved at the start. Add something to the goal that only a play "
+                "can achieve, such as all_dice = true."
+            )
         )
     try:
         yield from solvable(lesson, limit)
         yield from prove_replies(lesson, limit)
     except search.GaveUp as error:
-        raise ValueError(f"not proved solvable: {error}. Raise the limit, or {remedy}.") from None
+        raise ValueError(joined([msg("not proved solvable: {why}.", why=error), remedy])) from None
     try:
         if lesson.goal and not search.failure(lesson, limit):
-            yield f"{CANNOT_FAIL}every legal play meets the goal."
+            yield msg("it cannot be failed: every legal play meets the goal.")
     except search.GaveUp as error:
-        yield f"no way to fail it was found, but {error}."
+        yield msg("no way to fail it was found, but {why}.", why=error)
 
 
 def unsolvable(lesson: Exercise) -> ValueError:
     """The checker's error when the search finds no solution."""
-    if lesson.goal and lesson.goal.uses(goals.reach):  # its wish does not give the position away
-        fault = "it cannot be solved: no legal play meets the goal."
+    if lesson.goal is None:
+        fault = msg("it cannot be solved: no legal play will finish.")
+    elif lesson.goal.uses(goals.reach):  # its wish does not give the position away
+        fault = msg("it cannot be solved: no legal play meets the goal.")
     else:
-        wish = lesson.goal.wish if lesson.goal else "finish"
-        fault = f"it cannot be solved: no legal play will {wish}."
-    return ValueError(" ".join([fault, *likely_causes(lesson)]))
+        fault = msg("it cannot be solved: no legal play will {wish}.", wish=lesson.goal.wish)
+    return ValueError(joined([fault, *likely_causes(lesson)]))
 
 
 def paper_question(lesson: Exercise) -> PaperQuestion:
     """On paper nobody rolls, so the dice to come are given."""
-    whose = {"Your": lesson.flow.dice, f"{lesson.side.opponent.title()}'s": lesson.flow.replies}
-    coming = " ".join(
-        f"{owner} rolls to come: {', '.join(f'{a}-{b}' for a, b in rolls)}."
-        for owner, rolls in whose.items()
-        if rolls
-    )
-    flow, side = lesson.flow, lesson.side.opponent.title()
-    plays = [
-        f"With {a}-{b}, {side} plays {' or else '.join(script)}, in its own numbering."
-        for (a, b), script in zip(flow.replies, flow.scripts, strict=False)
+    flow, side, parts = lesson.flow, lesson.side.opponent.noun, []
+    if flow.dice:
+        parts.append(msg("Your rolls to come: {rolls}.", rolls=_rolls(flow.dice)))
+    if flow.replies:
+        parts.append(msg("{side}'s rolls to come: {rolls}.", side=side, rolls=_rolls(flow.replies)))
+    parts += [
+        msg(
+            "With {dice}, {side} plays {moves}, in its own numbering.",
+            dice=_rolls([roll]),
+            side=side,
+            moves=reduce(_or_else, script),
+        )
+        for roll, script in zip(flow.replies, flow.scripts, strict=False)
         if script
     ]
-    return PaperQuestion(before_task=" ".join([coming, *plays]).strip())
+    return PaperQuestion(before_task=joined(parts))
 
 
-def no_paper_answer(why: object = "no legal play meets the goal.") -> PaperAnswer:
+def _rolls(rolls: Iterable[Roll]) -> str:
+    return ", ".join(f"{a}-{b}" for a, b in rolls)
+
+
+def _or_else(first: str, second: str) -> str:
+    return pmsg("two plays", "{first} or else {second}", first=first, second=second)
+
+
+def no_paper_answer(why: object = None) -> PaperAnswer:
     """The answer key's entry for an exercise that the search cannot solve."""
-    return PaperAnswer(f"**No answer:** {why}")
+    if why is None:
+        return PaperAnswer(msg("**No answer:** no legal play meets the goal."))
+    return PaperAnswer(msg("**No answer:** {why}", why=why))
+
+
+def one_way(commands: Iterable[Command]) -> str:
+    """What Show me says of the solution that it plays."""
+    return msg("One way: {moves}.", moves=in_words(commands))
 
 
 def written_out(line: search.Playthrough) -> str:
     """A solution in words and in notation."""
-    return f"{in_words(line.commands)} ({'; '.join(write_commands(line.commands))})."
+    notation = joined(in_notation(line.commands), "; ")
+    return msg("{moves} ({notation}).", moves=in_words(line.commands), notation=notation)

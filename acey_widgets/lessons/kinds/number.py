@@ -8,11 +8,10 @@ from fractions import Fraction
 from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.exercise import MISTAKES, SHOW, Exercise, Key
 from acey_widgets.lessons.format.odds_questions import OddsQuestion, read_odds
-from acey_widgets.lessons.format.quantities import Quantity, read_quantity
+from acey_widgets.lessons.format.quantities import Quantity, as_written, read_quantity
 from acey_widgets.lessons.format.scenario import Scenario
 from acey_widgets.lessons.kinds.attempt import Status
 from acey_widgets.lessons.kinds.definition import (
-    CANNOT_FAIL,
     KindDefinition,
     Paper,
     PaperAnswer,
@@ -20,6 +19,7 @@ from acey_widgets.lessons.kinds.definition import (
     Presentation,
 )
 from acey_widgets.lessons.kinds.question import QuestionAttempt, prove_script
+from acey_widgets.text.messages import joined, msg
 
 _ROLLS = 36
 _TABLES_ERROR = Fraction(1, 10**6)  # bear-off chances are stored rounded
@@ -27,7 +27,7 @@ _TABLES_ERROR = Fraction(1, 10**6)  # bear-off chances are stored rounded
 
 def _read_tolerance(value: object, _: Scenario) -> Quantity:
     if (tolerance := read_quantity(value)).value < 0:
-        raise ValueError("it cannot be less than 0.")
+        raise ValueError(msg("it cannot be less than 0."))
     return tolerance
 
 
@@ -44,7 +44,8 @@ def _is_chance(answer: Quantity) -> bool:
 def _is_same(given: Quantity, wanted: Quantity) -> bool:
     """Either may be the other rounded. A count may be given as so many of the 36 rolls."""
     if wanted.form == "whole":
-        return given.value == wanted.value or given.text == f"{wanted}/{_ROLLS}"
+        dotted = f"{int(wanted.value):,}".replace(",", ".")  # as many countries write thousands
+        return given.value == wanted.value or given.text in (f"{wanted.text}/{_ROLLS}", dotted)
     return given.stands_for(wanted.value) or wanted.stands_for(given.value)
 
 
@@ -56,11 +57,11 @@ def _is_right(given: Quantity, lesson: Exercise) -> bool:
 def _what_to_mend(given: Quantity, wanted: Quantity) -> str | None:
     """An answer in the wrong form is not yet a wrong answer."""
     if _is_chance(wanted) and given.form in ("whole", "decimal") and given.value > 1:
-        return "A chance is at most 1. Write it as a fraction, or add the sign %."
+        return msg("A chance is at most 1. Write it as a fraction, or add the sign %.")
     if wanted.form == "whole" and given.form == "percent":
-        return "The answer is a whole number, not a percentage."
+        return msg("The answer is a whole number, not a percentage.")
     if wanted.form != "whole" and given.rounds(wanted.value):
-        return "That is close. Give it more exactly, with more digits or as a fraction."
+        return msg("That is close. Give it more exactly, with more digits or as a fraction.")
     return None
 
 
@@ -86,21 +87,27 @@ class NumberAttempt(QuestionAttempt):
         elif advice := _what_to_mend(given, NUMBER.of(lesson)):
             self._conclude(Status.TRYING, "note", advice)
         else:
-            self._conclude(Status.TRYING, "miss", self._why_missed(f"It is not {given}."))
+            self._conclude(
+                Status.TRYING, "miss", self._why_missed(msg("It is not {given}.", given=given))
+            )
 
     def _demonstrate(self) -> str:
         self._play_out()
-        return f"{_the_answer(self.lesson)} {self.lesson.success}".strip()
+        return joined([_the_answer(self.lesson), self.lesson.success])
 
 
 def _the_answer(lesson: Exercise) -> str:
     answer = NUMBER.of(lesson)
     if answer.form != "fraction" or not _is_chance(answer):
-        return f"The answer is {answer}."
+        return msg("The answer is {answer}.", answer=answer)
     percent = f"{float(100 * answer.value):.3g}%"
     if Fraction(percent[:-1]) == 100 * answer.value:
-        return f"The answer is {answer}, or {percent}."
-    return f"The answer is {answer}, or about {percent}."
+        return msg(
+            "The answer is {answer}, or {percent}.", answer=answer, percent=as_written(percent)
+        )
+    return msg(
+        "The answer is {answer}, or about {percent}.", answer=answer, percent=as_written(percent)
+    )
 
 
 def _prove(lesson: Exercise, limit: int) -> Iterator[str]:
@@ -111,37 +118,55 @@ def _prove(lesson: Exercise, limit: int) -> Iterator[str]:
             _compare(answer, question, question.figure(lesson.flow.state))
     for mistake in lesson.mistakes:
         if mistake.number is None:
-            raise ValueError("mistakes: in this kind of lesson, each needs a 'number'.")
+            raise ValueError(msg("mistakes: in this kind of lesson, each needs a 'number'."))
         if _is_right(mistake.number, lesson):
-            raise ValueError(f"mistakes: {mistake.number} counts as a right answer.")
+            raise ValueError(
+                msg("mistakes: {number} counts as a right answer.", number=mistake.number)
+            )
     if _is_chance(answer) and tolerance >= max(answer.value, 1 - answer.value):
-        yield f'{CANNOT_FAIL}every chance is within the tolerance. For 2 points, write "2%".'
+        yield msg(
+            'it cannot be failed: every chance is within the tolerance. For 2 points, write "2%".'
+        )
 
 
 def _compare(answer: Quantity, question: OddsQuestion, figure: Fraction) -> None:
     """Raise a ValueError with the right figure, unless the answer is it."""
     if not question.counts_rolls:
         if not (abs(answer.value - figure) < _TABLES_ERROR or answer.stands_for(figure)):
-            raise ValueError(f"the engine finds {float(figure):.4f}, not {answer}.")
+            raise ValueError(
+                msg(
+                    "the engine finds {figure:.4f}, not {answer}.",
+                    figure=float(figure),
+                    answer=answer,
+                )
+            )
         return
     count = figure * _ROLLS
     if not (answer.value == count if answer.form == "whole" else answer.stands_for(figure)):
         raise ValueError(
-            f"the engine finds {count} of the 36 rolls, not {answer}. Write number = {count} to "
-            f'ask how many, or number = "{count}/36" to ask for the chance.'
+            msg(
+                "the engine finds {count} of the 36 rolls, not {answer}. Write number = {count} "
+                'to ask how many, or number = "{count}/36" to ask for the chance.',
+                count=count,
+                answer=answer,
+            )
         )
 
 
 def _instruction(lesson: Exercise) -> str:
     if _is_chance(NUMBER.of(lesson)):
-        return "Answer with a fraction, a decimal or a percentage."
-    return "Answer with a number."
+        return msg("Answer with a fraction, a decimal or a percentage.")
+    return msg("Answer with a number.")
 
 
 def _paper_answer(lesson: Exercise) -> PaperAnswer:
     tolerance = TOLERANCE.of(lesson)
-    leeway = f"Anything within {tolerance} of it is right." if tolerance.value else ""
-    return PaperAnswer(f"**{_the_answer(lesson)}** {leeway}".strip())
+    leeway = (
+        msg("Anything within {tolerance} of it is right.", tolerance=tolerance)
+        if tolerance.value
+        else ""
+    )
+    return PaperAnswer(joined(["**" + _the_answer(lesson) + "**", leeway]))
 
 
 NUMERIC = KindDefinition(

@@ -5,6 +5,7 @@ from __future__ import annotations
 from acey_widgets.lessons.format.exercise import Exercise
 from acey_widgets.lessons.kinds.attempt import Attempt, Status
 from acey_widgets.lessons.kinds.definition import KindDefinition, Paper, PaperQuestion, Presentation
+from acey_widgets.text.messages import msg
 
 ONLY_FOR_QUESTIONS = ("hints", "miss", "puzzle", "replies")
 
@@ -14,10 +15,12 @@ class PageAttempt(Attempt[Exercise]):
 
     def turn_page(self, forward: bool = True) -> None:
         if forward and self.status is Status.TRYING:
-            self._conclude(Status.SOLVED, "right", self.lesson.success or "You have seen it all.")
+            self._conclude(
+                Status.SOLVED, "right", self.lesson.success or msg("You have seen it all.")
+            )
 
     def show(self) -> None:
-        raise ValueError("Nothing is asked here, so there is no answer to show.")
+        raise ValueError(msg("Nothing is asked here, so there is no answer to show."))
 
     def _demonstrate(self) -> str:
         return ""
@@ -28,17 +31,17 @@ class PageAttempt(Attempt[Exercise]):
 
 def _needs_text(lesson: Exercise) -> None:
     if not lesson.text:
-        raise ValueError("give the page its 'text'.")
+        raise ValueError(msg("give the page its 'text'."))
 
 
 PAGE = KindDefinition(
     keys=(),
     without=ONLY_FOR_QUESTIONS,
     validate=_needs_text,
-    default_task=lambda _: "Read this, and then go on.",
+    default_task=lambda _: msg("Read this, and then go on."),
     attempt=PageAttempt,
     prove=lambda lesson, limit: (),
     paper=Paper(lambda _: PaperQuestion(), None),
-    present=lambda _: Presentation("reading", "This board is only to look at."),
+    present=lambda _: Presentation("reading", msg("This board is only to look at.")),
     asks=False,
 )

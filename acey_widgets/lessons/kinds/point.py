@@ -32,6 +32,7 @@ from acey_widgets.lessons.kinds.definition import (
 )
 from acey_widgets.lessons.kinds.question import QuestionAttempt, prove_script
 from acey_widgets.lessons.phrases import spot_name, spot_names, what_is_at
+from acey_widgets.text.messages import msg
 
 _NOT_A_PLACE = re.compile(r"[0-9.,]+ ?%|[0-9]* ?[/.] ?[0-9]+")
 
@@ -56,8 +57,11 @@ def _read_answer(value: object, scenario: Scenario) -> tuple[Spot, ...]:
     state, side = scenario.state, scenario.side
     if isinstance(value, float) or (isinstance(value, str) and _NOT_A_PLACE.fullmatch(value)):
         raise ValueError(
-            f"expected places. To ask for a number, write number = {quoted(value)}. "
-            "To ask for a play, give the lesson a 'goal'."
+            msg(
+                "expected places. To ask for a number, write number = {given}. To ask for a play, "
+                "give the lesson a 'goal'.",
+                given=quoted(value),
+            )
         )
     if isinstance(value, str):
         name = fields.spelt(value).replace("_", " ")
@@ -68,7 +72,7 @@ def _read_answer(value: object, scenario: Scenario) -> tuple[Spot, ...]:
             try:
                 return values.read_spots(value, side)
             except ValueError:
-                raise ValueError(f"there is no answer {name!r}.{hint}") from None
+                raise ValueError(msg("there is no answer {name!r}.", name=name) + hint) from None
     return values.read_spots(value, side)
 
 
@@ -93,7 +97,8 @@ class PointAttempt(QuestionAttempt):
     def tally(self) -> str:
         wanted = len(ANSWER.of(self.lesson)) if NEED.of(self.lesson) == "all" else 1
         trying = self.status is Status.TRYING
-        return f"Found {len(self.found)} of {wanted}." if wanted > 1 and trying else ""
+        tally = msg("Found {found} of {all}.", found=len(self.found), all=wanted)
+        return self.lesson._worded(tally) if wanted > 1 and trying else ""
 
     def point(self, place: Place | str, side: Side | str | None = None) -> None:
         lesson, learner = self.lesson, self.lesson.side
@@ -105,18 +110,26 @@ class PointAttempt(QuestionAttempt):
             there = what_is_at(spot, learner, lesson.position)
             self._conclude(Status.TRYING, "miss", self._why_missed(there, advice))
         elif spot in self.found:
-            self._conclude(Status.TRYING, "note", f"You have found {spot_name(spot, learner)}.")
+            self._conclude(
+                Status.TRYING,
+                "note",
+                msg("You have found {place}.", place=spot_name(spot, learner)),
+            )
         elif NEED.of(lesson) == "any" or len(self.found) + 1 == len(ANSWER.of(lesson)):
             self.found = list(ANSWER.of(lesson))
             self._play_out()
             self._succeed()
         else:
             self.found.append(spot)
-            self._conclude(Status.TRYING, "right", f"Yes, {spot_name(spot, learner)}. Keep going.")
+            self._conclude(
+                Status.TRYING,
+                "right",
+                msg("Yes, {place}. Keep going.", place=spot_name(spot, learner)),
+            )
 
     def _demonstrate(self) -> str:
         self.found = list(ANSWER.of(self.lesson))
-        return f"The answer is lit up: {_answer_in_words(self.lesson)}."
+        return msg("The answer is lit up: {places}.", places=_answer_in_words(self.lesson))
 
 
 def _answer_in_words(lesson: Exercise) -> str:
@@ -126,12 +139,14 @@ def _answer_in_words(lesson: Exercise) -> str:
 def _prove(lesson: Exercise, limit: int) -> list[str]:
     prove_script(lesson)
     if not ANSWER.of(lesson):
-        raise ValueError("it cannot be solved: there is no place to point at.")
+        raise ValueError(msg("it cannot be solved: there is no place to point at."))
     return []
 
 
 def _paper_answer(lesson: Exercise) -> PaperAnswer:
-    return PaperAnswer(f"**Answer:** {_answer_in_words(lesson)}.", highlights=ANSWER.of(lesson))
+    return PaperAnswer(
+        msg("**Answer:** {answer}.", answer=_answer_in_words(lesson)), highlights=ANSWER.of(lesson)
+    )
 
 
 POINT = KindDefinition(
@@ -140,7 +155,7 @@ POINT = KindDefinition(
     attempt=PointAttempt,
     prove=_prove,
     paper=Paper(
-        lambda _: PaperQuestion(instruction="Circle your answer on the board."), _paper_answer
+        lambda _: PaperQuestion(instruction=msg("Circle your answer on the board.")), _paper_answer
     ),
-    present=lambda _: Presentation("pointing", "Answer by picking a place on the board."),
+    present=lambda _: Presentation("pointing", msg("Answer by picking a place on the board.")),
 )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import reduce
 from string import ascii_uppercase
 
 from acey_widgets.engine.terms import quoted, whole_number
@@ -11,7 +12,6 @@ from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.exercise import GOAL, SHOW, Exercise, Key
 from acey_widgets.lessons.kinds.attempt import Status
 from acey_widgets.lessons.kinds.definition import (
-    CANNOT_FAIL,
     KindDefinition,
     Paper,
     PaperAnswer,
@@ -20,6 +20,8 @@ from acey_widgets.lessons.kinds.definition import (
 )
 from acey_widgets.lessons.kinds.moving import coach_has_one_roll
 from acey_widgets.lessons.kinds.question import QuestionAttempt, prove_script
+from acey_widgets.text.messages import joined, msg
+from acey_widgets.text.wording import listed
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,10 +35,10 @@ class AnswerChoice:
 
 def _read_choice(value: object) -> AnswerChoice:
     if isinstance(value, str):
-        raise ValueError('write them like [{ text = "Yes", right = true }, { text = "No" }].')
+        raise ValueError(msg('write them like [{ text = "Yes", right = true }, { text = "No" }].'))
     keys = fields.table(value, ("text", "right", "why"))
     if not (text := fields.text(keys.get("text", ""))):
-        raise ValueError("each choice needs its 'text'.")
+        raise ValueError(msg("each choice needs its 'text'."))
     return AnswerChoice(
         text, fields.switch(keys.get("right", False)), fields.text(keys.get("why", ""))
     )
@@ -57,31 +59,37 @@ class PredictAttempt(QuestionAttempt):
     def choose(self, index: int) -> None:
         choices, number = CHOICES.of(self.lesson), whole_number(index)
         if number is None or not 0 <= number < len(choices):
-            raise ValueError(f"The choices are 0 to {len(choices) - 1}, not {quoted(index)}.")
+            raise ValueError(
+                msg(
+                    "The choices are 0 to {last}, not {given}.",
+                    last=len(choices) - 1,
+                    given=quoted(index),
+                )
+            )
         if self.status is not Status.TRYING:
             return
         if choices[number].right:
             self._play_out()
             self._succeed(choices[number].why)
         else:
-            why = choices[number].why or self.lesson.miss or "That is not what happens."
+            why = choices[number].why or self.lesson.miss or msg("That is not what happens.")
             self._conclude(Status.TRYING, "miss", why)
         self.picked = list(dict.fromkeys([*self.picked, number]))
 
     def _demonstrate(self) -> str:
         self._play_out()
         self.picked = [index for index, each in enumerate(CHOICES.of(self.lesson)) if each.right]
-        answers = " / ".join(CHOICES.of(self.lesson)[index].text for index in self.picked)
-        return f"The answer: {answers}\n\n{self.lesson.success}".strip()
+        answers = joined((CHOICES.of(self.lesson)[index].text for index in self.picked), " / ")
+        return joined([msg("The answer: {answer}", answer=answers), self.lesson.success], "\n\n")
 
 
 def _prove(lesson: Exercise, limit: int) -> Iterator[str]:
     prove_script(lesson)
     right = [choice.right for choice in CHOICES.of(lesson)]
     if not any(right):
-        raise ValueError("it cannot be solved: no choice has right = true.")
+        raise ValueError(msg("it cannot be solved: no choice has right = true."))
     if all(right):
-        yield f"{CANNOT_FAIL}every choice is right."
+        yield msg("it cannot be failed: every choice is right.")
 
 
 def _paper_question(lesson: Exercise) -> PaperQuestion:
@@ -90,11 +98,14 @@ def _paper_question(lesson: Exercise) -> PaperQuestion:
 
 def _paper_answer(lesson: Exercise) -> PaperAnswer:
     right = [ascii_uppercase[i % 26] for i, each in enumerate(CHOICES.of(lesson)) if each.right]
-    return PaperAnswer(f"**Answer:** {' or '.join(right) or 'none'}.")
+    if not right:
+        return PaperAnswer(msg("**Answer:** none."))
+    letters = reduce(lambda most, last: listed((most, last), "or"), right)
+    return PaperAnswer(msg("**Answer:** {answer}.", answer=letters))
 
 
 def _present(attempt: PredictAttempt) -> Presentation:
-    return Presentation("choosing", "Pick one of the answers.", picked=tuple(attempt.picked))
+    return Presentation("choosing", msg("Pick one of the answers."), picked=tuple(attempt.picked))
 
 
 PREDICT = KindDefinition(

@@ -7,6 +7,7 @@ from contextlib import suppress
 from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.exercise import Exercise
 from acey_widgets.lessons.kinds.attempt import Attempt
+from acey_widgets.text.messages import msg
 
 
 class QuestionAttempt(Attempt[Exercise]):
@@ -29,4 +30,6 @@ def prove_script(lesson: Exercise) -> None:
     with fields.inside("show"):
         _, outcome = lesson.flow.follow(lesson.script)
         if lesson.goal and not lesson.goal.met(outcome):
-            raise ValueError(f"it does not bear out the goal. {lesson.goal.shortfall(outcome)}")
+            raise ValueError(
+                msg("it does not bear out the goal. {why}", why=lesson.goal.shortfall(outcome))
+            )

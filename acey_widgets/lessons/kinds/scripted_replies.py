@@ -8,6 +8,7 @@ from acey_widgets.lessons import search
 from acey_widgets.lessons.format.commands import write_commands
 from acey_widgets.lessons.format.exercise import Exercise
 from acey_widgets.lessons.format.play_summary import BrokenScript
+from acey_widgets.text.messages import joined, msg
 
 
 def prove_replies(lesson: Exercise, limit: int) -> Iterator[str]:
@@ -24,21 +25,36 @@ def prove_replies(lesson: Exercise, limit: int) -> Iterator[str]:
                 broken.setdefault(fault, []).append(line)
     except search.GaveUp as error:
         played.update(scripted)
-        yield f"replies: not every play was tried against the opponent's moves: {error}."
+        yield msg(
+            "replies: not every play was tried against the opponent's moves: {why}.", why=error
+        )
     # Each reply's commonest fault comes last, and so stays.
     by_count = sorted(broken, key=lambda fault: len(broken[fault]))
     examples = {fault.reply: _example(lesson, broken[fault][0], fault) for fault in by_count}
     for reply in scripted:
         if reply not in played:
-            why = examples.get(reply, "The exercise is always over before that roll.")
-            raise ValueError(f"replies: the moves of reply {reply + 1} are never made. {why}")
+            why = examples.get(reply, msg("The exercise is always over before that roll."))
+            raise ValueError(
+                msg(
+                    "replies: the moves of reply {number} are never made. {why}",
+                    number=reply + 1,
+                    why=why,
+                )
+            )
     if (solution := search.solution(lesson, limit)) and solution.outcome.broken_scripts:
         example = _example(lesson, solution, solution.outcome.broken_scripts[0])
-        raise ValueError(f"replies: the solution makes the opponent's moves illegal. {example}")
+        raise ValueError(
+            msg(
+                "replies: the solution makes the opponent's moves illegal. {example}",
+                example=example,
+            )
+        )
     for reply, example in sorted(examples.items()):
-        yield (
-            f"replies: some plays make the moves of reply {reply + 1} illegal, and the computer "
-            f"then chooses its own. {example} To choose for it, add 'or' and another play."
+        yield msg(
+            "replies: some plays make the moves of reply {number} illegal, and the computer "
+            "then chooses its own. {example} To choose for it, add 'or' and another play.",
+            number=reply + 1,
+            example=example,
         )
 
 
@@ -48,4 +64,6 @@ def _example(lesson: Exercise, line: search.Playthrough, fault: BrokenScript) ->
         if outcome.replies <= fault.reply:
             outcome = lesson.flow.apply(outcome, command)
             made.append(command)
-    return f"The learner plays {'; '.join(write_commands(made))}. {fault.why}"
+    return joined(
+        [msg("The learner plays {play}.", play="; ".join(write_commands(made))), fault.why]
+    )

@@ -8,6 +8,7 @@ from acey_widgets.engine.position import blots_to_hit
 from acey_widgets.engine.terms import CHECKERS
 from acey_widgets.lessons.format import goals
 from acey_widgets.lessons.format.exercise import Exercise
+from acey_widgets.text.messages import msg
 from acey_widgets.text.wording import listed
 
 
@@ -17,14 +18,21 @@ def likely_causes(lesson: Exercise) -> Iterator[str]:
     if goal is None:
         return
     if goal.uses(goals.reach):
-        yield "'reach' must list every checker of a side that it names, except those still waiting."
+        yield msg(
+            "'reach' must list every checker of a side that it names, except those still waiting."
+        )
         if flow.replies and position.count(side.opponent, "waiting") == CHECKERS:
-            yield "To leave out an opponent who enters meanwhile, the file needs format = 2."
+            yield msg("To leave out an opponent who enters meanwhile, the file needs format = 2.")
     if goal.uses(goals.hit) and (blots := blots_to_hit(position, side)):
         points = listed(map(str, blots))
-        yield f"In the learner's numbering, which goals use, the opponent's blots are on {points}."
+        yield msg(
+            "In the learner's numbering, which goals use, the opponent's blots are on {points}.",
+            points=points,
+        )
     wants_all_in = any(map(goal.uses, (goals.bear_off, goals.all_home, goals.win)))
     if wants_all_in and position.count(side, "waiting"):
-        yield "Checkers that the position does not list are waiting. List the rest, like off(13)."
+        yield msg(
+            "Checkers that the position does not list are waiting. List the rest, like off(13)."
+        )
     if flow.dice and not flow.replies and flow.state.dice_left:
-        yield "The learner's next turn comes only after the opponent's: give it 'replies'."
+        yield msg("The learner's next turn comes only after the opponent's: give it 'replies'.")

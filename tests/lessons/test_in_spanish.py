@@ -1,0 +1,126 @@
+"""What the kit adds to a lesson's own words is in the lesson's language."""
+
+import html
+import re
+
+import pytest
+
+from acey_widgets import lessons
+from acey_widgets.lessons import Lesson, goals
+from acey_widgets.text.messages import translated
+from tests.lessons.support import sample
+
+TEACHERS = """
+format = 2
+language = "es"
+title = "Tema 3"
+
+[[lesson]]
+title = "A salvo"
+position = "white: 13(2) 8(2)"
+dice = "2-5"
+goal = { safe = true }
+miss = "Inténtalo otra vez."
+explain = true
+"""
+NOTATION = re.compile(r"\b(?:in|bar)/|/off\b")
+
+
+def text_of(sheet):
+    body = re.sub(r"<(style|svg).*?</\1>", "", sheet.partition("<body>")[2], flags=re.DOTALL)
+    return html.unescape(re.sub(r"<[^>]*>", " ", body))
+
+
+def test_a_teachers_spanish_lesson_answers_wholly_in_spanish():
+    [lesson] = lessons.loads(TEACHERS)
+    assert lesson.task == "Tienes que terminar sin fichas solas."
+    attempt = lesson.start()
+    attempt.game.play("13/11 13/8")
+    assert attempt.feedback.text == (
+        "Así dejas una ficha sola en tu casilla 11. Inténtalo otra vez."
+    )
+    attempt.retry()
+    attempt.game.play("13/11 8/3")
+    assert attempt.feedback.text.startswith("Así dejas fichas solas en tus casillas ")
+
+
+def test_its_worksheet_is_in_spanish_and_says_so():
+    sheet = lessons.worksheet(lessons.loads(TEACHERS))
+    assert '<html lang="es">' in sheet
+    assert "Nombre: " in sheet
+    assert "Juegas con las blancas." in sheet
+
+
+def test_a_worksheet_in_another_language_marks_the_teachers_own_words():
+    sheet = lessons.worksheet(lessons.loads(TEACHERS), language="en")
+    assert '<html lang="en">' in sheet
+    assert '<h2 lang="es">1. A salvo' in sheet
+    assert "<p>Leave no blot.</p>" in sheet
+
+
+@pytest.mark.parametrize("answers", [False, True])
+def test_the_courses_worksheet_has_no_unmarked_word(answers):
+    course = [lesson for lesson in lessons.catalog() if not lesson.asks_coach]
+    sheet = lessons.worksheet(course, answers=answers, language="en-XA")
+    assert re.findall(r"\w*[A-Za-z]{2}\w*", NOTATION.sub("", text_of(sheet))) == []
+
+
+@pytest.mark.parametrize(
+    ("goal", "spanish"),
+    [
+        (goals.on(20), "No tienes ninguna ficha en tu casilla 20, y hacía falta una."),
+        (goals.on(13, 3), "Tienes dos fichas en tu casilla 13, y hacían falta tres."),
+        (goals.clear(13), "Aún tienes dos fichas en tu casilla 13."),
+        (goals.enter(2), "No entraste con ninguna ficha, y había que entrar con dos."),
+        (goals.bear_off(), "No sacaste ninguna ficha, y había que sacar una."),
+        (goals.win(), "Aún te quedan quince fichas por sacar."),
+        (~goals.hit(18), "El objetivo era no capturar en tu casilla 18."),
+        (
+            goals.hit() | goals.make(5),
+            "El objetivo era capturar una ficha sola o hacer tu casilla 5.",
+        ),
+    ],
+)
+def test_a_shortfall_agrees_in_gender_and_number(goal, spanish):
+    lesson = Lesson(id="x", position="white: 13(2)", dice="6-5", goal=goal)
+    assert translated(goal.shortfall(lesson.flow.begin()), "es") == spanish
+
+
+def said_to(typed, **keys):
+    attempt = sample("enter").replace(language="es", success="", miss="", **keys).start()
+    attempt.write(typed)
+    return attempt.feedback
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("11 de 36", "once de treinta y seis", "Once de cada treinta y seis.", "11 entre 36"),
+        *("11 sobre 36", "11 partido por 36", "11 de las 36 tiradas", "11 tiradas de 36"),
+        *("31 %", "un 31 %", "el 31 por ciento", "treinta y uno por ciento", "¿31%?"),
+        *("un treinta y un por ciento", "cerca del 30,6 %", "una probabilidad de 11 entre 36"),
+        *("cero coma treinta y uno", "cero punto tres uno", "más o menos 0,31", "11/36avos"),
+        *("veintidós de setenta y dos", "veintidos de 72", "31 % de probabilidad", "396/1.296"),
+    ],
+)
+def test_eleven_in_thirty_six_is_right_as_it_is_typed_or_dictated_in_spanish(typed):
+    assert said_to(typed).text == "La respuesta es 11/36, cerca del 30,6\u00a0%."
+
+
+@pytest.mark.parametrize(
+    ("typed", "tone", "start"),
+    [
+        ("una de cada treinta y seis", "miss", "No es 1/36."),
+        ("un uno por ciento", "miss", "No es 1\u00a0%."),
+        ("cero coma treinta y dos", "miss", "No es 0,32."),
+        ("11 a 25", "note", "Algo como «7 a 2»"),
+        ("ni idea", "note", "No se entiende 'ni idea'"),
+    ],
+)
+def test_other_spanish_answers_are_read_as_what_they_say(typed, tone, start):
+    feedback = said_to(typed, mistakes=[])
+    assert (feedback.tone, feedback.text[: len(start)]) == (tone, start)
+
+
+def test_a_whole_number_may_have_a_full_stop_between_its_thousands():
+    assert said_to("1.296", number=1296, odds=None).tone == "right"
