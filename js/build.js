@@ -28,6 +28,7 @@ const PAGES = [
   { in: "src/server/page.css", out: "page" },
   { in: "src/site/page.js", out: "site" },
   { in: "src/site/page.css", out: "site" },
+  { in: "src/site/front.js", out: "site-front" },
   { in: "src/site/worker.js", out: "site-worker" },
   { in: "src/site/service-worker.js", out: "site-offline" },
   { in: "src/saved/replay.js", out: "replay" },

@@ -67,5 +67,5 @@ def _run(parser: argparse.ArgumentParser, words: list[str]) -> int:
     with language.in_force(arguments.language):
         try:
             return int(arguments.run(arguments))
-        except CommandError as error:
+        except (CommandError, OSError) as error:
             raise CommandError(shown(str(error))) from None

@@ -3,6 +3,7 @@
 import argparse
 
 from acey_widgets import lessons
+from acey_widgets.text.messages import shown
 
 
 def _positive(text: str) -> int:
@@ -23,5 +24,5 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     report = lessons.check(*arguments.files, limit=arguments.limit)
-    print(report)
+    print(shown(str(report)))
     return int(not report.ok)

@@ -19,6 +19,9 @@ from typing import Any
 from packaging.requirements import Requirement
 from packaging.version import InvalidVersion, Version
 
+from acey_widgets.text.messages import msg, pmsg, shown
+from acey_widgets.text.wording import listed
+
 from .errors import install_command
 
 _HOSTS = [
@@ -31,6 +34,7 @@ _NEED_NEW_WIDGETS = [Requirement("jupyterlab>=4"), Requirement("notebook>=7")]
 _EXTENSIONS = {"anywidget": "anywidget", "@jupyter-widgets/jupyterlab-manager": "ipywidgets"}
 _PAGE_CONFIG = re.compile(r'<script id="jupyter-config-data"[^>]*>(.*?)</script>', re.DOTALL)
 _PATIENCE_SECONDS = 20
+_ALL_WELL = msg("No problem found. If a board is missing, reload the page and run its cell again.")
 
 
 @dataclass(frozen=True)
@@ -74,8 +78,12 @@ def _missed_minimum(need: Requirement, version: str) -> str | None:
     return None
 
 
+def _install(*requirements: str) -> str:
+    return msg("Run: {command}", command=install_command(*requirements))
+
+
 def _upgrade(package: str) -> str:
-    return f"Run: {install_command('--upgrade', package)}"
+    return _install("--upgrade", package)
 
 
 def _in_colab() -> bool:
@@ -87,9 +95,15 @@ def check_packages() -> Iterator[Finding]:
     for need in _needed():
         package, version = need.name, _installed(need.name)
         if not version:
-            yield Finding(f"{package} is not installed", f"Run: {install_command(package)}")
+            yield Finding(msg("{package} is not installed", package=package), _install(package))
         elif oldest := _missed_minimum(need, version):
-            yield Finding(f"{package} {version} is older than {oldest}", _upgrade(package))
+            fact = msg(
+                "{package} {version} is older than {oldest}",
+                package=package,
+                version=version,
+                oldest=oldest,
+            )
+            yield Finding(fact, _upgrade(package))
         else:
             yield Finding(f"{package} {version}")
 
@@ -101,19 +115,23 @@ def check_hosts() -> Iterator[Finding]:
     for host, version in versions.items():
         if oldest := missed[host]:
             remedy = _upgrade(host.name) if all(missed.values()) else ""
-            yield Finding(
-                f"{host.name} {version} is older than {oldest}, the oldest tested", remedy
+            fact = msg(
+                "{package} {version} is older than {oldest}, the oldest tested",
+                package=host.name,
+                version=version,
+                oldest=oldest,
             )
+            yield Finding(fact, remedy)
         else:
             yield Finding(f"{host.name} {version}")
     if _is_installed(_OLD_WIDGETS) and any(map(_is_installed, _NEED_NEW_WIDGETS)):
         yield Finding(
-            "JupyterLab 4 and Notebook 7 cannot show ipywidgets 7", _upgrade("ipywidgets")
+            msg("JupyterLab 4 and Notebook 7 cannot show ipywidgets 7"), _upgrade("ipywidgets")
         )
     if _is_installed(_FAULTY_KERNEL):
-        yield Finding("ipykernel 7.0 has known faults with widgets", _upgrade("ipykernel"))
+        yield Finding(msg("ipykernel 7.0 has known faults with widgets"), _upgrade("ipykernel"))
     if not versions and not shutil.which("jupyter"):
-        yield Finding("No Jupyter is installed", f"Run: {install_command('jupyterlab')}")
+        yield Finding(msg("No Jupyter is installed"), _install("jupyterlab"))
 
 
 def _output(*command: str) -> str | None:
@@ -129,11 +147,18 @@ def _output(*command: str) -> str | None:
 def _extensions_finding(server: str, present: set[str]) -> Finding:
     missing = [package for name, package in _EXTENSIONS.items() if name not in present]
     if not missing:
-        return Finding(f"{server} can show widgets")
+        return Finding(msg("{server} can show widgets", server=server))
     return Finding(
-        f"{server} lacks the browser's half of {' and '.join(missing)}",
-        f"In the environment that Jupyter starts from, run: pip install {' '.join(missing)}. "
-        "Then restart Jupyter.",
+        msg(
+            "{server} lacks the browser's half of {packages}",
+            server=server,
+            packages=listed(missing),
+        ),
+        msg(
+            "In the environment that Jupyter starts from, run: pip install {packages}. Then "
+            "restart Jupyter.",
+            packages=" ".join(missing),
+        ),
     )
 
 
@@ -143,7 +168,9 @@ def check_jupyter_command() -> Iterator[Finding]:
     try:
         folders = json.loads(_output(jupyter, "--paths", "--json") or "")["data"]
     except (ValueError, KeyError):
-        yield Finding(f"{jupyter} does not run", "Start Jupyter with: acey learn")
+        yield Finding(
+            msg("{jupyter} does not run", jupyter=jupyter), msg("Start Jupyter with: acey learn")
+        )
         return
     present = {
         name
@@ -162,15 +189,21 @@ def check_kernel() -> Iterator[Finding]:
     try:
         python = kernelspec.get_kernel_spec("python3").argv[0]
     except kernelspec.NoSuchKernel:
-        yield Finding("Jupyter has no Python kernel", f"Run: {install_command('ipykernel')}")
+        yield Finding(msg("Jupyter has no Python kernel"), _install("ipykernel"))
         return
     probe = "from acey_widgets import Board"
     # Jupyter reads a bare "python" as the Python that it runs on.
     if Path(python).is_absolute() and _output(python, "-P", "-c", probe) is None:
         yield Finding(
-            f"The kernel 'python3' runs {python}, which cannot import acey_widgets",
-            f"Run: {sys.executable} -m ipykernel install --user --name acey. "
-            "Then choose the kernel 'acey' in the notebook.",
+            msg(
+                "The kernel 'python3' runs {python}, which cannot import acey_widgets",
+                python=python,
+            ),
+            msg(
+                "Run: {python} -m ipykernel install --user --name acey. Then choose the kernel "
+                "'acey' in the notebook.",
+                python=sys.executable,
+            ),
         )
 
 
@@ -206,26 +239,29 @@ def check_running_servers() -> Iterator[Finding]:
             continue
         if config is None:  # Servers that crashed leave their file behind.
             continue
-        name = f"The Jupyter at {server['url']}"
+        name = msg("The Jupyter at {address}", address=server["url"])
         present = {extension["name"] for extension in config.get("federated_extensions", [])}
         yield _extensions_finding(name, present - set(config.get("disabledExtensions", [])))
         if started < _installed_at():
             yield Finding(
-                f"{name} was started before the widget packages were installed",
-                "Restart Jupyter, then reload the page.",
+                msg("{server} was started before the widget packages were installed", server=name),
+                msg("Restart Jupyter, then reload the page."),
             )
 
 
 def run(arguments: argparse.Namespace) -> int:
-    print(f"Python {sys.version.split()[0]} at {sys.executable}")
+    version = sys.version.split()[0]
+    print(shown(msg("Python {version} at {path}", version=version, path=sys.executable)))
+    bad, good = shown(pmsg("a finding", "PROBLEM")), shown(pmsg("a finding", "ok"))
+    width = max(len(bad), len(good)) + 1
     problems = 0
     jupyter_checks = [check_hosts, check_jupyter_command, check_kernel, check_running_servers]
     for check in [check_packages, *([] if _in_colab() else jupyter_checks)]:
         for finding in check():
-            print(f"{'PROBLEM' if finding.remedy else 'ok':8}{finding.fact}")
+            print((bad if finding.remedy else good).ljust(width) + shown(finding.fact))
             if finding.remedy:
-                print(f"{'':8}{finding.remedy}")
+                print(" " * width + shown(finding.remedy))
                 problems += 1
     if not problems:
-        print("No problem found. If a board is missing, reload the page and run its cell again.")
+        print(shown(_ALL_WELL))
     return int(problems > 0)

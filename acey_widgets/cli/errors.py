@@ -5,6 +5,8 @@ import subprocess
 import sys
 from importlib.util import find_spec
 
+from acey_widgets.text.messages import msg
+
 
 class CommandError(Exception):
     """The command cannot go on. The message says what to do."""
@@ -21,4 +23,10 @@ def install_command(*requirements: str) -> str:
 
 def require(title: str, *modules: str) -> None:
     if missing := [module for module in modules if find_spec(module) is None]:
-        raise CommandError(f"{title} is not installed. Run: {install_command(*missing)}")
+        raise CommandError(
+            msg(
+                "{title} is not installed. Run: {command}",
+                title=title,
+                command=install_command(*missing),
+            )
+        )

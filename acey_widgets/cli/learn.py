@@ -7,6 +7,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import quote
 
+from acey_widgets.text.messages import msg, shown
+
 from . import course, lesson_notebook
 from .errors import CommandError, require
 from .sources import exercises_in, warn_of_faults
@@ -40,7 +42,7 @@ def flags() -> set[str]:
 def copy_course(target: Path) -> tuple[list[Path], list[Path]]:
     """Add the files that `target` lacks. Returns those as shipped, and those that differ."""
     if target.exists() and not target.is_dir():
-        raise CommandError(f"{target} is a file. Name a folder for the course.")
+        raise CommandError(msg("{target} is a file. Name a folder for the course.", target=target))
     as_shipped: list[Path] = []
     different: list[Path] = []
     for name in course.files():
@@ -76,16 +78,21 @@ def _trust(paths: list[Path]) -> None:
 def _prepare_course(target: Path) -> Path:
     as_shipped, different = copy_course(target)
     _trust(as_shipped)
-    print(f"The course is in {target}", flush=True)
+    print(shown(msg("The course is in {target}", target=target)), flush=True)
     if different:
         names = ", ".join(path.name for path in different)
-        print(f"Kept your own {names}. Rename or delete a file to get it afresh.", flush=True)
+        print(
+            shown(
+                msg("Kept your own {names}. Rename or delete a file to get it afresh.", names=names)
+            ),
+            flush=True,
+        )
     return target / course.start_page()
 
 
 def _prepare_lesson_file(file: Path) -> Path:
     if not file.is_file():
-        raise CommandError(f"There is no lesson file {file}.")
+        raise CommandError(msg("There is no lesson file {file}.", file=file))
     exercises = exercises_in(str(file), None)
     warn_of_faults(exercises)
     fresh = lesson_notebook.notebook_for(file, exercises)
@@ -95,16 +102,22 @@ def _prepare_lesson_file(file: Path) -> Path:
                 _create(notebook, fresh)
             except OSError as error:
                 raise CommandError(
-                    f"Cannot write {notebook}: {error.strerror}. "
-                    "Copy the lesson file to a folder of your own."
+                    msg(
+                        "Cannot write {notebook}: {fault}. Copy the lesson file to a folder of "
+                        "your own.",
+                        notebook=notebook,
+                        fault=error.strerror,
+                    )
                 ) from None
         elif not lesson_notebook.shows(notebook, file):
             continue
         if notebook.read_bytes() == fresh:
             _trust([notebook])
-        print(f"The notebook is {notebook}", flush=True)
+        print(shown(msg("The notebook is {notebook}", notebook=notebook)), flush=True)
         return notebook
-    raise CommandError(f"{notebook} is in the way. Rename it, or rename the lesson file.")
+    raise CommandError(
+        msg("{notebook} is in the way. Rename it, or rename the lesson file.", notebook=notebook)
+    )
 
 
 def _names_a_file(path: Path) -> bool:
@@ -114,7 +127,9 @@ def _names_a_file(path: Path) -> bool:
 def run(arguments: argparse.Namespace) -> int:
     target = (arguments.folder or _FOLDER).expanduser()
     if arguments.copy_only and arguments.server_options:
-        raise CommandError(f"--copy-only takes no {arguments.server_options[0]}.")
+        raise CommandError(
+            msg("--copy-only takes no {option}.", option=arguments.server_options[0])
+        )
     if arguments.folder and _names_a_file(target):
         notebook = _prepare_lesson_file(target.parent.resolve() / target.name)
     else:

@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from acey_widgets.lessons import Lesson
+from acey_widgets.text.languages import ENGLISH, closest, preset
+from acey_widgets.text.messages import msg, translated
 
-_HOW_TO_START = (
-    "*To bring this page to life, press the double arrow ►► in the toolbar just above it. "
-    "If it asks, press **Restart**.*"
+_HOW_TO_START = msg(
+    "To bring this page to life, press the double arrow ►► in the toolbar just above it. "
+    "If it asks, press **Restart**."
 )
 _MARKUP = re.compile(r"[\\`*_\[\]<>#&~|]")
 
@@ -20,12 +22,14 @@ def notebook_for(file: Path, exercises: Sequence[Lesson]) -> bytes:
     # Without a full stop or a slash, a name would be taken for a topic.
     name = json.dumps(file.name if file.suffix else f"./{file.name}", ensure_ascii=False)
     picture = {"image/svg+xml": str(exercises[0]._repr_svg_()), "text/plain": "<Course>"}
+    language = closest([preset(), exercises[0].language]) or ENGLISH
+    heading, how = (translated(each, language) for each in (msg("The exercises"), _HOW_TO_START))
     cells = [
         {
             "cell_type": "markdown",
             "id": "title",
             "metadata": {},
-            "source": f"# {title}\n\n{_HOW_TO_START}",
+            "source": f"# {title}\n\n*{how}*",
         },
         {
             "cell_type": "code",
@@ -33,7 +37,7 @@ def notebook_for(file: Path, exercises: Sequence[Lesson]) -> bytes:
             "id": "course",
             "metadata": {"jupyter": {"source_hidden": True}},
             "outputs": [{"output_type": "display_data", "data": picture, "metadata": {}}],
-            "source": f"# The exercises\nfrom acey_widgets import Course\n\nCourse({name})",
+            "source": f"# {heading}\nfrom acey_widgets import Course\n\nCourse({name})",
         },
     ]
     kernel = {"display_name": "Python 3", "language": "python", "name": "python3"}

@@ -4,6 +4,8 @@ import argparse
 import re
 from urllib.parse import quote
 
+from acey_widgets.text.messages import msg, pmsg, shown
+
 from . import course
 from .errors import CommandError
 from .repository import read_repository
@@ -30,23 +32,29 @@ def _binder_spec(address: str, ref: str | None) -> str:
 
 def launch_links(address: str, ref: str | None, hub: str) -> dict[str, str]:
     if not re.match(r"https?://\S+$", hub):
-        raise CommandError(f"--hub needs a web address such as https://mybinder.org, not {hub!r}.")
+        raise CommandError(
+            msg("--hub needs a web address such as https://mybinder.org, not {hub!r}.", hub=hub)
+        )
     launch = f"{hub.rstrip('/')}/v2/{_binder_spec(address, ref)}?urlpath="
     return {
-        "Course": launch + quote(f"lab/tree/notebooks/{course.start_page()}"),
-        "Play": launch + quote(f"voila/render/notebooks/{course.PLAY_PAGE}", safe=""),
-        "Class": launch + quote("acey/", safe=""),
+        pmsg("a Binder link", "Course"): launch
+        + quote(f"lab/tree/notebooks/{course.start_page()}"),
+        pmsg("a Binder link", "Play"): launch
+        + quote(f"voila/render/notebooks/{course.PLAY_PAGE}", safe=""),
+        pmsg("a Binder link", "Class"): launch + quote("acey/", safe=""),
     }
 
 
 def run(arguments: argparse.Namespace) -> int:
     links = launch_links(arguments.repository, arguments.ref, arguments.hub)
     for title, link in links.items():
-        print(f"{title}: {link}")
+        print(f"{shown(title)}: {link}")
     if ref := read_repository(arguments.repository, arguments.ref).ref:
-        print(f"\nThese open the branch, tag or commit {ref!r}.")
-    print("\nOne person opens the Class link, and invites a class or a friend from there.")
-    print("\nBadges for a README:")
+        print("\n" + shown(msg("These open the branch, tag or commit {ref!r}.", ref=ref)))
+    advice = msg("One person opens the Class link, and invites a class or a friend from there.")
+    print("\n" + shown(advice))
+    print("\n" + shown(msg("Badges for a README:")))
     for title, link in links.items():
-        print(f"[![{title} on Binder]({arguments.hub.rstrip('/')}/badge_logo.svg)]({link})")
+        label = shown(msg("{link} on Binder", link=title))
+        print(f"[![{label}]({arguments.hub.rstrip('/')}/badge_logo.svg)]({link})")
     return 0

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from acey_widgets.lessons import LessonError
 from acey_widgets.session.pages import load_lessons
+from acey_widgets.text.messages import msg
 
 from . import voila_page
 from .errors import CommandError, require
@@ -88,6 +89,6 @@ def run(arguments: argparse.Namespace) -> int:
     _allow_more_open_files()
     if arguments.server_options:
         return voila_page.serve(arguments)
-    require("The server", "jupyter_server", "segno")
+    require(msg("The server"), "jupyter_server", "segno")
     import_module("acey_widgets.cli.serving").serve(arguments, lessons)
     return 0

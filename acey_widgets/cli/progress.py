@@ -13,12 +13,18 @@ from acey_widgets.lessons.course.catalog import section_title
 from acey_widgets.lessons.course.code_list import CodeListError, read_code_list
 from acey_widgets.lessons.course.progress import every_mark, mark
 from acey_widgets.text import textfile
+from acey_widgets.text.messages import joined, msg, pmsg, shown
 from acey_widgets.text.spreadsheet import csv_text
 
 from .errors import CommandError
 from .sources import exercises_in
 
 Solved = Mapping[str, lessons.Progress]
+_COLUMNS = (
+    pmsg("a column of a spreadsheet", "name"),
+    pmsg("a column of a spreadsheet", "solved"),
+    pmsg("a column of a spreadsheet", "of"),
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -45,23 +51,25 @@ def run(arguments: argparse.Namespace) -> int:
     chosen = [each for source in sources for each in _exercises(source, variant)]
     exercises = list({mark(e): e for e in chosen}.values()) or lessons.catalog(variant=variant)
     if output and output.resolve() in {Path(each).resolve() for each in [arguments.file, *sources]}:
-        raise CommandError(f"{output} is one of the files to read. Name another file.")
+        raise CommandError(
+            msg("{output} is one of the files to read. Name another file.", output=output)
+        )
     try:
         found = read_code_list(_read(arguments.file), arguments.name)
     except textfile.TextFileError as error:
-        raise CommandError(f"{error} From a spreadsheet, save it as CSV.") from None
+        raise CommandError(joined([error, msg("From a spreadsheet, save it as CSV.")])) from None
     except CodeListError as error:
-        raise CommandError(f"{arguments.file}: {error}") from None
+        raise CommandError(joined([arguments.file, error], ": ")) from None
     solved = dict(sorted(found.progress.items(), key=lambda item: item[0].casefold()))
     print(*_screen_lines(solved, exercises), sep="\n")
     if output:
         textfile.write_text(output, csv_text(_csv_rows(solved, exercises)))
-        print(f"Wrote {output}.")
+        print(shown(msg("Wrote {output}.", output=output)))
     known = every_mark(exercises)
     if any(held[0] != "#" and held not in known for each in solved.values() for held in each.marks):
-        found.notes.append("Some codes hold exercises of a lesson file. Add: --lessons FILE")
+        found.notes.append(msg("Some codes hold exercises of a lesson file. Add: --lessons FILE"))
     for line in found.notes + found.faults:
-        print(line, file=sys.stderr)
+        print(shown(line), file=sys.stderr)
     return int(bool(found.faults))
 
 
@@ -69,7 +77,7 @@ def _exercises(source: str, variant: str | None) -> list[lessons.Lesson]:
     if source.strip().lower() not in lessons.TRACKS:
         return exercises_in(source, variant)
     if variant is None:
-        raise CommandError("A track differs by variant. Add --variant american, or european.")
+        raise CommandError(msg("A track differs by variant. Add --variant american, or european."))
     return lessons.track(source, variant)
 
 
@@ -82,9 +90,10 @@ def _read(file: str) -> str:
 def _csv_rows(solved: Solved, exercises: Sequence[lessons.Lesson]) -> Iterator[list[str | int]]:
     ids = Counter(each.id for each in exercises)
     headings = (
-        e.id if ids[e.id] == 1 else f"{e.course_title or e.title}: {e.id}" for e in exercises
+        e.id if ids[e.id] == 1 else joined([e.course_title or e.title, e.id], ": ")
+        for e in exercises
     )
-    yield ["name", "solved", "of", *headings]
+    yield [*map(shown, (*_COLUMNS, *headings))]
     for name, progress in solved.items():
         ticks = [int(each in progress) for each in exercises]
         yield [name, sum(ticks), len(ticks), *ticks]
@@ -96,7 +105,8 @@ def _screen_lines(solved: Solved, exercises: Sequence[lessons.Lesson]) -> Iterat
     for each in exercises:
         topics.setdefault(section_title(each), []).append(each)
     groups = list(topics.values()) if len(topics) > 1 else [[each] for each in exercises]
-    rows = [["Name", "Solved", *(str(number) for number in range(1, len(groups) + 1))]]
+    first = shown(msg("Name")), shown(pmsg("how many exercises", "Solved"))
+    rows = [[*first, *(str(number) for number in range(1, len(groups) + 1))]]
     for name, progress in solved.items():
         counts = [sum(each in progress for each in group) for group in groups]
         cells = [str(count or ".") if len(topics) > 1 else ".x"[count] for count in counts]
@@ -108,12 +118,13 @@ def _screen_lines(solved: Solved, exercises: Sequence[lessons.Lesson]) -> Iterat
     yield ""
     for number, group in enumerate(groups, 1):
         if len(topics) > 1:
-            yield f"{number:>2}  {section_title(group[0])}, of {len(group)}"
+            title = msg("{topic}, of {all}", topic=section_title(group[0]), all=len(group))
         else:
-            yield f"{number:>2}  {group[0].title}"
+            title = group[0].title
+        yield f"{number:>2}  {shown(title)}"
 
 
 def _width(text: str) -> int:
     """In a terminal's columns."""
-    shown = (char for char in text if not unicodedata.combining(char))
-    return sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in shown)
+    spacing = (char for char in text if not unicodedata.combining(char))
+    return sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in spacing)

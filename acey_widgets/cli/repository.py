@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass
 from urllib.parse import SplitResult, parse_qs, unquote, urlsplit
 
+from acey_widgets.text.messages import msg
+
 from .errors import CommandError
 
 _SSH = re.compile(r"(?:ssh://)?git@(?P<host>[\w.-]+)(?::\d+(?=/))?[:/](?P<path>.+)")
@@ -44,7 +46,11 @@ class Repository:
 def read_repository(address: str, ref: str | None = None) -> Repository:
     """A given `ref` wins over the address's own."""
     refusal = CommandError(
-        f"{address!r} is not a repository's address. It looks like https://github.com/OWNER/NAME"
+        msg(
+            "{address!r} is not a repository's address. It looks like "
+            "https://github.com/OWNER/NAME",
+            address=address,
+        )
     )
     address = address.strip()
     if ssh := _SSH.fullmatch(address):
@@ -103,7 +109,11 @@ def _ref_in_view(view: dict[str, str | None]) -> str | None:
         parts = parts[:-1] or parts
     if len(parts) > 1:
         raise CommandError(
-            f"The address does not show where the branch's name ends: it may be {parts[0]!r} or "
-            f"{'/'.join(parts)!r}. Name the branch, as in --ref {'/'.join(parts)}"
+            msg(
+                "The address does not show where the branch's name ends: it may be {short!r} or "
+                "{long!r}. Name the branch, as in --ref {long}",
+                short=parts[0],
+                long="/".join(parts),
+            )
         )
     return parts[0]

@@ -19,6 +19,7 @@ from acey_widgets.lessons import Lesson
 from acey_widgets.server.invitation import EVERY_ADDRESS, is_loopback
 from acey_widgets.server.site import Settings
 from acey_widgets.server.standalone import Standalone
+from acey_widgets.text.messages import msg, shown
 
 from .errors import CommandError
 
@@ -65,11 +66,16 @@ def _listen(arguments: argparse.Namespace, lessons: Sequence[Lesson]) -> Standal
         except OSError as error:
             if isinstance(error, socket.gaierror) or error.errno == errno.EADDRNOTAVAIL:
                 raise CommandError(
-                    f"{host} is not an address of this computer. --host 0.0.0.0 takes them all."
+                    msg(
+                        "{host} is not an address of this computer. --host 0.0.0.0 takes them all.",
+                        host=host,
+                    )
                 ) from None
             if error.errno != errno.EADDRINUSE:
                 raise
-    raise CommandError(f"Port {arguments.port} and those after it are in use. Name another.")
+    raise CommandError(
+        msg("Port {port} and those after it are in use. Name another.", port=arguments.port)
+    )
 
 
 def _announce(server: Standalone, wanted_port: int) -> str:
@@ -78,20 +84,31 @@ def _announce(server: Standalone, wanted_port: int) -> str:
     host = "127.0.0.1" if settings.listens_on in EVERY_ADDRESS else settings.listens_on
     origin = f"http://{f'[{host}]' if ':' in host else host}:{server.port}"
     here, for_others = origin + settings.prefix, server.site.home(origin)
-    lines = [f"Acey-Deucey is at {here}"]
+    lines = [msg("Acey-Deucey is at {address}", address=here)]
     if server.port != wanted_port:
-        lines.append(f"Port {wanted_port} is in use. Games and progress kept there are not here.")
+        lines.append(
+            msg(
+                "Port {port} is in use. Games and progress kept there are not here.",
+                port=wanted_port,
+            )
+        )
     if is_loopback(urlsplit(for_others).hostname or ""):
         lines.append(
-            "Only this computer can open it. With --host 0.0.0.0, others on its network can."
+            msg("Only this computer can open it. With --host 0.0.0.0, others on its network can.")
         )
     else:
-        lines.append(f"Anyone who can reach {for_others} can open the page, with no password.")
+        lines.append(
+            msg(
+                "Anyone who can reach {address} can open the page, with no password.",
+                address=for_others,
+            )
+        )
     teacher = for_others if settings.public_url else here
+    link = f"{teacher}class?token={server.owner_token}"
     lines += [
-        f"The teacher's link, to keep to yourself: {teacher}class?token={server.owner_token}",
-        f"Games and classes are kept in {settings.database}",
-        "Press Ctrl+C to stop.",
+        msg("The teacher's link, to keep to yourself: {link}", link=link),
+        msg("Games and classes are kept in {database}", database=settings.database),
+        msg("Press Ctrl+C to stop."),
     ]
-    print(*lines, sep="\n", flush=True)
+    print(*map(shown, lines), sep="\n", flush=True)
     return f"{here}?token={server.owner_token}"

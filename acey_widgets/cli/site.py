@@ -6,6 +6,7 @@ from pathlib import Path
 
 from acey_widgets.lessons import LessonError
 from acey_widgets.session.pages import load_lessons
+from acey_widgets.text.messages import msg, shown
 
 from . import static_site
 from .errors import CommandError
@@ -43,7 +44,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     folder: Path = arguments.folder
     if folder.suffix.lower() == ".toml":
-        raise CommandError(f"Lesson files come after --lessons: acey site --lessons {folder}")
+        raise CommandError(
+            msg("Lesson files come after --lessons: acey site --lessons {folder}", folder=folder)
+        )
     try:
         lessons = load_lessons(arguments.lessons)
     except LessonError as error:
@@ -54,6 +57,11 @@ def run(arguments: argparse.Namespace) -> int:
         folder, arguments.lessons, notebooks=not arguments.no_notebooks, pyodide=arguments.pyodide
     )
     size = sum(path.stat().st_size for path in folder.rglob("*") if path.is_file())
-    print(f"Built {folder} ({size / 1e6:.0f} MB). Copy it to any web space. To try it first:")
+    built = msg(
+        "Built {folder} ({size:.0f} MB). Copy it to any web space. To try it first:",
+        folder=folder,
+        size=size / 1e6,
+    )
+    print(shown(built))
     print(f"python -m http.server --bind 127.0.0.1 --directory {shlex.quote(str(folder))}")
     return 0

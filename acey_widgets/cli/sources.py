@@ -6,6 +6,7 @@ from pathlib import Path
 from acey_widgets import lessons
 from acey_widgets.engine.terms import suggestion
 from acey_widgets.lessons.course.catalog import select
+from acey_widgets.text.messages import msg, shown
 
 from .errors import CommandError
 
@@ -16,14 +17,17 @@ def exercises_in(source: str, variant: str | None) -> list[lessons.Lesson]:
     if topic in lessons.TOPICS:
         return list(lessons.catalog(topic=topic, variant=variant))
     if not Path(source).is_file():
-        hint = suggestion(source, lessons.TOPICS) or f" The topics are {', '.join(lessons.TOPICS)}."
-        raise CommandError(f"{source!r} is neither a topic nor a file.{hint}")
+        topics = msg("The topics are {topics}.", topics=", ".join(lessons.TOPICS))
+        hint = suggestion(source, lessons.TOPICS) or " " + topics
+        raise CommandError(msg("{source!r} is neither a topic nor a file.", source=source) + hint)
     try:
         found = lessons.load(source)
     except lessons.LessonError as error:
         raise CommandError(str(error)) from error
     if not any(each.both or variant in (None, each.variant) for each in found):
-        raise CommandError(f"{source} has no {variant} exercise.")
+        raise CommandError(
+            msg("{source} has no {variant} exercise.", source=source, variant=variant)
+        )
     return select(found, None, variant)
 
 
@@ -31,4 +35,5 @@ def warn_of_faults(exercises: list[lessons.Lesson]) -> None:
     """Say which of a teacher's exercises do not work, before a class meets them."""
     for finding in lessons.check(exercises).findings:
         if finding.is_error:
-            print(f"acey: warning: {finding.message}", file=sys.stderr, flush=True)
+            warning = msg("warning: {fault}", fault=finding.message)
+            print(f"acey: {shown(warning)}", file=sys.stderr, flush=True)

@@ -7,6 +7,8 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
+from acey_widgets.text.messages import msg, shown
+
 from . import course
 from .errors import CommandError, require
 
@@ -18,11 +20,19 @@ def serve(arguments: argparse.Namespace) -> int:
     """Run Voila until it is stopped."""
     option = arguments.server_options[0]
     if arguments.database or arguments.public_url:
-        raise CommandError(f"{option} goes to Voila, which takes no --database or --public-url.")
+        raise CommandError(
+            msg("{option} goes to Voila, which takes no --database or --public-url.", option=option)
+        )
     require("Voila", "voila", "ipykernel")
-    print(f"{option} goes to Voila, so this page has no invitations or classes.", flush=True)
+    notice = msg(
+        "{option} goes to Voila, so this page has no invitations or classes.", option=option
+    )
+    print(shown(notice), flush=True)
     if arguments.host not in ("127.0.0.1", "localhost", "::1"):
-        print("Anyone who can reach this address can open the page, with no password.", flush=True)
+        print(
+            shown(msg("Anyone who can reach this address can open the page, with no password.")),
+            flush=True,
+        )
     headers = {
         # Voila's page links icon styles on a CDN, and would wait for them where that is blocked.
         "Content-Security-Policy": "style-src 'self' 'unsafe-inline' blob:; frame-ancestors 'self'",

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from acey_widgets import lessons
 from acey_widgets.engine.rules import VARIANTS
+from acey_widgets.text.messages import msg, shown
 from acey_widgets.text.textfile import write_text
 
 from .errors import CommandError
@@ -25,9 +26,13 @@ def run(arguments: argparse.Namespace) -> int:
         kind = "answers" if arguments.answers else "worksheet"
         output = Path("-".join(filter(None, [Path(source).stem, variant, kind])) + ".html")
         if output.exists():
-            raise CommandError(f"{output} exists. To replace it, add: -o {output}")
+            raise CommandError(
+                msg("{output} exists. To replace it, add: -o {output}", output=output)
+            )
     elif output.resolve() == Path(source).resolve():
-        raise CommandError(f"{output} is the lesson file itself. Name another file.")
+        raise CommandError(
+            msg("{output} is the lesson file itself. Name another file.", output=output)
+        )
     try:
         page = lessons.worksheet(exercises, answers=arguments.answers, language=arguments.language)
         write_text(output, page)
@@ -35,5 +40,5 @@ def run(arguments: argparse.Namespace) -> int:
         raise CommandError(str(error)) from None
     if source.strip().lower() not in lessons.TOPICS:
         warn_of_faults(exercises)
-    print(f"Wrote {output}. Open it in a browser to print it.")
+    print(shown(msg("Wrote {output}. Open it in a browser to print it.", output=output)))
     return 0

@@ -10,6 +10,7 @@ from tornado.ioloop import PeriodicCallback
 from acey_widgets.server import friends, home
 from acey_widgets.server.classes import routes as classes
 from acey_widgets.server.site import Settings, Site
+from acey_widgets.text.messages import msg
 
 _PARTS = (home, friends, classes)
 
@@ -40,5 +41,5 @@ class Assembly:
         """Close every connection, and the database."""
         self._sweeper.stop()
         for connection in list(self.site.connections):
-            connection.refuse("The server has stopped. This page will go on when it is back.")
+            connection.refuse(msg("The server has stopped. This page will go on when it is back."))
         self.site.close()

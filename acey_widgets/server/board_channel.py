@@ -12,6 +12,7 @@ from acey_widgets.session.panel import Panel
 from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.relay import Message, Relay
 from acey_widgets.session.viewer import Viewer
+from acey_widgets.text.messages import msg
 
 _MOST_WAITING = 4
 
@@ -73,7 +74,7 @@ class BoardChannel(Channel):
         if key in self._waiting or not self._attempt(content, {}):
             return
         if len(self._waiting) >= _MOST_WAITING:
-            raise Refused("The computer is still thinking about what you asked before.")
+            raise Refused(msg("The computer is still thinking about what you asked before."))
         task = self._waiting[key] = asyncio.create_task(self._think_through(content))
         task.add_done_callback(lambda _: self._waiting.pop(key))
 

@@ -7,8 +7,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from acey_widgets.text.languages import ENGLISH
-from acey_widgets.text.messages import localised
+from acey_widgets.text.messages import localised, msg
 
+NOT_UNDERSTOOD = msg("The server does not understand that request, so nothing changed.")
 to_json = json.JSONEncoder(separators=(",", ":")).encode
 
 
@@ -72,7 +73,7 @@ class Channel:
 
         A `ValueError` is sent as a refusal.
         """
-        raise ValueError("The server does not understand that request, so nothing changed.")
+        raise ValueError(NOT_UNDERSTOOD)
 
     def broadcast(self, message: Mapping[str, object]) -> None:
         """Send a message to every browser, each in its own language."""

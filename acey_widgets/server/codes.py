@@ -9,6 +9,7 @@ from acey_widgets.server.channel import Visitor
 from acey_widgets.server.database import Database
 from acey_widgets.server.limits import Allowance, Limits
 from acey_widgets.session.protocol.reading import Refused
+from acey_widgets.text.messages import msg
 
 LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 LENGTH = 8
@@ -56,14 +57,16 @@ class Codes:
         buckets = {self._by_visitor: visitor.id, self._by_address: visitor.address}
         buckets[self._by_all] = ""
         if not (visitor.is_owner or all(each.has_room(key) for each, key in buckets.items())):
-            raise TooManyGuesses("Too many wrong codes were tried. Wait a minute, and try again.")
+            raise TooManyGuesses(
+                msg("Too many wrong codes were tried. Wait a minute, and try again.")
+            )
         code = tidy(typed)
         row = self._database.execute("SELECT kind FROM codes WHERE code = ?", (code,)).fetchone()
         if row and kind in (None, row[0]):
             return code, row[0]
         for each, key in buckets.items():
             each.spend(key)
-        raise Refused("No game or class has that code. Check it, or ask for a new one.")
+        raise Refused(msg("No game or class has that code. Check it, or ask for a new one."))
 
     def sweep(self) -> None:
         """Forget wrong guesses that no longer count."""

@@ -14,7 +14,7 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 from acey_widgets.server.channel import Channel, Link, to_json
 from acey_widgets.server.page import Page
 from acey_widgets.session.protocol.reading import Refused
-from acey_widgets.text.messages import speaking, translated
+from acey_widgets.text.messages import msg, speaking, translated
 
 REFUSED = 4000
 """The close code whose reason is a sentence to show."""
@@ -53,9 +53,9 @@ class Connection(Page, WebSocketHandler):
         others, limits = self.site.connections, self.site.limits
         own = sum(each.id == self.visitor.id for each in others.values())
         if len(others) >= limits.connections and not self.visitor.is_owner:
-            self.refuse("This server is full. This page will keep trying.")
+            self.refuse(msg("This server is full. This page will keep trying."))
         elif own >= limits.connections_per_visitor:
-            self.refuse("This page is open in too many tabs. Close some of them.")
+            self.refuse(msg("This page is open in too many tabs. Close some of them."))
         else:
             others[self] = self.visitor
             self.set_nodelay(True)
@@ -75,7 +75,7 @@ class Connection(Page, WebSocketHandler):
         if self not in self.site.connections:
             return
         if not self.site.messages.has_room(self.visitor.id):
-            self.refuse("This page sent too much too fast, and will reconnect in a moment.")
+            self.refuse(msg("This page sent too much too fast, and will reconnect in a moment."))
             return
         started = time.thread_time()
         try:
@@ -83,7 +83,7 @@ class Connection(Page, WebSocketHandler):
         except (ValueError, RecursionError):
             message = None
         if not isinstance(message, dict):
-            self.refuse("The server could not read what this page sent.")
+            self.refuse(msg("The server could not read what this page sent."))
         elif not isinstance(name := message.pop("to", None), str):
             self._write("{}")
         else:
@@ -105,7 +105,12 @@ class Connection(Page, WebSocketHandler):
             try:
                 if size > self._most_bytes:
                     most = self._most_bytes // 1000
-                    raise Refused(f"That is too large for this server, whose limit is {most} kB.")
+                    raise Refused(
+                        msg(
+                            "That is too large for this server, whose limit is {most} kB.",
+                            most=most,
+                        )
+                    )
                 answer = {"data": channel.receive(link, message)}
             except ValueError as error:
                 link.send({"answers": message.get("ask", message.get("id")), "refused": str(error)})
@@ -117,18 +122,18 @@ class Connection(Page, WebSocketHandler):
         kind, _, rest = name.partition(":")
         try:
             if kind not in self.site.channels:
-                raise Refused("The server does not know this page. Reload it.")
+                raise Refused(msg("The server does not know this page. Reload it."))
             if len(self._linked) >= self.site.limits.channels_per_connection:
-                raise Refused("This page has too many boards open. Reload it.")
+                raise Refused(msg("This page has too many boards open. Reload it."))
             if not self.site.admits(self.visitor):
-                raise Refused("No class or game is open here now.")
+                raise Refused(msg("No class or game is open here now."))
             channel = self.site.channels[kind](self.visitor, rest)
         except ValueError as error:
             self._turn_down(name, str(error))
             return
         except Exception:  # Dropping the connection would only make the page try it again for ever.
             self.log.exception("Could not open the channel %s", kind)
-            self._turn_down(name, "Something went wrong on the server.")
+            self._turn_down(name, msg("Something went wrong on the server."))
             return
         link = Link(self.visitor, name, self._write, partial(self._forget, name))
         self._linked[name] = channel, link

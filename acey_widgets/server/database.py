@@ -6,6 +6,8 @@ import secrets
 import sqlite3
 from pathlib import Path
 
+from acey_widgets.text.messages import msg
+
 VERSION = 1
 
 
@@ -33,7 +35,9 @@ def open_database(path: Path) -> Database:
         database.execute("PRAGMA locking_mode = EXCLUSIVE")
         [version] = database.execute("PRAGMA user_version").fetchone()
         if version > VERSION:
-            raise OSError(f"{path} is from a newer release. Upgrade acey-widgets to use it.")
+            raise OSError(
+                msg("{path} is from a newer release. Upgrade acey-widgets to use it.", path=path)
+            )
         # With these two, a commit survives the process being killed, and does not wait for disk.
         database.executescript(
             f"""PRAGMA journal_mode = WAL;
@@ -47,9 +51,11 @@ def open_database(path: Path) -> Database:
         database.close()
         if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
             raise OSError(
-                f"Another server is using {path}. Stop it, or name another file."
+                msg("Another server is using {path}. Stop it, or name another file.", path=path)
             ) from None
-        raise OSError(f"{path} cannot be used: {error}. Name another file.") from None
+        raise OSError(
+            msg("{path} cannot be used: {fault}. Name another file.", path=path, fault=error)
+        ) from None
     except OSError:
         database.close()
         raise

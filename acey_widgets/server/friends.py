@@ -21,6 +21,7 @@ from acey_widgets.session.panels.setup import SetupPanel, game_from
 from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.reading import Refused, read_intent
 from acey_widgets.session.table import Table
+from acey_widgets.text.messages import msg
 
 
 class TablePage(Page):
@@ -28,7 +29,7 @@ class TablePage(Page):
 
     @allow_unauthenticated
     def get(self, code: str) -> None:
-        self.show("page", "Acey-Deucey with a friend", {"code": tidy(code)})
+        self.show("page", msg("Acey-Deucey with a friend"), {"code": tidy(code)})
 
 
 class Lobby(Channel):
@@ -62,11 +63,14 @@ class Lobby(Channel):
         tables, limits = self._site.tables, self._site.limits
         if tables.count_hosted_by(visitor.id) >= limits.tables_per_visitor:
             raise Refused(
-                f"You have {limits.tables_per_visitor} tables open, which is the limit. "
-                "Open one of them, and close it from its menu."
+                msg(
+                    "You have {most} tables open, which is the limit. Open one of them, and close "
+                    "it from its menu.",
+                    most=limits.tables_per_visitor,
+                )
             )
         if not self.new_tables.has_room(visitor.address):
-            raise Refused("Too many tables were opened from your network. Wait a few minutes.")
+            raise Refused(msg("Too many tables were opened from your network. Wait a few minutes."))
         side = Side.BLACK if message.get("side") == "black" else Side.WHITE
         names = {side.value: read_name(message.get("name"), limits)}
         wish = read_intent({**message, "intent": "setup.start", "players": {}, "names": names})
@@ -91,10 +95,12 @@ def install(site: Site) -> None:
         if not seated:
             code, _ = site.codes.look_up(code, visitor, "table")
         if (shared := site.tables.get(code)) is None:
-            raise Refused("This table has been closed.")
+            raise Refused(msg("This table has been closed."))
         watching = sum(len(each.links) for each in boards_at(shared) if each.side is None)
         if watching >= site.limits.watchers and not (seated or visitor.is_owner):
-            raise Refused(f"This table has its limit of {site.limits.watchers} watchers.")
+            raise Refused(
+                msg("This table has its limit of {most} watchers.", most=site.limits.watchers)
+            )
         make = partial(TableBoard, site, shared, visitor.id)
         return site.boards.get(visitor.id, f"table:{code}", make)
 

@@ -16,6 +16,7 @@ from acey_widgets.server.page import Page, Turnaway
 from acey_widgets.server.site import Site
 from acey_widgets.session import pages
 from acey_widgets.session.protocol.reading import Refused
+from acey_widgets.text.messages import msg
 
 _TYPES = {"js": "text/javascript; charset=utf-8", "css": "text/css; charset=utf-8"}
 
@@ -49,7 +50,7 @@ class BundleFile(Page):
         try:
             plain, packed = _bundle(f"{name}.{extension}")
         except OSError:
-            raise Turnaway(404, "There is no such file.") from None
+            raise Turnaway(404, msg("There is no such file.")) from None
         self.set_header("Content-Type", _TYPES[extension])
         self.set_header("Cache-Control", "no-cache")
         self.set_header("Vary", "Accept-Encoding")
@@ -63,7 +64,7 @@ class Missing(Page):
 
     @allow_unauthenticated
     def get(self) -> None:
-        raise Turnaway(404, "There is no such page.")
+        raise Turnaway(404, msg("There is no such page."))
 
 
 @cache
@@ -77,14 +78,14 @@ def install(site: Site) -> None:
 
     def own_board(visitor: Visitor, page: str) -> Channel:
         if page not in pages.BOARD_PAGES:
-            raise Refused("There is no such board.")
+            raise Refused(msg("There is no such board."))
         make = partial(own_boards.OwnBoard, site.database, visitor.id, page, site.settings.lessons)
         return site.boards.get(visitor.id, page, make)
 
     def send_strangers_home() -> None:
         for connection, visitor in list(site.connections.items()):
             if not site.admits(visitor):
-                connection.refuse("No class or game is open here now.")
+                connection.refuse(msg("No class or game is open here now."))
 
     site.database.execute(own_boards.SCHEMA)
     site.channels["board"] = own_board

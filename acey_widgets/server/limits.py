@@ -7,6 +7,7 @@ import unicodedata
 from dataclasses import dataclass
 
 from acey_widgets.session.protocol.reading import Refused
+from acey_widgets.text.messages import msg
 
 
 @dataclass(frozen=True)
@@ -73,11 +74,11 @@ class Allowance:
 def read_name(given: object, limits: Limits) -> str:
     """A person's name as one line of visible text. It may be empty."""
     if not isinstance(given, str):
-        raise Refused("A name is text.")
+        raise Refused(msg("A name is text."))
     name = " ".join(unicodedata.normalize("NFC", given).split())
     # Joiners belong to Persian and to emoji. Other invisible characters could disguise a name.
     if any(unicodedata.category(c) in ("Cc", "Cf", "Cs") and c not in "\u200c\u200d" for c in name):
-        raise Refused("That name has an invisible character in it. Type it again.")
+        raise Refused(msg("That name has an invisible character in it. Type it again."))
     if len(name) > limits.name_characters:
-        raise Refused(f"A name has at most {limits.name_characters} characters.")
+        raise Refused(msg("A name has at most {most} characters.", most=limits.name_characters))
     return name

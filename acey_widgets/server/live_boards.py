@@ -10,6 +10,7 @@ from acey_widgets.server.board_channel import BoardChannel
 from acey_widgets.server.limits import Limits
 from acey_widgets.server.thinkers import Thinkers
 from acey_widgets.session.protocol.reading import Refused
+from acey_widgets.text.messages import msg
 
 Board = TypeVar("Board", bound=BoardChannel)
 
@@ -28,7 +29,7 @@ class LiveBoards:
         if key not in self._boards:
             self.sweep()
             if len(self._boards) >= self._limits.boards:
-                raise Refused("This server is full. Try again in a few minutes.")
+                raise Refused(msg("This server is full. Try again in a few minutes."))
             self._boards[key] = make()
             self._boards[key].thinkers = self._thinkers
         self._last_used[key] = time.monotonic()

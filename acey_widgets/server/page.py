@@ -19,7 +19,7 @@ from acey_widgets.server.channel import Visitor, to_json
 from acey_widgets.server.site import Site
 from acey_widgets.text.front_end import words_element
 from acey_widgets.text.languages import ENGLISH, closest, preset
-from acey_widgets.text.messages import localised, msg, translated
+from acey_widgets.text.messages import joined, localised, msg, translated
 
 COOKIE = "acey-visitor"
 LANGUAGE_COOKIE = "acey-language"
@@ -96,7 +96,7 @@ class Page(JupyterHandler):
     async def prepare(self) -> None:  # type: ignore[override]
         await super().prepare()
         if not self.check_origin():
-            raise Turnaway(403, "This page cannot be used from another site.")
+            raise Turnaway(403, msg("This page cannot be used from another site."))
         user = self.current_user
         is_owner = bool(user) and await ensure_async(
             self.authorizer.is_authorized(self, user, "execute", "acey")
@@ -109,15 +109,16 @@ class Page(JupyterHandler):
         address = request.remote_ip or ""
         self.visitor = Visitor(visitor_id(self._key), is_owner, address, origin, self.language)
         if self.owner_only and not is_owner:
-            self.turn_away("This page is for the person who runs this server.", sign_in=True)
+            self.turn_away(msg("This page is for the person who runs this server."), sign_in=True)
         if not self.site.admits(self.visitor):
             at_home = request.path.rstrip("/") == self.site.settings.prefix.rstrip("/")
-            self.turn_away("No class or game is open here now.", sign_in=at_home)
+            self.turn_away(msg("No class or game is open here now."), sign_in=at_home)
 
     def turn_away(self, sentence: str, *, sign_in: bool) -> None:
         """Refuse the request. With `sign_in`, send it to Jupyter's login if there is one."""
         if not self.settings.get("login_url"):
-            raise Turnaway(403, f"{sentence} They open the teacher's link that acey play prints.")
+            how = msg("They open the teacher's link that acey play prints.")
+            raise Turnaway(403, joined([sentence, how]))
         if sign_in and self.request.method == "GET" and not self.current_user:
             web.authenticated(lambda _: None)(self)
             raise web.Finish

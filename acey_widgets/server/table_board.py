@@ -16,7 +16,7 @@ from acey_widgets.session import boards
 from acey_widgets.session.modes.sharing import Sharing
 from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.viewer import Viewer
-from acey_widgets.text.wording import counted
+from acey_widgets.text.messages import joined, msg, nmsg
 
 
 class Company(TypedDict):
@@ -80,9 +80,9 @@ class TableBoard(BoardChannel):
     def _sit(self, name: str, hints: object) -> None:
         shared, side = self.shared, self.shared.free_side
         if self.side:
-            raise Refused("You have a seat at this table already.")
+            raise Refused(msg("You have a seat at this table already."))
         if side is None:
-            raise Refused("Someone else has taken the seat. You can watch the game.")
+            raise Refused(msg("Someone else has taken the seat. You can watch the game."))
         shared.seat_guest(self._visitor_id, name, wants_hints=hints is True)
         self.viewer.sides = frozenset(self._sides)
         self.viewer.set_options(flipped=side is Side.BLACK)
@@ -93,7 +93,7 @@ class TableBoard(BoardChannel):
     def _set_hints(self, wanted: bool) -> None:
         shared, before = self.shared, self.shared.allows_hints
         if self.side is None:
-            raise Refused("Only the players decide about hints.")
+            raise Refused(msg("Only the players decide about hints."))
         (shared.wants_hints.add if wanted else shared.wants_hints.discard)(self.side)
         shared.save()
         if shared.allows_hints != before:
@@ -104,9 +104,9 @@ class TableBoard(BoardChannel):
     def _close_table(self) -> None:
         game = self.shared.table.game
         if self._visitor_id != self.shared.host:
-            raise Refused("Only the player who sent the invitation can close the table.")
+            raise Refused(msg("Only the player who sent the invitation can close the table."))
         if game.action_count and not game.winner:
-            raise Refused("Finish this game or resign it, and then close the table.")
+            raise Refused(msg("Finish this game or resign it, and then close the table."))
         self._site.tables.delete(self.shared.code)
 
     @property
@@ -143,9 +143,15 @@ def boards_at(shared: SharedTable) -> list[TableBoard]:
 def describe(shared: SharedTable) -> str:
     """What is being played, in a sentence or two."""
     game, match = shared.table.game, shared.table.match
-    sentences = [f"The rules are {game.rules}."]
+    sentences = [msg("The rules are {variant}.", variant=game.rules)]
     if game.start.position == SHORT_GAME:
-        sentences.append("It is a short game, with five checkers each.")
+        sentences.append(msg("It is a short game, with five checkers each."))
     if match:
-        sentences.append(f"The first to {counted(match.target, 'point')} wins the match.")
-    return " ".join(sentences)
+        sentences.append(
+            nmsg(
+                "The first to {count} point wins the match.",
+                "The first to {count} points wins the match.",
+                match.target,
+            )
+        )
+    return joined(sentences)

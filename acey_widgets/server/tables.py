@@ -18,6 +18,7 @@ from acey_widgets.server.limits import Limits
 from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.saved_table import restore_table, save_table
 from acey_widgets.session.table import Table
+from acey_widgets.text.messages import msg
 
 _SCHEMA = """CREATE TABLE IF NOT EXISTS tables (
     code TEXT PRIMARY KEY, host TEXT, by_owner INTEGER NOT NULL, white TEXT, black TEXT,
@@ -107,7 +108,9 @@ class Tables:
         """
         [count] = self._database.execute("SELECT count(*) FROM tables").fetchone()
         if count >= self._limits.tables:
-            raise Refused(f"This server has its limit of {self._limits.tables} tables open.")
+            raise Refused(
+                msg("This server has its limit of {most} tables open.", most=self._limits.tables)
+            )
         shared = SharedTable(self._codes.new("table"), table, host, players, self._save)
         row = (shared.code, host, by_owner, *self._columns(shared))
         self._database.execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?)", row)
@@ -139,20 +142,22 @@ class Tables:
         query = """SELECT code, saved FROM tables WHERE ? IN (white, black) AND host IS NOT NULL
             ORDER BY changed DESC LIMIT 10"""
         rows = self._database.execute(query, (visitor_id,))
-        return [(code, json.loads(saved)["names"]) for code, saved in rows]
+        return [
+            (code, [*map(_listed_name, Side, json.loads(saved)["names"])]) for code, saved in rows
+        ]
 
     def count_hosted_by(self, visitor_id: str) -> int:
         """How many tables a visitor has opened."""
         query = "SELECT count(*) FROM tables WHERE host = ?"
         return int(self._database.execute(query, (visitor_id,)).fetchone()[0])
 
-    def delete(self, code: str, why: str = "This table has been closed.") -> None:
+    def delete(self, code: str) -> None:
         """Remove a table and its game, and tell those who have it open."""
         self._database.execute("DELETE FROM tables WHERE code = ?", (code,))
         self._codes.release(code)
         if shared := self._loaded.pop(code, None):
             for board in list(shared.boards.values()):
-                board.end(why)
+                board.end(msg("This table has been closed."))
 
     def any_opened_by_owner(self) -> bool:
         """Whether a table of the owner's has been in use lately."""
@@ -169,7 +174,7 @@ class Tables:
 
     def _columns(self, shared: SharedTable) -> tuple[Any, ...]:
         table = shared.table
-        names = [table.names.get(side, side.title()) for side in Side]
+        names = [table.names.get(side, side.label) for side in Side]
         saved = {"table": save_table(table), "hints": sorted(shared.wants_hints), "names": names}
         return (*map(shared.players.get, Side), to_json(saved), time.time())
 
@@ -180,3 +185,8 @@ class Tables:
         )
         for listener in self.listeners:
             listener(shared)
+
+
+def _listed_name(side: Side, stored: str) -> str:
+    """A seat with no name is stored under its side's English label."""
+    return side.label if stored == side.label else stored

@@ -17,6 +17,7 @@ from acey_widgets.session.modes.exercising import Exercising
 from acey_widgets.session.panel import Panel
 from acey_widgets.session.table import Seat, Table
 from acey_widgets.session.viewer import Viewer
+from acey_widgets.text.messages import msg
 
 _OF_A_COURSE = ("track", "exercise")
 _OF_A_POSITION = ("position", "turn", "dice", "opponent")
@@ -69,20 +70,39 @@ def _keys_in(query: str) -> dict[str, str]:
         key, value = typed.strip().lower().removeprefix("amp;"), text.strip()
         if key not in KEYS:
             if meant := difflib.get_close_matches(key, KEYS, n=1, cutoff=0.8):
-                raise ValueError(f"The address has {quoted(typed)}. Did you mean {meant[0]!r}?")
+                raise ValueError(
+                    msg(
+                        "The address has {typed}. Did you mean {meant!r}?",
+                        typed=quoted(typed),
+                        meant=meant[0],
+                    )
+                )
             continue
         if not value:
-            raise ValueError(f"The address has nothing after {key}=.")
+            raise ValueError(msg("The address has nothing after {key}=.", key=key))
         if key in _CHOICES and (value := value.lower()) not in _CHOICES[key]:
             choices = ", ".join(_CHOICES[key])
-            raise ValueError(f"After {key}= comes one of these, not {quoted(text)}: {choices}.")
+            raise ValueError(
+                msg(
+                    "After {key}= comes one of these, not {text}: {choices}.",
+                    key=key,
+                    text=quoted(text),
+                    choices=choices,
+                )
+            )
         if asked.setdefault(key, value) != value:
-            raise ValueError(f"The address has {key}= twice.")
+            raise ValueError(msg("The address has {key}= twice.", key=key))
     return asked
 
 
 def _clash(one: str, other: str) -> ValueError:
-    return ValueError(f"In this address {one}= and {other}= do not go together. Leave one out.")
+    return ValueError(
+        msg(
+            "In this address {one}= and {other}= do not go together. Leave one out.",
+            one=one,
+            other=other,
+        )
+    )
 
 
 def _course(asked: Mapping[str, str], own: Sequence[Lesson]) -> Opening:
@@ -103,7 +123,9 @@ def _find(wanted: str, courses: Sequence[Sequence[Lesson]]) -> tuple[Sequence[Le
             if lesson.id.casefold() == wanted.casefold():
                 return lessons, index
     hint = suggestion(wanted, (lesson.id for lessons in courses for lesson in lessons))
-    raise ValueError(f"The course that this address names has no exercise {quoted(wanted)}.{hint}")
+    raise ValueError(
+        msg("The course that this address names has no exercise {id}.", id=quoted(wanted)) + hint
+    )
 
 
 def _game(asked: Mapping[str, str]) -> Opening:
@@ -114,7 +136,7 @@ def _game(asked: Mapping[str, str]) -> Opening:
     dice = [asked["dice"]] if "dice" in asked else []
     game = Game(variant, position=asked.get("position"), turn=asked.get("turn", "white"), dice=dice)
     if game.winner:
-        raise ValueError("In the position of this address the game is already over.")
+        raise ValueError(msg("In the position of this address the game is already over."))
     if dice:
         game.roll()
     seat = Seat.of(pages.opponent_on(page, level or pages.FIRST_LEVEL))
@@ -138,14 +160,16 @@ def query_for(page: str, viewer: Viewer) -> str:
 def _position_keys(page: str, viewer: Viewer) -> dict[str, str]:
     state = viewer.mode.state
     if state.rules.house_rules:
-        raise ValueError("A link cannot hold house rules. Download the game instead.")
+        raise ValueError(msg("A link cannot hold house rules. Download the game instead."))
     keys = {"variant": state.rules.variant}
     if state.phase in (Phase.OPENING, Phase.OVER):
         return {"page": page, **keys}
     keys |= {"position": str(state.position), "turn": state.mover}
     if state.phase is not Phase.ROLL:
         if state.stage or state.dice_left != state.chain[0].dice:
-            raise ValueError("A link opens at the start of a turn. Undo or finish this one first.")
+            raise ValueError(
+                msg("A link opens at the start of a turn. Undo or finish this one first.")
+            )
         keys["dice"] = "{}-{}".format(*state.dice_left)
     if (word := viewer.table.seats[Side.BLACK].word) in LEVELS:
         keys["opponent"] = str(word)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from acey_widgets.cli.errors import CommandError
+from acey_widgets.text.messages import msg
 from acey_widgets.text.textfile import refuse_read_only
 
 from . import light_page
@@ -52,9 +53,16 @@ def _check_folder(output: Path, notebooks: bool) -> None:
     is_ours = has_notebooks or (output / light_page.FILES).is_dir()
     if not (is_ours and (output / light_page.PAGE).exists()):
         raise CommandError(
-            f"{output} holds something other than an earlier build. Name another folder."
+            msg(
+                "{output} holds something other than an earlier build. Name another folder.",
+                output=output,
+            )
         )
     if has_notebooks and not notebooks:
         raise CommandError(
-            f"The site in {output} has notebooks. Leave out --no-notebooks, or name another folder."
+            msg(
+                "The site in {output} has notebooks. Leave out --no-notebooks, or name another "
+                "folder.",
+                output=output,
+            )
         )

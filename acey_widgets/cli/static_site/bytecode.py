@@ -9,6 +9,7 @@ import tempfile
 from pathlib import Path
 
 from acey_widgets.cli.errors import CommandError
+from acey_widgets.text.messages import msg, shown
 
 from .pyodide import Files
 from .steps import run_step
@@ -35,13 +36,15 @@ const python = await loadPyodide({
 });
 python.runPython("exec(open('/python/compile').read())");
 """
-_SLOWER = "Node is missing or could not run Pyodide. The page will work, but start more slowly."
+_SLOWER = msg(
+    "Node is missing or could not run Pyodide. The page will work, but start more slowly."
+)
 
 
 def bytecode_for(runtime: Files, files: Files) -> Files:
     """The bytecode of some of the files under python/, by the source's name. Without Node, none."""
     if not (node := shutil.which("node")):
-        print(_SLOWER, file=sys.stderr)
+        print(shown(_SLOWER), file=sys.stderr)
         return {}
     scripts = {"python/compile": _IN_PYODIDE.encode(), "compile.mjs": _IN_NODE.encode()}
     with tempfile.TemporaryDirectory() as scratch:
@@ -52,7 +55,7 @@ def bytecode_for(runtime: Files, files: Files) -> Files:
         try:
             run_step(node, "compile.mjs", cwd=Path(scratch))
         except CommandError:
-            print(_SLOWER, file=sys.stderr)
+            print(shown(_SLOWER), file=sys.stderr)
             return {}
         compiled = ((name, Path(scratch, f"{name}c")) for name in files)
         return {name: path.read_bytes() for name, path in compiled if path.exists()}

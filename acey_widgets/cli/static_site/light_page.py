@@ -11,11 +11,12 @@ from pathlib import Path
 from string import Template
 
 from acey_widgets.session import pages
-from acey_widgets.text import languages, textfile
-from acey_widgets.text.front_end import words_element
+from acey_widgets.text import textfile
+from acey_widgets.text.languages import compiled
+from acey_widgets.text.messages import msg, translated
 from acey_widgets.worker import address
 
-from . import installed, pyodide
+from . import installed, languages, pyodide
 from .bytecode import bytecode_for
 from .pyodide import Files
 
@@ -30,6 +31,7 @@ _LEFT_OUT = tuple(
         *(f"static/{bundle}" for bundle in ("menu.", "page.", "site", "student.", "teacher.")),
     )
 )
+_WAITING = msg("If this stays on show, reload the page. It needs JavaScript.")
 _DATA = (".bin", ".net")
 """Tables and weights, which no import reads. They arrive while Python imports the rest."""
 
@@ -54,13 +56,16 @@ def add(site: Path, runtime: Files, lessons: Sequence[Path]) -> None:
         {"path": publish(f"{name}.bin", content), "bytes": len(content)}
         for name, content in _packs(runtime, lessons).items()
     ]
-    first = languages.as_language(None)
-    offered = dict.fromkeys([first, *languages.available()])
-    words = words_element("site", offered, first if languages.preset() else "")
-    data = {"cover": pages.cover(first), "keys": address.KEYS, "worker": worker, "packs": packs}
+    covers = {language: pages.cover(language) for language in languages.offered()}
+    data = {"covers": covers, "keys": address.KEYS, "worker": worker, "packs": packs}
     template = Template(Path(__file__).with_name(PAGE).read_text(encoding="utf-8"))
     page = template.substitute(
-        script=script, styles=styles, words=words, data=escape(json.dumps(data))
+        language=languages.offered()[0],
+        script=script,
+        styles=styles,
+        words=languages.words_of("site"),
+        data=escape(json.dumps(data)),
+        waiting=escape(translated(_WAITING, languages.offered()[0])),
     )
     (site / PAGE).write_text(page, encoding="utf-8")
     if not (site / "index.html").exists():
@@ -98,7 +103,7 @@ def _package() -> Files:
     files = {k: v for k, v in installed.own_files().items() if not k.startswith(_LEFT_OUT)}
     # It only gathers the public names, and importing them all would slow the start.
     files["acey_widgets/__init__.py"] = b""
-    for language, path in languages.compiled().items():
+    for language, path in compiled().items():
         files[f"acey_widgets/text/locale/{language}.mo"] = path.read_bytes()
     for need in installed.requirements():
         if need.name not in _ONLY_FOR_OTHER_CARRIERS:

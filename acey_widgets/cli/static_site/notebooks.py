@@ -9,7 +9,6 @@ import zipfile
 from collections.abc import Sequence
 from importlib import metadata
 from pathlib import Path
-from string import Template
 from typing import Any
 
 from packaging.metadata import Metadata
@@ -20,8 +19,10 @@ from acey_widgets.cli import course, lesson_notebook
 from acey_widgets.cli.errors import CommandError, install_command
 from acey_widgets.lessons import load
 from acey_widgets.text import textfile
+from acey_widgets.text.messages import msg
 
 from . import installed, pyodide
+from .front_page import front_page
 from .steps import run_step
 
 CONFIG = "jupyter-lite.json"
@@ -56,7 +57,12 @@ def check_installed() -> None:
     extra = [need for need in needs if need.marker and need.marker.evaluate({"extra": "site"})]
     if not all(map(_is_met, extra)):
         command = install_command(*(f'"{need.name}{need.specifier}"' for need in extra))
-        raise CommandError(f"The notebooks need JupyterLite. Add --no-notebooks, or run: {command}")
+        raise CommandError(
+            msg(
+                "The notebooks need JupyterLite. Add --no-notebooks, or run: {command}",
+                command=command,
+            )
+        )
 
 
 def _is_met(need: Requirement) -> bool:
@@ -81,8 +87,7 @@ def build(site: Path, lite: Path, runtime: pyodide.Files, lessons: Sequence[Path
     _configure(lite)
     options = ["--no-sourcemaps", f"--output-dir={site}"]
     run_step(sys.executable, "-m", "jupyterlite_core", "build", *options, cwd=lite)
-    front = Template(Path(__file__).with_name("index.html").read_text(encoding="utf-8"))
-    (site / "index.html").write_text(front.substitute(start=course.start_page()), encoding="utf-8")
+    (site / "index.html").write_text(front_page(), encoding="utf-8")
 
 
 def _download_wheels(folder: Path) -> None:
@@ -141,7 +146,9 @@ def _add_lessons(folder: Path, lessons: Sequence[Path]) -> None:
     for path in lessons:
         folder.mkdir(exist_ok=True)
         if (copy := folder / path.name).exists():
-            raise CommandError(f"Two lesson files are called {path.name}. Rename one of them.")
+            raise CommandError(
+                msg("Two lesson files are called {name}. Rename one of them.", name=path.name)
+            )
         copy.write_text(textfile.read_text(path), encoding="utf-8")
         notebook = lesson_notebook.notebook_for(copy, load(copy))
         (folder / f"{path.name}.ipynb").write_bytes(notebook)

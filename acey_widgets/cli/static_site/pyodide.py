@@ -9,6 +9,7 @@ import urllib.request
 from pathlib import Path
 
 from acey_widgets.cli.errors import CommandError
+from acey_widgets.text.messages import msg
 
 from .steps import run_step
 
@@ -43,8 +44,12 @@ def _download(address: str) -> bytes:
             return bytes(response.read())
     except (OSError, http.client.HTTPException) as error:
         raise CommandError(
-            f"Could not download {address} ({error}). Fetch it with a browser, and name the file "
-            "after --pyodide."
+            msg(
+                "Could not download {address} ({fault}). Fetch it with a browser, and name the "
+                "file after --pyodide.",
+                address=address,
+                fault=error,
+            )
         ) from None
 
 
@@ -59,5 +64,12 @@ def _unpacked(archive: bytes, source: str) -> Files:
     except (tarfile.TarError, EOFError):
         files.clear()
     if files.keys() != NAMES or f'"{VERSION}"'.encode() not in files[LOADER]:
-        raise CommandError(f"{source} is not a whole archive of Pyodide {VERSION}. Use {RELEASE}")
+        raise CommandError(
+            msg(
+                "{source} is not a whole archive of Pyodide {version}. Use {release}",
+                source=source,
+                version=VERSION,
+                release=RELEASE,
+            )
+        )
     return files

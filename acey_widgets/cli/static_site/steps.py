@@ -4,6 +4,7 @@ import subprocess
 from pathlib import Path
 
 from acey_widgets.cli.errors import CommandError
+from acey_widgets.text.messages import msg
 
 
 def run_step(*command: object, cwd: Path) -> None:
@@ -11,4 +12,5 @@ def run_step(*command: object, cwd: Path) -> None:
     words = [str(word) for word in command]
     done = subprocess.run(words, cwd=cwd, capture_output=True, encoding="utf-8", errors="replace")
     if done.returncode:
-        raise CommandError(f"This step failed: {' '.join(words)}\n{done.stdout}{done.stderr}")
+        failed = msg("This step failed: {command}", command=" ".join(words))
+        raise CommandError(failed + f"\n{done.stdout}{done.stderr}")

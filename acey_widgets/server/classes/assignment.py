@@ -7,6 +7,7 @@ from functools import cached_property
 
 from acey_widgets import lessons
 from acey_widgets.session.protocol.reading import Refused
+from acey_widgets.text.messages import msg
 
 MOST_EXERCISES = 200
 
@@ -33,6 +34,12 @@ class Assignment:
     def check(self) -> None:
         """Raise a ValueError that says why it cannot be set, if it cannot."""
         if not (found := self.exercises):
-            raise Refused("Tick at least one topic.")
+            raise Refused(msg("Tick at least one topic."))
         if len(found) > MOST_EXERCISES:
-            raise Refused(f"A class has at most {MOST_EXERCISES} exercises, not {len(found)}.")
+            raise Refused(
+                msg(
+                    "A class has at most {most} exercises, not {found}.",
+                    most=MOST_EXERCISES,
+                    found=len(found),
+                )
+            )

@@ -13,6 +13,7 @@ from acey_widgets.server.classes.poll import Poll
 from acey_widgets.server.classes.student import Student
 from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.question import CoachsAnswer
+from acey_widgets.text.messages import msg
 
 MOST_REJOIN_MISSES = 5
 
@@ -54,7 +55,7 @@ class Classroom:
     def student(self, key: str) -> Student:
         """The student with this id."""
         if key not in self.students:
-            raise Refused("That student is no longer in the class.")
+            raise Refused(msg("That student is no longer in the class."))
         return self.students[key]
 
     def student_at(self, visitor: str) -> Student | None:
@@ -64,15 +65,15 @@ class Classroom:
     def join(self, visitor: str, name: str, rejoin_code: str, most_students: int) -> Student:
         """A new student, or with a rejoin code an old one on a new device."""
         if not self.open:
-            raise Refused("This class is closed.")
+            raise Refused(msg("This class is closed."))
         if student := self._called(name):
             self._check_rejoin_code(student, rejoin_code)
             student.visitor, student.rejoin_code = visitor, None
             return student
         if rejoin_code.strip():
-            raise NameTaken("Nobody here has that name. Type it as your teacher has it.")
+            raise NameTaken(msg("Nobody here has that name. Type it as your teacher has it."))
         if len(self.students) >= most_students:
-            raise Refused(f"This class is full: it has {most_students} students.")
+            raise Refused(msg("This class is full: it has {most} students.", most=most_students))
         student = Student(secrets.token_urlsafe(16), name, visitor)
         self.students[student.id] = student
         return student
@@ -84,7 +85,7 @@ class Classroom:
     def rename(self, student: Student, name: str) -> None:
         """Give a student a name that nobody else has."""
         if self._called(name) not in (None, student):
-            raise Refused(f"Another student is called {name}.")
+            raise Refused(msg("Another student is called {name}.", name=name))
         student.name = name
 
     def remove(self, student: Student) -> None:
@@ -135,14 +136,16 @@ class Classroom:
         digits = "".join(filter(str.isdecimal, unicodedata.normalize("NFKC", typed)))
         if not typed.strip():
             raise NameTaken(
-                "Somebody here has that name. Add an initial to yours. "
-                "If it is you, on another device, ask your teacher for a rejoin code."
+                msg(
+                    "Somebody here has that name. Add an initial to yours. If it is you, on "
+                    "another device, ask your teacher for a rejoin code."
+                )
             )
         if digits != student.rejoin_code:
             student.rejoin_misses += 1
             if student.rejoin_misses >= MOST_REJOIN_MISSES:
                 student.rejoin_code = None
-            raise NameTaken("That rejoin code is not right. Ask your teacher for a new one.")
+            raise NameTaken(msg("That rejoin code is not right. Ask your teacher for a new one."))
 
 
 def _folded(name: str) -> str:

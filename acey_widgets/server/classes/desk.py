@@ -7,13 +7,14 @@ from functools import cached_property
 from tornado.ioloop import IOLoop
 
 from acey_widgets.engine.game import Game
-from acey_widgets.server.channel import Channel, Link
+from acey_widgets.server.channel import NOT_UNDERSTOOD, Channel, Link
 from acey_widgets.server.classes import views
 from acey_widgets.server.classes.live_class import LiveClass
 from acey_widgets.server.classes.question_board import QuestionBoard
 from acey_widgets.server.classes.requests import Message, optional, required
 from acey_widgets.server.classes.student import Student
 from acey_widgets.session.protocol.reading import Refused
+from acey_widgets.text.messages import msg, speaking
 
 _SECONDS_BETWEEN_VIEWS = 0.75
 
@@ -57,7 +58,7 @@ class Projector(Channel):
             case "end_question":
                 live.end_question()
             case _:
-                raise Refused("The server does not understand that request, so nothing changed.")
+                raise Refused(NOT_UNDERSTOOD)
 
     def _update_soon(self) -> None:
         """Thirty students make many changes a second, which one view can carry."""
@@ -68,9 +69,18 @@ class Projector(Channel):
     def _update(self) -> None:
         self._update_is_due = False
         if self._live.is_deleted:
-            self.end("This class has been deleted.")
-        elif self.links:
-            self.broadcast({"view": self.view()})
+            self.end(msg("This class has been deleted."))
+        else:
+            self._send_views()
+
+    def _send_views(self) -> None:
+        """A view has pictures with words in them, so it is made for each language."""
+        for language in {link.visitor.language for link in self.links}:
+            with speaking(language):
+                message = {"view": self.view()}
+            for link in tuple(self.links):
+                if link.visitor.language == language:
+                    link.send(message)
 
 
 class Desk(Projector):
@@ -127,5 +137,5 @@ class Desk(Projector):
         exercises = self._live.room.assignment.exercises
         question = views.question_in(exercises[index]) if 0 <= index < len(exercises) else None
         if question is None:
-            raise Refused("That exercise has no roll to ask about.")
+            raise Refused(msg("That exercise has no roll to ask about."))
         return question

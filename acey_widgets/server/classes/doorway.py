@@ -8,6 +8,7 @@ from acey_widgets.server.classes.live_class import LiveClass
 from acey_widgets.server.classes.protocol import StudentView
 from acey_widgets.server.classes.requests import Message, optional
 from acey_widgets.server.classes.views import student_view
+from acey_widgets.text.messages import msg
 
 
 class Doorway(Channel):
@@ -47,7 +48,7 @@ class Doorway(Channel):
     def _update(self) -> None:
         room = self._live.room
         if self._live.is_deleted:
-            self.end("This class is over.")
+            self.end(msg("This class is over."))
         students = {each.visitor: each for each in room.students.values()}
         for link in tuple(self.links):
             view = student_view(room, students.get(link.visitor.id))

@@ -19,6 +19,7 @@ from acey_widgets.server.tables import SharedTable
 from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.question import coachs_answer
 from acey_widgets.session.table import Seat, Table
+from acey_widgets.text.messages import msg
 
 _COMPUTER = "novice"
 _MOST_GRADINGS = 3
@@ -89,7 +90,7 @@ class LiveClass:
         """Put a question on every student's board."""
         self._require_open()
         if self.room.poll:
-            raise Refused("The class has a question already. End that one first.")
+            raise Refused(msg("The class has a question already. End that one first."))
         self.room.poll = Poll(question.dumps())
         self._changed()
 
@@ -102,7 +103,7 @@ class LiveClass:
     def show_answers(self) -> Poll:
         """Put the answers on the projector."""
         if (poll := self.room.poll) is None:
-            raise Refused("There is no question before the class.")
+            raise Refused(msg("There is no question before the class."))
         poll.shown = True
         self._changed()
         return poll
@@ -130,9 +131,9 @@ class LiveClass:
         self._require_open()
         room = self.room
         if room.playing:
-            raise Refused("The class is playing already. End those games first.")
+            raise Refused(msg("The class is playing already. End those games first."))
         if not self.here:
-            raise Refused("No student is here to play.")
+            raise Refused(msg("No student is here to play."))
         earlier = [(game.white, game.black) for games in room.rounds for game in games]
         games: list[ClassGame] = []
         try:
@@ -187,7 +188,7 @@ class LiveClass:
             side = Side.WHITE if game.white == student.id else Side.BLACK
             holder = student.visitor or student.id
             for each in shared.boards.keys() & {shared.players[side], holder}:
-                shared.boards[each].end("Your seat has moved to another device.")
+                shared.boards[each].end(msg("Your seat has moved to another device."))
                 self.site.boards.drop(each, f"table:{shared.code}")
             shared.players[side] = holder
             shared.save()
@@ -206,9 +207,9 @@ class LiveClass:
     def _read_name(self, given: object) -> str:
         name = read_name(given, self.site.limits)
         if not name.strip(_BLANKS):
-            raise Refused("Type a name.")
+            raise Refused(msg("Type a name."))
         return name
 
     def _require_open(self) -> None:
         if not self.room.open:
-            raise Refused("The class is closed. Open it again first.")
+            raise Refused(msg("The class is closed. Open it again first."))

@@ -12,6 +12,7 @@ from acey_widgets.session.modes.editing import Editing
 from acey_widgets.session.panels.coach import CoachPanel
 from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.question import question_at, suggested_question
+from acey_widgets.text.messages import msg
 
 
 class QuestionBoard(BoardChannel):
@@ -34,7 +35,7 @@ class QuestionBoard(BoardChannel):
         if self._suggesting:
             return
         self._suggesting = True
-        self.viewer.draw(caption="Looking for a position\u2026")
+        self.viewer.draw(caption=msg("Looking for a position…"))
         try:
             seed = secrets.randbits(32)
             self.show(Game.loads(await self.thinkers.run(suggested_question, self._variant, seed)))
@@ -50,5 +51,5 @@ class QuestionBoard(BoardChannel):
     def question(self) -> Game:
         """What is on show, in the editor too."""
         if self._suggesting:
-            raise Refused("The suggested position is on its way. Look at it first.")
+            raise Refused(msg("The suggested position is on its way. Look at it first."))
         return question_at(self.viewer.mode.state)

@@ -5,21 +5,37 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from acey_widgets.server.classes.classroom import Classroom
+from acey_widgets.text.messages import joined, pmsg, shown
 from acey_widgets.text.spreadsheet import csv_text
 
-_COUNTS = ("solved", "tries", "refused", "hints", "shown")
-_TOTALS = ("questions", "good_answers", "games", "wins")
+_COUNTS = {
+    "solved": pmsg("a column of a spreadsheet", "solved"),
+    "tries": pmsg("a column of a spreadsheet", "tries"),
+    "refused": pmsg("a column of a spreadsheet", "refused"),
+    "hints": pmsg("a column of a spreadsheet", "hints"),
+    "shown": pmsg("a column of a spreadsheet", "shown"),
+}
+_FIRST = (
+    pmsg("a column of a spreadsheet", "name"),
+    pmsg("a column of a spreadsheet", "exercises"),
+)
+_TOTALS = (
+    pmsg("a column of a spreadsheet", "questions"),
+    pmsg("a column of a spreadsheet", "good_answers"),
+    pmsg("a column of a spreadsheet", "games"),
+    pmsg("a column of a spreadsheet", "wins"),
+)
 
 
 def results_csv(room: Classroom) -> str:
-    """Totals first, and then the same five counts for each exercise."""
+    """Totals first, and then the same five counts for each exercise. Headings are `shown`."""
     return csv_text(_rows(room))
 
 
 def _rows(room: Classroom) -> Iterator[list[str | int]]:
     exercises = room.assignment.exercises
-    each_exercise = (f"{lesson.id} {count}" for lesson in exercises for count in _COUNTS)
-    yield ["name", "exercises", *_COUNTS, *_TOTALS, *each_exercise]
+    each_exercise = (joined([e.id, count]) for e in exercises for count in _COUNTS.values())
+    yield [*map(shown, (*_FIRST, *_COUNTS.values(), *_TOTALS, *each_exercise))]
     for student in room.roster:
         counts = [[int(getattr(student.result(each), n)) for n in _COUNTS] for each in exercises]
         winners = [game.winner for game in room.games_of(student) if game.over]

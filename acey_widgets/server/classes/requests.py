@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import TypeAlias, TypeVar
 
 from acey_widgets.session.protocol.reading import Refused
+from acey_widgets.text.messages import msg
 
 Message: TypeAlias = Mapping[str, object]
 Value = TypeVar("Value")
@@ -14,7 +15,9 @@ Value = TypeVar("Value")
 def required(message: Message, name: str, kind: type[Value]) -> Value:
     """A field of this type."""
     if not isinstance(value := message.get(name), kind):
-        raise Refused(f"The page sent a request without a valid {name!r}, so nothing changed.")
+        raise Refused(
+            msg("The page sent a request without a valid {name!r}, so nothing changed.", name=name)
+        )
     return value
 
 

@@ -10,6 +10,7 @@ from acey_widgets.server.classes.school import CODE_KIND, School, require_teache
 from acey_widgets.server.page import Page, Turnaway
 from acey_widgets.server.site import Site
 from acey_widgets.session.protocol.reading import Refused
+from acey_widgets.text.messages import msg, speaking
 
 _CODE = r"([0-9A-Za-z-]{1,20})"
 
@@ -21,7 +22,7 @@ class TeacherPage(Page):
 
     @allow_unauthenticated
     def get(self, code: str | None = None, projector: str | None = None) -> None:
-        self.show("teacher", "Teach a class", {"code": code, "projector": bool(projector)})
+        self.show("teacher", msg("Teach a class"), {"code": code, "projector": bool(projector)})
 
 
 class StudentPage(Page):
@@ -29,7 +30,7 @@ class StudentPage(Page):
 
     @allow_unauthenticated
     def get(self, code: str) -> None:
-        self.show("student", "Acey-Deucey class", {"code": code})
+        self.show("student", msg("Acey-Deucey class"), {"code": code})
 
 
 def install(site: Site) -> None:
@@ -47,7 +48,8 @@ def install(site: Site) -> None:
                 raise Turnaway(404, str(error)) from None
             self.set_header("Content-Type", "text/csv; charset=utf-8")
             self.set_attachment_header(f"class-{room.code}.csv")
-            self.finish(results_csv(room))
+            with speaking(self.language):
+                self.finish(results_csv(room))
 
     def classes(visitor: Visitor, _: str) -> Channel:
         require_teacher(visitor)

@@ -6,7 +6,7 @@ from base64 import b64decode
 from functools import partial
 from typing import NamedTuple
 
-from acey_widgets.engine.rules import VARIANTS, as_rules
+from acey_widgets.engine.rules import VARIANT_NAMES, as_rules
 from acey_widgets.lessons import TOPICS, TRACKS
 from acey_widgets.lessons.course.catalog import course_title
 from acey_widgets.server.channel import Channel, Link, Visitor
@@ -25,6 +25,7 @@ from acey_widgets.server.site import Site
 from acey_widgets.server.tables import SharedTable
 from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.text import textfile
+from acey_widgets.text.messages import msg, shown
 
 CODE_KIND = "class"
 
@@ -62,7 +63,7 @@ class School(Channel):
         """A class, for the server's owner alone."""
         require_teacher(visitor)
         if tidy(code) not in self._classes:
-            raise Refused("There is no such class. It may have been deleted.")
+            raise Refused(msg("There is no such class. It may have been deleted."))
         return self._classes[tidy(code)]
 
     def for_student(self, visitor: Visitor, code: str) -> ClassChannels:
@@ -77,7 +78,7 @@ class School(Channel):
         found = self._classes.get(tidy(code))
         student = found.live.room.student_at(visitor.id) if found else None
         if not (found and student and found.live.room.open):
-            raise Refused("You have no place in an open class with this code.")
+            raise Refused(msg("You have no place in an open class with this code."))
         make = partial(StudentBoard, found.live, student)
         return self._site.boards.get(student.id, BOARD_NAME, make)
 
@@ -89,7 +90,7 @@ class School(Channel):
                 {"title": r.title, "code": r.code, "open": r.open, "students": len(r.students)}
                 for r in rooms
             ],
-            "variants": [Named(name, name.title()) for name in VARIANTS],
+            "variants": [Named(*each) for each in VARIANT_NAMES.items()],
             "tracks": [Named(*each) for each in TRACKS.items()],
             "topics": [Named(*each) for each in TOPICS.items()],
         }
@@ -99,10 +100,12 @@ class School(Channel):
         if message.get("do") != "open_class":
             return super().receive(link, message)
         if len(self._classes) >= (most := self._site.limits.classes):
-            raise Refused(f"This server keeps at most {most} classes. Delete an old one first.")
+            raise Refused(
+                msg("This server keeps at most {most} classes. Delete an old one first.", most=most)
+            )
         title = read_name(message.get("title", ""), self._site.limits)
         assignment = _read_assignment(message)
-        title = title or course_title(assignment.exercises) or "Class"
+        title = title or shown(course_title(assignment.exercises) or msg("Class"))
         room = Classroom(self._site.codes.new(CODE_KIND), title, assignment)
         self._store.add(room)
         self._take_in(room)
@@ -121,7 +124,7 @@ class School(Channel):
 def require_teacher(visitor: Visitor) -> None:
     """The teacher is whoever owns the server."""
     if not visitor.is_owner:
-        raise Refused("Only the teacher can see this.")
+        raise Refused(msg("Only the teacher can see this."))
 
 
 def _read_assignment(message: Message) -> Assignment:
@@ -131,7 +134,7 @@ def _read_assignment(message: Message) -> Assignment:
         as_rules(required(message, "variant", str)).variant,
         optional(message, "track", str),
         None if topics is None else [str(topic) for topic in topics],
-        None if file is None else textfile.decode(b64decode(file), "The lesson file"),
+        None if file is None else textfile.decode(b64decode(file), msg("The lesson file")),
     )
     assignment.check()
     return assignment

@@ -13,6 +13,7 @@ from acey_widgets.server.classes.poll import Poll
 from acey_widgets.server.classes.results import Result, WrongAnswer
 from acey_widgets.server.classes.student import Student
 from acey_widgets.session.question import CoachsAnswer
+from acey_widgets.text.messages import as_data, from_data
 
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS classes (
@@ -22,7 +23,21 @@ CREATE TABLE IF NOT EXISTS students (
 """
 _OF_A_CLASS = ("title", "open", "poll", "rounds", "playing")
 
-_as_json = json.JSONEncoder(default=vars, separators=(",", ":")).encode
+
+def _fields(value: object) -> dict[str, Any]:
+    """Messages are stored so that they can still be translated after a restart."""
+    if isinstance(value, Result):
+        wrong = {
+            k: (as_data(words), moves, place)
+            for k, (words, moves, place) in value.wrong_answers.items()
+        }
+        return vars(value) | {"wrong_answers": wrong}
+    if isinstance(value, CoachsAnswer):
+        return vars(value) | {"reasons": [*map(as_data, value.reasons)]}
+    return vars(value)
+
+
+_as_json = json.JSONEncoder(default=_fields, separators=(",", ":")).encode
 
 
 class ClassStore:
@@ -74,8 +89,12 @@ def _classroom(code: str, assignment: str, text: str) -> Classroom:
     saved = json.loads(text)
     saved["rounds"] = [[ClassGame(**game) for game in games] for games in saved["rounds"]]
     if poll := saved["poll"]:
-        saved["poll"] = Poll(**poll | {"coach": poll["coach"] and CoachsAnswer(**poll["coach"])})
+        saved["poll"] = Poll(**poll | {"coach": poll["coach"] and _coach(poll["coach"])})
     return Classroom(code=code, assignment=Assignment(**json.loads(assignment)), **saved)
+
+
+def _coach(saved: dict[str, Any]) -> CoachsAnswer:
+    return CoachsAnswer(saved["record"], [*map(from_data, saved["reasons"])], saved["grades"])
 
 
 def _student(saved: dict[str, Any]) -> Student:
@@ -85,7 +104,7 @@ def _student(saved: dict[str, Any]) -> Student:
 
 def _result(saved: dict[str, Any]) -> Result:
     saved["wrong_answers"] = {
-        outcome: WrongAnswer(words, list(map(tuple, moves)), place and tuple(place))
+        outcome: WrongAnswer(from_data(words), list(map(tuple, moves)), place and tuple(place))
         for outcome, (words, moves, place) in saved["wrong_answers"].items()
     }
     return Result(**saved)

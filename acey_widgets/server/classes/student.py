@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from acey_widgets.lessons import Activity, Lesson
 from acey_widgets.server.classes.results import Result
+from acey_widgets.text.messages import nmsg
 
 STUCK_AFTER_MISSES = 3
 STUCK_AFTER_MINUTES = 3
@@ -55,6 +56,8 @@ class Student:
         if self.busy_since is None or result.solved or lesson.kind == "game":
             return None
         if (misses := result.wrong + result.refused) >= STUCK_AFTER_MISSES:
-            return f"{misses} wrong or refused tries"
+            return nmsg("{n} wrong or refused try", "{n} wrong or refused tries", misses)
         minutes = int(time.monotonic() - self.busy_since) // 60
-        return f"{minutes} minutes on it" if minutes >= STUCK_AFTER_MINUTES else None
+        if minutes >= STUCK_AFTER_MINUTES:
+            return nmsg("{n} minute on it", "{n} minutes on it", minutes)
+        return None

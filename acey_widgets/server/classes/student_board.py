@@ -23,9 +23,10 @@ from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.answers import ProgressMarks
 from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.viewer import MOST_MODES
+from acey_widgets.text.messages import msg
 
 BOARD_NAME = "class"
-_KEPT_BY_THE_CLASS = "In a class, your progress is what you solve here, and it stays."
+_KEPT_BY_THE_CLASS = msg("In a class, your progress is what you solve here, and it stays.")
 
 
 class _ClassWork(Exercising):
@@ -124,7 +125,7 @@ class StudentBoard(BoardChannel):
         room, student = self._live.room, self._student
         for link in tuple(self.links):
             if not room.open or room.student_at(link.visitor.id) is not student:
-                link.end("This board is closed.")
+                link.end(msg("This board is closed."))
         if student.id in room.students:
             self._follow_question()
         else:

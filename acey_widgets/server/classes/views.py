@@ -1,4 +1,4 @@
-"""A class as the teacher, the projector and a student see it."""
+"""A class as the teacher, the projector and a student see it. Pictures are in one language."""
 
 from __future__ import annotations
 
@@ -7,15 +7,17 @@ from contextlib import suppress
 
 from acey_widgets.display.svg import diagram
 from acey_widgets.engine.game import Game
+from acey_widgets.engine.terms import Side
 from acey_widgets.lessons import RULES, Lesson
 from acey_widgets.lessons.course.catalog import section_title
-from acey_widgets.lessons.phrases import in_words
+from acey_widgets.lessons.phrases import in_words, without_emphasis
 from acey_widgets.server.classes import protocol
 from acey_widgets.server.classes.classroom import ClassGame, Classroom
 from acey_widgets.server.classes.poll import Poll, Votes
 from acey_widgets.server.classes.results import WrongAnswer, commonest_wrong_answer, most_broken
 from acey_widgets.server.classes.student import Student
 from acey_widgets.session.question import play_in, question_at, steps_in
+from acey_widgets.text.messages import msg, pmsg
 
 MOST_RULES = 5
 MOST_TILES = 6
@@ -68,10 +70,10 @@ def student_view(room: Classroom, student: Student | None) -> protocol.StudentVi
 
 
 def _seat(room: Classroom, game: ClassGame, student: Student) -> str:
-    side, other = ("White", game.black) if student.id == game.white else ("Black", game.white)
+    side, other = (Side.WHITE, game.black) if student.id == game.white else (Side.BLACK, game.white)
     if other is None:
-        return f"You play {side}, against the computer."
-    return f"You play {side}, against {room.students[other].name}."
+        return msg("You play {side}, against the computer.", side=side.noun)
+    return msg("You play {side}, against {name}.", side=side.noun, name=room.students[other].name)
 
 
 def question_in(lesson: Lesson) -> Game | None:
@@ -116,7 +118,7 @@ def _mistake(lesson: Lesson, index: int, answer: WrongAnswer, students: int) -> 
     return {
         "exercise": index,
         "students": students,
-        "task": lesson.task.replace("**", ""),
+        "task": without_emphasis(lesson.task),
         "words": answer.words,
         "picture": str(picture),
     }
@@ -130,7 +132,12 @@ def _poll(poll: Poll) -> protocol.PollView:
     shown = tally[: MOST_TILES - len(coachs)] + coachs
     return {
         "stage": "coach" if poll.coach else "answers" if poll.shown else "asking",
-        "task": f"How would you play {high}-{low} for {question.state.mover.title()}?",
+        "task": msg(
+            "How would you play {high}-{low} for {side}?",
+            high=high,
+            low=low,
+            side=question.state.mover.noun,
+        ),
         "picture": str(diagram(question, caption="")),
         "answered": len(poll.answers),
         "plays": [_tile(question, votes) for votes in shown],
@@ -151,9 +158,13 @@ def _tile(question: Game, votes: Votes) -> protocol.PlayTile:
 def _game(room: Classroom, game: ClassGame) -> protocol.GameRow:
     def name(key: str | None) -> str:
         if key is None:
-            return "The computer"
-        return room.students[key].name if key in room.students else "A removed student"
+            return msg("The computer")
+        return room.students[key].name if key in room.students else msg("A removed student")
 
-    on = room.playing and game in room.rounds[-1]
-    result = f"{name(game.winner)} won" if game.over else "Playing" if on else "Not finished"
+    if game.over:
+        result = msg("{name} won", name=name(game.winner))
+    elif room.playing and game in room.rounds[-1]:
+        result = pmsg("a game", "Playing")
+    else:
+        result = pmsg("a game", "Not finished")
     return protocol.GameRow(name(game.white), name(game.black), result)

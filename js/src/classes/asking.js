@@ -4,6 +4,7 @@
 /** @import { ExerciseColumn, TeacherView } from "../protocol.js" */
 import { button, h, select } from "../dom.js";
 import { showBoard } from "../server/board.js";
+import { msg, pmsg } from "../words.js";
 import { createPoll } from "./poll.js";
 
 /** @type {(socket: Socket, code: string, exercises: ExerciseColumn[], command: Command) => { element: HTMLElement, update: (view: TeacherView) => void }} */
@@ -11,8 +12,8 @@ export function createAsking(socket, code, exercises, command) {
   const askable = exercises.flatMap(({ title, askable }, index) =>
     askable ? [/** @type {[string, string]} */ ([`${index}`, `${index + 1}. ${title}`])] : [],
   );
-  const chooser = select([["", "From an exercise…"], ...askable], "");
-  chooser.ariaLabel = "From an exercise";
+  const chooser = select([["", msg("From an exercise…")], ...askable], "");
+  chooser.ariaLabel = msg("From an exercise");
   chooser.hidden = !askable.length;
   chooser.onchange = () => chooser.value && command("use_exercise", { exercise: +chooser.value });
   /** @param {string} name */
@@ -20,7 +21,7 @@ export function createAsking(socket, code, exercises, command) {
     chooser.value = "";
     command(name);
   };
-  const ask = button("Ask this", (event) => event.detail > 1 || command("ask"), {
+  const ask = button(msg("Ask this"), (event) => event.detail > 1 || command("ask"), {
     class: "acey-button acey-primary",
   });
   const board = h("div", { class: "class-board" });
@@ -30,9 +31,9 @@ export function createAsking(socket, code, exercises, command) {
     h(
       "div",
       { class: "acey-row" },
-      button("Suggest a position", instead("suggest")),
+      button(msg("Suggest a position"), instead("suggest")),
       chooser,
-      button("Set one up", instead("edit")),
+      button(pmsg("a position", "Set one up"), instead("edit")),
       ask,
     ),
     board,

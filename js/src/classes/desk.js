@@ -3,6 +3,8 @@
 /** @import { Command } from "./parts.js" */
 /** @import { TeacherMessage, TeacherView } from "../protocol.js" */
 import { button, fill, h, setAttributes, whenChanged } from "../dom.js";
+import { languageSwitch, reloadIn } from "../language-switch.js";
+import { language, msg, pmsg } from "../words.js";
 import { createAsking } from "./asking.js";
 import { createGames } from "./games.js";
 import { confirmFirst } from "./parts.js";
@@ -13,15 +15,15 @@ import { onlyHere } from "./projector.js";
 export function showDesk(root, socket, prefix, { view, invitation, exercises }, command) {
   const { code } = view;
   let isOpen = view.open;
-  const sections = Object.entries({
-    Progress: createProgress(root, view, exercises, command),
-    "Ask the class": createAsking(socket, code, exercises, command),
-    Games: createGames(root, command),
-  });
-  const tabs = sections.map(([label], index) => button(label, () => show(index)));
+  const sections = [
+    { label: msg("Progress"), ...createProgress(root, view, exercises, command) },
+    { label: msg("Ask the class"), ...createAsking(socket, code, exercises, command) },
+    { label: msg("Games"), ...createGames(root, command) },
+  ];
+  const tabs = sections.map(({ label }, index) => button(label, () => show(index)));
   /** @param {number} shown */
   function show(shown) {
-    sections.forEach(([, { element }], index) => {
+    sections.forEach(({ element }, index) => {
       element.hidden = index !== shown;
       setAttributes(tabs[index], { "aria-pressed": index === shown });
     });
@@ -35,9 +37,11 @@ export function showDesk(root, socket, prefix, { view, invitation, exercises }, 
   const erase = () =>
     confirmFirst(
       root,
-      `Delete ${view.title}?`,
-      "Every name, result and game is deleted for good. Download the results first if you need them.",
-      "Delete the class",
+      msg("Delete {title}?", { title: view.title }),
+      msg(
+        "Every name, result and game is deleted for good. Download the results first if you need them.",
+      ),
+      msg("Delete the class"),
       () => command("delete"),
     );
   const state = h("p");
@@ -47,30 +51,32 @@ export function showDesk(root, socket, prefix, { view, invitation, exercises }, 
       { class: "acey-row class-heading" },
       h("h1", {}, view.title),
       state,
-      link("Projector", "projector", { target: "_blank" }),
-      link("Download results", "results.csv", { download: "" }),
+      link(msg("Projector"), "projector", { target: "_blank" }),
+      link(msg("Download results"), `results.csv?language=${language}`, { download: "" }),
       toggle,
-      button("Delete", erase),
-      h("a", { href: `${prefix}class` }, "All classes"),
+      button(msg("Delete"), erase),
+      h("a", { href: `${prefix}class` }, msg("All classes")),
+      languageSwitch(reloadIn),
     ),
     onlyHere(invitation) || "",
-    h("nav", { class: "acey-row", "aria-label": "Parts of the class" }, tabs),
-    ...sections.map(([, { element }]) => element),
+    h("nav", { class: "acey-row", "aria-label": msg("Parts of the class") }, tabs),
+    ...sections.map(({ element }) => element),
   );
 
   const drawState = whenChanged((/** @type {[boolean, string]} */ [open, words]) => {
-    fill(toggle, open ? "Close the class" : "Open it again");
+    fill(toggle, open ? msg("Close the class") : pmsg("a class", "Open it again"));
     fill(state, open && h("a", { href: invitation.link, target: "_blank" }, code), ` ${words}`);
   });
   /** @param {TeacherView} now */
   function inWords({ open, poll, games, here, students }) {
-    if (!open) return "The class is closed.";
-    const doing = poll ? " A question is on their boards." : games ? " They are playing." : "";
-    return `Here: ${here} of ${students.length}.${doing}`;
+    if (!open) return msg("The class is closed.");
+    const present = msg("Here: {here} of {all}.", { here, all: students.length });
+    if (poll) return `${present} ${msg("A question is on their boards.")}`;
+    return games ? `${present} ${msg("They are playing.")}` : present;
   }
   return (now) => {
     isOpen = now.open;
     drawState([now.open, inWords(now)]);
-    for (const [, section] of sections) section.update(now);
+    for (const section of sections) section.update(now);
   };
 }

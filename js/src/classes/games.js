@@ -2,21 +2,22 @@
 /** @import { Command } from "./parts.js" */
 /** @import { GameRow, Named, TeacherView } from "../protocol.js" */
 import { button, fill, h, select, whenChanged } from "../dom.js";
-import { confirmFirst, form, labelled, submitButton } from "./parts.js";
+import { msg, pmsg } from "../words.js";
+import { confirmFirst, form, gamesOver, labelled, submitButton } from "./parts.js";
 
 /** @type {(games: GameRow[], index: number) => HTMLElement} */
 const round = (games, index) =>
   h(
     "table",
     { class: "class-table" },
-    h("caption", {}, `Round ${index + 1}`),
+    h("caption", {}, msg("Round {number}", { number: index + 1 })),
     h(
       "thead",
       {},
       h(
         "tr",
         {},
-        ["White", "Black", "Result"].map((text) => h("th", { scope: "col" }, text)),
+        [msg("White"), msg("Black"), msg("Result")].map((text) => h("th", { scope: "col" }, text)),
       ),
     ),
     h(
@@ -35,14 +36,19 @@ const round = (games, index) =>
 /** @type {(root: HTMLElement, command: Command) => { element: HTMLElement, update: (view: TeacherView) => void }} */
 export function createGames(root, command) {
   const lengths = /** @type {Named[]} */ ([
-    ["short", "Short: five checkers a side"],
-    ["full", "Full: fifteen checkers a side"],
+    ["short", msg("Short: five checkers a side")],
+    ["full", msg("Full: fifteen checkers a side")],
   ]);
   const length = select(lengths, "short");
   const start = form(
     () => command("pair", { short: length.value === "short" }),
-    h("p", {}, "Everyone who is here gets an opponent. The odd one out plays the computer."),
-    h("div", { class: "acey-row" }, labelled("Game", length), submitButton("Pair everyone")),
+    h("p", {}, msg("Everyone who is here gets an opponent. The odd one out plays the computer.")),
+    h(
+      "div",
+      { class: "acey-row" },
+      labelled(msg("Game"), length),
+      submitButton(msg("Pair everyone")),
+    ),
   );
   const count = h("p", { role: "status" });
   let unfinished = false;
@@ -50,13 +56,13 @@ export function createGames(root, command) {
   const warn = () =>
     confirmFirst(
       root,
-      "End the games?",
-      "Those that are not over have no result.",
-      "End them",
+      msg("End the games?"),
+      msg("Those that are not over have no result."),
+      pmsg("games", "End them"),
       end,
     );
   const stop = button(
-    "Back to the exercises",
+    msg("Back to the exercises"),
     (e) => e.detail > 1 || (unfinished ? warn() : end()),
   );
   const running = h("div", { class: "acey-row" }, count, stop);
@@ -65,7 +71,7 @@ export function createGames(root, command) {
     const hadFocus = start.contains(document.activeElement) || stop === document.activeElement;
     unfinished = Boolean(games && games[0] < games[1]);
     [start.hidden, running.hidden] = [Boolean(games), !games];
-    fill(count, games && `${games[0]} of ${games[1]} games are over.`);
+    fill(count, games && gamesOver(games));
     if (hadFocus) (games ? stop : length).focus();
   });
   const drawRounds = whenChanged((/** @type {GameRow[][]} */ rounds) =>

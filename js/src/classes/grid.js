@@ -1,26 +1,30 @@
 // Each student against each exercise. Cells change in place, so a screen reader keeps its place.
 /** @import { Cell, ExerciseColumn, StudentRow } from "../protocol.js" */
 import { button, fill, h, setAttributes, whenChanged } from "../dom.js";
+import { msg, pmsg } from "../words.js";
 import { spoken } from "./parts.js";
 
+const HINTS = pmsg("the initial of: hints", "h");
+const SHOWN = pmsg("the initial of: Show me", "s");
+const STUCK = pmsg("a student", "stuck");
 const LEGEND = [
-  ["solved", "✓3", "solved, in 3 tries"],
-  ["missed", "×2", "2 wrong or refused tries"],
-  ["helped", "h s", "hints, Show me"],
-  ["open", "", "open now"],
-  ["stuck", "!", "stuck"],
+  ["solved", "✓3", msg("solved, in 3 tries")],
+  ["missed", "×2", msg("2 wrong or refused tries")],
+  ["helped", `${HINTS} ${SHOWN}`, msg("hints, Show me")],
+  ["open", "", pmsg("an exercise", "open now")],
+  ["stuck", "!", STUCK],
 ];
 
 /** @param {Cell | null} cell */
 export function cellInWords(cell) {
-  if (!cell) return "Not begun.";
+  if (!cell) return pmsg("an exercise", "Not begun.");
   const [solved, tries, refused, hints, shown] = cell;
   return [
-    solved ? "Solved." : "Not solved.",
-    tries && `Tries: ${tries}.`,
-    refused && `Refused moves: ${refused}.`,
-    hints && `Hints: ${hints}.`,
-    shown && `Show me: ${shown}.`,
+    solved ? pmsg("an exercise", "Solved.") : pmsg("an exercise", "Not solved."),
+    tries && msg("Tries: {tries}.", { tries }),
+    refused && msg("Refused moves: {refused}.", { refused }),
+    hints && msg("Hints: {hints}.", { hints }),
+    shown && msg("Show me: {shown}.", { shown }),
   ]
     .filter(Boolean)
     .join(" ");
@@ -34,9 +38,10 @@ function drawCell(element, cell, open, stuck) {
   const mark = solved
     ? `✓${tries > 1 ? tries : ""}`
     : `${stuck ? "!" : misses ? "×" : ""}${misses || ""}`;
-  const words = `${stuck ? "Stuck. " : open ? "Open now. " : ""}${cellInWords(cell)}`;
+  const now = stuck ? pmsg("a student", "Stuck.") : open ? pmsg("an exercise", "Open now.") : "";
+  const words = `${now} ${cellInWords(cell)}`.trim();
   setAttributes(element, { "data-state": state, "data-open": open });
-  const help = h("small", {}, [hints && "h", shown && "s"].filter(Boolean).join(" "));
+  const help = h("small", {}, [hints && HINTS, shown && SHOWN].filter(Boolean).join(" "));
   fill(element, h("span", { "aria-hidden": true, title: words }, mark, help), spoken(words));
 }
 
@@ -57,7 +62,7 @@ function createRow(id, count, open) {
   return {
     element: h("tr", {}, h("th", { scope: "row" }, name), total, cells),
     update(row) {
-      drawName([row.name, row.stuck ? "stuck" : row.here ? "" : "away"]);
+      drawName([row.name, row.stuck ? STUCK : row.here ? "" : pmsg("a student", "away")]);
       drawTotal(row.cells.filter((cell) => cell?.[0]).length);
       draws.forEach((draw, index) => {
         const open = row.here && row.at === index;
@@ -78,7 +83,9 @@ function heading(exercises) {
   const numbers = exercises.map(({ title }, index) =>
     h("th", { scope: "col", title }, index + 1, spoken(`. ${title}`)),
   );
-  const first = ["Student", "Solved"].map((text) => h("th", { scope: "col" }, text));
+  const first = [msg("Student"), pmsg("how many exercises", "Solved")].map((text) =>
+    h("th", { scope: "col" }, text),
+  );
   return h(
     "thead",
     {},
@@ -92,7 +99,7 @@ export function createGrid(exercises, open) {
   const body = h("tbody");
   /** @type {Map<string, ReturnType<typeof createRow>>} */
   const rows = new Map();
-  const label = "Each student against each exercise";
+  const label = msg("Each student against each exercise");
   const table = h("table", { class: "class-grid", "aria-label": label }, heading(exercises), body);
   const legend = LEGEND.map(([state, mark, words]) =>
     h("span", {}, h("b", { "data-state": state, "data-open": state === "open" }, mark), words),
@@ -101,7 +108,11 @@ export function createGrid(exercises, open) {
     element: h(
       "div",
       { class: "class-stack" },
-      h("div", { class: "class-scroll", role: "region", "aria-label": "Grid", tabindex: 0 }, table),
+      h(
+        "div",
+        { class: "class-scroll", role: "region", "aria-label": msg("Grid"), tabindex: 0 },
+        table,
+      ),
       h("p", { class: "class-legend", "aria-hidden": true }, legend),
     ),
     update(students) {

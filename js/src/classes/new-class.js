@@ -3,28 +3,32 @@
 /** @import { ClassList } from "../protocol.js" */
 import { field, fill, h, select } from "../dom.js";
 import { inBase64 } from "../storage/files.js";
-import { form, labelled, students, submitButton } from "./parts.js";
+import { msg, pmsg } from "../words.js";
+import { createColumn, form, labelled, students, submitButton } from "./parts.js";
 
 /** One byte past Python's limit is enough for it to refuse the file in its own words. */
 const MOST_BYTES = 1_000_001;
 
 /** @type {(list: ClassList, open: (fields: object) => Promise<string | undefined>) => HTMLElement} */
 function newClassForm({ variants, tracks, topics }, open) {
-  const title = h("input", { autocomplete: "off", placeholder: "Class 7b" });
+  const title = h("input", { autocomplete: "off", placeholder: msg("Class 7b") });
   const variant = select(variants, variants[0][0]);
-  const work = select([...tracks, ["topics", "Choose topics"], ["file", "My own lesson file"]], "");
+  const work = select(
+    [...tracks, ["topics", msg("Choose topics")], ["file", msg("My own lesson file")]],
+    "",
+  );
   const boxes = topics.map(([value]) => h("input", { type: "checkbox", value }));
   const ticks = topics.map(([, label], index) => field(label, boxes[index]));
-  const topicList = h("fieldset", { hidden: true }, h("legend", {}, "Topics"), ticks);
+  const topicList = h("fieldset", { hidden: true }, h("legend", {}, msg("Topics")), ticks);
   const file = h("input", { type: "file", accept: ".toml,.txt" });
-  const fileField = Object.assign(labelled("Lesson file", file), { hidden: true });
+  const fileField = Object.assign(labelled(msg("Lesson file"), file), { hidden: true });
   work.onchange = () => {
     topicList.hidden = work.value !== "topics";
     fileField.hidden = work.value !== "file";
     file.required = !fileField.hidden;
   };
   const problem = h("p", { class: "class-problem", role: "alert" });
-  const go = submitButton("Open the class");
+  const go = submitButton(msg("Open the class"));
 
   async function chosen() {
     if (!topicList.hidden)
@@ -37,7 +41,7 @@ function newClassForm({ variants, tracks, topics }, open) {
     go.ariaDisabled = "true";
     const refusal = await chosen().then(
       (fields) => open({ title: title.value, variant: variant.value, ...fields }),
-      () => "That file has changed or moved. Choose it again.",
+      () => msg("That file has changed or moved. Choose it again."),
     );
     if (!refusal) return;
     // A browser will not read a file again once it has been corrected.
@@ -46,10 +50,10 @@ function newClassForm({ variants, tracks, topics }, open) {
   }
   return form(
     submit,
-    h("h2", {}, "Open a class"),
-    labelled("Name of the class", title),
-    labelled("Variant", variant),
-    labelled("Exercises", work),
+    h("h2", {}, msg("Open a class")),
+    labelled(msg("Name of the class"), title),
+    labelled(msg("Variant"), variant),
+    labelled(msg("Exercises"), work),
     topicList,
     fileField,
     problem,
@@ -60,7 +64,7 @@ function newClassForm({ variants, tracks, topics }, open) {
 /** @type {(root: HTMLElement, socket: Socket, prefix: string) => void} */
 export function showClassList(root, socket, prefix) {
   const earlier = h("section", { class: "class-stack" });
-  const column = h("div", { class: "class-stack class-narrow" }, h("h1", {}, "Teach a class"));
+  const column = createColumn(msg("Teach a class"));
   root.append(column);
 
   /** @param {object} fields */
@@ -78,10 +82,10 @@ export function showClassList(root, socket, prefix) {
           "li",
           {},
           h("a", { href: `${prefix}teach/${code}` }, title),
-          ` ${code}, ${students(count)}, ${open ? "open" : "closed"}`,
+          ` ${code}, ${students(count)}, ${open ? pmsg("a class", "open") : pmsg("a class", "closed")}`,
         ),
       );
-      const listed = [h("h2", {}, "Your classes"), h("ul", { class: "class-list" }, rows)];
+      const listed = [h("h2", {}, msg("Your classes")), h("ul", { class: "class-list" }, rows)];
       fill(earlier, rows.length ? listed : null);
     },
     ended: (why) => fill(column, h("p", { role: "alert" }, why)),

@@ -1,5 +1,7 @@
 // Small pieces that the pages of a class share.
 import { button, fill, h } from "../dom.js";
+import { languageSwitch, reloadIn } from "../language-switch.js";
+import { msg, nmsg } from "../words.js";
 
 /**
  * Sends one of the teacher's commands. A refusal is shown, and gives false.
@@ -10,15 +12,15 @@ import { button, fill, h } from "../dom.js";
 export const spoken = (text) => h("span", { class: "acey-spoken" }, text);
 
 /** @param {number} count */
-export const students = (count) => (count === 1 ? "1 student" : `${count} students`);
+export const students = (count) => nmsg("{n} student", "{n} students", count);
+
+/** @param {number[]} games How many are over, and how many there are. */
+export const gamesOver = ([over, all]) => msg("{over} of {all} games are over.", { over, all });
 
 /** SVG from the server, as an image, in which nothing can run.
  * @type {(drawing: string, alt: string) => HTMLImageElement} */
 export const picture = (drawing, alt) =>
   h("img", { src: `data:image/svg+xml,${encodeURIComponent(drawing)}`, alt });
-
-/** @param {string} words */
-export const sentence = (words) => `${words.charAt(0).toUpperCase()}${words.slice(1)}`;
 
 /** @type {(label: string, input: HTMLElement) => HTMLLabelElement} */
 export const labelled = (label, input) =>
@@ -64,11 +66,20 @@ export function confirmFirst(parent, question, consequence, yes, act) {
     h(
       "div",
       { class: "acey-row" },
-      button("Cancel", () => dialog.close()),
+      button(msg("Cancel"), () => dialog.close()),
       button(yes, go, { class: "acey-button class-danger" }),
     ),
   );
 }
+
+/** A narrow page, under its heading. @type {(title: string, ...content: HTMLElement[]) => HTMLElement} */
+export const createColumn = (title, ...content) =>
+  h(
+    "div",
+    { class: "class-stack class-narrow" },
+    h("div", { class: "acey-row class-heading" }, h("h1", {}, title), languageSwitch(reloadIn)),
+    content,
+  );
 
 /** A page's ground, in the board's colours. */
 export function createSheet() {

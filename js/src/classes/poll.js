@@ -2,18 +2,19 @@
 /** @import { Command } from "./parts.js" */
 /** @import { PlayTile, PollView, ProjectorView } from "../protocol.js" */
 import { button, fill, h, whenChanged } from "../dom.js";
-import { picture, sentence, students } from "./parts.js";
+import { capitalised, msg, pmsg } from "../words.js";
+import { picture, students } from "./parts.js";
 
 const NEXT = {
-  asking: ["Show the answers", "show_answers"],
-  answers: ["Show the coach's answer", "show_coach"],
-  coach: ["Back to work", "end_question"],
+  asking: [msg("Show the answers"), "show_answers"],
+  answers: [msg("Show the coach's answer"), "show_coach"],
+  coach: [msg("Back to work"), "end_question"],
 };
 const GRADES = {
-  best: "The coach's play",
-  good: "As good",
-  weaker: "A little weaker",
-  mistake: "Clearly weaker",
+  best: msg("The coach's play"),
+  good: pmsg("a play", "As good"),
+  weaker: pmsg("a play", "A little weaker"),
+  mistake: pmsg("a play", "Clearly weaker"),
 };
 
 /** @param {PlayTile} play */
@@ -21,13 +22,13 @@ const tile = (play) =>
   h(
     "figure",
     { "data-grade": play.grade },
-    picture(play.picture, "The board, with this play as arrows."),
+    picture(play.picture, msg("The board, with this play as arrows.")),
     h(
       "figcaption",
       {},
       h("b", {}, students(play.students)),
       play.grade && h("strong", {}, GRADES[play.grade]),
-      h("span", {}, sentence(play.words)),
+      h("span", {}, capitalised(play.words)),
     ),
   );
 
@@ -43,7 +44,7 @@ export function createPoll(command) {
   const next = button("", (event) => event.detail > 1 || command(NEXT[stage][1]), {
     class: "acey-button acey-primary",
   });
-  const end = button("Cancel", () => command("end_question"));
+  const end = button(msg("Cancel"), () => command("end_question"));
   const element = h(
     "section",
     { class: "class-poll" },
@@ -57,9 +58,11 @@ export function createPoll(command) {
     fill(next, NEXT[poll.stage][0]);
     end.hidden = poll.stage === "coach";
     tiles.dataset.count = `${poll.plays.length}`;
-    const asked = h("figure", {}, picture(poll.picture, "The position and the dice."));
+    const asked = h("figure", {}, picture(poll.picture, msg("The position and the dice.")));
     fill(tiles, poll.plays.length ? poll.plays.map(tile) : asked);
-    const others = poll.others ? [`Other plays: ${students(poll.others)}.`] : [];
+    const others = poll.others
+      ? [msg("Other plays: {students}.", { students: students(poll.others) })]
+      : [];
     fill(notes, [...others, ...poll.reasons].join(" "));
   });
   return {
@@ -70,7 +73,10 @@ export function createPoll(command) {
       if (!poll) return;
       stage = poll.stage;
       draw({ ...poll, answered: 0 });
-      drawCount(`${poll.answered} of ${Math.max(here, poll.answered)} have answered.`);
+      const { answered } = poll;
+      drawCount(
+        msg("{answered} of {all} have answered.", { answered, all: Math.max(here, answered) }),
+      );
     },
   };
 }

@@ -2,8 +2,9 @@
 /** @import { Command } from "./parts.js" */
 /** @import { ExerciseColumn, Mistake, RuleRow, StudentRow, TeacherView } from "../protocol.js" */
 import { fill, h, whenChanged } from "../dom.js";
+import { capitalised, msg, pmsg } from "../words.js";
 import { createGrid } from "./grid.js";
-import { picture, sentence, students } from "./parts.js";
+import { picture, students } from "./parts.js";
 import { openStudentCard } from "./student-card.js";
 
 /** @type {(root: HTMLElement, first: TeacherView, exercises: ExerciseColumn[], command: Command) => { element: HTMLElement, update: (view: TeacherView) => void }} */
@@ -28,8 +29,8 @@ export function createProgress(root, first, exercises, command) {
     command("inspect", { exercise: chooser.value ? Number(chooser.value) : null });
   const chooser = h(
     "select",
-    { onchange: choose, "aria-label": "Exercise" },
-    h("option", { value: "" }, "In any exercise"),
+    { onchange: choose, "aria-label": msg("Exercise") },
+    h("option", { value: "" }, msg("In any exercise")),
     options,
   );
 
@@ -42,16 +43,26 @@ export function createProgress(root, first, exercises, command) {
         const there = rows.filter((each) => each.at === index).map(who);
         return there.length ? h("li", {}, h("b", {}, titled(index)), there) : null;
       }),
-      !rows.length && h("li", {}, "Nobody."),
+      !rows.length && h("li", {}, msg("Nobody.")),
     ),
   );
   const drawRules = whenChanged((/** @type {RuleRow[]} */ rows) =>
     fill(
       rules,
       rows.map(([text, count, times]) =>
-        h("li", {}, text, h("small", {}, ` ${students(count)}, ${times} in all`)),
+        h(
+          "li",
+          {},
+          text,
+          h(
+            "small",
+            {},
+            " ",
+            msg("{students}, {times} in all", { students: students(count), times }),
+          ),
+        ),
       ),
-      !rows.length && h("li", {}, "None yet."),
+      !rows.length && h("li", {}, pmsg("broken rules", "None yet.")),
     ),
   );
   const drawOptions = whenChanged((/** @type {number[]} */ counts) =>
@@ -64,15 +75,15 @@ export function createProgress(root, first, exercises, command) {
     wrong
       ? fill(
           mistake,
-          picture(wrong.picture, "The exercise's board, with that answer marked."),
+          picture(wrong.picture, msg("The exercise's board, with that answer marked.")),
           h(
             "figcaption",
             {},
-            h("p", {}, h("b", {}, `${students(wrong.students)}: `), sentence(wrong.words)),
+            h("p", {}, h("b", {}, `${students(wrong.students)}: `), capitalised(wrong.words)),
             h("small", {}, `${titled(wrong.exercise)}. ${wrong.task}`),
           ),
         )
-      : fill(mistake, "None yet."),
+      : fill(mistake, pmsg("wrong answers", "None yet.")),
   );
 
   /** @type {(title: string, ...content: HTMLElement[]) => HTMLElement} */
@@ -90,9 +101,9 @@ export function createProgress(root, first, exercises, command) {
       h(
         "div",
         { class: "class-findings" },
-        card("Stuck now", stuck, newlyStuck),
-        card("Rules most broken", rules),
-        card("Commonest wrong answer", chooser, mistake),
+        card(msg("Stuck now"), stuck, newlyStuck),
+        card(msg("Rules most broken"), rules),
+        card(msg("Commonest wrong answer"), chooser, mistake),
       ),
       grid.element,
     ),
@@ -100,7 +111,8 @@ export function createProgress(root, first, exercises, command) {
       const before = new Set(latest.students.flatMap((each) => (each.stuck ? each.id : [])));
       const now = view.students.filter((each) => each.stuck);
       const fresh = now.filter((each) => !before.has(each.id)).map((each) => each.name);
-      if (fresh.length) newlyStuck.textContent = `Stuck: ${fresh.join(", ")}.`;
+      if (fresh.length)
+        newlyStuck.textContent = msg("Stuck: {names}.", { names: fresh.join(", ") });
       latest = view;
       drawStuck(now.map((each) => ({ ...each, cells: [] })));
       drawRules(view.rules);

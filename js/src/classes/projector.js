@@ -2,6 +2,9 @@
 /** @import { Command } from "./parts.js" */
 /** @import { Invitation, ProjectorView } from "../protocol.js" */
 import { fill, h, whenChanged } from "../dom.js";
+import { languageSwitch, reloadIn } from "../language-switch.js";
+import { msg } from "../words.js";
+import { gamesOver } from "./parts.js";
 import { createPoll } from "./poll.js";
 
 /** @param {Invitation} invitation */
@@ -10,7 +13,8 @@ export const onlyHere = ({ local }) =>
   h(
     "p",
     { class: "class-warning" },
-    "This address works on this computer alone. For students' devices, start again with: ",
+    msg("This address works on this computer alone. For students' devices, start again with:"),
+    " ",
     h("code", {}, "acey play --host 0.0.0.0"),
   );
 
@@ -22,17 +26,21 @@ export function showProjector(root, invitation, command) {
   const how = h(
     "div",
     { class: "class-stack" },
-    h("p", {}, "Scan the picture, or go to"),
+    h("p", {}, msg("Scan the picture, or go to")),
     h("p", {}, h("b", {}, home)),
-    h("p", {}, "and type this code:"),
+    h("p", {}, msg("and type this code:")),
     h("p", { class: "class-code" }, code),
     onlyHere(invitation),
   );
-  const picture = h("img", { src: qr, alt: "A QR code of the link" });
+  const picture = h("img", { src: qr, alt: msg("The link as a QR code") });
   const joining = h("div", { class: "class-joining" }, how, picture);
   const poll = createPoll(command);
   root.classList.add("class-projector");
-  root.append(h("div", { class: "acey-row class-heading" }, title, news), joining, poll.element);
+  root.append(
+    h("div", { class: "acey-row class-heading" }, title, news, languageSwitch(reloadIn)),
+    joining,
+    poll.element,
+  );
 
   const drawWords = whenChanged((/** @type {string[]} */ [heading, words]) => {
     fill(title, heading);
@@ -40,9 +48,9 @@ export function showProjector(root, invitation, command) {
   });
   /** @param {ProjectorView} view */
   function newsOf({ open, poll, games, here }) {
-    if (!open) return "The class is closed.";
-    if (poll) return `Code ${code}`;
-    return games ? `${games[0]} of ${games[1]} games are over.` : `Here: ${here}`;
+    if (!open) return msg("The class is closed.");
+    if (poll) return msg("Code {code}", { code });
+    return games ? gamesOver(games) : msg("Here: {here}", { here });
   }
   return (view) => {
     joining.hidden = Boolean(view.poll) || !view.open;

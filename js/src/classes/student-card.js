@@ -2,6 +2,7 @@
 /** @import { Command } from "./parts.js" */
 /** @import { ExerciseColumn, StudentRow } from "../protocol.js" */
 import { button, fill, h, whenChanged } from "../dom.js";
+import { msg, pmsg } from "../words.js";
 import { cellInWords } from "./grid.js";
 import { confirmFirst, form, labelled, openDialog, submitButton } from "./parts.js";
 
@@ -15,8 +16,12 @@ export function openStudentCard(root, first, exercises, command) {
   const rename = async () =>
     (await command("rename", { student, name: name.value })) && dialog.close();
   const remove = () =>
-    confirmFirst(root, `Remove ${first.name}?`, "Their results are deleted.", "Remove", () =>
-      command("remove", { student }),
+    confirmFirst(
+      root,
+      msg("Remove {name}?", { name: first.name }),
+      msg("Their results are deleted."),
+      pmsg("a student", "Remove"),
+      () => command("remove", { student }),
     );
   const dialog = openDialog(
     root,
@@ -24,12 +29,15 @@ export function openStudentCard(root, first, exercises, command) {
     h(
       "div",
       { class: "acey-row" },
-      button("Close", () => dialog.close()),
-      button("Rejoin code", () => command("rejoin", { student })),
-      button("Remove", remove, { class: "acey-button class-danger" }),
+      button(msg("Close"), () => dialog.close()),
+      button(msg("Rejoin code"), () => command("rejoin", { student })),
+      button(pmsg("a student", "Remove"), remove, { class: "acey-button class-danger" }),
     ),
     rejoin,
-    form(rename, h("div", { class: "acey-row" }, labelled("Name", name), submitButton("Rename"))),
+    form(
+      rename,
+      h("div", { class: "acey-row" }, labelled(msg("Name"), name), submitButton(msg("Rename"))),
+    ),
     h("p", { class: "class-problem", role: "alert" }),
     results,
   );
@@ -37,7 +45,8 @@ export function openStudentCard(root, first, exercises, command) {
   const drawCode = whenChanged((/** @type {string | null} */ code) =>
     fill(
       rejoin,
-      code && `On the new device, they join with this name and the rejoin code ${code}.`,
+      code &&
+        msg("On the new device, they join with this name and the rejoin code {code}.", { code }),
     ),
   );
   const drawResults = whenChanged((/** @type {StudentRow["cells"]} */ cells) =>

@@ -4,14 +4,16 @@
 /** @import { StudentView } from "../protocol.js" */
 import { button, fill, h, whenChanged } from "../dom.js";
 import { showBoard } from "../server/board.js";
-import { pageData, startPage } from "../server/frame.js";
+import { offerLanguagesInMenu, pageData, startPage } from "../server/frame.js";
 import { showTable } from "../server/table.js";
-import { createSheet, form, labelled, submitButton } from "./parts.js";
+import { msg, pmsg } from "../words.js";
+import { createColumn, createSheet, form, labelled, submitButton } from "./parts.js";
 
 const { code, prefix } = /** @type {ReturnType<typeof pageData<{ code: string }>>} */ (pageData());
 const socket = startPage();
 const main = h("main");
 document.body.append(main);
+offerLanguagesInMenu();
 
 /** @type {StudentView | undefined} */
 let latest;
@@ -20,15 +22,14 @@ let board;
 
 /** @type {(title: string, ...content: HTMLElement[]) => void} */
 function showSheet(title, ...content) {
-  const column = h("div", { class: "class-stack class-narrow" }, h("h1", {}, title), content);
-  fill(main, fill(createSheet(), column));
+  fill(main, fill(createSheet(), createColumn(title, ...content)));
 }
 
 /** @param {string} title */
 function showJoinForm(title) {
   const name = h("input", { required: true, autocomplete: "off", autocapitalize: "words" });
   const rejoin = h("input", { autocomplete: "off", inputmode: "numeric" });
-  const rejoinField = labelled("Rejoin code, if you have one", rejoin);
+  const rejoinField = labelled(msg("Rejoin code, if you have one"), rejoin);
   rejoinField.hidden = true;
   const problem = h("p", { class: "class-problem", role: "alert" });
   async function join() {
@@ -37,9 +38,9 @@ function showJoinForm(title) {
     if (answer.data) rejoinField.hidden = false;
     fill(problem, answer.data?.taken ?? answer.refused);
   }
-  const note = h("p", {}, "Your teacher will see this name, and how you get on.");
-  const fields = [labelled("Your name", name), note, problem, rejoinField];
-  showSheet(title, form(join, fields, submitButton("Join")));
+  const note = h("p", {}, msg("Your teacher will see this name, and how you get on."));
+  const fields = [labelled(msg("Your name"), name), note, problem, rejoinField];
+  showSheet(title, form(join, fields, submitButton(pmsg("a class or a game", "Join"))));
   name.focus();
 }
 
@@ -52,14 +53,14 @@ function mountName({ root, addDrawer }) {
   const drawer = addDrawer(
     "",
     () => [
-      h("p", {}, "Sign out if somebody else is to use this device."),
-      h("p", {}, "To come back, you will need a rejoin code from your teacher."),
-      button("Sign out", () => doorway.ask({ do: "sign_out" })),
+      h("p", {}, msg("Sign out if somebody else is to use this device.")),
+      h("p", {}, msg("To come back, you will need a rejoin code from your teacher.")),
+      button(msg("Sign out"), () => doorway.ask({ do: "sign_out" })),
     ],
     "more",
   );
   return () => {
-    drawer.opener.textContent = `You are ${latest?.name}`;
+    drawer.opener.textContent = msg("You are {name}", { name: `${latest?.name}` });
   };
 }
 
@@ -78,7 +79,7 @@ const show = whenChanged((/** @type {[string, boolean, boolean, string | null]} 
   const [title, open, joined, table] = now;
   board?.close();
   board = undefined;
-  if (!open) return showSheet(title, h("p", { role: "alert" }, "This class is closed."));
+  if (!open) return showSheet(title, h("p", { role: "alert" }, msg("This class is closed.")));
   if (!joined) return showJoinForm(title);
   fill(main);
   board = table
@@ -95,7 +96,7 @@ const doorway = socket.open(`class:${code}`, {
   },
   ended(why) {
     board?.close();
-    const home = h("a", { href: prefix }, "Go to the first page");
+    const home = h("a", { href: prefix }, msg("Go to the first page"));
     showSheet("Acey-Deucey", h("p", { role: "alert" }, why), h("p", {}, home));
   },
 });

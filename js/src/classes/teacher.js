@@ -3,6 +3,7 @@
 /** @import { TeacherMessage, TeacherView } from "../protocol.js" */
 import { fill, h } from "../dom.js";
 import { pageData, startPage } from "../server/frame.js";
+import { msg } from "../words.js";
 import { showDesk } from "./desk.js";
 import { showClassList } from "./new-class.js";
 import { createSheet } from "./parts.js";
@@ -40,13 +41,14 @@ function followClass() {
         ? showProjector(root, message.invitation, command)
         : showDesk(root, socket, prefix, message, command);
       if (!problem.parentNode) root.append(problem);
-      document.title = projector ? `${message.view.title}: projector` : message.view.title;
+      const { title } = message.view;
+      document.title = projector ? msg("{title}: projector", { title }) : title;
       isOpen = message.view.open;
       update(message.view);
     },
     ended(why) {
       isOpen = false;
-      const back = h("a", { href: `${prefix}class` }, "All classes");
+      const back = h("a", { href: `${prefix}class` }, msg("All classes"));
       fill(root, h("h1", { role: "alert" }, why), h("p", {}, back));
       back.focus();
     },

@@ -6,8 +6,9 @@
 import { fill, h } from "../dom.js";
 import { plainRefusal } from "../state/offers.js";
 import { mountBoard } from "../view.js";
+import { msg } from "../words.js";
 
-const WAITING = "Waiting for the server. Your game is kept.";
+const WAITING = msg("Waiting for the server. Your game is kept.");
 
 /**
  * @typedef {object} BoardMessage

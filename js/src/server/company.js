@@ -4,12 +4,17 @@
 /** @import { Invitation } from "./invitation.js" */
 /** @import { Channel } from "./channels.js" */
 import { button, field, fill, h, whenChanged } from "../dom.js";
-import { opponent, title } from "../state/places.js";
+import { opponent, sideNoun } from "../state/places.js";
+import { msg, pmsg } from "../words.js";
 import { invitationCard } from "./invitation.js";
 import { nameInput } from "./own-name.js";
 
 /** A reload is not an absence. */
 const AWAY_AFTER_MS = 2500;
+const UNNAMED = {
+  white: pmsg("one person who gave no name, in a sentence", "White"),
+  black: pmsg("one person who gave no name, in a sentence", "Black"),
+};
 
 /**
  * `Company` of server/table_board.py.
@@ -34,7 +39,7 @@ const AWAY_AFTER_MS = 2500;
 export const companyPanel = (company, ask, onChange) => (context) => {
   const { host, slots, addDrawer, addMenuItem, addMessage, announce, signal } = context;
   /** @param {Side} side */
-  const nameOf = (side) => host.snapshot().names[side] ?? title(side);
+  const nameOf = (side) => host.snapshot().names[side] ?? UNNAMED[side];
   const refusal = addMessage("table-refusal");
   /** @param {object} request */
   async function request(request) {
@@ -43,15 +48,15 @@ export const companyPanel = (company, ask, onChange) => (context) => {
     if (refused) announce(refused);
   }
 
-  const invite = addDrawer("Invite", async () => {
+  const invite = addDrawer(msg("Invite"), async () => {
     const { data, refused } = await ask({ do: "invite" });
     if (!data) return [h("p", {}, refused)];
     const words = company().free
-      ? "Send your friend the link, or let them scan it."
-      : "Anyone with the link can watch this game.";
+      ? msg("Send your friend the link, or let them scan it.")
+      : msg("Anyone with the link can watch this game.");
     return [h("p", {}, words), invitationCard(/** @type {Invitation} */ (data))];
   });
-  const seat = addDrawer("Take the free seat", () => {
+  const seat = addDrawer(msg("Take the free seat"), () => {
     const { about, free, wantsHints } = company();
     const side = free ?? "black";
     const name = nameInput();
@@ -63,27 +68,29 @@ export const companyPanel = (company, ask, onChange) => (context) => {
       const { refused } = await ask({ do: "sit", name: name.value, hints: hints.checked });
       fill(problem, refused);
     }
-    const inviter = nameOf(opponent(side));
+    const inviter = { name: nameOf(opponent(side)) };
+    const invites = msg("{name} invites you to play {side}.", { ...inviter, side: sideNoun(side) });
     return [
       h(
         "form",
         { onsubmit },
-        h("p", {}, `${inviter} invites you to play ${title(side)}. ${about}`),
-        field("Your name", name),
-        wantsHints.length > 0 && field(`Allow hints for both, as ${inviter} would like`, hints),
+        h("p", {}, `${invites} ${about}`),
+        field(msg("Your name"), name),
+        wantsHints.length > 0 &&
+          field(msg("Allow hints for both, as {name} would like", inviter), hints),
         problem,
-        h("button", { class: "acey-button acey-primary" }, "Play"),
-        button("Just watch", () => seat.close()),
+        h("button", { class: "acey-button acey-primary" }, pmsg("take a seat at a table", "Play")),
+        button(msg("Just watch"), () => seat.close()),
       ),
     ];
   });
   const wantsHints = () => company().wantsHints.some((side) => side === company().side);
   const hints = addMenuItem("", () => request({ do: "hints", wanted: !wantsHints() }));
   const closing = addDrawer(
-    "Close this table",
+    msg("Close this table"),
     () => [
-      h("p", {}, "Its link will stop working, and its games will be deleted."),
-      button("Yes, close it", () => {
+      h("p", {}, msg("Its link will stop working, and its games will be deleted.")),
+      button(pmsg("a table", "Yes, close it"), () => {
         closing.close();
         request({ do: "close" });
       }),
@@ -114,10 +121,12 @@ export const companyPanel = (company, ask, onChange) => (context) => {
   const followAbsence = whenChanged((/** @type {Side[]} */ away) => {
     const back = longAway.filter((side) => !away.includes(side));
     longAway = longAway.filter((side) => away.includes(side));
-    for (const side of back) announce(`${nameOf(side)} is back.`);
+    for (const side of back) announce(msg("{name} is back.", { name: nameOf(side) }));
     clearTimeout(timer);
     timer = setTimeout(() => {
-      for (const side of away) if (!longAway.includes(side)) announce(`${nameOf(side)} is away.`);
+      for (const side of away) {
+        if (!longAway.includes(side)) announce(msg("{name} is away.", { name: nameOf(side) }));
+      }
       longAway = away;
       draw();
     }, AWAY_AFTER_MS);
@@ -133,13 +142,18 @@ export const companyPanel = (company, ask, onChange) => (context) => {
       invite.close();
       seat.close();
       const guest = before.free;
-      say(guest === now.side ? `You play ${title(guest)}.` : `${nameOf(guest)} has joined.`);
+      say(
+        guest === now.side
+          ? msg("You play {side}.", { side: sideNoun(guest) })
+          : msg("{name} has joined.", { name: nameOf(guest) }),
+      );
     } else if (now.allowsHints !== before.allowsHints) {
-      say(now.allowsHints ? "Hints are on for both players." : "Hints are off.");
+      say(now.allowsHints ? msg("Hints are on for both players.") : msg("Hints are off."));
     } else if (now.side && asks(now) !== asks(before)) {
-      say(asks(now) ? `${nameOf(other)} would like hints. You can agree in the menu.` : "");
+      const name = nameOf(other);
+      say(asks(now) ? msg("{name} would like hints. You can agree in the menu.", { name }) : "");
     } else if (wantsHints() && before.wantsHints.length < now.wantsHints.length) {
-      say("Hints will be on once the other player agrees.");
+      say(msg("Hints will be on once the other player agrees."));
     }
     before = now;
   }
@@ -152,13 +166,16 @@ export const companyPanel = (company, ask, onChange) => (context) => {
     seat.opener.hidden = Boolean(side) || !free;
     closing.opener.hidden = !now.mayClose;
     due.hidden = !free;
-    due.textContent = side ? "Invite" : "Take the free seat";
+    due.textContent = side ? msg("Invite") : msg("Take the free seat");
     hints.hidden = !side;
-    const refuse = allowsHints ? "Turn hints off" : "Stop asking for hints";
-    const want = now.wantsHints.length ? "Agree to hints" : "Ask for hints";
+    const refuse = allowsHints ? msg("Turn hints off") : msg("Stop asking for hints");
+    const want = now.wantsHints.length ? msg("Agree to hints") : msg("Ask for hints");
     hints.textContent = wantsHints() ? refuse : want;
-    showAbsence(longAway.map((each) => `${nameOf(each)} is away. Their seat is kept.`).join(" "));
-    presence.textContent = side ? `Watchers: ${watchers}` : "Watching";
+    const absent = longAway.map(nameOf);
+    showAbsence(
+      absent.map((name) => msg("{name} is away. Their seat is kept.", { name })).join(" "),
+    );
+    presence.textContent = side ? msg("Watchers: {watchers}", { watchers }) : msg("Watching");
     presence.hidden = side ? !watchers : Boolean(free);
   }
 

@@ -1,5 +1,6 @@
 // What each of the server's pages starts with: its data, the theme and the connection.
 import { fill, h } from "../dom.js";
+import { languageSwitch, reloadIn } from "../language-switch.js";
 import { connect } from "./socket.js";
 
 /**
@@ -17,6 +18,13 @@ export function followTheme() {
     document.body.dataset.theme = asked ?? (dark.matches ? "dark" : "light");
   };
   dark.dispatchEvent(new Event("change"));
+}
+
+/** For a page that is a board and nothing else. */
+export function offerLanguagesInMenu() {
+  document.addEventListener("acey-menu", (event) =>
+    fill(/** @type {CustomEvent<HTMLElement>} */ (event).detail, languageSwitch(reloadIn)),
+  );
 }
 
 /** Call it once. Returns the socket. */

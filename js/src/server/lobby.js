@@ -3,8 +3,9 @@
 /** @import { Channel } from "./channels.js" */
 import { button, field, fill, h, select } from "../dom.js";
 import { fold, gameChoices } from "../panels/game-form.js";
-import { SIDES, title } from "../state/places.js";
+import { SIDES, sideLabel } from "../state/places.js";
 import { followThemeAndWidth } from "../theme-and-width.js";
+import { msg, pmsg } from "../words.js";
 import { pageData } from "./frame.js";
 import { nameInput } from "./own-name.js";
 
@@ -34,13 +35,18 @@ function formLeadingOn(lobby, request, ...rows) {
 export function codeForm(lobby) {
   const code = h("input", {
     required: true,
-    placeholder: "Type a code",
-    "aria-label": "Code of a game or class",
+    placeholder: msg("Type a code"),
+    "aria-label": msg("Code of a game or class"),
     autocomplete: "off",
     autocapitalize: "characters",
     spellcheck: "false",
   });
-  const row = h("div", { class: "acey-join" }, code, h("button", { class: "acey-button" }, "Join"));
+  const row = h(
+    "div",
+    { class: "acey-join" },
+    code,
+    h("button", { class: "acey-button" }, pmsg("a class or a game", "Join")),
+  );
   return formLeadingOn(lobby, () => ({ do: "find", code: code.value }), row);
 }
 
@@ -48,7 +54,7 @@ export function codeForm(lobby) {
 function inviteForm(lobby, form) {
   const [name, game] = [nameInput(), gameChoices(form)];
   const side = select(
-    SIDES.map((each) => [each, title(each)]),
+    SIDES.map((each) => [each, sideLabel(each)]),
     "white",
   );
   const hints = h("input", { type: "checkbox" });
@@ -62,15 +68,15 @@ function inviteForm(lobby, form) {
   return formLeadingOn(
     lobby,
     request,
-    field("Your name", name),
+    field(msg("Your name"), name),
     ...game.variant,
     game.length,
-    h("button", { class: "acey-button acey-primary" }, "Invite"),
+    h("button", { class: "acey-button acey-primary" }, msg("Invite")),
     fold(
-      "Match, side and hints",
+      msg("Match, side and hints"),
       game.match,
-      field("Your side", side),
-      field("Allow hints, if your friend agrees", hints),
+      field(msg("Your side"), side),
+      field(msg("Allow hints, if your friend agrees"), hints),
     ),
     game.houseRules,
   );
@@ -82,14 +88,14 @@ function inviteForm(lobby, form) {
  */
 export function showLobby(parent, lobby, back) {
   const [invite, tables] = [h("div", { class: "acey-drawer" }), h("div", { class: "acey-tables" })];
-  const heading = h("h2", { tabindex: -1 }, "Play a friend anywhere");
+  const heading = h("h2", { tabindex: -1 }, msg("Play a friend anywhere"));
   const root = h(
     "div",
     { class: "acey acey-lobby" },
-    h("div", { class: "acey-overlay-title" }, heading, button("Back", back)),
+    h("div", { class: "acey-overlay-title" }, heading, button(msg("Back"), back)),
     invite,
     tables,
-    h("h3", {}, "Were you given a code?"),
+    h("h3", {}, msg("Were you given a code?")),
     codeForm(lobby),
   );
   parent.append(root);
@@ -105,9 +111,9 @@ export function showLobby(parent, lobby, back) {
       h(
         "a",
         { class: "acey-button", href: `${pageData().prefix}table/${code}` },
-        `${white} v ${black} (${code})`,
+        msg("{white} v {black} ({code})", { white, black, code }),
       ),
     );
-    fill(tables, links.length > 0 && h("h3", {}, "Your tables"), links);
+    fill(tables, links.length > 0 && h("h3", {}, msg("Your tables")), links);
   };
 }

@@ -1,6 +1,7 @@
 // The no-code page with no kernel: the first page, or a table with a friend.
 import { fill, h } from "../dom.js";
-import { pageData, startPage } from "./frame.js";
+import { msg } from "../words.js";
+import { offerLanguagesInMenu, pageData, startPage } from "./frame.js";
 import { showHome } from "./home.js";
 import { showTable } from "./table.js";
 
@@ -8,9 +9,10 @@ const socket = startPage();
 const main = document.body.appendChild(h("main"));
 /** @type {{ prefix: string, cover?: string, code?: string }} */
 const { prefix, cover = "", code } = pageData();
-const FIRST_PAGE = "Go to the first page";
+const FIRST_PAGE = msg("Go to the first page");
 
 if (code) {
+  offerLanguagesInMenu();
   showTable(main, socket, code, {
     panels: [
       ({ addMenuItem }) => {

@@ -1,12 +1,13 @@
 // The page's one WebSocket, with a channel for each board. It reconnects by itself.
 /** @import { Socket } from "./channels.js" */
+import { language, msg } from "../words.js";
 import { createChannels } from "./channels.js";
 
 const REFUSED = 4000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
 const HEARTBEAT_MS = 10_000;
-const LOST = "The connection is lost. Trying again…";
+const LOST = msg("The connection is lost. Trying again…");
 
 /**
  * @param {string} prefix
@@ -14,7 +15,8 @@ const LOST = "The connection is lost. Trying again…";
  * @returns {Socket}
  */
 export function connect(prefix, report) {
-  const address = `${location.origin.replace("http", "ws")}${prefix}socket`;
+  // Another tab may have chosen another language since this page came.
+  const address = `${location.origin.replace("http", "ws")}${prefix}socket?language=${language}`;
   const channels = createChannels(post, LOST);
   /** @type {WebSocket | undefined} */
   let socket;

@@ -3,7 +3,7 @@
 /**
  * Written by cli/static_site/light_page.py.
  * @typedef {object} Built
- * @property {string} cover
+ * @property {Record<string, string>} covers The picture of the welcome, in each language.
  * @property {string[]} keys Those with which an address chooses what to open.
  * @property {string} worker
  * @property {{ path: string, bytes: number }[]} packs

@@ -2,7 +2,7 @@
 /** @import { Panel } from "../panels/context.js" */
 /** @import { Answer } from "../server/channels.js" */
 import { field, h } from "../dom.js";
-import { SENTENCES } from "./sentences.js";
+import { msg } from "../words.js";
 
 /** @type {(label: string, text: string) => HTMLElement} */
 function toCopy(label, text) {
@@ -21,8 +21,14 @@ export const linkPanel =
       const src = new URL(`play.html?${data}`, location.href).href;
       const style = "width: 100%; height: 640px; border: 0";
       const frame = h("iframe", { src, title: document.title, allow: "fullscreen", style });
-      return [toCopy(SENTENCES.aboutLink, src), toCopy(SENTENCES.embed, frame.outerHTML)];
+      return [
+        toCopy(msg("This link opens what is on show now."), src),
+        toCopy(
+          msg("To show it inside a web page of your own, paste this into that page's HTML."),
+          frame.outerHTML,
+        ),
+      ];
     }
-    addDrawer(SENTENCES.link, build, "more");
+    addDrawer(msg("Link to this"), build, "more");
     return () => {};
   };

@@ -5,16 +5,19 @@ import { fill, h } from "../dom.js";
 import { showBoard } from "../server/board.js";
 import { followTheme, pageData } from "../server/frame.js";
 import { showTabs } from "../server/tabs.js";
+import { language, msg } from "../words.js";
 import { linkPanel } from "./link.js";
-import { showLoading } from "./loading.js";
+import { showLoading, THINKING } from "./loading.js";
 import { startPython } from "./python.js";
-import { SENTENCES } from "./sentences.js";
+
+const OPENED_AS_FILE = msg("This page cannot run from a file. Put its folder on a web server.");
+const OLD_BROWSER = msg("This browser is too old for the game. Update it, or try another.");
 
 /** @type {(main: HTMLElement, built: Built) => void} */
 function showPage(main, built) {
   const loading = showLoading(built.packs.reduce((sum, { bytes }) => sum + bytes, 0));
-  if (location.protocol === "file:") return loading.fail(SENTENCES.openedAsFile);
-  if (!("DecompressionStream" in self)) return loading.fail(SENTENCES.oldBrowser);
+  if (location.protocol === "file:") return loading.fail(OPENED_AS_FILE);
+  if (!("DecompressionStream" in self)) return loading.fail(OLD_BROWSER);
   const python = startPython(built, loading);
 
   // Until Python has read the address, the menu would offer choices that are already made.
@@ -26,14 +29,15 @@ function showPage(main, built) {
   const awaited = new Set(["address"]);
   /** @param {string} page */
   const arrived = (page) => awaited.delete(page) && !awaited.size && loading.finish();
-  const go = showTabs(main, built.cover, { choices: [], footer, isChosen }, (page, holder) => {
+  const cover = built.covers[language];
+  const go = showTabs(main, cover, { choices: [], footer, isChosen }, (page, holder) => {
     if (!holder) return;
     awaited.add(page);
     loading.resume();
     /** @type {Channel} */
     const channel = showBoard(holder, python, page, {
       panels: [linkPanel(() => channel.ask({ do: "link" }))],
-      waiting: SENTENCES.waiting,
+      waiting: THINKING,
       message: () => arrived(page),
     });
   });
@@ -44,7 +48,7 @@ function showPage(main, built) {
       main.classList.remove("acey-chosen");
       if (page) go(page);
       if (problem) go("welcome");
-      if (problem) fill(footer, SENTENCES.badAddress({ problem }));
+      if (problem) fill(footer, msg("This link has a mistake in it. {problem}", { problem }));
       arrived("address");
     },
   });

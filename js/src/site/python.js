@@ -3,9 +3,11 @@
 /** @import { Built } from "./built.js" */
 /** @import { Loading } from "./loading.js" */
 import { createChannels } from "../server/channels.js";
-import { language } from "../words.js";
+import { language, msg } from "../words.js";
 import { keepPack, keepPage } from "./offline.js";
-import { SENTENCES } from "./sentences.js";
+
+const STOPPED = msg("Python has stopped. Reload the page, or try a newer browser.");
+const NOT_DOWNLOADED = msg("The game could not be loaded. Check your connection, and try again.");
 
 /** @type {(pack: Built["packs"][0], arrived: (bytes: number) => void) => Promise<Blob>} */
 async function download({ path, bytes }, arrived) {
@@ -33,13 +35,13 @@ export function startPython(built, loading) {
     if (early) early.push(text);
     else worker.postMessage(text);
     return true;
-  }, SENTENCES.stopped);
+  }, STOPPED);
 
-  worker.onerror = () => loading.fail(SENTENCES.notDownloaded);
+  worker.onerror = () => loading.fail(NOT_DOWNLOADED);
   worker.onmessage = ({ data }) => {
     if (typeof data === "string") channels.deliver(data);
     else if (data.started) loading.started();
-    else loading.fail(SENTENCES.stopped);
+    else loading.fail(STOPPED);
   };
   worker.postMessage(`${location.search}&language=${language}`);
 
@@ -56,6 +58,6 @@ export function startPython(built, loading) {
       .then(() => keepPage(built))
       .catch(() => {});
   }
-  feed().catch(() => loading.fail(SENTENCES.notDownloaded));
+  feed().catch(() => loading.fail(NOT_DOWNLOADED));
   return channels;
 }
