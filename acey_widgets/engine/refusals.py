@@ -1,8 +1,12 @@
-"""Why one die cannot move one checker. The move generator decides; this explains."""
+"""Why one die cannot move one checker. The move generator decides; this explains.
+
+Each snapshot lists hundreds of refusals, so those that recur are worded once and cached.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cache, lru_cache
 
 from acey_widgets.engine import packed
 from acey_widgets.engine.errors import Reason, Refusal
@@ -36,10 +40,13 @@ def wrong_phase(state: State, wanted: Phase) -> Refusal | None:
         return Refusal(
             Reason.NAME_DOUBLE_FIRST, msg("Your 1-2 has earned a double: name it first.")
         )
-    message = msg(
-        "Play your {dice} first: a die that can be played must be.", dice=listed(state.dice_left)
-    )
-    return Refusal(Reason.MOVE_FIRST, message, dice=state.dice_left)
+    return _move_first(state.dice_left)
+
+
+@cache
+def _move_first(dice: tuple[int, ...]) -> Refusal:
+    message = msg("Play your {dice} first: a die that can be played must be.", dice=listed(dice))
+    return Refusal(Reason.MOVE_FIRST, message, dice=dice)
 
 
 def wrong_source(state: State, source: Place) -> Refusal | None:
@@ -52,18 +59,9 @@ def wrong_source(state: State, source: Place) -> Refusal | None:
     if not position.count(side, source):
         if isinstance(source, int) and position.count(side.opponent, 25 - source):
             return opponents_checker(side, 25 - source)
-        return Refusal(
-            Reason.NO_CHECKER, msg("You have no checker {where}.", where=whereabouts(source))
-        )
+        return _no_checker(source)
     if source != "bar" and (on_bar := position.count(side, "bar")):
-        message = nmsg(
-            "You have {count} checker on the bar, and the bar must be cleared "
-            "before any other checker moves or enters.",
-            "You have {count} checkers on the bar, and the bar must be cleared "
-            "before any other checker moves or enters.",
-            on_bar,
-        )
-        return Refusal(Reason.BAR_FIRST, message, ((side, "bar"),))
+        return _bar_first(side, on_bar)
     waiting = position.count(side, "waiting")
     if isinstance(source, int) and waiting and state.rules.enter_all_first:
         message = nmsg(
@@ -77,6 +75,26 @@ def wrong_source(state: State, source: Place) -> Refusal | None:
     return None
 
 
+@cache
+def _no_checker(source: Place) -> Refusal:
+    return Refusal(
+        Reason.NO_CHECKER, msg("You have no checker {where}.", where=whereabouts(source))
+    )
+
+
+@cache
+def _bar_first(side: Side, on_bar: int) -> Refusal:
+    message = nmsg(
+        "You have {count} checker on the bar, and the bar must be cleared "
+        "before any other checker moves or enters.",
+        "You have {count} checkers on the bar, and the bar must be cleared "
+        "before any other checker moves or enters.",
+        on_bar,
+    )
+    return Refusal(Reason.BAR_FIRST, message, ((side, "bar"),))
+
+
+@cache
 def opponents_checker(side: Side, place: Place) -> Refusal:
     """The refusal for picking up the other side's checker, at `place` in its numbering."""
     message = msg(
@@ -96,23 +114,33 @@ def wrong_landing(state: State, point: int) -> Refusal | None:
         )
         return Refusal(Reason.FROZEN, message, _stacks(state.position, side, 1, 6))
     if (holders := state.position.count(other, 25 - point)) > 1:
-        message = nmsg(
-            "{other} holds your {point}-point with {count} checker, so it is closed to you.",
-            "{other} holds your {point}-point with {count} checkers, so it is closed to you.",
-            holders,
-            other=other.noun,
-            point=point,
-        )
-        return Refusal(Reason.CLOSED_POINT, message, ((other, 25 - point),))
+        return _closed(other, point, holders)
     return None
+
+
+@cache
+def _closed(other: Side, point: int, holders: int) -> Refusal:
+    message = nmsg(
+        "{other} holds your {point}-point with {count} checker, so it is closed to you.",
+        "{other} holds your {point}-point with {count} checkers, so it is closed to you.",
+        holders,
+        other=other.noun,
+        point=point,
+    )
+    return Refusal(Reason.CLOSED_POINT, message, ((other, 25 - point),))
 
 
 def not_all_home(state: State) -> Refusal | None:
     """Why the mover may not bear off yet."""
-    stragglers = _stacks(state.position, state.mover, 7, 25)
+    return _not_all_home(state.position, state.mover)
+
+
+@lru_cache(maxsize=64)
+def _not_all_home(position: Position, side: Side) -> Refusal | None:
+    stragglers = _stacks(position, side, 7, 25)
     if not stragglers:
         return None
-    count = sum(state.position.count(*stack) for stack in stragglers)
+    count = sum(position.count(*stack) for stack in stragglers)
     where = (
         whereabouts(stragglers[0][1]) if len(stragglers) == 1 else msg("outside your home board")
     )
@@ -125,6 +153,7 @@ def not_all_home(state: State) -> Refusal | None:
     return Refusal(Reason.NOT_ALL_HOME, message, stragglers)
 
 
+@cache
 def needs_exact_number(source: int, dice: tuple[int, ...]) -> Refusal:
     """The refusal for bearing off from `source` with other numbers."""
     message = msg(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
+from functools import cache
 from typing import Any, TypeVar
 
 from acey_widgets.engine.rule_option import RuleOption
@@ -105,7 +106,7 @@ class Rules:
     @property
     def variant(self) -> str:
         """The name of the variant these rules are closest to. For labels, never for play."""
-        return min(VARIANTS, key=lambda name: len(self._changes_from(VARIANTS[name])))
+        return _closest_variant(self)
 
     @property
     def house_rules(self) -> dict[str, bool | str]:
@@ -144,6 +145,11 @@ VARIANT_SUMMARIES = {
     ),
 }
 """What tells each variant from the other, for someone who knows neither."""
+
+
+@cache
+def _closest_variant(rules: Rules) -> str:
+    return min(VARIANTS, key=lambda name: len(rules._changes_from(VARIANTS[name])))
 
 
 def rules_in_words(rules: Rules) -> str:

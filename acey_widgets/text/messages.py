@@ -30,6 +30,11 @@ class Message(str):
     language = ENGLISH
     form = 0
     """Which of a translation's choices agrees with it."""
+    _latest: Message | None = None
+    """Its last translation. Most of a snapshot's messages were in the one before."""
+
+    def __getstate__(self) -> dict[str, object]:
+        return {name: value for name, value in vars(self).items() if name != "_latest"}
 
     def __str__(self) -> str:
         return self
@@ -100,9 +105,11 @@ def translated(text: str, language: str) -> str:
     """A message in that language, which can be translated again. Other text stays as it is."""
     if not isinstance(text, Message) or text.language == language:
         return text
-    words, form = text.source.words(language)
-    message = _made(words, text.source)
-    message.language, message.form = language, form
+    if (message := text._latest) is None or message.language != language:
+        words, form = text.source.words(language)
+        message = _made(words, text.source)
+        message.language, message.form = language, form
+        text._latest = message
     return message
 
 

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from acey_widgets.display.narration import Names, actor, notation, tell
+from acey_widgets.engine.events import Event
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.journal import Action
 from acey_widgets.engine.terms import Side
@@ -20,12 +22,18 @@ def log_page(actions: Sequence[Action], first: int, names: Names) -> LogPage:
 
 
 def _entry(action: Action, names: Names) -> LogEntry:
+    return _worded(action.events, actor(action), *map(names.get, Side))
+
+
+# Typed, because a level's name is a message and equals a person's name that is spelt the same.
+@lru_cache(maxsize=512, typed=True)
+def _worded(events: tuple[Event, ...], side: Side | None, *players: str | None) -> LogEntry:
     """Both numberings are sent, since between two people the board's changes with every turn."""
+    names = {each: name for each, name in zip(Side, players, strict=True) if name}
 
     def wording(numbering: Side | None) -> Wording:
-        return Wording(notation(action.events[0], numbering), tell(action.events, names, numbering))
+        return Wording(notation(events[0], numbering), tell(events, names, numbering))
 
-    side = actor(action)
     own, turned = wording(side), wording(side.opponent if side else None)
     return LogEntry(str(side or ""), *own, None if turned == own else turned)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 
@@ -37,12 +38,21 @@ class _RefusalTable:
 
     def __init__(self) -> None:
         self._indexes: dict[Refusal, int] = {}
+        self._met: dict[int, tuple[str, Refusal]] = {}
+        """By identity, which is quicker than a hash. Holding each keeps its id from reuse."""
         self.forms: dict[tuple[str, str], int] = {}
         self.entries: list[str] = []
 
-    def index(self, refusal: Refusal | None) -> int:
-        if refusal is None:
-            return -1
+    def row(self, refusals: Iterable[Refusal | None]) -> str:
+        """Their indexes, with -1 for None."""
+        row = []
+        for each in refusals:
+            if each and id(each) not in self._met:
+                self._met[id(each)] = str(self.index(each)), each
+            row.append(self._met[id(each)][0] if each else "-1")
+        return " ".join(row)
+
+    def index(self, refusal: Refusal) -> int:
         if (index := self._indexes.get(refusal)) is None:
             index = self._indexes[refusal] = len(self.entries)
             form, details = _taken_apart(refusal, reader_language())
@@ -68,12 +78,8 @@ def move_offers(state: State) -> board.Offers:
     legal = routes.legal_routes(state)
     sources = routes.refused_drops(state, legal)
     table = _RefusalTable()
-
-    def row(found: list[Refusal | None]) -> str:
-        return " ".join(map(str, map(table.index, found)))
-
-    pick = row([None if place in sources else routes.why_stuck(state, place) for place in PLACES])
-    drop = {str(source): row(found) for source, found in sources.items()}
+    pick = table.row(None if at in sources else routes.why_stuck(state, at) for at in PLACES)
+    drop = {str(source): table.row(found) for source, found in sources.items()}
     theirs = table.index(replace(refusals.opponents_checker(state.mover, "bar"), places=()))
     return {
         "routes": [
