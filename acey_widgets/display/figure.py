@@ -23,9 +23,9 @@ _LINE = 32
 _LETTERS_A_LINE, _WIDE_LETTERS_A_LINE = 68, 36
 _PAST_MOVE = "#c9ecff"
 _TRAY_LABELS: dict[Place, str] = {
-    "bar": pmsg("written on the board", "Bar"),
-    "waiting": pmsg("written on the board", "Waiting"),
-    "off": pmsg("written on the board", "Off"),
+    "bar": pmsg("on the board", "Bar"),
+    "waiting": pmsg("on the board", "Waiting"),
+    "off": pmsg("on the board", "Off"),
 }
 
 

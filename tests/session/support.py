@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import re
 
 from acey_widgets import Game, Side
 from acey_widgets.session import boards
@@ -48,3 +49,19 @@ def lost_by_a_miss():
         game.roll()
         game.play(moves)
     return game
+
+
+_NOT_WORDS = {"lines", "code", "marks", "routes", "refusals", "position"}
+_ID = re.compile(r"[a-z0-9_:#.@/-]+")
+_SAME_EVERYWHERE = re.compile(r"\b(in|bar)/|/off\b|'[^']*'|\"[^\"]*\"|Zoë")
+
+
+def unmarked(data, key=None):
+    """The plain English in what a viewer of the pseudo-language is sent, each with its key."""
+    if isinstance(data, dict):
+        return [found for name, value in data.items() for found in unmarked(value, name)]
+    if isinstance(data, list | tuple):
+        return [found for value in data for found in unmarked(value, key)]
+    if not isinstance(data, str) or key in _NOT_WORDS or _ID.fullmatch(data):
+        return []
+    return [(key, data)] if re.search("[A-Za-z]{2}", _SAME_EVERYWHERE.sub("", data)) else []

@@ -65,7 +65,14 @@ _KINDS = {
     "moves": _Kind(
         True, 1, msg("{A} names a double that gives {a}; {B} one that gives {b}."), _moves
     ),
-    "hits": _Kind(True, 1, msg("{A} hits {a}; {B} hits {b}."), checkers),
+    "hits": _Kind(
+        True,
+        1,
+        msg("{A} hits {a}; {B} hits {b}."),
+        checkers,
+        if_a_is_none=msg("{A} hits no checkers; {B} hits {b}."),
+        if_b_is_none=msg("{A} hits {a}; {B} hits no checkers."),
+    ),
     "shots": _Kind(
         False,
         2,
@@ -86,14 +93,42 @@ _KINDS = {
         ),
     ),
     "off": _Kind(True, 1, msg("{A} leaves {a} to bear off; {B} leaves {b}."), checkers),
-    "bar": _Kind(False, 1, msg("{A} leaves {a} on the bar; {B} leaves {b}."), checkers),
-    "home_points": _Kind(True, 1, msg("{A} holds {a} in the home board; {B} holds {b}."), _points),
-    "points": _Kind(True, 1, msg("{A} holds {a}; {B} holds {b}."), _blocking_points),
+    "bar": _Kind(
+        False,
+        1,
+        msg("{A} leaves {a} on the bar; {B} leaves {b}."),
+        checkers,
+        if_a_is_none=msg("{A} leaves no checkers on the bar; {B} leaves {b}."),
+        if_b_is_none=msg("{A} leaves {a} on the bar; {B} leaves no checkers."),
+    ),
+    "home_points": _Kind(
+        True,
+        1,
+        msg("{A} holds {a} in the home board; {B} holds {b}."),
+        _points,
+        if_a_is_none=msg("{A} holds no points in the home board; {B} holds {b}."),
+        if_b_is_none=msg("{A} holds {a} in the home board; {B} holds no points."),
+    ),
+    "points": _Kind(
+        True,
+        1,
+        msg("{A} holds {a}; {B} holds {b}."),
+        _blocking_points,
+        if_a_is_none=msg("{A} holds no blocking points; {B} holds {b}."),
+        if_b_is_none=msg("{A} holds {a}; {B} holds no blocking points."),
+    ),
     "prime": _Kind(True, 2, msg("{A} has a wall of {a} in a row; {B} has {b} in a row."), _points),
     "spread": _Kind(
         True, 1, msg("{A} has checkers on {a} for the exact bear-off; {B} is on {b}."), _home_points
     ),
-    "outside": _Kind(False, 1, msg("{A} leaves {a} to bring home; {B} leaves {b}."), checkers),
+    "outside": _Kind(
+        False,
+        1,
+        msg("{A} leaves {a} to bring home; {B} leaves {b}."),
+        checkers,
+        if_a_is_none=msg("{A} leaves no checkers to bring home; {B} leaves {b}."),
+        if_b_is_none=msg("{A} leaves {a} to bring home; {B} leaves no checkers."),
+    ),
     "pips": _Kind(False, 4, msg("{A} leaves {a} pips to go; {B} leaves {b}.")),
 }
 
