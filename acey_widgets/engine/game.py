@@ -30,6 +30,7 @@ from acey_widgets.engine.terms import (
     quoted,
 )
 from acey_widgets.text import textfile
+from acey_widgets.text.messages import msg
 
 
 class Game:
@@ -210,7 +211,7 @@ class Game:
         """Take back the last action. The game's dice will fall the same again."""
         with self.atomic():
             if not self._journal.actions:
-                raise IllegalMove(Refusal(Reason.NOTHING_TO_UNDO, "There is nothing to undo."))
+                raise IllegalMove(Refusal(Reason.NOTHING_TO_UNDO, msg("There is nothing to undo.")))
             self._journal.pop()
 
     def copy(self, actions: int | None = None) -> Self:
@@ -228,7 +229,7 @@ class Game:
     @classmethod
     def loads(cls, record: str | bytes) -> Self:
         """Replay a record. A `RecordError` gives the line that is wrong, and why."""
-        return read_record(textfile.decode(record, "The record"), cls)
+        return read_record(textfile.decode(record, msg("The record")), cls)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the record to a file. If that fails, a file already there is unharmed.
@@ -265,7 +266,9 @@ class Game:
             raise IllegalMove(refusal)
         steps = {step.target: step for step in self.legal_steps() if step.source == source}
         if len(steps) > 1:
-            raise AmbiguousMove(f"A move from {source}", tuple(map(str, steps.values())))
+            raise AmbiguousMove(
+                msg("A move from {source}", source=source), tuple(map(str, steps.values()))
+            )
         return steps.popitem()[1]
 
     def __repr__(self) -> str:

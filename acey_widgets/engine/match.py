@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import Side, quoted, whole_number
+from acey_widgets.text.messages import msg
 
 MOST_POINTS = 999
 
@@ -21,8 +22,11 @@ class Match:
     def __post_init__(self) -> None:
         if not 1 <= (whole_number(self.target) or 0) <= MOST_POINTS:
             raise ValueError(
-                f"A match is to a whole number of points from 1 to {MOST_POINTS}, "
-                f"not {quoted(self.target)}."
+                msg(
+                    "A match is to a whole number of points from 1 to {most}, not {target}.",
+                    most=MOST_POINTS,
+                    target=quoted(self.target),
+                )
             )
 
     @property

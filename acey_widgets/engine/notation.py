@@ -15,11 +15,12 @@ from acey_widgets.engine.spelling import leading_roll, move_words
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step, step_of, write_place, write_steps
 from acey_widgets.engine.terms import Phase, Place, as_place, pips_from_off, quoted
+from acey_widgets.text.messages import joined, msg
 
 MAX_MOVE_TEXT = 500
 MAX_STEPS = 8  # a double and its complement: nothing longer comes without a roll or a naming
 
-_EXAMPLE = "Write moves like 13/8, in/20, bar/22, 6/off or 13/9(2)."
+_EXAMPLE = msg("Write moves like 13/8, in/20, bar/22, 6/off or 13/9(2).")
 _MOVE = re.compile(r"(\w+(?:/\w+\*?)+)(?:\(([0-9]{1,3})\)(\*?))?")
 
 
@@ -56,8 +57,12 @@ def read_play(state: State, text: str) -> list[Leg]:
     if whole and roll.may_be_a_move and not (matches and _uses_the_dice(state, legs)):
         return whole
     if not matches:
-        written, shown = ("-".join(map(str, dice)) for dice in (roll.dice, stages[-1]))
-        message = f"These moves begin with a roll of {written}, but the dice show {shown}."
+        written, showing = ("-".join(map(str, dice)) for dice in (roll.dice, stages[-1]))
+        message = msg(
+            "These moves begin with a roll of {written}, but the dice show {showing}.",
+            written=written,
+            showing=showing,
+        )
         raise IllegalMove(Refusal(Reason.NO_SUCH_DIE, message, dice=state.dice_left))
     return legs
 
@@ -80,14 +85,14 @@ def _as_move_text(text: object) -> str:
     if not isinstance(text, str):
         raise NotationError(f"Expected moves as text, not {quoted(text)}. {_EXAMPLE}")
     if len(text) > MAX_MOVE_TEXT:
-        raise NotationError(f"Moves are at most {MAX_MOVE_TEXT} characters long.")
+        raise NotationError(msg("Moves are at most {most} characters long.", most=MAX_MOVE_TEXT))
     return text
 
 
 def _legs(text: str, on_bar: int) -> list[Leg]:
     moves = [move for word in move_words(text) for move in _read_word(word)]
     if not moves:
-        raise NotationError(f"No move was given. {_EXAMPLE}")
+        raise NotationError(msg("No move was given. {example}", example=_EXAMPLE))
     on_bar -= sum(stops[0] == "bar" for _, stops in moves)
     legs: list[Leg] = []
     for word, (start, *stops) in moves:
@@ -100,10 +105,18 @@ def _legs(text: str, on_bar: int) -> list[Leg]:
 def _read_word(word: str) -> list[tuple[str, list[str]]]:
     """The word and the places that it names, once for each checker that it moves."""
     if not (move := _MOVE.fullmatch(word)):
-        raise NotationError(f"Cannot read {quoted(word)} as a move. {_EXAMPLE}")
+        raise NotationError(
+            msg("Cannot read {word} as a move. {example}", word=quoted(word), example=_EXAMPLE)
+        )
     times = int(move[2] or 1)
     if not 1 <= times <= MAX_STEPS:
-        raise NotationError(f"In {quoted(word)}, a move is repeated 1 to {MAX_STEPS} times.")
+        raise NotationError(
+            msg(
+                "In {word}, a move is repeated 1 to {most} times.",
+                word=quoted(word),
+                most=MAX_STEPS,
+            )
+        )
     return [(word, (move[1] + (move[3] or "")).split("/"))] * times
 
 
@@ -113,7 +126,9 @@ def _read_leg(word: str, source: str, target: str) -> Leg:
         end = as_place(name.lstrip("0") or "off")
         return Leg(as_place(re.sub("^0(?=[1-9])", "", source.rstrip("*"))), end, name != target)
     except ValueError as error:
-        raise NotationError(f"Cannot read {quoted(word)}. {error}") from None
+        raise NotationError(
+            joined([msg("Cannot read {text}.", text=quoted(word)), error])
+        ) from None
 
 
 def _uses_the_dice(state: State, legs: list[Leg]) -> bool:
@@ -138,7 +153,7 @@ def find_steps(state: State, legs: list[Leg]) -> tuple[Step, ...]:
     hit = {step.target for step in readings[0] if step.hit}
     for leg in legs:
         if leg.starred and leg.target not in hit:
-            message = f"The * in {leg} marks a hit, but there is no blot there to hit."
+            message = msg("The * in {leg} marks a hit, but there is no blot there to hit.", leg=leg)
             raise IllegalMove(Refusal(Reason.NOTHING_TO_HIT, message))
     return readings[0]
 
@@ -200,9 +215,9 @@ def _explain(state: State, legs: list[Leg]) -> Refusal:
         left.remove(leg)
         for step in routes[leg.source, leg.target].steps:
             state, _ = turn.move(state, step.source, step.die)
-    message = f"No die is left to play {left[0]}."
+    message = msg("No die is left to play {move}.", move=left[0])
     if state.lost:
-        message = f"{left[0]} cannot be played. {state.lost.why.message}"
+        message = msg("{move} cannot be played. {why}", move=left[0], why=state.lost.why.message)
         return replace(state.lost.why, message=message)
     if state.phase in (Phase.NAME_DOUBLE, Phase.OVER):
         return refusals.wrong_phase(state, Phase.MOVE) or Refusal(Reason.NO_DICE_LEFT, message)
@@ -215,8 +230,11 @@ def _why_not_leg(state: State, leg: Leg) -> Refusal | None:
     entering = leg.source in ("waiting", "bar") and not refusals.wrong_source(state, leg.source)
     if not (entering and die in state.dice_left):
         return why_not(state, leg.source, leg.target)
-    message = (
-        f"A {die} enters on your {25 - die}-point, because your points count down from 24. "
-        f"Did you mean {Leg(leg.source, 25 - die)}?"
+    message = msg(
+        "A {die} enters on your {point}-point, because your points count down from 24. Did "
+        "you mean {move}?",
+        die=die,
+        point=25 - die,
+        move=Leg(leg.source, 25 - die),
     )
     return Refusal(Reason.WRONG_DISTANCE, message, dice=(die,))

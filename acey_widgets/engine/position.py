@@ -20,6 +20,7 @@ from acey_widgets.engine.terms import (
     quoted,
     whole_number,
 )
+from acey_widgets.text.messages import msg
 
 PLACE_OF_SLOT: tuple[Place, ...] = ("off", *POINTS, "bar", "waiting")
 SLOT_OF_PLACE = {place: slot for slot, place in enumerate(PLACE_OF_SLOT)}
@@ -27,7 +28,7 @@ LANE = {Side.WHITE: 0, Side.BLACK: 1}
 """Each side's number in `packed`."""
 
 MAX_POSITION_TEXT = 2000
-_EXAMPLE = "Write a position like 'white: bar 13(2); black: 6(5)'."
+_EXAMPLE = msg("Write a position like 'white: bar 13(2); black: 6(5)'.")
 _HEADING = re.compile(r"([^\W\d]+)\s*:")
 _STACK = re.compile(r"(\w+)(?:\s*\(\s*([0-9]{1,3})\s*\))?")
 
@@ -59,15 +60,23 @@ class Position:
         if not isinstance(text, str):
             raise ValueError(f"Expected a position as text, not {quoted(text)}. {_EXAMPLE}")
         if len(text) > MAX_POSITION_TEXT:
-            raise ValueError(f"A position is at most {MAX_POSITION_TEXT} characters long.")
+            raise ValueError(
+                msg("A position is at most {most} characters long.", most=MAX_POSITION_TEXT)
+            )
         before, *parts = _HEADING.split(text)
         if before.strip() or not parts:
-            raise ValueError(f"Cannot read the position {quoted(text)}. {_EXAMPLE}")
+            raise ValueError(
+                msg(
+                    "Cannot read the position {text}. {example}",
+                    text=quoted(text),
+                    example=_EXAMPLE,
+                )
+            )
         sides: dict[str, dict[Place, int]] = {}
         for heading, stacks in zip(parts[::2], parts[1::2], strict=True):
             side = as_side(heading)
             if side in sides:
-                raise ValueError(f"The position lists {side.title()} twice.")
+                raise ValueError(msg("The position lists {side} twice.", side=side.noun))
             sides[side] = _read_stacks(stacks)
         return cls(sides.get("white"), sides.get("black"))
 
@@ -157,7 +166,13 @@ def as_position(position: object) -> Position:
         return position
     if isinstance(position, str):
         return Position.parse(position)
-    raise ValueError(f"Expected a Position or its text, not {quoted(position)}. {_EXAMPLE}")
+    raise ValueError(
+        msg(
+            "Expected a Position or its text, not {position}. {example}",
+            position=quoted(position),
+            example=_EXAMPLE,
+        )
+    )
 
 
 def sides_named(text: str) -> list[Side]:
@@ -167,7 +182,13 @@ def sides_named(text: str) -> list[Side]:
 
 def _read_stacks(text: str) -> dict[Place, int]:
     if stray := _STACK.sub("", text).translate(str.maketrans(",;", "  ")).split():
-        raise ValueError(f"Cannot read {quoted(stray[0])} in the position. {_EXAMPLE}")
+        raise ValueError(
+            msg(
+                "Cannot read {text} in the position. {example}",
+                text=quoted(stray[0]),
+                example=_EXAMPLE,
+            )
+        )
     stacks: dict[Place, int] = {}
     for name, count in _STACK.findall(text):
         place = as_place(name)
@@ -188,13 +209,24 @@ def _read_slots(side: Side, checkers: Mapping[Any, int] | None) -> list[int]:
         place, count = as_place(name), whole_number(given)
         if count is None or count < 0:
             raise ValueError(
-                f"{side.title()}'s count at {place!r} must be a whole number from 0 to "
-                f"{CHECKERS}, not {quoted(given)}."
+                msg(
+                    "{side}'s count at {place!r} must be a whole number from 0 to {most}, not "
+                    "{given}.",
+                    side=side.noun,
+                    place=place,
+                    most=CHECKERS,
+                    given=quoted(given),
+                )
             )
         slots[SLOT_OF_PLACE[place]] += count
     if sum(slots) > CHECKERS:
         raise ValueError(
-            f"{side.title()} has {quoted(sum(slots))} checkers, but a side has only {CHECKERS}."
+            msg(
+                "{side} has {given} checkers, but a side has only {most}.",
+                side=side.noun,
+                given=quoted(sum(slots)),
+                most=CHECKERS,
+            )
         )
     slots[packed.WAITING] += CHECKERS - sum(slots)
     return slots
@@ -204,15 +236,23 @@ def _check_together(white: list[int], black: list[int]) -> None:
     for point in POINTS:
         if white[point] and black[25 - point]:
             raise ValueError(
-                f"Both sides have checkers on one point: White's {point}-point is "
-                f"Black's {25 - point}-point."
+                msg(
+                    "Both sides have checkers on one point: White's {point}-point is Black's "
+                    "{other}-point.",
+                    point=point,
+                    other=25 - point,
+                )
             )
     if white[packed.OFF] == black[packed.OFF] == CHECKERS:
-        raise ValueError("Both sides have all their checkers off, but only one can finish first.")
+        raise ValueError(
+            msg("Both sides have all their checkers off, but only one can finish first.")
+        )
     if all(slots[packed.BAR] and all(slots[p] > 1 for p in HOME) for slots in (white, black)):
         raise ValueError(
-            "This position is locked: both sides are on the bar against a closed home board, "
-            "so nobody could ever move."
+            msg(
+                "This position is locked: both sides are on the bar against a closed home board, "
+                "so nobody could ever move."
+            )
         )
 
 

@@ -154,7 +154,7 @@ def _closest_variant(rules: Rules) -> str:
 
 def rules_in_words(rules: Rules) -> str:
     """As "American rules", or "American with house rules"."""
-    return str(rules) if rules.house_rules else f"{rules} rules"
+    return str(rules) if rules.house_rules else msg("{variant} rules", variant=rules)
 
 
 def as_rules(rules: object) -> Rules:

@@ -26,6 +26,7 @@ from acey_widgets.engine.stages import StageKind, chain_for
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import step_of
 from acey_widgets.engine.terms import FACES, Phase, Place, Side
+from acey_widgets.text.messages import msg
 
 Transition: TypeAlias = tuple[State, tuple[Event, ...]]
 """The next state, and the events that led to it."""
@@ -38,7 +39,7 @@ def start(rules: Rules, position: Position, turn: Side | None) -> State:
         if packed.has_won(state, LANE[side]):
             return State(rules, position, side, Phase.OVER)
     if not any(packed.playable(state, lane, (die,), rules) for lane in (0, 1) for die in FACES):
-        raise ValueError("This position is locked: under these rules nobody could ever move.")
+        raise ValueError(msg("This position is locked: under these rules nobody could ever move."))
     left_out = position.count(Side.WHITE, "off") if position == SHORT_GAME else 0
     phase = Phase.OPENING if turn is None else Phase.ROLL
     return State(rules, position, turn, phase, left_out=left_out)

@@ -16,6 +16,7 @@ from acey_widgets.engine.terms import Phase, Side, as_side
 from acey_widgets.lessons.files import FORMAT
 from acey_widgets.lessons.format import fields, goals
 from acey_widgets.lessons.lesson import Lesson
+from acey_widgets.text.messages import msg
 
 
 def from_state(
@@ -30,7 +31,7 @@ def from_state(
         raise fields.LessonError("An exercise starts with dice to play or a double to name.")
     with fields.inside("until"):
         end = "stage" if fields.one_of(until, ("stage", "turn")) == "stage" else "dice"
-    defaults = {"title": "Find the best play", "goal": goals.reach(*accepted)}
+    defaults = {"title": msg("Find the best play"), "goal": goals.reach(*accepted)}
     return Lesson(**defaults | keys, position=state, until=end)
 
 

@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from acey_widgets.engine.rules import VARIANTS
+from acey_widgets.engine.rules import VARIANT_NAMES, VARIANTS
 from acey_widgets.engine.terms import quoted
 from acey_widgets.lessons.course.catalog import course_files
 from acey_widgets.lessons.course.progress import mark
@@ -16,7 +16,7 @@ from acey_widgets.lessons.format.fields import LessonError
 from acey_widgets.lessons.kinds import KINDS
 from acey_widgets.lessons.lesson import Lesson
 from acey_widgets.lessons.search import SEARCH_LIMIT
-from acey_widgets.text.wording import counted
+from acey_widgets.text.messages import joined, msg, nmsg, pmsg
 
 Source = str | os.PathLike[str] | Lesson
 
@@ -31,8 +31,8 @@ class Finding:
     is_error: bool
 
     def __str__(self) -> str:
-        level = "error" if self.is_error else "note"
-        return ": ".join(filter(None, (self.where, level, self.message)))
+        level = pmsg("a finding", "error") if self.is_error else pmsg("a finding", "note")
+        return joined([self.where, level, self.message], ": ")
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -47,11 +47,19 @@ class Report:
         """Whether there is no error."""
         return not any(finding.is_error for finding in self.findings)
 
-    def __repr__(self) -> str:
+    def __str__(self) -> str:
         errors = sum(finding.is_error for finding in self.findings)
-        counts = f"{counted(errors, 'error')}, {counted(len(self.findings) - errors, 'note')}"
-        total = f"Checked {self.checked} exercise{'s' * (self.checked != 1)}: {counts}."
-        return "\n".join([*map(str, self.findings), total])
+        notes = len(self.findings) - errors
+        total = nmsg(
+            "Checked {n} exercise: {errors}, {notes}.",
+            "Checked {n} exercises: {errors}, {notes}.",
+            self.checked,
+            errors=nmsg("{count} error", "{count} errors", errors) if errors else msg("no errors"),
+            notes=nmsg("{count} note", "{count} notes", notes) if notes else msg("no notes"),
+        )
+        return joined([*self.findings, total], "\n")
+
+    __repr__ = __str__
 
 
 def check(*sources: Source | Iterable[Source], limit: int = SEARCH_LIMIT) -> Report:
@@ -75,7 +83,9 @@ def check(*sources: Source | Iterable[Source], limit: int = SEARCH_LIMIT) -> Rep
         except LessonError as error:
             findings.append(Finding("", str(error), True))
         except OSError as error:
-            findings.append(Finding(str(source), f"cannot be read: {error.strerror}.", True))
+            findings.append(
+                Finding(str(source), msg("cannot be read: {why}.", why=error.strerror), True)
+            )
     return Report(checked, tuple(findings))
 
 
@@ -92,28 +102,37 @@ def _shared_progress(where: str, lesson: Lesson, by_mark: dict[str, Lesson]) -> 
     earlier = by_mark.setdefault(mark(lesson), lesson)
     if (earlier.text, earlier.task) == (lesson.text, lesson.task):
         return []
-    message = (
-        f"lesson {lesson.id!r}: an earlier one has the same id and problem in other words, so "
-        "solving either counts for both. If they differ, give this one another id."
+    message = msg(
+        "lesson {name!r}: an earlier one has the same id and problem in other words, so "
+        "solving either counts for both. If they differ, give this one another id.",
+        name=lesson.id,
     )
     return [Finding(where, message, False)]
 
 
 def _never_said(lesson: Lesson) -> Iterator[str]:
     if lesson.answer and any(mistake.when for mistake in lesson.mistakes):
-        yield "a mistake with 'when' is never said here. For pointing, write 'at'."
+        yield msg("a mistake with 'when' is never said here. For pointing, write 'at'.")
     if not lesson.answer and any(mistake.at for mistake in lesson.mistakes):
-        yield "a mistake with 'at' is said only where the learner points at places."
+        yield msg("a mistake with 'at' is said only where the learner points at places.")
 
 
 def _findings(where: str, lesson: Lesson, limit: int) -> list[Finding]:
-    name, prove = f"lesson {lesson.id!r}", KINDS[lesson.kind].prove
+    name, prove = (
+        pmsg("where a fault is", "lesson {name}", name=repr(lesson.id)),
+        KINDS[lesson.kind].prove,
+    )
     try:
         notes = [*prove(lesson, limit), *_never_said(lesson)]
         for variant in VARIANTS if lesson.both else ():
             if variant != lesson.variant:
-                with fields.inside(f"it is marked 'both', but under {variant.title()} rules"):
+                with fields.inside(
+                    msg(
+                        "it is marked 'both', but under {variant} rules",
+                        variant=VARIANT_NAMES[variant],
+                    )
+                ):
                     list(prove(lesson.replace(variant=variant), limit))
     except ValueError as error:
-        return [Finding(where, f"{name}: {error}", True)]
-    return [Finding(where, f"{name}: {note}", False) for note in notes]
+        return [Finding(where, joined([name, error], ": "), True)]
+    return [Finding(where, joined([name, note], ": "), False) for note in notes]

@@ -13,6 +13,7 @@ from acey_widgets.lessons.format.fields import LessonError
 from acey_widgets.lessons.format.key_reader import COMMON_KEYS, KeyReader, read_name
 from acey_widgets.lessons.lesson import Lesson, known_keys
 from acey_widgets.text import textfile
+from acey_widgets.text.messages import joined, msg, pmsg
 
 FORMAT = 2
 MAX_LESSONS = 1000
@@ -40,14 +41,14 @@ def load(path: str | os.PathLike[str]) -> list[Lesson]:
 
 def loads(text: str | bytes) -> list[Lesson]:
     """The lessons in the text of a lesson file."""
-    return _all_or_error(_entries(text, "The text"))
+    return _all_or_error(_entries(text, msg("The text")))
 
 
 def _all_or_error(entries: Iterator[tuple[str, Lesson | LessonError]]) -> list[Lesson]:
     found = []
     for where, entry in entries:
         if isinstance(entry, LessonError):
-            raise LessonError(f"{where}: {entry}")
+            raise LessonError(joined([where, entry], ": "))
         found.append(entry)
     return found
 
@@ -63,7 +64,7 @@ def read_file(path: str | os.PathLike[str]) -> Iterator[tuple[str, Lesson | Less
 
 def _entries(data: str | bytes, name: str) -> Iterator[tuple[str, Lesson | LessonError]]:
     with fields.inside(name):
-        text = textfile.decode(data, "It")
+        text = textfile.decode(data, pmsg("a file, as a sentence's subject", "It"))
         document = toml_text.parse(text, {*known_keys(), *_OF_THE_FILE})
         version = _version(document)
         top, tables = _contents(document)
@@ -73,17 +74,21 @@ def _entries(data: str | bytes, name: str) -> Iterator[tuple[str, Lesson | Lesso
     lines = toml_text.heading_lines(text)
     seen = set()
     for index, table in enumerate(tables):
-        where = f"{name}, line {lines[index]}" if len(lines) == len(tables) else name
+        where = name
+        if len(lines) == len(tables):
+            where = msg("{file}, line {line}", file=name, line=lines[index])
         try:
-            with fields.inside(f"lesson {_label(table, index)}"):
+            with fields.inside(fields.lesson_called(_name(table) or index + 1)):
                 keys = _keys_of_lesson(table)
             lesson = Lesson(course_title=title, **shared | keys)
             if version == 1 and (changed := format_1.changed_keys(lesson)):
                 lesson = lesson.replace(**changed)
             if lesson.id in seen:
-                raise LessonError(f"lesson {lesson.id!r}: an earlier lesson has the same id.")
+                raise LessonError(
+                    msg("lesson {name!r}: an earlier lesson has the same id.", name=lesson.id)
+                )
         except LessonError as error:
-            with fields.inside(name), fields.inside("at the top of the file"):
+            with fields.inside(name), fields.inside(msg("at the top of the file")):
                 KeyReader({"id": "any", **shared}).attributes(())  # a fault there is told once
             yield where, error
         else:
@@ -91,23 +96,34 @@ def _entries(data: str | bytes, name: str) -> Iterator[tuple[str, Lesson | Lesso
             yield where, lesson
 
 
-def _label(table: object, index: int) -> str:
-    name = (table.get("id") or table.get("title")) if isinstance(table, dict) else None
-    return quoted(name) if name else str(index + 1)
+def _name(table: object) -> object:
+    return (table.get("id") or table.get("title")) if isinstance(table, dict) else None
 
 
 def _version(document: dict[str, Any]) -> int:
     version = next((value for key, value in document.items() if key.lower() == "format"), None)
     if version is None:
-        raise ValueError(f"a lesson file starts with the line: format = {FORMAT}")
+        raise ValueError(
+            msg("a lesson file starts with the line: format = {format}", format=FORMAT)
+        )
     if isinstance(version, str) and re.fullmatch("[0-9]{1,9}", version):
         version = int(version)
     if (number := whole_number(version)) is None or number < 1:
-        raise ValueError(f"format is a whole number such as {FORMAT}, not {quoted(version)}.")
+        raise ValueError(
+            msg(
+                "format is a whole number such as {format}, not {version}.",
+                format=FORMAT,
+                version=quoted(version),
+            )
+        )
     if number > FORMAT:
         raise ValueError(
-            f"it is in lesson format {quoted(number)}, and this release reads up to format "
-            f"{FORMAT}. Upgrade acey-widgets to open it."
+            msg(
+                "it is in lesson format {given}, and this release reads up to format "
+                "{newest}. Upgrade acey-widgets to open it.",
+                given=quoted(number),
+                newest=FORMAT,
+            )
         )
     return number
 
@@ -121,22 +137,33 @@ def _contents(document: dict[str, Any]) -> tuple[dict[str, object], list[object]
             continue
         if has_lessons and _is_tables(value):
             raise ValueError(
-                f"the key {key!r} belongs to a lesson. As a heading it is written "
-                "like [lesson.goal] or [[lesson.choices]], below that lesson's other keys."
+                msg(
+                    "the key {key!r} belongs to a lesson. As a heading it is written like "
+                    "[lesson.goal] or [[lesson.choices]], below that lesson's other keys.",
+                    key=key,
+                )
             )
-        raise ValueError(f"the key {key!r} belongs under a line that reads [[lesson]].")
+        raise ValueError(
+            msg("the key {key!r} belongs under a line that reads [[lesson]].", key=key)
+        )
     for key, value in document.items():
         if not has_lessons and fields.spelt(key) not in _OF_THE_FILE and _is_tables(value):
-            raise ValueError(f"each lesson begins with [[lesson]], not with {quoted(key)}.")
+            raise ValueError(
+                msg("each lesson begins with [[lesson]], not with {key}.", key=quoted(key))
+            )
     keys = fields.table(document, _OF_THE_FILE)
     if "lesson" in keys and "lessons" in keys:
-        raise ValueError("it has both [[lesson]] and [[lessons]]. Write [[lesson]] every time.")
+        raise ValueError(
+            msg("it has both [[lesson]] and [[lessons]]. Write [[lesson]] every time.")
+        )
     tables = keys.get("lesson", keys.get("lessons"))
     tables = [tables] if isinstance(tables, dict) else tables
     if not isinstance(tables, list) or not tables:
-        raise ValueError("it has no lessons. Start each one with a line that reads [[lesson]].")
+        raise ValueError(
+            msg("it has no lessons. Start each one with a line that reads [[lesson]].")
+        )
     if len(tables) > MAX_LESSONS:
-        raise ValueError(f"a file has at most {MAX_LESSONS:,} lessons.")
+        raise ValueError(msg("a file has at most {most:,} lessons.", most=MAX_LESSONS))
     return keys, tables
 
 
@@ -146,10 +173,14 @@ def _is_tables(value: object) -> bool:
 
 def _keys_of_lesson(table: object) -> dict[str, object]:
     if isinstance(table, dict) and "format" in table:
-        raise ValueError("the line that gives the format stands only once, at the top of the file.")
+        raise ValueError(
+            msg("the line that gives the format stands only once, at the top of the file.")
+        )
     for key in table if isinstance(table, dict) else ():
         if meant := _OTHER_WORDS.get(fields.spelt(key)):
-            raise ValueError(f"there is no key {quoted(key)}. Did you mean {meant!r}?")
+            raise ValueError(
+                msg("there is no key {key}. Did you mean {meant!r}?", key=quoted(key), meant=meant)
+            )
     keys = fields.table(table, known_keys())
     for name in ("goal", "mistakes", "choices", "house_rules"):
         value = keys.get(name)
@@ -157,7 +188,11 @@ def _keys_of_lesson(table: object) -> dict[str, object]:
         inner = set(last) - {"text"} if isinstance(last, dict) else set()
         if strays := sorted(inner.intersection(COMMON_KEYS)):
             raise ValueError(
-                f"the key {strays[0]!r} has ended up inside {name!r}. Move it up, above any "
-                "heading like [lesson.goal], and keep it outside { and }."
+                msg(
+                    "the key {key!r} has ended up inside {name!r}. Move it up, above any heading "
+                    "like [lesson.goal], and keep it outside {{ and }}.",
+                    key=strays[0],
+                    name=name,
+                )
             )
     return keys

@@ -9,18 +9,18 @@ from typing import Any
 from acey_widgets.display.marks import Spot
 from acey_widgets.display.svg import diagram
 from acey_widgets.engine.notation import Leg
-from acey_widgets.engine.terms import quoted
 from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.exercise import Exercise, Kind
 from acey_widgets.lessons.format.key_reader import COMMON_KEYS, KeyReader, read_name
 from acey_widgets.lessons.kinds import KINDS, attempt_at, do, game, illegal_move, point, predict
 from acey_widgets.lessons.kinds.attempt import Attempt
+from acey_widgets.lessons.phrases import without_emphasis
 from acey_widgets.text.languages import closest
-from acey_widgets.text.messages import localised
+from acey_widgets.text.messages import joined, localised, msg, pmsg, reader_language, speaking
 
-_OTHER_KINDS = (
-    "One that asks for a number needs the key 'number', and text with a diagram needs "
-    'kind = "page".'
+_OTHER_KINDS = msg(
+    "One that asks for a number needs the key 'number', and text with a diagram needs kind = "
+    '"page".'
 )
 
 
@@ -41,7 +41,9 @@ class Lesson(Exercise):
     def __init__(self, **keys: Any) -> None:
         course_title = keys.pop("course_title", "")
         name = keys.get("id") or keys.get("title")
-        with fields.inside(f"lesson {quoted(name)}" if name else "lesson"):
+        with fields.inside(
+            fields.lesson_called(name) if name else pmsg("where a fault is", "lesson")
+        ):
             given = fields.table(keys, known_keys())
             if language := closest([given.get("language")]):
                 given = localised(given, language)
@@ -53,7 +55,7 @@ class Lesson(Exercise):
             vars(self).update(task=self.task or self._worded(KINDS[kind].default_task(self)))
             KINDS[kind].validate(self)
             if not self.task:
-                raise ValueError("give it a 'task' that tells the learner what to do.")
+                raise ValueError(msg("give it a 'task' that tells the learner what to do."))
 
     @property
     def asks(self) -> bool:
@@ -109,9 +111,9 @@ class Lesson(Exercise):
 
     def _repr_svg_(self) -> str:
         marks: dict[str, Any] = {"arrows": self.arrows, "highlights": self.highlights}
-        return diagram(
-            self.flow.state, side=self.side, caption=self.task.replace("**", ""), **marks
-        )
+        with speaking(closest([self.language]) or reader_language()):
+            caption = without_emphasis(self.task)
+            return diagram(self.flow.state, side=self.side, caption=caption, **marks)
 
 
 def _read_kind(reader: KeyReader) -> Kind:
@@ -122,10 +124,20 @@ def _read_kind(reader: KeyReader) -> Kind:
     kind = reader.get("kind", lambda name: by_name[fields.one_of(name, by_name)], guess)
     definition = KINDS[kind]
     if definition.required and kind not in fitting:
-        lack = f"a lesson of the kind '{kind}' needs the key {definition.required!r}."
-        raise ValueError(lack if "kind" in reader.used else f"{lack} {_OTHER_KINDS}")
+        lack = msg(
+            "a lesson of the kind '{kind}' needs the key {key!r}.",
+            kind=kind,
+            key=definition.required,
+        )
+        raise ValueError(lack if "kind" in reader.used else joined([lack, _OTHER_KINDS]))
     allowed = {*COMMON_KEYS, *(key.name for key in definition.keys)} - set(definition.without)
     for key in reader.used:
         if key not in allowed:
-            raise ValueError(f"the key {key!r} has no use in a lesson of the kind '{kind}'.")
+            raise ValueError(
+                msg(
+                    "the key {key!r} has no use in a lesson of the kind '{kind}'.",
+                    key=key,
+                    kind=kind,
+                )
+            )
     return kind

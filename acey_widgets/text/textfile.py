@@ -8,8 +8,11 @@ import secrets
 from contextlib import suppress
 from pathlib import Path
 
+from acey_widgets.text.messages import msg
+
 MAX_BYTES = 1_000_000
 _RICH_TEXT = re.compile(r"\ufeff?\s*\{\\rtf[0-9]")
+_THE_TEXT = msg("The text")
 
 
 class TextFileError(ValueError):
@@ -35,7 +38,7 @@ def _decode_bytes(data: bytes) -> str | None:
     return None
 
 
-def decode(data: bytes | str, what: str = "The text", limit: int = MAX_BYTES) -> str:
+def decode(data: bytes | str, what: str = _THE_TEXT, limit: int = MAX_BYTES) -> str:
     """`data` as text with plain newlines and no byte-order mark.
 
     Bytes that are not UTF-8 have their encoding detected. `what` names the data in errors.
@@ -43,14 +46,19 @@ def decode(data: bytes | str, what: str = "The text", limit: int = MAX_BYTES) ->
     if not isinstance(data, bytes | bytearray | memoryview | str):
         raise TextFileError(f"{what} must be text, not {type(data).__name__}.")
     if len(data) > limit:
-        raise TextFileError(f"{what} is too large: the limit is {limit:,} bytes.")
+        raise TextFileError(
+            msg("{what} is too large: the limit is {limit:,} bytes.", what=what, limit=limit)
+        )
     text = data if isinstance(data, str) else _decode_bytes(bytes(data))
     if text is None or "\0" in text:
-        raise TextFileError(f"{what} is not plain text. Save it as text, in UTF-8.")
+        raise TextFileError(msg("{what} is not plain text. Save it as text, in UTF-8.", what=what))
     if _RICH_TEXT.match(text):
         raise TextFileError(
-            f"{what} was saved as rich text (RTF). Save it as plain text: in TextEdit, choose "
-            "Format > Make Plain Text, and in Word or WordPad, Save As."
+            msg(
+                "{what} was saved as rich text (RTF). Save it as plain text: in TextEdit, choose "
+                "Format > Make Plain Text, and in Word or WordPad, Save As.",
+                what=what,
+            )
         )
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
@@ -65,7 +73,9 @@ def refuse_read_only(path: Path) -> None:
     """Raise `OSError` for a file that is there and is marked as not to be replaced."""
     # Replacing needs only the folder's permission, and root has every permission.
     if path.exists() and not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK)):
-        raise OSError(errno.EACCES, "The file is read-only, so it was left as it is", str(path))
+        raise OSError(
+            errno.EACCES, msg("The file is read-only, so it was left as it is"), str(path)
+        )
 
 
 def write_text(path: str | os.PathLike[str], text: str) -> None:

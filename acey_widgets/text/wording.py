@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Literal
 
-from acey_widgets.text.messages import joined, msg, nmsg, pmsg, spelt_out
+from acey_widgets.text.messages import joined, msg, nmsg, pmsg, spelt_out, translated
 
 _JOINTS = {
     "and": pmsg("the end of a list", "{most} and {last}"),
@@ -31,6 +31,12 @@ def listed(items: Iterable[object], joint: Literal["and", "or", "or a"] = "and")
     """Items as a sentence lists them: "6, 5 and 4"."""
     *most, last = map(str, items)
     return _JOINTS[joint].format(most=joined(most, ", "), last=last) if most else last
+
+
+def synonyms(words: str, language: str) -> list[str]:
+    """What people may type in a language, from a message that lists it with commas between."""
+    listed_there = translated(words, language).lower().split(",")
+    return [word.strip() for word in listed_there if word.strip()]
 
 
 def points(numbers: Iterable[int], joint: Literal["and", "or"] = "and") -> str:

@@ -2,27 +2,17 @@
 
 import html
 import re
+from pathlib import Path
 
 import pytest
 
-from acey_widgets import lessons
+from acey_widgets import Game, lessons
 from acey_widgets.lessons import Lesson, goals
+from acey_widgets.lessons.course.code_list import read_code_list
 from acey_widgets.text.messages import translated
 from tests.lessons.support import sample
 
-TEACHERS = """
-format = 2
-language = "es"
-title = "Tema 3"
-
-[[lesson]]
-title = "A salvo"
-position = "white: 13(2) 8(2)"
-dice = "2-5"
-goal = { safe = true }
-miss = "Inténtalo otra vez."
-explain = true
-"""
+TEACHERS = (Path(__file__).parent / "samples/format-2-spanish.toml").read_text("utf-8")
 NOTATION = re.compile(r"\b(?:in|bar)/|/off\b")
 
 
@@ -48,7 +38,7 @@ def test_its_worksheet_is_in_spanish_and_says_so():
     sheet = lessons.worksheet(lessons.loads(TEACHERS))
     assert '<html lang="es">' in sheet
     assert "Nombre: " in sheet
-    assert "Juegas con las blancas." in sheet
+    assert "Llevas las blancas." in sheet
 
 
 def test_a_worksheet_in_another_language_marks_the_teachers_own_words():
@@ -71,8 +61,8 @@ def test_the_courses_worksheet_has_no_unmarked_word(answers):
         (goals.on(20), "No tienes ninguna ficha en tu casilla 20, y hacía falta una."),
         (goals.on(13, 3), "Tienes dos fichas en tu casilla 13, y hacían falta tres."),
         (goals.clear(13), "Aún tienes dos fichas en tu casilla 13."),
-        (goals.enter(2), "No entraste con ninguna ficha, y había que entrar con dos."),
-        (goals.bear_off(), "No sacaste ninguna ficha, y había que sacar una."),
+        (goals.enter(2), "No has entrado con ninguna ficha, y había que entrar con dos."),
+        (goals.bear_off(), "No has sacado ninguna ficha, y había que sacar una."),
         (goals.win(), "Aún te quedan quince fichas por sacar."),
         (~goals.hit(18), "El objetivo era no capturar en tu casilla 18."),
         (
@@ -124,3 +114,50 @@ def test_other_spanish_answers_are_read_as_what_they_say(typed, tone, start):
 
 def test_a_whole_number_may_have_a_full_stop_between_its_thousands():
     assert said_to("1.296", number=1296, odds=None).tone == "right"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "spanish"),
+    [
+        (
+            '"2-5"',
+            "2-5",
+            "El texto: la línea 9, que dice 'dice = 2-5', no es TOML válido. ",
+        ),
+        ("safe", "saef", "goal: no existe la clave 'saef'. ¿Querías decir 'safe'?"),
+        ("8(2)", "8(20)", "línea 6: lección 'A salvo': position: Las blancas tienen 22 fichas"),
+    ],
+)
+def test_a_files_fault_is_english_in_python_and_spanish_for_a_reader(old, new, spanish):
+    with pytest.raises(lessons.LessonError, match=r"^The text") as caught:
+        lessons.loads(TEACHERS.replace(old, new))
+    assert spanish in translated(str(caught.value), "es")
+
+
+def test_the_checkers_report_is_translated_whole():
+    report = lessons.check(lessons.loads(TEACHERS.replace("safe = true", "enter = 3")))
+    assert translated(str(report), "es").splitlines() == [
+        "error: lección 'a-salvo': no tiene solución: "
+        "ninguna jugada legal permite entrar con tres fichas.",
+        "Se revisó 1 ejercicio: un error, ningún aviso.",
+    ]
+
+
+def test_a_records_fault_is_translated_with_the_refusal_in_it():
+    with pytest.raises(ValueError, match=r"^Line 3: ") as caught:
+        Game.loads("Acey-Deucey record 1\nRules: American\nWhite 6-5: in/6")
+    assert translated(str(caught.value), "es").startswith(
+        "Línea 3: Con un 6 se entra en tu casilla 19"
+    )
+
+
+def test_a_class_list_may_have_spanish_headings():
+    code = lessons.Progress.of(lessons.catalog("entry")).code
+    found = read_code_list(f"Nombre de usuario;Nombre;Apellidos;Código\nanita;Ana;Ruiz;{code}")
+    assert (list(found.progress), found.notes) == (["Ana Ruiz"], [])
+
+
+def test_a_lesson_made_from_a_game_has_one_id_in_every_language():
+    state = lessons.loads(TEACHERS)[0].flow.state
+    made = lessons.from_state(state, ["white: 13 8(2) 6"], language="es")
+    assert (made.id, made.title) == ("find-the-best-play", "Busca la mejor jugada")

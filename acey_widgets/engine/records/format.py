@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 
+from acey_widgets.text.messages import msg
+
 PLAIN_VERSION = 1
 """What a record is written as if it can be, so that every release can open it."""
 NEWEST_VERSION = 2
@@ -65,4 +67,4 @@ class RecordError(ValueError):
         self.message = message
 
     def __str__(self) -> str:
-        return f"Line {self.line}: {self.message}"
+        return msg("Line {line}: {fault}", line=self.line, fault=self.message)

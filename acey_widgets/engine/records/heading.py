@@ -17,6 +17,7 @@ from acey_widgets.engine.records.side_lines import unquoted
 from acey_widgets.engine.rules import OPTIONS, RULE_OPTIONS, as_rules
 from acey_widgets.engine.terms import Side, as_name, as_side, quoted, suggestion
 from acey_widgets.text import textfile
+from acey_widgets.text.messages import msg
 
 _SWITCH = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 _NEXT_ROLL = re.compile(rf"({ROLL})[ ,;]*")
@@ -28,11 +29,13 @@ _NEXT_SCORE = re.compile(r"([a-z]+)(?: ?[:=] ?| )([0-9]{1,9})(?:[ ,;.]+(?:and )?
 def read_rolls(text: str) -> list[Roll]:
     """Rolls in a row: "1-2 6-6", "12, 66" or "1 2, 6 6"."""
     if sum(map(text.count, "123456")) > 2 * MAX_SCRIPT:
-        raise ValueError(f"A line holds at most {MAX_SCRIPT:,} rolls.")
+        raise ValueError(msg("A line holds at most {most:,} rolls.", most=MAX_SCRIPT))
     rolls, at = [], 0
     while at < len(text):
         if not (found := _NEXT_ROLL.match(text, at)):
-            raise ValueError(f"Cannot read {quoted(text[at:])} as rolls. Write them like 1-2 6-6.")
+            raise ValueError(
+                msg("Cannot read {text} as rolls. Write them like 1-2 6-6.", text=quoted(text[at:]))
+            )
         rolls.append(as_roll(found[1]))
         at = found.end()
     return rolls
@@ -45,13 +48,17 @@ def _house_rules(text: str) -> dict[str, Any]:
         if name == "none" and not equals:
             continue
         if name not in OPTIONS:
-            hint = suggestion(name, OPTIONS) or f" The options are {', '.join(OPTIONS)}."
-            raise ValueError(f"There is no house rule {quoted(name)}.{hint}")
+            hint = suggestion(name, OPTIONS) or " " + msg(
+                "The options are {options}.", options=", ".join(OPTIONS)
+            )
+            raise ValueError(msg("There is no house rule {name}.", name=quoted(name)) + hint)
         if name in options:
-            raise ValueError(f"The house rule {name} is given twice.")
+            raise ValueError(msg("The house rule {name} is given twice.", name=name))
         option = RULE_OPTIONS[name]
         if option.is_switch and equals and value not in _SWITCH:
-            raise ValueError(f"{name} is yes or no, not {quoted(value)}.")
+            raise ValueError(
+                msg("{name} is yes or no, not {given}.", name=name, given=quoted(value))
+            )
         options[name] = _SWITCH.get(value, True) if option.is_switch else value
         option.check(options[name])  # A bad value is reported now, with its own line.
     return options
@@ -68,17 +75,22 @@ def _seats(text: str) -> dict[Side, str]:
     while at < len(lower):
         if not (found := _NEXT_SEAT.match(lower, at)):
             raise ValueError(
-                f"Cannot read {quoted(text)} as seats. Write them like White expert, Black human."
+                msg(
+                    "Cannot read {text} as seats. Write them like White expert, Black human.",
+                    text=quoted(text),
+                )
             )
         if (side := as_side(found[1])) in seats:
-            raise ValueError(f"{side.title()}'s seat is given twice.")
+            raise ValueError(msg("{side}'s seat is given twice.", side=side.noun))
         seats[side], at = found[2], found.end()
     return seats
 
 
 def _match(text: str) -> Match:
     lower = text.lower()
-    unreadable = f"Cannot read {quoted(text)} as a match. Write it like to 5, White 2, Black 1."
+    unreadable = msg(
+        "Cannot read {text} as a match. Write it like to 5, White 2, Black 1.", text=quoted(text)
+    )
     if not (start := _MATCH.match(lower)):
         raise ValueError(unreadable)
     score: dict[Side, int] = {}
@@ -87,12 +99,15 @@ def _match(text: str) -> Match:
         if not (found := _NEXT_SCORE.match(lower, at)):
             raise ValueError(unreadable)
         if (side := as_side(found[1])) in score:
-            raise ValueError(f"{side.title()}'s score is given twice.")
+            raise ValueError(msg("{side}'s score is given twice.", side=side.noun))
         score[side], at = int(found[2]), found.end()
     match = Match(int(start[1]), score.get(Side.WHITE, 0), score.get(Side.BLACK, 0))
     if match.winner:
         raise ValueError(
-            f"{match.winner.title()} has already won this match. Give the score before this game."
+            msg(
+                "{side} has already won this match. Give the score before this game.",
+                side=match.winner.noun,
+            )
         )
     return match
 
@@ -131,12 +146,12 @@ def read_heading(lines: Iterable[RecordLine]) -> dict[str, Any]:
 
 def heading_of(record: str | bytes) -> dict[str, Any]:
     """The same for a whole record, whose actions are not read."""
-    return read_heading(split_record(textfile.decode(record, "The record")).heading)
+    return read_heading(split_record(textfile.decode(record, msg("The record"))).heading)
 
 
 def with_heading_line(record: str, key: str, value: str) -> str:
     """The record in the newest format, with this line in place of any that had its key."""
-    text = textfile.decode(record, "The record")
+    text = textfile.decode(record, msg("The record"))
     title, heading, _ = split_record(text)
     lines, written = text.splitlines(), f"{key.capitalize()}: {value}"
     lines[title.number - 1] = f"{TITLE} {NEWEST_VERSION}"
@@ -150,10 +165,10 @@ def with_heading_line(record: str, key: str, value: str) -> str:
 def _read_line(line: str, heading: dict[str, Any]) -> None:
     typed, _, value = line.partition(":")
     if (key := heading_key(line)) is None:
-        hint = suggestion(typed, _READERS) or (
-            " A line is like 'Rules: European', 'White 6-5: in/19 in/20' or 'White names 4: ...'."
+        hint = suggestion(typed, _READERS) or " " + msg(
+            "A line is like 'Rules: European', 'White 6-5: in/19 in/20' or 'White names 4: ...'."
         )
-        raise ValueError(f"Cannot read {quoted(line)}.{hint}")
+        raise ValueError(msg("Cannot read {text}.", text=quoted(line)) + hint)
     if key in heading:
-        raise ValueError(f"'{key.capitalize()}' is given twice.")
+        raise ValueError(msg("'{key}' is given twice.", key=key.capitalize()))
     heading[key] = _READERS[key](value.strip())

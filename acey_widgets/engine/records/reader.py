@@ -24,6 +24,7 @@ from acey_widgets.engine.records.side_lines import is_clearly_a_name
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import Phase, Side, as_side, quoted, suggestion
+from acey_widgets.text.messages import joined, msg
 from acey_widgets.text.wording import listed
 
 
@@ -68,7 +69,7 @@ def read_record(text: str, new_game: Callable[..., AnyGame]) -> AnyGame:
 
 def _set_up(new_game: Callable[..., AnyGame], heading: dict[str, Any]) -> AnyGame:
     if "rules" not in heading:
-        raise ValueError("The heading needs a line 'Rules: American' or 'Rules: European'.")
+        raise ValueError(msg("The heading needs a line 'Rules: American' or 'Rules: European'."))
     return new_game(
         replace(heading["rules"], **heading.get("house rules", {})),
         position=heading.get("position"),
@@ -100,13 +101,13 @@ class _ActionReader:
             return
         state = self.game.state
         if state.phase is Phase.OPENING:
-            raise ValueError("Nobody has won the opening roll. Add a line like 'Opening 5-2'.")
+            raise ValueError(msg("Nobody has won the opening roll. Add a line like 'Opening 5-2'."))
         if (
             action["side"]
             and state.phase is Phase.ROLL
             and as_side(action["side"]) is not state.turn
         ):
-            raise ValueError(f"It is {state.mover.title()}'s turn to roll.")
+            raise ValueError(msg("It is {side}'s turn to roll.", side=state.mover.noun))
         if action["roll"]:
             self._roll([as_roll(action["roll"])], bool(action["by_hand"]))
         else:
@@ -117,13 +118,17 @@ class _ActionReader:
 
     def _check_namer(self, side: Side) -> None:
         if side is not self.game.state.turn:
-            raise ValueError(f"It is {side.opponent.title()} who names this double.")
+            raise ValueError(msg("It is {side} who names this double.", side=side.opponent.noun))
 
     def _open(self, rolls: list[Roll], by_hand: bool) -> None:
         if self.game.state.phase is not Phase.OPENING or any(a != b for a, b in rolls[:-1]):
-            raise ValueError("It is already decided who starts, so there is no opening roll here.")
+            raise ValueError(
+                msg("It is already decided who starts, so there is no opening roll here.")
+            )
         if not rolls:
-            raise ValueError("Write the opening roll like 'Opening 5-2', with White's die first.")
+            raise ValueError(
+                msg("Write the opening roll like 'Opening 5-2', with White's die first.")
+            )
         # The game's own opening roll goes on until the dice differ.
         self._roll(rolls, by_hand or rolls[-1][0] == rolls[-1][1])
 
@@ -147,22 +152,28 @@ class _ActionReader:
     def _move(self, moves: str) -> None:
         game = self.game
         if len(moves) > MAX_MOVE_TEXT:
-            raise ValueError(f"Moves are at most {MAX_MOVE_TEXT} characters long.")
+            raise ValueError(msg("Moves are at most {most} characters long.", most=MAX_MOVE_TEXT))
         if _NO_MOVE.fullmatch(moves):
             if game.state.phase is Phase.MOVE:
                 playable = listed(sorted({step.die for step in game.legal_steps()}), "or")
-                raise ValueError(f"The {playable} can be played here, and so it must be.")
+                raise ValueError(
+                    msg("The {playable} can be played here, and so it must be.", playable=playable)
+                )
             return
         if no_move := _NO_MOVE_AND_MORE.match(moves):
-            raise ValueError(f"Nothing follows {quoted(no_move[1])}. Put a # before a remark.")
+            raise ValueError(
+                msg("Nothing follows {words}. Put a # before a remark.", words=quoted(no_move[1]))
+            )
         if moves and (lost := game.state.lost):
             read_legs(_WITH_DIE.sub(r"\1/off", moves))  # Unreadable text is the nearer cause.
-            raise ValueError(f"No move is possible here. {lost.why.message}")
+            raise ValueError(joined([msg("No move is possible here."), lost.why.message]))
         *pieces, rest = _WITH_DIE.split(moves)
         for before, source, die in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True):
             self._play(before)
             if int(die) < int(source):
-                raise ValueError(f"A {die} cannot bear off from the {source}-point.")
+                raise ValueError(
+                    msg("A {die} cannot bear off from the {source}-point.", die=die, source=source)
+                )
             game.move(source, int(die))
         self._play(rest)
 
@@ -174,20 +185,25 @@ class _ActionReader:
 def _unreadable(line: str) -> str:
     key = heading_key(line)
     if key and key not in tuple(Side):
-        return f"'{key.capitalize()}' belongs in the heading, above the first roll."
+        return msg("'{key}' belongs in the heading, above the first roll.", key=key.capitalize())
     if "resign" in tidy(line).lower():
-        return f"Cannot read {quoted(line)}. A resignation is a line of its own: 'White resigns'."
+        return msg(
+            "Cannot read {text}. A resignation is a line of its own: 'White resigns'.",
+            text=quoted(line),
+        )
     if key and is_clearly_a_name(tidy(line.partition(":")[2])):
-        return f"Cannot read {quoted(line)} as a turn. A name belongs above the first roll."
+        return msg(
+            "Cannot read {text} as a turn. A name belongs above the first roll.", text=quoted(line)
+        )
     if key:
-        return (
-            f"Cannot read {quoted(line)}. A turn has its roll and then its moves: "
-            f"'{key.title()} 6-5: in/19 in/20', or '{key.title()} 6-6: no move'."
+        return msg(
+            "Cannot read {text}. A turn has its roll and then its moves: '{key} 6-5: in/19 "
+            "in/20', or '{key} 6-6: no move'.",
+            text=quoted(line),
+            key=key.title(),
         )
     word = line.split()[0].rstrip(":").lower()
     starts = ("white", "black", "opening")
     hint = "" if word in starts else suggestion(word, starts)
-    return (
-        f"Cannot read {quoted(line)}.{hint} A line is like 'White 6-5: in/19 in/20' "
-        "or 'White names 4: in/21(4)'."
-    )
+    example = msg("A line is like 'White 6-5: in/19 in/20' or 'White names 4: in/21(4)'.")
+    return joined([msg("Cannot read {text}.", text=quoted(line)) + hint, example])

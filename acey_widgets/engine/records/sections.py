@@ -26,6 +26,7 @@ from acey_widgets.engine.records.side_lines import (
     unquoted,
 )
 from acey_widgets.engine.terms import Side, quoted
+from acey_widgets.text.messages import msg
 
 _SIDES = tuple(Side)
 
@@ -48,8 +49,8 @@ def split_record(text: str) -> Sections:
     for index, line in enumerate(rest[saved:], saved):
         with errors_at(line):
             if heading and _continues_position(heading[-1].text, line.text):
-                joined = f"{tidy(heading[-1].text)} {line.text}"
-                heading[-1] = heading[-1]._replace(text=joined)
+                whole = f"{tidy(heading[-1].text)} {line.text}"
+                heading[-1] = heading[-1]._replace(text=whole)
             elif match_action(line.text):
                 _check_roll_is_no_name(line.text, heading, rest[index + 1 : index + 2])
                 return Sections(title, heading, rest[index:])
@@ -98,8 +99,11 @@ def _continues_position(above: str, line: str) -> bool:
     if position.endswith((":", ";", ",")) or not re.fullmatch("[1-6][ ,]*[1-6]", stacks):
         return True
     raise ValueError(
-        f"{quoted(line)} could be a roll or the rest of the position. Write a roll like "
-        "'Black 2-1', or put the whole position on one line."
+        msg(
+            "{text} could be a roll or the rest of the position. Write a roll like 'Black 2-1', "
+            "or put the whole position on one line.",
+            text=quoted(line),
+        )
     )
 
 
@@ -114,32 +118,49 @@ def _check_roll_is_no_name(line: str, heading: list[RecordLine], below: list[Rec
         for _, text in below
     )
     if side not in named and (named or heading_goes_on or not {*digits} <= {*"123456"}):
-        who = side.title()
+        key = side.title()
         raise ValueError(
-            f"{quoted(line)} could be a name or a roll. Put a name in quotes, as in "
-            f'{who}: "{digits}", and write a roll like {who} 6-5.'
+            msg(
+                '{text} could be a name or a roll. Put a name in quotes, as in {key}: "{digits}", '
+                "and write a roll like {key} 6-5.",
+                text=quoted(line),
+                key=key,
+                digits=digits,
+            )
         )
 
 
 def _check_name(line: str) -> None:
     side, name = heading_key(line), _value(line)
     if side in _SIDES and unquoted(name) is None and not is_clearly_a_name(" ".join(name.split())):
-        who = side.title()
+        key = side.title()
         raise ValueError(
-            f"{quoted(line)} does not look like a name, and cannot be read as a turn. A turn has "
-            f"its roll and then its moves: '{who} 6-5: in/19 in/20'. Checkers are placed by "
-            f"'Position: white: 13(2); black: 6(5)'. If it is a name, put it in quotes: "
-            f'{who}: "...".'
+            msg(
+                "{text} does not look like a name, and cannot be read as a turn. A turn has its "
+                "roll and then its moves: '{key} 6-5: in/19 in/20'. Checkers are placed by "
+                "'Position: white: 13(2); black: 6(5)'. If it is a name, put it in quotes: {key}: "
+                '"...".',
+                text=quoted(line),
+                key=key,
+            )
         )
 
 
 def _check_title(line: str) -> None:
     if not (title := TITLE_LINE.fullmatch(line)) or int(title[1]) == 0:
         raise ValueError(
-            f"A game record begins with '{TITLE} {PLAIN_VERSION}', not {quoted(line)}."
+            msg(
+                "A game record begins with '{title}', not {given}.",
+                title=f"{TITLE} {PLAIN_VERSION}",
+                given=quoted(line),
+            )
         )
     if int(title[1]) > NEWEST_VERSION:
         raise ValueError(
-            f"This record is in format version {title[1]}, and this release of acey-widgets reads "
-            f"up to version {NEWEST_VERSION}. Upgrade acey-widgets to open it."
+            msg(
+                "This record is in format version {given}, and this release of acey-widgets reads "
+                "up to version {newest}. Upgrade acey-widgets to open it.",
+                given=title[1],
+                newest=NEWEST_VERSION,
+            )
         )

@@ -13,9 +13,15 @@ from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.lesson import Lesson
 from acey_widgets.lessons.translation import read_built_in
 from acey_widgets.text.languages import as_language
-from acey_widgets.text.messages import capitalised
+from acey_widgets.text.messages import capitalised, msg, pmsg
 
 FOLDER = Path(__file__).parent
+
+_OTHER_TOPICS = {
+    "lessons": pmsg("a topic", "Lessons"),
+    "fine points": pmsg("a topic", "Fine points"),
+}
+"""That of a lesson which names none, and the one that the full track adds."""
 
 
 def course_files() -> list[Path]:
@@ -69,7 +75,9 @@ def select(lessons: Iterable[Lesson], topic: str | None, variant: str | None) ->
             if lesson.both or lesson.variant == name
         ]
         if not found:
-            raise fields.LessonError(f"There are no lessons for the variant {quoted(name)} here.")
+            raise fields.LessonError(
+                msg("There are no lessons for the variant {name} here.", name=quoted(name))
+            )
     return found
 
 
@@ -87,4 +95,4 @@ def section_title(lesson: Lesson) -> str:
 
 def topic_title(topic: str) -> str:
     """A topic as a heading."""
-    return TOPICS.get(topic) or capitalised(topic)
+    return TOPICS.get(topic) or _OTHER_TOPICS.get(topic) or capitalised(topic)

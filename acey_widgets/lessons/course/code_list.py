@@ -16,13 +16,21 @@ from typing import NamedTuple
 
 from acey_widgets.engine.terms import quoted
 from acey_widgets.lessons.course.progress import Progress, ProgressError
-from acey_widgets.text.wording import listed
+from acey_widgets.text.languages import available
+from acey_widgets.text.messages import msg, pmsg
+from acey_widgets.text.wording import listed, synonyms
 
 _DELIMITERS = "\t;,|"
 _CODE_SHAPE = r"\w{3,5}(?:[-\u2010-\u2015]\w{1,5})+"
 _NAME_THEN_CODE = re.compile(rf"(.+?)\s*[\s:]\s*({_CODE_SHAPE})\W*")
-_NAME_HEADING = re.compile(r"(?<!user)(?<!user )name|student|pupil|learner", re.IGNORECASE)
-_PART_OF_A_NAME = re.compile(r"first|last|given|family|surname|forename", re.IGNORECASE)
+_NAME_WORDS = pmsg("words in a list's heading: over names", "name, student, pupil, learner")
+_NOT_NAMES = pmsg(
+    "words in a list's heading: over other names than a person's", "username, user name"
+)
+_PARTS_OF_A_NAME = pmsg(
+    "words in a list's heading: over a part of a name",
+    "first, last, given, family, surname, forename",
+)
 _DATE_OR_TIME = re.compile(r"\d[:/.-]\d|\b\d{4}\b")
 _MOST_WORDS = 40
 
@@ -56,8 +64,11 @@ def read_code_list(text: str, name_columns: Sequence[str] = ()) -> CodeList:
     counts = Counter(column for row in rows for column in _codes(row))
     if not counts:
         raise CodeListError(
-            "There is no progress code in it. Give each student a line with a name and a code, "
-            f"such as: Ann Lee, {Progress(frozenset({'#0', '#1'})).code}"
+            msg(
+                "There is no progress code in it. Give each student a line with a name and a code, "
+                "such as: Ann Lee, {code}",
+                code=Progress(frozenset({"#0", "#1"})).code,
+            )
         )
     code_column = counts.most_common(1)[0][0]
     first = next(i for i, row in enumerate(rows) if _codes(row) or _mistyped(row, code_column))
@@ -67,8 +78,14 @@ def read_code_list(text: str, name_columns: Sequence[str] = ()) -> CodeList:
 
     found = CodeList()
     for row in rows[: len(rows) - len(body)]:
-        if row.cells[1:] and not any(map(_NAME_HEADING.search, row.cells)):
-            found.notes.append(f"Line {row.line} was taken for a heading: {_shown(row)}.")
+        if row.cells[1:] and not any(map(_heads_names, row.cells)):
+            found.notes.append(
+                msg(
+                    "Line {line} was taken for a heading: {text}.",
+                    line=row.line,
+                    text=_excerpt(row),
+                )
+            )
     lines: dict[str, list[int]] = {}
     spelling: dict[str, str] = {}
     for row in body:
@@ -79,14 +96,18 @@ def read_code_list(text: str, name_columns: Sequence[str] = ()) -> CodeList:
             if _mistyped(row, column) or (column == code_column and not codes):
                 found.faults.append(_fault(row, column, name))
         if codes and not name:
-            found.faults.append(f"Line {row.line} has a code but no name.")
+            found.faults.append(msg("Line {line} has a code but no name.", line=row.line))
         elif codes:
             name = spelling.setdefault(name.casefold(), name)
             lines.setdefault(name, []).append(row.line)
             for progress in codes.values():
                 found.progress[name] = found.progress.get(name, progress) | progress
     found.notes += [
-        f"{name} is on lines {listed(numbers)}, which were added together."
+        msg(
+            "{name} is on lines {lines}, which were added together.",
+            name=name,
+            lines=listed(numbers),
+        )
         for name, numbers in lines.items()
         if numbers[1:]
     ]
@@ -110,7 +131,9 @@ def _rows(text: str, delimiter: str) -> list[_Row]:
                 rows.append(_Row(line, tidy))
             line = reader.line_num + 1
     except csv.Error as error:
-        raise CodeListError(f"Line {line} cannot be read: {error}.") from None
+        raise CodeListError(
+            msg("Line {line} cannot be read: {error}.", line=line, error=error)
+        ) from None
     return [row for row in rows if any(map(str.isalnum, "".join(row.cells)))]
 
 
@@ -153,10 +176,20 @@ def _split_words(line: str) -> list[str]:
     return list(mistyped.groups()) if mistyped and re.search(r"\d", mistyped[2]) else [line]
 
 
+def _any_of(words: str) -> re.Pattern[str]:
+    """Finds any of a message's words, in any language."""
+    every = (word for language in available() for word in synonyms(words, language))
+    return re.compile("|".join(map(re.escape, every)), re.IGNORECASE)
+
+
+def _heads_names(title: str) -> bool:
+    return bool(_any_of(_NAME_WORDS).search(_any_of(_NOT_NAMES).sub("", title)))
+
+
 def _heading(rows: list[_Row], code_column: int) -> _Row | None:
     """Of the rows above the first code, the one that names the columns."""
     wide = [row for row in rows if row.cell(code_column) and row.cells[1:]]
-    named = [row for row in wide if any(map(_NAME_HEADING.search, row.cells))]
+    named = [row for row in wide if any(map(_heads_names, row.cells))]
     return named[-1] if named else next(iter(wide), None)
 
 
@@ -175,17 +208,21 @@ def _name_columns(
         if column not in with_codes and (cells := [r.cells[column] for r in rows if r.cell(column)])
     }
     worded = [c for c, cells in values.items() if 2 * sum(map(_is_name, cells)) > len(cells)]
-    named = [c for c in worded if heading and _NAME_HEADING.search(heading.cell(c))]
+    named = [c for c in worded if heading and _heads_names(heading.cell(c))]
     undated = [c for c, cells in values.items() if not all(map(_DATE_OR_TIME.search, cells))]
     columns = named or worded or undated
     if not columns:
-        raise CodeListError("It has codes but no names. Add them, or say where: --name COLUMN")
-    if named and all(_PART_OF_A_NAME.search(titles[column]) for column in named):
+        raise CodeListError(msg("It has codes but no names. Add them, or say where: --name COLUMN"))
+    if named and all(_any_of(_PARTS_OF_A_NAME).search(titles[column]) for column in named):
         return named
     if any(values[column] != values[columns[0]] for column in columns):
         options = listed((f"{c + 1} ({quoted(values[c][0])})" for c in columns), "or")
         raise CodeListError(
-            f"The names could be in column {options}. Say which, as in: --name {columns[0] + 1}"
+            msg(
+                "The names could be in column {options}. Say which, as in: --name {column}",
+                options=options,
+                column=columns[0] + 1,
+            )
         )
     return columns[:1]
 
@@ -200,7 +237,13 @@ def _column_called(given: str, titles: list[str], width: int) -> int:
         return folded.index(given.strip().casefold())
     if given.isdecimal() and 0 < int(given) <= width:
         return int(given) - 1
-    raise CodeListError(f"It has no column {quoted(given)}. Give a heading, or 1 to {width}.")
+    raise CodeListError(
+        msg(
+            "It has no column {given}. Give a heading, or 1 to {width}.",
+            given=quoted(given),
+            width=width,
+        )
+    )
 
 
 def _name(row: _Row, columns: list[int], code_column: int) -> str:
@@ -214,13 +257,19 @@ def _name(row: _Row, columns: list[int], code_column: int) -> str:
 
 def _fault(row: _Row, column: int, name: str) -> str:
     if not row.cell(column):
-        return f"Line {row.line} has no code: {_shown(row)}."
+        return msg("Line {line} has no code: {text}.", line=row.line, text=_excerpt(row))
     try:
         Progress.from_code(row.cell(column))
     except ProgressError as error:
-        return f"Line {row.line}, {name or 'no name'}, {quoted(row.cell(column))}: {error}"
+        return msg(
+            "Line {line}, {name}, {code}: {fault}",
+            line=row.line,
+            name=name or msg("no name"),
+            code=quoted(row.cell(column)),
+            fault=error,
+        )
     raise AssertionError("the cell holds a sound code")
 
 
-def _shown(row: _Row) -> str:
+def _excerpt(row: _Row) -> str:
     return quoted(", ".join(filter(None, row.cells)))

@@ -25,6 +25,7 @@ from acey_widgets.lessons.course.catalog import FOLDER, catalog
 from acey_widgets.lessons.course.identity import identity
 from acey_widgets.lessons.format.exercise import same_problem
 from acey_widgets.lessons.lesson import Lesson
+from acey_widgets.text.messages import msg
 
 MAX_CODE = 20_000
 
@@ -32,7 +33,7 @@ _LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 _SHORT, _LONG = 4, 8
 _MARK = re.compile(r"#(?:0|[1-9][0-9]{0,2})|(?:[0-9A-HJKMNP-TV-Z]{4}){1,2}")
-_MISTYPED = "That progress code has a mistake in it. Check it letter by letter."
+_MISTYPED = msg("That progress code has a mistake in it. Check it letter by letter.")
 
 
 class ProgressError(ValueError):
@@ -114,17 +115,19 @@ class Progress:
     def from_code(cls, code: str) -> Progress:
         """Read a code. Case, spaces and dashes do not matter, and O, I and L are 0, 1 and 1."""
         if not isinstance(code, str) or len(code) > MAX_CODE:
-            raise ProgressError(f"A progress code is a short text, not {quoted(code)}.")
+            raise ProgressError(
+                msg("A progress code is a short text, not {given}.", given=quoted(code))
+            )
         typed = unicodedata.normalize("NFKC", code).upper().translate(_LOOK_ALIKES)
         letters = "".join(filter(str.isalnum, typed))
         if not letters:
-            raise ProgressError("Type or paste a progress code first.")
+            raise ProgressError(msg("Type or paste a progress code first."))
         body, check = letters[:-3], letters[-3:]
         if len(body) < 3 or set(letters) - set(_LETTERS) or check != _digest(body, 3):
             raise ProgressError(_MISTYPED)
         if body[0] not in "AB":
             raise ProgressError(
-                "That code is from a newer release. Upgrade acey-widgets to use it."
+                msg("That code is from a newer release. Upgrade acey-widgets to use it.")
             )
         end = 3 + _read(body[1:3])
         short, long = body[end:], ""

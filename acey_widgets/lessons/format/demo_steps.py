@@ -21,6 +21,7 @@ from acey_widgets.lessons.format.commands import (
     write_commands,
 )
 from acey_widgets.lessons.format.scenario import Scenario
+from acey_widgets.text.messages import joined, msg
 
 _ROLL = re.compile(r"(?:roll ?)?([0-9][-\u2013, ]?[0-9])(?:(?: ?: ?| )(.+))?")
 
@@ -53,15 +54,15 @@ def game_of(start: State, steps: tuple[DemoStep, ...]) -> Game:
 def read_steps(value: object, scenario: Scenario) -> tuple[DemoStep, ...]:
     """Each step is played as it is read, so an illegal one is refused by its number."""
     if scenario.state.chain:
-        raise ValueError("a demo cannot begin in the middle of a turn.")
+        raise ValueError(msg("a demo cannot begin in the middle of a turn."))
     game, steps = game_of(scenario.state, ()), list[DemoStep]()
     for number, given in enumerate(fields.several(value, lambda each: each), 1):
-        with fields.inside(f"step {number}"):
+        with fields.inside(msg("step {number}", number=number)):
             line, caption = _line_and_caption(given)
-        with fields.inside(f"step {number}, {quoted(line)}"):
+        with fields.inside(msg("step {number}, {play}", number=number, play=quoted(line))):
             steps.append(_played(game, line, caption))
     if not steps:
-        raise ValueError("a demo needs one step or more.")
+        raise ValueError(msg("a demo needs one step or more."))
     return tuple(steps)
 
 
@@ -73,12 +74,14 @@ def _line_and_caption(given: object) -> tuple[str, str]:
         or len(parts) not in (1, 2)
     ):
         raise ValueError(
-            f'expected a play and its caption, like ["roll 6-5", "White rolls."], '
-            f"not {quoted(given)}."
+            msg(
+                'expected a play and its caption, like ["roll 6-5", "White rolls."], not {given}.',
+                given=quoted(given),
+            )
         )
     line, caption, *_ = *map(fields.text, parts), ""
     if len(caption) > MAX_CAPTION:
-        raise ValueError(f"a caption is at most {MAX_CAPTION:,} characters long.")
+        raise ValueError(msg("a caption is at most {most:,} characters long.", most=MAX_CAPTION))
     return line, caption
 
 
@@ -86,12 +89,12 @@ def _played(game: Game, line: str, caption: str) -> DemoStep:
     dice, commands = None, tuple[Command, ...]()
     if game.phase in (Phase.OPENING, Phase.ROLL):
         if not (roll := _ROLL.fullmatch(line.lower())):
-            raise ValueError('a roll is due here. Say which dice fall, like "roll 6-5".')
+            raise ValueError(msg('a roll is due here. Say which dice fall, like "roll 6-5".'))
         dice, commands, line = game.roll(as_roll(roll[1])), (ROLL,), roll[2] or ""
         if game.phase is Phase.OPENING:
-            raise ValueError("the opening roll needs two different dice.")
+            raise ValueError(msg("the opening roll needs two different dice."))
     elif line.lower().startswith(ROLL) and game.turn:
-        raise ValueError(f"no roll is due. {prompt(game.state)}")
+        raise ValueError(joined([msg("no roll is due."), prompt(game.state)]))
     moves = read_commands(game.state, line) if line or not dice else ()
     for command in moves:
         perform(game, command)

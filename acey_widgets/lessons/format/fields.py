@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from acey_widgets.engine.terms import quoted, suggestion, whole_number
 from acey_widgets.text.languages import as_tag
-from acey_widgets.text.messages import Message
+from acey_widgets.text.messages import Message, joined, msg, pmsg
 
 T = TypeVar("T")
 
@@ -27,7 +27,12 @@ def inside(where: str) -> Iterator[None]:
     try:
         yield
     except ValueError as error:
-        raise LessonError(f"{where}: {error}") from None
+        raise LessonError(joined([where, error], ": ")) from None
+
+
+def lesson_called(name: object) -> str:
+    """Where a fault is, for `inside`: "lesson 'pair'"."""
+    return pmsg("where a fault is", "lesson {name}", name=quoted(name))
 
 
 def spelt(name: str) -> str:
@@ -41,9 +46,9 @@ def text(value: object) -> str:
     if isinstance(value, Message):
         return value
     if not isinstance(value, str):
-        raise ValueError(f"expected text in quotes, not {quoted(value)}.")
+        raise ValueError(msg("expected text in quotes, not {given}.", given=quoted(value)))
     if len(value) > MAX_TEXT:
-        raise ValueError(f"text is at most {MAX_TEXT:,} characters long.")
+        raise ValueError(msg("text is at most {most:,} characters long.", most=MAX_TEXT))
     lines = "\n".join(" ".join(line.split()) for line in value.splitlines())
     paragraphs = (" ".join(paragraph.split()) for paragraph in lines.split("\n\n"))
     # A lone surrogate could be neither sent to a browser nor saved.
@@ -53,16 +58,18 @@ def text(value: object) -> str:
 def language(value: object) -> str:
     """A language's tag. There need be no catalogue for it."""
     if (tag := as_tag(value)) is None:
-        raise ValueError(f'expected a short code such as "es" or "pt-BR", not {quoted(value)}.')
+        raise ValueError(
+            msg('expected a short code such as "es" or "pt-BR", not {given}.', given=quoted(value))
+        )
     return tag
 
 
 def switch(value: object) -> bool:
     """True or false."""
     if isinstance(value, str) and value.lower() in ("true", "false"):
-        raise ValueError(f"write {value.lower()} without quotes.")
+        raise ValueError(msg("write {word} without quotes.", word=value.lower()))
     if not isinstance(value, bool):
-        raise ValueError(f"expected true or false, not {quoted(value)}.")
+        raise ValueError(msg("expected true or false, not {given}.", given=quoted(value)))
     return value
 
 
@@ -70,7 +77,14 @@ def count(value: object, least: int = 1, most: int = 15) -> int:
     """A small whole number."""
     number = whole_number(value)
     if number is None or not least <= number <= most:
-        raise ValueError(f"expected a whole number from {least} to {most}, not {quoted(value)}.")
+        raise ValueError(
+            msg(
+                "expected a whole number from {least} to {most}, not {given}.",
+                least=least,
+                most=most,
+                given=quoted(value),
+            )
+        )
     return number
 
 
@@ -81,14 +95,16 @@ def one_of(value: object, choices: Iterable[str]) -> str:
         return known[spelt(value)]
     options = ", ".join(known.values())
     hint = suggestion(value, known.values())
-    raise ValueError(f"{quoted(value)} is not one of {options}.{hint}")
+    raise ValueError(
+        msg("{given} is not one of {options}.", given=quoted(value), options=options) + hint
+    )
 
 
 def several(value: object, read: Callable[[object], T], most: int = MAX_ITEMS) -> tuple[T, ...]:
     """A list. A single item needs no brackets."""
     items = list(value) if isinstance(value, list | tuple | set | frozenset) else [value]
     if len(items) > most:
-        raise ValueError(f"a list here has at most {most:,} items.")
+        raise ValueError(msg("a list here has at most {most:,} items.", most=most))
     return tuple(map(read, items))
 
 
@@ -96,14 +112,22 @@ def table(value: object, keys: Iterable[str]) -> dict[str, object]:
     """A table with only known keys. A misspelt one gets a suggestion."""
     known = list(keys)
     if not isinstance(value, Mapping):
-        raise ValueError(f"expected a table like {{ {known[0]} = ... }}, not {quoted(value)}.")
+        raise ValueError(
+            msg(
+                "expected a table like {example}, not {given}.",
+                example=f"{{ {known[0]} = ... }}",
+                given=quoted(value),
+            )
+        )
     found: dict[str, object] = {}
     for given, item in value.items():
         key = spelt(given) if isinstance(given, str) else ""
         if key not in known:
-            hint = suggestion(key, known) or f" The keys are {', '.join(known)}."
-            raise ValueError(f"there is no key {quoted(given)}.{hint}")
+            hint = suggestion(key, known) or " " + msg(
+                "The keys are {keys}.", keys=", ".join(known)
+            )
+            raise ValueError(msg("there is no key {key}.", key=quoted(given)) + hint)
         if key in found:
-            raise ValueError(f"the key {key!r} is given twice.")
+            raise ValueError(msg("the key {key!r} is given twice.", key=key))
         found[key] = item
     return found

@@ -18,7 +18,8 @@ from acey_widgets.lessons.format.exercise import UNTIL, Key
 from acey_widgets.lessons.format.rule_names import RULES
 from acey_widgets.lessons.format.scenario import Scenario
 from acey_widgets.lessons.format.themes import THEMES
-from acey_widgets.text.messages import Message
+from acey_widgets.text.languages import ENGLISH
+from acey_widgets.text.messages import Message, msg, translated
 
 T = TypeVar("T")
 
@@ -56,12 +57,12 @@ class KeyReader:
         side = flow.side
         title, name = self.get("title", read_name, ""), self.get("id", read_name, "")
         if not (title or name):
-            raise ValueError("give it an 'id' or a 'title'.")
+            raise ValueError(msg("give it an 'id' or a 'title'."))
         aids = self.each("aids", lambda aid: fields.one_of(aid, AIDS))
         own = [key for key in own_keys if key.name in self.used]
         prose = ("text", "task", "success", "miss")
         return {
-            "id": name or "-".join(title.lower().split()),
+            "id": name or "-".join(translated(title, ENGLISH).lower().split()),
             "title": title or name,
             "topic": self.get("topic", read_name, "lessons").lower(),
             "teaches": self.each("teaches", lambda rule: fields.one_of(rule, RULES)),
@@ -93,7 +94,7 @@ class KeyReader:
         flow = Scenario(state, side, dice, tuple(roll for roll, _ in replies), scripts=scripts)
         flow = replace(flow, until=self.own(UNTIL, flow))
         if state.turn is side.opponent and state.phase is not Phase.OVER:
-            raise ValueError(f"side: it is {state.mover.title()}'s turn in that state.")
+            raise ValueError(msg("side: it is {side}'s turn in that state.", side=state.mover.noun))
         if self.get("rolled", fields.switch, True) and dice and state.phase is Phase.ROLL:
             flow = flow.after([ROLL])
         return self.get(
@@ -120,7 +121,7 @@ def read_name(value: object) -> str:
         return value
     name = " ".join(fields.text(str(value) if type(value) is int else value).split())
     if len(name) > MAX_NAME:
-        raise ValueError(f"a name is at most {MAX_NAME} characters long.")
+        raise ValueError(msg("a name is at most {most} characters long.", most=MAX_NAME))
     return name
 
 

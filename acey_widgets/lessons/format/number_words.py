@@ -11,7 +11,8 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from acey_widgets.text.languages import available
-from acey_widgets.text.messages import pmsg, translated
+from acey_widgets.text.messages import pmsg
+from acey_widgets.text.wording import synonyms
 
 _NUMBERS = pmsg(
     "words in a typed number, each with its value: give every usual form",
@@ -44,8 +45,7 @@ def in_figures(text: str) -> Iterator[str]:
 class _Vocabulary:
     def __init__(self, language: str) -> None:
         def words(message: str) -> list[str]:
-            given = _unaccented(translated(message, language).lower()).split(",")
-            return [word.strip() for word in given if word.strip()]
+            return [_unaccented(word) for word in synonyms(message, language)]
 
         pairs = re.findall(r"([^\s=]+)=(\d+)", " ".join(words(_NUMBERS)))
         self._values = {word: int(value) for word, value in pairs}

@@ -14,6 +14,7 @@ from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.commands import ROLL, Command, opponents_choice, read_commands
 from acey_widgets.lessons.format.play_summary import BrokenScript, PlaySummary
 from acey_widgets.lessons.format.replies import Script, scripted_play
+from acey_widgets.text.messages import msg
 
 ENDINGS = ("dice", "stage", "move")
 
@@ -62,11 +63,11 @@ class Scenario:
     def apply(self, outcome: PlaySummary, command: Command) -> PlaySummary:
         """The outcome after the learner's command, and after the opponent's reply if one is due."""
         if self.finished(outcome):
-            raise ValueError("the exercise is over by then: its dice have all been played.")
+            raise ValueError(msg("the exercise is over by then: its dice have all been played."))
         outcome = self._acted(outcome, command)
         while outcome.state.phase is Phase.OPENING:
             if outcome.rolls >= len(self.dice):
-                raise ValueError("the opening roll is a tie, so another roll must follow it.")
+                raise ValueError(msg("the opening roll is a tie, so another roll must follow it."))
             outcome = self._acted(outcome, ROLL)
         while self.opponent_acts(outcome) and not self.finished(outcome):
             state = outcome.state

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 
 from acey_widgets.engine.terms import quoted
 from acey_widgets.lessons.format import fields
+from acey_widgets.text.messages import joined, msg
 
 _PLACE = re.compile(r" \(at (?:line (\d+), column (\d+)|end of document)\)")
 _TOKEN = re.compile(
@@ -25,10 +26,14 @@ _SWITCH = re.compile(r"(?:true|false|yes|no)\s*(?:$|[,}#])", re.IGNORECASE)
 _TWICE = ("Cannot overwrite", "Cannot declare", "Cannot mutate", "Cannot redefine", "Duplicate")
 _OTHER_QUOTES = "\u201c\u201d\u201e\u2018\u2019\u00ab\u00bb`"
 
-_STRAIGHT_QUOTES = 'Text begins and ends with a straight quotation mark: "like this".'
-_IN_QUOTES = 'Text goes in quotes, like dice = "6-5".'
-_USE_EQUALS = "Put = between a key and its value, like hit = 5."
-_ONE_LINE = (
+_STRAIGHT_QUOTES = msg('Text begins and ends with a straight quotation mark: "like this".')
+_IN_QUOTES = msg('Text goes in quotes, like dice = "6-5".')
+_USE_EQUALS = msg("Put = between a key and its value, like hit = 5.")
+_IN_A_LIST = msg('A list goes in square brackets, like hints = ["One.", "Two."].')
+_UNCLOSED_TEXT = msg('The text that begins here with """ must end with """ too.')
+_STRAY_BRACKET = msg("This bracket closes nothing.")
+_ONLY_A_REMARK = msg("Nothing may follow the value but a remark, which begins with #.")
+_ONE_LINE = msg(
     "All that is between { and } must be on one line, like goal = { hit = 5, safe = true }. "
     "For a long goal, give each part a line of its own, like goal.hit = 5."
 )
@@ -83,7 +88,10 @@ def explain(text: str, error: tomllib.TOMLDecodeError, keys: Collection[str]) ->
     reading = _Reading(text, at)
     at, cause = _fault(reading, complaint, keys)
     number, line = text.count("\n", 0, at) + 1, quoted(reading.line_at(at))
-    return f"this is not valid TOML at line {number}, which reads {line}. {cause}"
+    where = msg(
+        "this is not valid TOML at line {number}, which reads {line}.", number=number, line=line
+    )
+    return joined([where, cause])
 
 
 def _fault(reading: _Reading, complaint: str, keys: Collection[str]) -> tuple[int, str]:
@@ -91,41 +99,49 @@ def _fault(reading: _Reading, complaint: str, keys: Collection[str]) -> tuple[in
     at, statement = reading.at, reading.statement
     if complaint.startswith(_TWICE):
         return statement[0].start() if statement else at, (
-            "This key is given twice. If a new lesson begins here, put [[lesson]] on a line above."
+            msg(
+                "This key is given twice. If a new lesson begins here, put [[lesson]] on a line "
+                "above."
+            )
         )
     if reading.quote:
         return _in_text(reading, reading.quote, complaint)
     if (odd := reading.rest[:1]) and unicodedata.category(odd) in ("Cc", "Cf"):
         return at, _invisible(odd)
     if reading.line_at(at).startswith("[") and "=" not in [token[0] for token in statement]:
-        return at, "Each lesson begins with a line that reads [[lesson]], and nothing else."
+        return at, msg("Each lesson begins with a line that reads [[lesson]], and nothing else.")
     if "=" not in [token[0] for token in statement]:
         return at, _not_a_key(reading, keys)
     if statement[-1][0].count("\n") and reading.rest and reading.text[at - 1] in "\"'":
-        return statement[-1].start(), 'The text that begins here with """ must end with """ too.'
+        return statement[-1].start(), _UNCLOSED_TEXT
     if reading.brackets:
         return _in_brackets(reading, reading.brackets[-1]) or (at, _in_value(reading, complaint))
     return at, _in_value(reading, complaint)
 
 
 def _invisible(character: str) -> str:
-    return f"It holds an invisible character, U+{ord(character):04X}. Type the line again."
+    return msg(
+        "It holds an invisible character, {code}. Type the line again.",
+        code=f"U+{ord(character):04X}",
+    )
 
 
 def _in_text(reading: _Reading, quote: re.Match[str], complaint: str) -> tuple[int, str]:
     here = reading.text[reading.at : reading.at + 1]
     if complaint.startswith(("Unescaped", "Invalid hex", "Escaped")):
         slash = reading.text.rfind("\\", 0, reading.at)
-        return slash, "A backslash in text is written twice: \\\\. A move has a slash: 13/7."
+        return slash, msg("A backslash in text is written twice: \\\\. A move has a slash: 13/7.")
     if here not in ("", "\n"):
         return reading.at, _invisible(here)
     if len(quote[0]) == 3:
-        return quote.start(), 'The text that begins here with """ must end with """ too.'
+        return quote.start(), _UNCLOSED_TEXT
     if reading.line_at(quote.start()).rstrip(",]} ").endswith(tuple(_OTHER_QUOTES + "'\"")):
         return quote.start(), _STRAIGHT_QUOTES
     return quote.start(), (
-        "The text has no closing quotation mark on this line. "
-        'Text of several lines goes between """ and """.'
+        msg(
+            "The text has no closing quotation mark on this line. Text of several lines goes "
+            'between """ and """.'
+        )
     )
 
 
@@ -135,23 +151,23 @@ def _not_a_key(reading: _Reading, keys: Collection[str]) -> str:
     name = words[0] if words else ""
     sign, above = line[len(name) :].lstrip()[:1], reading.text[: reading.at].split("\n")[:-1]
     if fields.spelt(name) in keys and sign == "=":
-        return f"A key has no spaces in it. Write {fields.spelt(name)}."
+        return msg("A key has no spaces in it. Write {key}.", key=fields.spelt(name))
     if not any(map(_KEY_AND_VALUE.match, above)) and not line.lower().startswith("format"):
-        return (
-            "Only remarks, which begin with #, may stand above the line that gives the format. "
-            'To give the file a title, write title = "..." below that line.'
+        return msg(
+            "Only remarks, which begin with #, may stand above the line that gives the "
+            'format. To give the file a title, write title = "..." below that line.'
         )
     if fields.spelt(name.partition(" ")[0]) in keys and line.split()[0].islower():
         return _USE_EQUALS
     if fields.spelt(name) in keys and sign:
         return _USE_EQUALS
     if line.startswith(("]", "}")):
-        return "This bracket closes nothing."
+        return _STRAY_BRACKET
     if line.startswith(('"', "- ", "* ", "\u2022")):
-        return 'A list goes in square brackets, like hints = ["One.", "Two."].'
-    return (
-        "A line is a key with its value, or [[lesson]], or a remark that begins with #. "
-        'Text of several lines goes between """ and """.'
+        return _IN_A_LIST
+    return msg(
+        "A line is a key with its value, or [[lesson]], or a remark that begins with #. Text "
+        'of several lines goes between """ and """.'
     )
 
 
@@ -162,18 +178,18 @@ def _in_brackets(reading: _Reading, bracket: re.Match[str]) -> tuple[int, str] |
         if not rest or rest.startswith("#"):
             following = reading.text[at:].partition("}")
             closed = following[1] and "{" not in following[0] and "[[" not in following[0]
-            return at, _ONE_LINE if closed or last[0] in ("{", ",") else "This { has no }."
+            return at, _ONE_LINE if closed or last[0] in ("{", ",") else msg("This { has no }.")
         if last[0] == "," and rest.startswith("}"):
-            return at, "Take out the comma before }."
+            return at, msg("Take out the comma before }.")
         if reading.statement[-2][0] in ("{", ",") and last[0] != "=":
             return at, _USE_EQUALS
     elif not rest or (runs_on and (_KEY_AND_VALUE.match(line) or line.startswith("[["))):
-        return bracket.start(), "The list that begins here with [ must end with ]."
+        return bracket.start(), msg("The list that begins here with [ must end with ].")
     if rest.startswith(("]", "}")) and last[0] != "=":
-        return at, "The brackets do not match: [ ends with ], and { ends with }."
+        return at, msg("The brackets do not match: [ ends with ], and { ends with }.")
     parted = reading.text[at - 1].isspace() or last[0] in ("]", "}")
     if last[0] not in ("=", ",", "[", "{") and parted:
-        return last.start(), "A comma is missing between two items."
+        return last.start(), msg("A comma is missing between two items.")
     return None
 
 
@@ -181,31 +197,31 @@ def _in_value(reading: _Reading, complaint: str) -> str:
     rest, last = reading.rest, reading.statement[-1]
     if last[0] in ("=", ",", "["):
         if not rest or rest.startswith(("#", ",", "}")):
-            return "The value is missing. It begins on the same line as its key."
+            return msg("The value is missing. It begins on the same line as its key.")
         if _SWITCH.match(rest):
-            return "Write true or false, in small letters."
+            return msg("Write true or false, in small letters.")
         if _KEY_AND_VALUE.match(rest):
-            return "Keys inside a value go between { and }, like goal = { hit = 5 }."
+            return msg("Keys inside a value go between { and }, like goal = { hit = 5 }.")
         if rest.startswith("="):
             return _USE_EQUALS
         if rest.startswith("("):
-            return 'A list goes in square brackets, like hints = ["One.", "Two."].'
+            return _IN_A_LIST
         return _STRAIGHT_QUOTES if rest[0] in _OTHER_QUOTES else _IN_QUOTES
     if rest.startswith(("]", "}")):
-        return "This bracket closes nothing."
+        return _STRAY_BRACKET
     if rest in (",", ";", ".") or rest.startswith("//"):
-        return "Nothing may follow the value but a remark, which begins with #."
+        return _ONLY_A_REMARK
     if _KEY_AND_VALUE.match(rest.lstrip(",;")):
-        return "Each key goes on a line of its own."
+        return msg("Each key goes on a line of its own.")
     if last[0].isdecimal() and re.fullmatch(",[0-9]+", rest):
-        return 'Write a decimal with a full stop, like 0.31, and a roll in quotes, like "6-5".'
+        return msg('Write a decimal with a full stop, like 0.31, and a roll in quotes, like "6-5".')
     if rest.startswith(","):
-        return 'A list goes in square brackets, like hints = ["One.", "Two."].'
+        return _IN_A_LIST
     if last["text"] and last[0][0] in rest:
-        return (
-            "A quotation mark inside the text ends it too soon. "
-            'Put such a text between """ and """.'
+        return msg(
+            'A quotation mark inside the text ends it too soon. Put such a text between """ '
+            'and """.'
         )
     if last["text"] or last[0] in ("]", "}"):
-        return "Nothing may follow the value but a remark, which begins with #."
+        return _ONLY_A_REMARK
     return _IN_QUOTES if rest else f"{complaint}."

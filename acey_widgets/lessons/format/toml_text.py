@@ -8,6 +8,7 @@ from collections.abc import Collection
 from typing import Any
 
 from acey_widgets.lessons.format import toml_faults
+from acey_widgets.text.messages import msg
 
 MAX_DOTS = 200
 
@@ -27,11 +28,13 @@ def parse(text: str, keys: Collection[str]) -> dict[str, Any]:
     text = _FENCE.sub("", _ODD_SPACES.sub(" ", text))
     # The time that tomllib takes grows with the square of the parts in a dotted key.
     if any(line.count(".") > MAX_DOTS for line in text.split("\n")):
-        raise ValueError(f"a line has at most {MAX_DOTS} full stops. Break the long line up.")
+        raise ValueError(
+            msg("a line has at most {most} full stops. Break the long line up.", most=MAX_DOTS)
+        )
     try:
         return _as_written_or_mended(text)
     except RecursionError:
-        raise ValueError("its brackets are nested too deeply.") from None
+        raise ValueError(msg("its brackets are nested too deeply.")) from None
     except tomllib.TOMLDecodeError as error:
         raise ValueError(toml_faults.explain(_mended(text), error, keys)) from None
 
@@ -44,11 +47,11 @@ def heading_lines(text: str) -> list[int]:
 
 def _refuse_other_documents(start: str) -> None:
     if not start:
-        raise ValueError("it is empty.")
+        raise ValueError(msg("it is empty."))
     if start.startswith(("<!doctype", "<html", "<?xml")):
-        raise ValueError("it was saved as a web page. Save the lessons alone, as plain text.")
+        raise ValueError(msg("it was saved as a web page. Save the lessons alone, as plain text."))
     if start.startswith("{"):
-        raise ValueError("it is JSON, such as a notebook, and a lesson file is TOML.")
+        raise ValueError(msg("it is JSON, such as a notebook, and a lesson file is TOML."))
 
 
 def _as_written_or_mended(text: str) -> dict[str, Any]:

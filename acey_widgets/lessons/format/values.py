@@ -12,6 +12,7 @@ from acey_widgets.lessons.format.goal_reader import read_goal
 from acey_widgets.lessons.format.goals import Goal
 from acey_widgets.lessons.format.quantities import Quantity, read_quantity
 from acey_widgets.lessons.format.replies import Script, has_moves, read_reply
+from acey_widgets.text.messages import msg
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +28,7 @@ class Mistake:
 def read_mistake(value: object, side: Side) -> Mistake:
     keys = fields.table(value, ("when", "at", "number", "say"))
     if "say" not in keys or len(keys) != 2:
-        raise ValueError("each mistake needs 'say', and either 'when' or 'at' or 'number'.")
+        raise ValueError(msg("each mistake needs 'say', and either 'when' or 'at' or 'number'."))
     if "number" in keys:
         return Mistake(fields.text(keys["say"]), number=read_quantity(keys["number"]))
     if "when" in keys:
@@ -65,7 +66,9 @@ def read_spot(value: object, side: Side) -> Spot:
 
 def read_spots(value: object, side: Side) -> tuple[Spot, ...]:
     if isinstance(value, str) and "/" in value:
-        raise ValueError("expected places, not moves. To ask for a play, give the lesson a 'goal'.")
+        raise ValueError(
+            msg("expected places, not moves. To ask for a play, give the lesson a 'goal'.")
+        )
     if isinstance(value, str) and ("," in value or "".join(value.split()).isdecimal()):
         value = value.split("," if "," in value else None)
     return tuple(dict.fromkeys(fields.several(value, lambda each: read_spot(each, side))))
