@@ -14,7 +14,7 @@ import { ALWAYS, mountOnFirstUse, PANEL_NAMES } from "./panels/index.js";
 import { createMessages } from "./panels/messages.js";
 import { createController } from "./state/controller.js";
 import { followThemeAndWidth } from "./theme-and-width.js";
-import { language } from "./words.js";
+import { language, msg } from "./words.js";
 
 /** @type {(parent: HTMLElement, host: Host, signal: AbortSignal) => void} */
 export function mountBoard(parent, host, signal) {
@@ -97,7 +97,7 @@ export function mountBoard(parent, host, signal) {
       class: "acey acey-board",
       lang: language,
       role: "group",
-      "aria-label": "Acey-deucey",
+      "aria-label": msg("Acey-deucey"),
       tabindex: -1,
       "data-lm-suppress-shortcuts": true,
       "data-jp-suppress-context-menu": true,

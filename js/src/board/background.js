@@ -2,11 +2,20 @@
 /** @import { Geometry, Xy } from "./geometry.js" */
 /** @import { Side } from "../protocol.js" */
 import { svg } from "../dom.js";
-import { POINTS, SIDES, spotOf, TRAYS, title } from "../state/places.js";
+import { POINTS, SIDES, sideNoun, spotOf } from "../state/places.js";
+import { msg, pmsg } from "../words.js";
 import { HALF, HEIGHT, HOME_X, M, OUTER_X } from "./geometry.js";
 
 const { colors } = M;
-const TRAY_FILL = { bar: "#0003", waiting: colors.bench, off: colors.well };
+const TRAYS = [
+  ["bar", "#0003", pmsg("on the board", "Bar")],
+  ["waiting", colors.bench, pmsg("on the board", "Waiting")],
+  ["off", colors.well, pmsg("on the board", "Off")],
+];
+
+/** A smaller size for a word with more letters than there is room for.
+ * @type {(size: number, word: string, room: number) => number} */
+export const sizeToFit = (size, word, room) => size * Math.min(1, room / word.length);
 
 /** @type {(xy: Xy, text: string | number, size: number, more?: object) => SVGElement} */
 export const label = ([x, y], text, size, more) =>
@@ -17,7 +26,7 @@ export function drawBackground(geo) {
   const halves = [OUTER_X, HOME_X].map((x) =>
     geo.between(geo.at(x, M.band), geo.at(x + HALF, HEIGHT - M.band)),
   );
-  const trays = Object.entries(TRAY_FILL).flatMap(([tray, fill]) => [
+  const trays = TRAYS.flatMap(([tray, fill]) => [
     ...SIDES.map((side) =>
       svg("rect", { ...geo.box(`${side}-${tray}`), rx: tray === "waiting" ? 30 : 6, fill }),
     ),
@@ -32,8 +41,8 @@ export function drawBackground(geo) {
     ),
     ...halves.map((box) => svg("rect", { ...box, class: "acey-felt-edge" })),
     ...trays,
-    ...TRAYS.map((tray) =>
-      label(geo.along(`white-${tray}`, M.field + M.lane / 2), title(tray), 19),
+    ...TRAYS.map(([tray, , name]) =>
+      label(geo.along(`white-${tray}`, M.field + M.lane / 2), name, sizeToFit(19, name, 7)),
     ),
   ];
 }
@@ -88,7 +97,7 @@ function drawHome(geo, side) {
     "g",
     { class: "acey-home" },
     svg("polyline", { points: bracket.join(" ") }),
-    label(middle, `${title(side)}'s home`, 19, turn),
+    label(middle, msg("{side}'s home", { side: sideNoun(side) }), 19, turn),
   );
 }
 

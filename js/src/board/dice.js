@@ -2,6 +2,7 @@
 /** @import { Geometry } from "./geometry.js" */
 /** @import { Die, Side } from "../protocol.js" */
 import { svg } from "../dom.js";
+import { pmsg } from "../words.js";
 import { M } from "./geometry.js";
 
 const EDGE = M.die / 2;
@@ -17,6 +18,14 @@ function drawDie(side, face) {
       return svg("circle", { ...centre, r: 5, fill: paint.ink });
     }),
   ];
+}
+
+/** @param {Die} die */
+export function dieInWords([, face, status]) {
+  if (status === "left") return pmsg("a die", "{face} left", { face });
+  return status === "used"
+    ? pmsg("a die", "{face} used", { face })
+    : pmsg("a die", "{face} lost", { face });
 }
 
 /** A die to put in a button or a sentence. @type {(side: Side, face: number) => SVGElement} */

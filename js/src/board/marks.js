@@ -5,8 +5,11 @@
 /** @import { Position, Spot } from "../types.js" */
 import { svg } from "../dom.js";
 import { countAt, opponent, spotOf } from "../state/places.js";
-import { label } from "./background.js";
+import { pmsg } from "../words.js";
+import { label, sizeToFit } from "./background.js";
 import { M } from "./geometry.js";
+
+const HIT = pmsg("on the board, where a move would hit", "hit");
 
 /** @type {(geo: Geometry, spot: Spot, index: number, kind: string, r?: number) => SVGElement} */
 function ring(geo, spot, index, kind, r = M.radius) {
@@ -46,13 +49,12 @@ function drawTargets(geo, { scene: { side, position }, routes, selected }) {
     const hits = countAt(position, opponent(side), spot) > 0;
     const index = target === "off" ? 7 : hits ? 1 : countAt(position, side, spot);
     const dice = steps[2] ? `${steps.length}×${steps[0].die}` : steps.map((s) => s.die).join("+");
+    const size = hits ? sizeToFit(18, HIT, 4) : steps[1] ? 18 : 25;
     return [
       outline(geo, spot, "lit"),
       ...(hits ? [ring(geo, spot, 0, "blot")] : []),
       ring(geo, spot, index, hits ? "target acey-hits" : "target", M.radius - 3),
-      label(geo.seat(spot, index), hits ? "hit" : dice, steps[1] || hits ? 18 : 25, {
-        class: "acey-target-label",
-      }),
+      label(geo.seat(spot, index), hits ? HIT : dice, size, { class: "acey-target-label" }),
     ];
   });
 }

@@ -2,9 +2,10 @@
 /** @import { Picker } from "../panels/context.js" */
 /** @import { State } from "../state/controller.js" */
 /** @import { Box, Geometry } from "./geometry.js" */
-/** @import { Spot } from "../types.js" */
+/** @import { Route, Spot } from "../types.js" */
 import { h, setAttributes } from "../dom.js";
-import { countAt, placeOf, SIDES, SPOTS, spotName, spotOf, title } from "../state/places.js";
+import { countAt, placeOf, SIDES, SPOTS, spotName, spotOf } from "../state/places.js";
+import { msg, nmsg, pmsg } from "../words.js";
 
 /** @type {(element: HTMLElement, geo: Geometry, box: Box) => void} */
 export function cover(element, geo, { x, y, width, height }) {
@@ -14,6 +15,20 @@ export function cover(element, geo, { x, y, width, height }) {
     width: `${(100 * width) / geo.width}%`,
     height: `${(100 * height) / geo.height}%`,
   });
+}
+
+/** @type {(side: string, n: number) => string} */
+const checkersInWords = (side, n) =>
+  side === "white" ? nmsg("{n} White", "{n} White", n) : nmsg("{n} Black", "{n} Black", n);
+
+/** @param {Route} route */
+function wayInWords({ steps }) {
+  const dice = steps
+    .map(({ die }) => `${die}`)
+    .reduce((first, second) => pmsg("dice", "{first} and {second}", { first, second }));
+  return steps.at(-1)?.hit
+    ? msg("hit here with {dice}", { dice })
+    : msg("move here with {dice}", { dice });
 }
 
 export function createSpots() {
@@ -54,16 +69,14 @@ export function createSpots() {
       for (const [spot, button] of buttons) {
         const place = placeOf(side, spot);
         const owner = SIDES.find((each) => countAt(position, each, spot));
-        const holds = owner ? `${countAt(position, owner, spot)} ${title(owner)}` : "empty";
+        const holds = owner
+          ? checkersInWords(owner, countAt(position, owner, spot))
+          : pmsg("a place on the board", "empty");
         const movable = routes.some((route) => route.source === place);
         const way = routes.find((route) => route.source === selected && route.target === place);
-        const hint = way
-          ? `, ${way.steps.at(-1)?.hit ? "hit" : "move"} here with ${way.steps.map((s) => s.die).join(" and ")}`
-          : movable && !selected
-            ? ", can move"
-            : "";
+        const hint = way ? wayInWords(way) : movable && !selected && pmsg("a checker", "can move");
         setAttributes(button, {
-          "aria-label": `${spotName(side, spot)}, ${holds}${hints ? hint : ""}`,
+          "aria-label": [spotName(side, spot), holds, hints && hint].filter(Boolean).join(", "),
           "aria-pressed": selected && spotOf(side, selected) === spot ? true : null,
           "data-movable": movable || Boolean(picker?.trace || (picker?.drags && owner)),
           "data-target": Boolean(way),

@@ -8,9 +8,10 @@
 import { button, fill, h, setAttributes, svg, whenChanged } from "../dom.js";
 import { watchPointer } from "../input/pointer.js";
 import { countAt, spotOf } from "../state/places.js";
+import { msg, pmsg } from "../words.js";
 import { drawAids, drawBackground } from "./background.js";
 import { createCheckers } from "./checkers.js";
-import { drawDice } from "./dice.js";
+import { dieInWords, drawDice } from "./dice.js";
 import { createGeometry, M } from "./geometry.js";
 import { drawOverlay, drawUnderlay, shownRefusal } from "./marks.js";
 import { cover, createSpots } from "./spots.js";
@@ -40,7 +41,11 @@ export function createStage(on) {
   const diceButton = button("", (event) => event.detail > 1 || on.dice(), { class: "acey-dice" });
   const element = h(
     "div",
-    { class: "acey-stage", role: "group", "aria-label": "Board. Arrow keys move, Enter picks." },
+    {
+      class: "acey-stage",
+      role: "group",
+      "aria-label": msg("Board. Arrow keys move, Enter picks."),
+    },
     picture,
     [...spots.buttons.values()],
     diceButton,
@@ -146,9 +151,16 @@ export function createStage(on) {
       fill(underlay, drawUnderlay(geo, shown, extras.marks, options));
       fill(overlay, drawOverlay(geo, shown, extras.marks, options));
       spots.describe(shown, options.show_targets, extras.picker);
-      const faces = scene.dice.map(([, face, status]) => `${face} ${status}`).join(", ");
-      const action = !snapshot.whyNot.roll ? "Roll" : !snapshot.whyNot.confirm ? "Done" : "Swap";
-      setAttributes(diceButton, { "aria-label": `Dice: ${faces || "not rolled"}. ${action}` });
+      const faces = scene.dice.map(dieInWords).join(", ");
+      const action = !snapshot.whyNot.roll
+        ? pmsg("roll the dice", "Roll")
+        : !snapshot.whyNot.confirm
+          ? msg("Done")
+          : pmsg("the dice", "Swap");
+      const said = faces
+        ? msg("Dice: {faces}. {action}", { faces, action })
+        : msg("Dice: not rolled. {action}", { action });
+      setAttributes(diceButton, { "aria-label": said });
       setAttributes(element, { "data-dragging": dragging });
       drawn = { state, extras };
     },

@@ -1,26 +1,34 @@
 // Questions the board asks: which double to name, and which route to take.
 /** @import { Panel } from "./context.js" */
 /** @import { Side, Snapshot } from "../protocol.js" */
-/** @import { Route } from "../types.js" */
+/** @import { Route, Step } from "../types.js" */
 import { dieIcon } from "../board/dice.js";
 import { button, fill, h, whenChanged } from "../dom.js";
+import { msg, nmsg } from "../words.js";
 
-/** @param {Route} route */
-function inWords({ steps }) {
-  const stops = steps.map(
-    ({ die, target, hit }) =>
-      `${die} ${target === "off" ? "to bear off" : `to ${hit ? "hit on " : "the "}${target}${hit ? "" : "-point"}`}`,
-  );
-  return `Use the ${stops.join(", then the ")}`;
+/** @type {(earlier: string, step: Step) => string} */
+function withStep(earlier, { die, target: point, hit }) {
+  if (!earlier) {
+    if (point === "off") return msg("Use the {die} to bear off", { die });
+    if (hit) return msg("Use the {die} to hit on {point}", { die, point });
+    return msg("Use the {die} to the {point}-point", { die, point });
+  }
+  if (point === "off") return msg("{earlier}, then the {die} to bear off", { earlier, die });
+  if (hit) return msg("{earlier}, then the {die} to hit on {point}", { earlier, die, point });
+  return msg("{earlier}, then the {die} to the {point}-point", { earlier, die, point });
 }
 
 /** @type {Panel} */
 export function mountChoices({ slots, controller, send, announce }) {
-  const doubles = h("div", { class: "acey-doubles", role: "group", "aria-label": "Name a double" });
+  const doubles = h("div", {
+    class: "acey-doubles",
+    role: "group",
+    "aria-label": msg("Name a double"),
+  });
   const routeChoices = h("div", {
     class: "acey-choices",
     role: "group",
-    "aria-label": "Which way?",
+    "aria-label": msg("Which way?"),
   });
   slots.dock.append(doubles, routeChoices);
 
@@ -30,9 +38,9 @@ export function mountChoices({ slots, controller, send, announce }) {
       offers.map(({ number, moves, loses, note }) =>
         button(
           [
-            h("span", { class: "acey-spoken" }, `Double ${number}: `),
+            h("span", { class: "acey-spoken" }, msg("Double {number}:", { number }), " "),
             dieIcon(side, number),
-            h("strong", {}, `${moves || "no"} move${moves === 1 ? "" : "s"} `),
+            h("strong", {}, moves ? nmsg("{n} move", "{n} moves", moves) : msg("no moves"), " "),
             h("small", {}, note),
           ],
           (event) => event.detail > 1 || send("game.name", { number }),
@@ -44,10 +52,12 @@ export function mountChoices({ slots, controller, send, announce }) {
   const showWays = whenChanged(
     (/** @type {[Route[] | null, string[] | undefined]} */ [routes, typed]) => {
       const options = [
-        ...(routes ?? []).map((route) => button(inWords(route), () => controller.choose(route))),
+        ...(routes ?? []).map((route) =>
+          button(route.steps.reduce(withStep, ""), () => controller.choose(route)),
+        ),
         ...(typed ?? []).map((text) => button(text, () => send("game.play", { text }))),
       ];
-      const question = "Which way? The results differ.";
+      const question = msg("Which way? The results differ.");
       if (routes) announce(question);
       fill(routeChoices, routes && h("p", {}, question), options);
     },

@@ -2,18 +2,19 @@
 /** @import { CoachView, Hint } from "../protocol.js" */
 /** @import { Panel } from "./context.js" */
 import { button, fill, h, whenChanged } from "../dom.js";
+import { msg } from "../words.js";
 import { optionSwitch } from "./option-switch.js";
 
 /** @type {Panel<CoachView>} */
 export function mountCoach(context) {
   const { root, slots, places, host, send, announce, setMarks, addMessage, addDrawer } = context;
   const [advise, warn] = [addMessage("advice"), addMessage("tutor")];
-  const plays = h("div", { class: "acey-plays", role: "group", "aria-label": "Best plays" });
+  const plays = h("div", { class: "acey-plays", role: "group", "aria-label": msg("Best plays") });
   const tutor = h("div", { class: "acey-row" });
   const hint = () => send("coach.hint");
   const thinkAgain = () => send("coach.think_again");
   const undoThenHint = async () => (await thinkAgain()).ok && hint();
-  const ask = button("Hint", hint, { "data-key": "h" });
+  const ask = button(msg("Hint"), hint, { "data-key": "h" });
   places.hint.append(ask);
   slots.dock.append(tutor, plays);
 
@@ -25,9 +26,9 @@ export function mountCoach(context) {
     const why = data.reasons.join(" ");
     const caveat = h("small", {}, data.caveat);
     if (data.undo) {
-      fill(plays, button("Take back", undoThenHint, { class: "acey-button acey-primary" }));
+      fill(plays, button(msg("Take back"), undoThenHint, { class: "acey-button acey-primary" }));
       advise(why, " ", caveat);
-      return announce(`${why} ${data.caveat} Choose Take back.`);
+      return announce(`${why} ${data.caveat} ${msg("Choose Take back.")}`);
     }
     /** @param {number} chosen */
     const point = (chosen) => {
@@ -38,9 +39,10 @@ export function mountCoach(context) {
       button([h("b", {}, text), " ", h("span", {}, chance)], () => point(index)),
     );
     fill(plays, options);
-    advise(h("b", {}, data.options[0].text), " ", why, " ", caveat);
+    const [{ text: play, chance }] = data.options;
+    advise(h("b", {}, play), " ", why, " ", caveat);
     point(0);
-    announce(`Hint: ${data.options[0].text} ${data.options[0].chance}. ${why} ${data.caveat}`);
+    announce(msg("Hint: {hint}", { hint: `${play} ${chance}. ${why} ${data.caveat}` }));
   });
 
   const showTutor = whenChanged((/** @type {string[] | null} */ reasons) => {
@@ -49,22 +51,22 @@ export function mountCoach(context) {
     if (!reasons) return;
     fill(
       tutor,
-      button("Think again", thinkAgain, { class: "acey-button acey-primary" }),
-      button("Show a hint", undoThenHint),
-      button("Play on", () => send("coach.play_on")),
+      button(msg("Think again"), thinkAgain, { class: "acey-button acey-primary" }),
+      button(msg("Show a hint"), undoThenHint),
+      button(msg("Play on"), () => send("coach.play_on")),
     );
-    announce(`${reasons.join(" ")} Choose Think again, Show a hint or Play on.`);
+    announce(`${reasons.join(" ")} ${msg("Choose Think again, Show a hint or Play on.")}`);
   });
 
   const switches = [
-    optionSwitch(host, "tutor", "Tutor: stop me before a clear mistake"),
-    optionSwitch(host, "show_odds", "Odds: show which rolls work"),
+    optionSwitch(host, "tutor", msg("Tutor: stop me before a clear mistake")),
+    optionSwitch(host, "show_odds", msg("Odds: show which rolls work")),
   ];
   const drawer = addDrawer(
-    "Coach",
+    msg("Coach"),
     () => [
       ...switches.map(({ row }) => row),
-      button("Review the game so far", () => {
+      button(msg("Review the game so far"), () => {
         drawer.close();
         root.dispatchEvent(new Event("acey-review"));
       }),

@@ -55,7 +55,7 @@
  * @property {AbortSignal} signal Aborts when the view closes. Give it to any listener outside `root`.
  * @property {Send} send Refusals show by themselves.
  * @property {Send} ask A query in the background.
- * @property {(text: string) => void} announce Tells a screen reader.
+ * @property {(text: string, lang?: string | null) => void} announce Tells a screen reader.
  * @property {(owner: string, marks: Marks | null) => void} setMarks
  * @property {Map<string, Marks>} marks What panels have set, by owner.
  * @property {(picker: Picker | null, layer?: 0 | 1) => void} setPicker Layer 1 covers layer 0.

@@ -3,6 +3,7 @@
 /** @import { Panel } from "./context.js" */
 import { button, h, whenChanged } from "../dom.js";
 import { storeBookmark, storedBookmark } from "../storage/bookmarks.js";
+import { msg, pmsg } from "../words.js";
 import { mountProgress } from "./lesson-progress.js";
 
 const PATIENCE_MS = 2000;
@@ -11,7 +12,7 @@ const PATIENCE_MS = 2000;
 export function mountCourse(context) {
   const { root, slots, send, ask, addDrawer } = context;
 
-  const map = addDrawer("Map", async () => {
+  const map = addDrawer(msg("Map"), async () => {
     const { data } = await send("lesson.map");
     if (!data) return [];
     /** @param {() => unknown} action */
@@ -21,14 +22,22 @@ export function mountCourse(context) {
     };
     const change = closing(() => send("lesson.tracks"));
     const heading = data.track
-      ? [h("p", { class: "acey-row acey-track" }, h("b", {}, data.track), button("Change", change))]
+      ? [
+          h(
+            "p",
+            { class: "acey-row acey-track" },
+            h("b", {}, data.track),
+            button(pmsg("the track", "Change"), change),
+          ),
+        ]
       : data.title
         ? [h("p", {}, h("b", {}, data.title))]
         : [];
     const topics = data.topics.map(({ title, lessons, demos }) => {
       const rows = lessons.map(([index, name, variant, solved]) => {
         const tick = h("span", { "aria-hidden": true }, solved ? "✓" : "○");
-        const spoken = solved && h("span", { class: "acey-spoken" }, ", solved");
+        const spoken =
+          solved && h("span", { class: "acey-spoken" }, ", ", pmsg("an exercise", "solved"));
         const label = [tick, h("span", {}, `${name} `), h("small", {}, variant), spoken];
         const open = closing(() => send("lesson.go", { index }));
         return h("li", {}, button(label, open, { "aria-current": index === data.open }));
@@ -50,7 +59,10 @@ export function mountCourse(context) {
     });
     return [...heading, ...topics];
   });
-  const shortcut = button("Map", map.open, { class: "acey-button acey-whole", "data-due": true });
+  const shortcut = button(msg("Map"), map.open, {
+    class: "acey-button acey-whole",
+    "data-due": true,
+  });
   slots.bar.after(shortcut);
   const keepProgress = mountProgress(context);
 

@@ -1,6 +1,7 @@
 // The one menu, and the sheet over the board in which it and its forms open, one at a time.
 /** @import { Context } from "./context.js" */
 import { button, fill, focused, h, setAttributes } from "../dom.js";
+import { msg } from "../words.js";
 
 /** @param {HTMLElement} covered What cannot be used while the sheet is open. */
 export function createDrawers(covered) {
@@ -13,7 +14,7 @@ export function createDrawers(covered) {
   const sheet = h(
     "div",
     { role: "dialog", tabindex: -1 },
-    h("div", { class: "acey-overlay-title" }, title, button("Close", close)),
+    h("div", { class: "acey-overlay-title" }, title, button(msg("Close"), close)),
     notice,
     menu,
     form,
@@ -54,12 +55,12 @@ export function createDrawers(covered) {
   }
 
   const opener = button(
-    "Menu",
+    msg("Menu"),
     () => {
       current = opener;
       // The no-code page answers with its tabs, when it has no room to show them itself.
       opener.dispatchEvent(new CustomEvent("acey-menu", { bubbles: true, detail: fill(pages) }));
-      show("Menu", menu);
+      show(msg("Menu"), menu);
     },
     { class: "acey-button acey-menu-button", "aria-haspopup": "dialog" },
   );

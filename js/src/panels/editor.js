@@ -3,8 +3,10 @@
 /** @import { Panel } from "./context.js" */
 /** @import { Gesture } from "../state/selection.js" */
 /** @import { Spot } from "../types.js" */
-import { button, field, fill, focused, h, select, whenChanged } from "../dom.js";
-import { opponent, placeOf, SIDES, title } from "../state/places.js";
+import { button, field, fill, focused, h, whenChanged } from "../dom.js";
+import { opponent, placeOf, SIDES } from "../state/places.js";
+import { msg, pmsg } from "../words.js";
+import { sideList, variantList } from "./game-form.js";
 
 /** @typedef {Side | "remove"} Brush */
 /** @type {Record<string, Brush>} */
@@ -47,9 +49,8 @@ export function mountEditor({ root, slots, send, setPicker, announce }) {
 
   /** @type {Brush[]} */
   const kinds = [...SIDES, "remove"];
-  const brushes = kinds.map((kind) =>
-    button(kind === "remove" ? "Remove" : `Add ${title(kind)}`, () => choose(kind)),
-  );
+  const labels = [msg("Add White"), msg("Add Black"), pmsg("a checker", "Remove")];
+  const brushes = kinds.map((kind, index) => button(labels[index], () => choose(kind)));
   /** @param {Brush} chosen */
   function choose(chosen) {
     brush = chosen;
@@ -59,16 +60,10 @@ export function mountEditor({ root, slots, send, setPicker, announce }) {
   choose(brush);
 
   const typed = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
-  /** @type {(names: string[]) => HTMLSelectElement} */
-  const choice = (names) =>
-    select(
-      names.map((name) => [name, title(name)]),
-      "",
-    );
   const inputs = {
-    side: choice(SIDES),
-    dice: h("input", { ...typed, placeholder: "6-5, or empty to roll", inputmode: "numeric" }),
-    variant: choice([]),
+    side: sideList("white"),
+    dice: h("input", { ...typed, placeholder: msg("6-5, or empty to roll"), inputmode: "numeric" }),
+    variant: h("select"),
     position: h("textarea", { ...typed, rows: 3, onkeydown: enterSubmits }),
   };
   /** Fields that Python has not yet accepted. What it refuses stays, to be corrected.
@@ -101,7 +96,7 @@ export function mountEditor({ root, slots, send, setPicker, announce }) {
     submit();
   }
 
-  const copied = h("textarea", { readonly: true, rows: 4, "aria-label": "Text to copy" });
+  const copied = h("textarea", { readonly: true, rows: 4, "aria-label": msg("Text to copy") });
   const note = h("p", { role: "status" });
   /** @param {string | undefined} text */
   async function copy(text) {
@@ -109,9 +104,12 @@ export function mountEditor({ root, slots, send, setPicker, announce }) {
     Object.assign(copied, { value: text, hidden: false });
     try {
       await navigator.clipboard.writeText(text);
-      fill(note, "Copied.");
+      fill(note, msg("Copied."));
     } catch {
-      fill(note, "This browser will not copy for you. The text is selected: copy it yourself.");
+      fill(
+        note,
+        msg("This browser will not copy for you. The text is selected: copy it yourself."),
+      );
       copied.focus();
       copied.select();
     }
@@ -121,36 +119,39 @@ export function mountEditor({ root, slots, send, setPicker, announce }) {
   const row = (...buttons) => h("div", { class: "acey-actions" }, buttons);
   const problem = h("p", { class: "acey-notice", role: "status" });
   const play = checked(() => send("editor.play"));
-  const how = "Tap a place or drag a checker. Keys on the board: W and B add, X removes.";
+  const how = msg("Tap a place or drag a checker. Keys on the board: W and B add, X removes.");
   const tools = h("div", { class: "acey-editor" }, row(...brushes), h("small", {}, how));
   const form = h(
     "div",
-    { class: "acey-editor", role: "group", "aria-label": "Position editor" },
+    { class: "acey-editor", role: "group", "aria-label": msg("Position editor") },
     problem,
     row(
-      button("Play from here", play, { class: "acey-button acey-primary", "data-command": "" }),
-      button("Cancel", () => send("mode.leave")),
+      button(msg("Play from here"), play, {
+        class: "acey-button acey-primary",
+        "data-command": "",
+      }),
+      button(msg("Cancel"), () => send("mode.leave")),
     ),
-    field("To play", inputs.side),
-    field("Dice", inputs.dice),
-    field("Variant", inputs.variant),
-    h("label", { class: "acey-editor" }, "Position", inputs.position),
+    field(pmsg("whose turn it is", "To play"), inputs.side),
+    field(msg("Dice"), inputs.dice),
+    field(msg("Variant"), inputs.variant),
+    h("label", { class: "acey-editor" }, msg("Position"), inputs.position),
     row(
-      button("Clear", clear),
+      button(pmsg("the board", "Clear"), clear),
       ...SIDES.map((side) =>
         button(
-          `Other ${title(side)}s off`,
+          side === "white" ? msg("Other Whites off") : msg("Other Blacks off"),
           checked(() => send("editor.finish", { side })),
         ),
       ),
     ),
     row(
       button(
-        "Copy as text",
+        msg("Copy as text"),
         checked(() => copy(draft.position)),
       ),
       button(
-        "Copy as a lesson",
+        msg("Copy as a lesson"),
         checked(async () => copy((await send("editor.lesson")).data)),
       ),
     ),
@@ -174,7 +175,8 @@ export function mountEditor({ root, slots, send, setPicker, announce }) {
     copied.hidden = true;
     fill(note);
     fill(problem, draft.problem);
-    if (open && !before.position) fill(inputs.variant, [...choice(draft.variants ?? []).options]);
+    if (open && !before.position)
+      fill(inputs.variant, [...variantList(draft.variants ?? [], "").options]);
     if (!open) unsent.clear();
     if (draft.position !== before.position) unsent.delete("position");
     showInputs();

@@ -1,6 +1,8 @@
 // Filling the screen with the board, or with both of a comparison, for a projector.
 /** @import { Context } from "./context.js" */
 
+import { msg } from "../words.js";
+
 /** Returns the way out, which says whether it was on.
  * @type {(context: Context) => () => boolean} */
 export function mountFullScreen({ root, signal, addMenuItem }) {
@@ -25,7 +27,7 @@ export function mountFullScreen({ root, signal, addMenuItem }) {
       .requestFullscreen?.()
       .catch(() => {});
   };
-  const toggle = addMenuItem("Full screen", () => leave() || enter(), "more");
+  const toggle = addMenuItem(msg("Full screen"), () => leave() || enter(), "more");
   // A frame that refuses has no window to fill: it may be as tall as the whole notebook.
   toggle.hidden = !document.fullscreenEnabled && top !== window;
   set(false);

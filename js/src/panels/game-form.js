@@ -1,9 +1,36 @@
 // The form that starts a game: three choices, with the rest folded away.
 /** @import { Intents, RuleField, SetupForm, Side } from "../protocol.js" */
 import { field, h, select } from "../dom.js";
-import { opponent, SIDES, title } from "../state/places.js";
+import { opponent, SIDES, sideLabel, sideNoun } from "../state/places.js";
+import { msg, nmsg, pmsg } from "../words.js";
 
 const MATCH_LENGTHS = [3, 5, 7, 11, 15, 25];
+/** @type {Record<string, string>} */
+const VARIANTS = {
+  american: pmsg("a variant", "American"),
+  european: pmsg("a variant", "European"),
+};
+/** @type {Record<string, string>} */
+const LEVELS = {
+  random: msg("Computer: random"),
+  novice: msg("Computer: novice"),
+  intermediate: msg("Computer: intermediate"),
+  expert: msg("Computer: expert"),
+};
+
+/** @type {(variants: string[], chosen: string) => HTMLSelectElement} */
+export const variantList = (variants, chosen) =>
+  select(
+    variants.map((each) => [each, VARIANTS[each]]),
+    chosen,
+  );
+
+/** @param {Side} chosen */
+export const sideList = (chosen) =>
+  select(
+    SIDES.map((each) => [each, sideLabel(each)]),
+    chosen,
+  );
 
 /** @typedef {Intents["setup.start"]["fields"]} NewGame */
 
@@ -33,10 +60,7 @@ export const fold = (label, ...rows) => h("details", {}, h("summary", {}, label)
 
 /** The rows that say what is played, whoever plays it. @param {SetupForm} form */
 export function gameChoices(form) {
-  const variant = select(
-    Object.keys(form.variants).map((name) => [name, title(name)]),
-    form.variant,
-  );
+  const variant = variantList(Object.keys(form.variants), form.variant);
   const about = h("small");
   const rules = form.fields.map(ruleControl);
   /** @param {SetupForm["options"]} [options] */
@@ -50,21 +74,24 @@ export function gameChoices(form) {
 
   const length = select(
     [
-      ["", "Full: 15 checkers each"],
-      ["short", "Short: 5 checkers each"],
+      ["", msg("Full: 15 checkers each")],
+      ["short", msg("Short: 5 checkers each")],
     ],
     form.short ? "short" : "",
   );
   const targets = [...new Set([0, ...MATCH_LENGTHS, form.match ?? 0])];
   const match = select(
-    targets.map((points) => [`${points}`, points ? `First to ${points}` : "One game"]),
+    targets.map((points) => [
+      `${points}`,
+      points ? nmsg("First to {n}", "First to {n}", points) : msg("One game"),
+    ]),
     `${form.match ?? 0}`,
   );
   return {
-    variant: [field("Variant", variant), about],
-    length: field("Length", length),
-    match: field("Match", match),
-    houseRules: fold("House rules", ...rules.map(({ row }) => row)),
+    variant: [field(msg("Variant"), variant), about],
+    length: field(pmsg("of a game", "Length"), length),
+    match: field(pmsg("of several games", "Match"), match),
+    houseRules: fold(msg("House rules"), ...rules.map(({ row }) => row)),
     read: () => ({
       variant: variant.value,
       options: Object.fromEntries(rules.map(({ name, read }) => [name, read()])),
@@ -82,20 +109,17 @@ export function gameForm(form, start) {
     select(
       /** @type {[string, string][]} */ ([
         ["human", person],
-        ...form.levels.map((level) => [level, `Computer: ${level}`]),
-        ...(form.players[side] === "own" ? [["own", "The player set in Python"]] : []),
+        ...form.levels.map((level) => [level, LEVELS[level]]),
+        ...(form.players[side] === "own" ? [["own", msg("The player set in Python")]] : []),
       ]),
       form.players[side],
     );
   const mine = form.players.white !== "human" && form.players.black === "human" ? "black" : "white";
   const [me, them] = [
-    playerList(mine, "You"),
-    playerList(opponent(mine), "A friend, on this device"),
+    playerList(mine, pmsg("who plays", "You")),
+    playerList(opponent(mine), msg("A friend, on this device")),
   ];
-  const side = select(
-    SIDES.map((each) => [each, title(each)]),
-    mine,
-  );
+  const side = sideList(mine);
   const quick = h("input", { type: "checkbox", checked: form.quick });
   const names = SIDES.map((each) =>
     h("input", { value: form.names[each], maxlength: 40, autocomplete: "off" }),
@@ -116,19 +140,21 @@ export function gameForm(form, start) {
     "form",
     { onsubmit },
     game.variant,
-    field("Opponent", them),
+    field(msg("Opponent"), them),
     game.length,
-    h("button", { class: "acey-button acey-primary" }, "Start the game"),
+    h("button", { class: "acey-button acey-primary" }, msg("Start the game")),
     fold(
-      "Match and pace",
+      msg("Match and pace"),
       game.match,
-      field("Quick pace: one tap moves, and the dice roll themselves", quick),
+      field(msg("Quick pace: one tap moves, and the dice roll themselves"), quick),
     ),
     fold(
-      "Sides and names",
-      field("Your side", side),
-      field("Played by", me),
-      ...SIDES.map((each, index) => field(`${title(each)}'s name`, names[index])),
+      msg("Sides and names"),
+      field(msg("Your side"), side),
+      field(msg("Played by"), me),
+      ...SIDES.map((each, index) =>
+        field(msg("{side}'s name", { side: sideNoun(each) }), names[index]),
+      ),
     ),
     game.houseRules,
   );

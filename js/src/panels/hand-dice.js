@@ -3,16 +3,17 @@
 /** @import { Panel } from "./context.js" */
 import { dieIcon } from "../board/dice.js";
 import { button, fill, h, whenChanged } from "../dom.js";
+import { msg } from "../words.js";
 
 /** @type {Panel<ToolsView>} */
 export function mountHandDice({ root, slots, host, send, announce }) {
   const question = h("p");
   const faces = [1, 2, 3, 4, 5, 6].map((face) =>
-    button("", () => pick(face), { "aria-label": `Die ${face}`, "data-command": "" }),
+    button("", () => pick(face), { "aria-label": msg("Die {face}", { face }), "data-command": "" }),
   );
   const card = h(
     "div",
-    { class: "acey-hand", role: "group", "aria-label": "Dice by hand" },
+    { class: "acey-hand", role: "group", "aria-label": msg("Dice by hand") },
     question,
     h("div", { class: "acey-actions" }, faces),
   );
@@ -24,8 +25,10 @@ export function mountHandDice({ root, slots, host, send, announce }) {
   function ask() {
     const opening = roller === "opening";
     const side = roller === "black" || (opening && first) ? "black" : "white";
-    const which = opening ? ["White's", "Black's"] : ["the first", "the second"];
-    fill(question, first ? `${first}, and ${which[1]} die?` : `Or by hand: ${which[0]} die?`);
+    const [one, other] = opening
+      ? [msg("Or by hand: White's die?"), msg("{first}, and Black's die?", { first })]
+      : [msg("Or by hand: the first die?"), msg("{first}, and the second die?", { first })];
+    fill(question, first ? other : one);
     for (const [index, face] of faces.entries()) fill(face, dieIcon(side, index + 1));
   }
   /** @param {number} face */

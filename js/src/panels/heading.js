@@ -2,16 +2,17 @@
 /** @import { Panel } from "./context.js" */
 /** @import { Scene } from "../protocol.js" */
 import { fill, h, setAttributes, whenChanged } from "../dom.js";
-import { SIDES, title } from "../state/places.js";
+import { sideNoun } from "../state/places.js";
+import { msg, pmsg } from "../words.js";
 
 /** @type {Record<string, [sign: string, spoken: string]>} */
 const STAGE = {
-  earlier: ["", "played before"],
-  done: ["✓", "done"],
-  current: ["▸", "now"],
-  coming: ["", "to come"],
-  cut: ["✕", "cut short"],
-  forfeited: ["", "forfeited"],
+  earlier: ["", pmsg("a stage of the turn", "played before")],
+  done: ["✓", pmsg("a stage of the turn", "done")],
+  current: ["▸", pmsg("a stage of the turn", "now")],
+  coming: ["", pmsg("a stage of the turn", "to come")],
+  cut: ["✕", pmsg("a stage of the turn", "cut short")],
+  forfeited: ["", pmsg("a stage of the turn", "forfeited")],
 };
 
 /** A label may wrap between words, but not inside "4-4". @param {string} label */
@@ -36,7 +37,7 @@ function withShortNames(text, names) {
 /** @type {Panel} */
 export function mountHeading({ root, slots, host, addMessage }) {
   const status = h("p", { class: "acey-status" });
-  const chain = h("ol", { class: "acey-chain", "aria-label": "This turn" });
+  const chain = h("ol", { class: "acey-chain", "aria-label": msg("This turn") });
   const facts = h("p", { class: "acey-facts" });
   const caption = h("p", { class: "acey-caption" });
   const strip = h("div", { class: "acey-strip" }, chain);
@@ -71,12 +72,14 @@ export function mountHeading({ root, slots, host, addMessage }) {
   );
 
   return (_, { scene, snapshot, behind }) => {
-    const words = behind ? `${title(scene.turn)} is playing.` : snapshot.status;
+    const words = behind
+      ? msg("{side} is playing.", { side: sideNoun(scene.turn) })
+      : snapshot.status;
     showStatus([words, Object.values(snapshot.names)]);
     setAttributes(status, { "data-side": snapshot.phase !== "opening" && scene.turn });
     showChain(scene.chain);
-    const pips = SIDES.map((side) => `${title(side)} ${scene.pips[side]}`).join(", ");
-    const shown = [snapshot.rules, host.options().show_pips && `Pips: ${pips}`];
+    const pips = msg("Pips: White {white}, Black {black}", scene.pips);
+    const shown = [snapshot.rules, host.options().show_pips && pips];
     showFacts(shown.filter(Boolean).join(" · "));
     showCaption([snapshot.marks.caption ?? "", "tight" in root.dataset]);
   };

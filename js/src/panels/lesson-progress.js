@@ -6,6 +6,7 @@ import { forgetHistory } from "../storage/history.js";
 import { KEPT, NOT_STORED, storageRisk } from "../storage/keeping.js";
 import { storeMarks } from "../storage/progress.js";
 import { syncProgress } from "../storage/progress-sync.js";
+import { msg, pmsg } from "../words.js";
 
 /** @type {(context: Context) => (course: CourseView | null) => void} */
 export function mountProgress({ host, slots, send, ask, addDrawer, announce, signal }) {
@@ -25,19 +26,24 @@ export function mountProgress({ host, slots, send, ask, addDrawer, announce, sig
       if (!data) return fill(result, refusal?.text);
       storeMarks(data.marks);
       await progress.open();
-      announce("Your progress has been added.");
+      announce(msg("Your progress has been added."));
     }
-    const label = h("label", {}, "Have a code from before? ", input);
-    return h("form", { onsubmit }, label, h("button", { class: "acey-button" }, "Use this code"));
+    const label = h("label", {}, msg("Have a code from before?"), " ", input);
+    return h(
+      "form",
+      { onsubmit },
+      label,
+      h("button", { class: "acey-button" }, msg("Use this code")),
+    );
   }
 
   function forgetButton() {
     let sure = false;
-    const forget = button("Forget my progress", async (event) => {
+    const forget = button(msg("Forget my progress"), async (event) => {
       if (event.detail > 1) return;
       if (!sure) {
         sure = true;
-        return announce(`${fill(forget, "Really forget it? Press again").textContent}`);
+        return announce(`${fill(forget, msg("Really forget it? Press again")).textContent}`);
       }
       const { data } = await send("lesson.forget");
       if (data) {
@@ -49,25 +55,32 @@ export function mountProgress({ host, slots, send, ask, addDrawer, announce, sig
     return forget;
   }
 
-  const progress = addDrawer("Progress", async () => {
+  const progress = addDrawer(msg("Progress"), async () => {
     const code = (await send("lesson.map")).data?.code;
     if (!code || !now) return [];
     const result = h("p");
-    const copy = button("Copy the code", async () => {
+    const copy = button(msg("Copy the code"), async () => {
       const copied = await navigator.clipboard?.writeText(code).then(
         () => true,
         () => false,
       );
-      announce(`${fill(copy, copied ? "Copied" : "Select the code to copy it").textContent}`);
+      announce(
+        `${fill(copy, copied ? pmsg("the code", "Copied") : msg("Select the code to copy it")).textContent}`,
+      );
     });
     return [
       h(
         "p",
         {},
-        h("b", {}, `You have solved ${now.marks.length} of ${now.count}. `),
+        h(
+          "b",
+          {},
+          msg("You have solved {solved} of {all}.", { solved: now.marks.length, all: now.count }),
+          " ",
+        ),
         risk() ?? KEPT,
       ),
-      h("p", {}, "To go on anywhere, copy this code or write it down:"),
+      h("p", {}, msg("To go on anywhere, copy this code or write it down:")),
       h("code", { class: "acey-code" }, code),
       copy,
       codeForm(result),
@@ -78,8 +91,11 @@ export function mountProgress({ host, slots, send, ask, addDrawer, announce, sig
 
   const reminder = slots.dock.appendChild(button("", progress.open));
   const showSaved = whenChanged((/** @type {boolean} */ stored) => {
-    fill(progress.opener, stored ? "Progress" : "Progress (not saved here)");
-    fill(reminder, stored ? "Get my progress code" : "Not saved here! Get my progress code");
+    fill(progress.opener, stored ? msg("Progress") : msg("Progress (not saved here)"));
+    fill(
+      reminder,
+      stored ? msg("Get my progress code") : msg("Not saved here! Get my progress code"),
+    );
     if (!stored) announce(NOT_STORED);
   });
   return (course) => {

@@ -4,11 +4,12 @@
 /** @import { Prose } from "./prose.js" */
 import { button, fill, focused, h, setAttributes, whenChanged } from "../dom.js";
 import { isPoint } from "../state/places.js";
+import { language, msg, pmsg } from "../words.js";
 import { paragraphs, plain } from "./prose.js";
 
 const RESET_PAUSE_MS = 700;
 /** @type {Record<string, string>} */
-const HEADLINES = { solved: "✓ Well done", missed: "Legal, but not quite" };
+const HEADLINES = { solved: `✓ ${msg("Well done")}`, missed: msg("Legal, but not quite") };
 /** What is drawn while a page, a demonstration or a game covers the exercise.
  * @type {Partial<LessonView>} */
 const COVERED = {
@@ -66,9 +67,11 @@ export function mountLesson(context) {
   const [noted, hintedBefore, hinted, answered] = kinds.map((kind) => addMessage(kind));
   /** @type {(name: string, label: string, action: () => unknown) => HTMLButtonElement} */
   const control = (name, label, action) => button(label, once(action), { "data-lesson": name });
-  const skip = addMenuItem("Skip", () => send("lesson.next"));
-  const back = addMenuItem("Back", () => send("lesson.go", { index: now.index - 1 }));
-  const restart = addMenuItem("Start again", () => send("lesson.retry"));
+  const skip = addMenuItem("", () => send("lesson.next"));
+  const back = addMenuItem(pmsg("to the exercise before", "Back"), () =>
+    send("lesson.go", { index: now.index - 1 }),
+  );
+  const restart = addMenuItem(msg("Start again"), () => send("lesson.retry"));
   const reading = () => now.answeredBy === "reading" && now.status === "trying";
   /** @type {(forward: boolean, otherwise: "lesson.next" | "lesson.retry") => () => unknown} */
   const turnOr = (forward, otherwise) => () => {
@@ -78,16 +81,16 @@ export function mountLesson(context) {
   const next = control("next", "", turnOr(true, "lesson.next"));
   const retry = control("retry", "", turnOr(false, "lesson.retry"));
   // The whole keyboard, because a phone's number pad has neither / nor %.
-  const placeholder = "Your answer";
+  const placeholder = msg("Your answer");
   const input = h("input", { "aria-label": placeholder, placeholder });
-  const check = h("button", { class: "acey-button" }, "Check");
-  const form = h("form", {}, input, check);
+  const check = h("button", { class: "acey-button" }, pmsg("an answer", "Check"));
+  const form = h("form", { lang: language }, input, check);
   form.onsubmit = (event) => {
     event.preventDefault();
     send("lesson.write", { text: input.value });
   };
   const hint = control("hint", "", () => now.hintsLeft && send("lesson.hint"));
-  const show = control("show", "Show me", async () => {
+  const show = control("show", msg("Show me"), async () => {
     const { index, moved, wholeGame, status } = now;
     // The learner sees the starting position for a moment before the solution is played on it.
     if (!wholeGame && (moved || status !== "trying")) {
@@ -103,7 +106,7 @@ export function mountLesson(context) {
   places.undo.append(retry);
   places.roll.append(next);
   slots.bar.append(title, trail);
-  setAttributes(answers, { role: "group", "aria-label": "Answers" });
+  setAttributes(answers, { role: "group", "aria-label": msg("Answers") });
 
   watchRefusals(context, () => now);
   const hasFocus = () => root.contains(focused(root));
@@ -113,13 +116,13 @@ export function mountLesson(context) {
     const dots = [...steps].map((step, i) =>
       h("i", { "data-solved": step === "1", "data-open": i === place }),
     );
-    const label = `${steps.replaceAll("0", "").length} of ${steps.length} solved`;
+    const label = msg("{solved} of {all} solved", {
+      solved: steps.replaceAll("0", "").length,
+      all: steps.length,
+    });
+    const nth = msg("{number} of {all}", { number: place + 1, all: steps.length });
     const bar = h("span", { class: "acey-dots", role: "img", "aria-label": label }, dots);
-    fill(
-      trail,
-      h("span", {}, h("b", {}, topic), ` · ${place + 1} of ${steps.length} · ${rules}`),
-      bar,
-    );
+    fill(trail, h("span", {}, h("b", {}, topic), ` · ${nth} · ${rules}`), bar);
   });
   const showWords = whenChanged((/** @type {unknown} */ _key) => {
     fill(title, now.title).hidden = trail.hidden = !now.id;
@@ -134,8 +137,8 @@ export function mountLesson(context) {
     title.focus({ preventScroll: true });
     const way = /choosing|typing|reading/.test(now.answeredBy)
       ? ""
-      : " The N key goes to the board.";
-    announce(`${plain(now.text)} ${plain(now.task)}${way}`);
+      : ` ${msg("The N key goes to the board.")}`;
+    announce(`${plain(now.text)} ${plain(now.task)}${way}`, now.language);
   });
   const showAnswers = whenChanged(
     (/** @type {[number, string[], boolean]} */ [, texts, typing]) => {
@@ -155,20 +158,26 @@ export function mountLesson(context) {
   const showTally = whenChanged((/** @type {Prose} */ tally) => noted(paragraphs(tally)));
   const showHint = whenChanged((/** @type {Prose[]} */ hints) => {
     const latest = hints.at(-1);
-    hintedBefore(hints.slice(0, -1).flatMap(paragraphs));
-    hinted(latest && paragraphs(latest));
-    if (latest) announce(`Hint: ${plain(latest)}`);
+    hintedBefore(hints.slice(0, -1).flatMap((each) => paragraphs(each, now.language)));
+    hinted(latest && paragraphs(latest, now.language));
+    if (latest) announce(msg("Hint: {hint}", { hint: plain(latest) }), now.language);
   });
   const showFeedback = whenChanged((/** @type {unknown[]} */ [shown]) => {
     const said = shown ? now.feedback : null;
     const done = now.status === "solved" && !now.onward;
-    const closing = done ? "That was the last one here, and you have solved them all!" : null;
-    const headline = HEADLINES[now.status] ?? (said?.tone === "miss" ? "Not quite" : null);
+    const closing = done ? msg("That was the last one here, and you have solved them all!") : null;
+    const headline = HEADLINES[now.status] ?? (said?.tone === "miss" ? msg("Not quite") : null);
     if (!said) return answered();
     const ending = closing && h("p", {}, h("b", {}, closing));
-    answered(headline && h("h3", {}, headline), paragraphs(said.text), ending).dataset.tone =
-      said.tone;
-    announce(`${headline ? `${headline}.` : ""} ${plain(said.text)} ${closing ?? ""}`.trim());
+    answered(
+      headline && h("h3", {}, headline),
+      paragraphs(said.text, now.language),
+      ending,
+    ).dataset.tone = said.tone;
+    announce(
+      `${headline ? `${headline}.` : ""} ${plain(said.text)} ${closing ?? ""}`.trim(),
+      now.language,
+    );
     if (hasFocus() && now.status !== "trying") {
       (next.hidden ? retry : next).focus({ preventScroll: true });
     }
@@ -201,25 +210,30 @@ export function mountLesson(context) {
     input.readOnly = !trying;
     check.classList.toggle("acey-primary", trying);
     data.choices.forEach(([text, verdict], i) => {
-      const label = verdict && `${text} (${verdict})`;
+      const label =
+        verdict &&
+        (verdict === "right"
+          ? msg("{answer} (right)", { answer: text })
+          : msg("{answer} (wrong)", { answer: text }));
       setAttributes(answers.children[i], { "data-verdict": verdict, "aria-label": label });
       setAttributes(answers.children[i], { "aria-disabled": !trying && !verdict });
     });
     back.hidden = index === 0;
     skip.hidden = !data.onward;
     restart.hidden = !trying || !data.moved || wholeGame;
-    skip.textContent = data.steps[data.place] === "1" ? "Forward" : "Skip";
+    skip.textContent =
+      data.steps[data.place] === "1" ? pmsg("to the exercise after", "Forward") : msg("Skip");
     // Each is set once, because hiding a button even for a moment takes its focus away.
     next.hidden = !reading() && (!solved || !data.onward || behind);
-    next.textContent = data.step < data.lastStep ? "Next step" : (data.onward ?? "Done");
+    next.textContent = data.step < data.lastStep ? msg("Next step") : (data.onward ?? msg("Done"));
     retry.hidden = reading() ? !data.lastStep : trying || behind || !given;
-    const again = wholeGame ? "Play again" : "Do it again";
-    const anew = status === "found" ? "Find another" : solved ? again : "Try again";
-    retry.textContent = reading() ? "Previous step" : anew;
+    const again = wholeGame ? msg("Play again") : msg("Do it again");
+    const anew = status === "found" ? msg("Find another") : solved ? again : msg("Try again");
+    retry.textContent = reading() ? msg("Previous step") : anew;
     retry.classList.toggle("acey-primary", !trying && !solved);
     setAttributes(retry, { "aria-disabled": reading() && !data.step });
     hint.hidden = solved || (!data.hintsLeft && !data.hints.length && !wholeGame);
-    hint.textContent = data.hints.length && data.hintsLeft ? "Next hint" : "Hint";
+    hint.textContent = data.hints.length && data.hintsLeft ? msg("Next hint") : msg("Hint");
     setAttributes(hint, { "aria-disabled": !data.hintsLeft });
     show.hidden = solved || reading();
     showTally(data.tally);

@@ -1,6 +1,7 @@
 // The feedback area. Its newest message comes first, and what a phone cannot fit opens on request.
 /** @import { Context, Slots } from "./context.js" */
 import { button, fill, h, setAttributes } from "../dom.js";
+import { msg, pmsg } from "../words.js";
 
 /** @param {Element} element */
 const overflows = (element) => element.scrollHeight > element.clientHeight + 1;
@@ -19,14 +20,19 @@ export function createMessages(slots, addDrawer) {
   }
   const filled = () => newestFirst.filter((each) => each.hasChildNodes());
 
-  const sheet = addDrawer("In full", () =>
+  const sheet = addDrawer(msg("In full"), () =>
     [slots.intro, slots.task, slots.head, ...filled()]
       .filter((each) => each.textContent)
-      .map((each) => h("div", {}, [...each.cloneNode(true).childNodes])),
+      .map((each) => h("div", { lang: each.lang || null }, [...each.cloneNode(true).childNodes])),
   );
   sheet.opener.hidden = true;
-  const more = button("More", sheet.open, { class: "acey-button acey-more", hidden: true });
-  const whole = button("Read all", sheet.open, { class: "acey-button acey-whole acey-read-all" });
+  const more = button(pmsg("to read", "More"), sheet.open, {
+    class: "acey-button acey-more",
+    hidden: true,
+  });
+  const whole = button(msg("Read all"), sheet.open, {
+    class: "acey-button acey-whole acey-read-all",
+  });
   const element = h("div", { class: "acey-say" }, list, more);
 
   /** @param {boolean} tight Whether the area has a fixed height. */

@@ -3,14 +3,15 @@
 /** @import { Panel } from "./context.js" */
 import { dieIcon } from "../board/dice.js";
 import { button, fill, h, select } from "../dom.js";
+import { msg } from "../words.js";
 
 const QUIET_MS = 350;
 
 /** @type {Panel<NoData>} */
 export function mountOdds({ slots, host, ask, announce, setMarks, signal }) {
-  const questions = h("select", { "aria-label": "Which rolls let this happen?" });
+  const questions = h("select", { "aria-label": msg("Which rolls let this happen?") });
   const summary = h("p");
-  const table = h("div", { class: "acey-grid", role: "group", "aria-label": "The 36 rolls" });
+  const table = h("div", { class: "acey-grid", role: "group", "aria-label": msg("The 36 rolls") });
   const how = h("p");
   const card = h("div", { class: "acey-card acey-advice" }, questions, summary, table, how);
   slots.side.prepend(card);
@@ -33,11 +34,12 @@ export function mountOdds({ slots, host, ask, announce, setMarks, signal }) {
     fill(questions, [...select(data.questions, data.question).options]);
     questions.value = data.question;
     fill(summary, h("b", {}, data.summary));
-    fill(how, "Pick a roll to see how.");
+    fill(how, msg("Pick a roll to see how."));
     const highlights = data.blots;
     setMarks("odds", { highlights });
     const cells = data.rolls.map(({ works, how: text, arrows }, index) => {
       const [first, second] = [Math.floor(index / 6) + 1, (index % 6) + 1];
+      const roll = `${first}-${second}`;
       const show = () => {
         fill(how, text);
         announce(text);
@@ -45,7 +47,7 @@ export function mountOdds({ slots, host, ask, announce, setMarks, signal }) {
         for (const cell of cells) cell.ariaPressed = `${cell === cells[index]}`;
       };
       return button([dieIcon(data.side, first), dieIcon(data.side, second)], show, {
-        "aria-label": `${first}-${second} ${works ? "works" : "does not work"}`,
+        "aria-label": works ? msg("{roll} works", { roll }) : msg("{roll} does not work", { roll }),
         "data-works": works,
         tabindex: index ? -1 : 0,
       });

@@ -3,6 +3,7 @@
 /** @import { Panel } from "./context.js" */
 import { button, h, whenChanged } from "../dom.js";
 import { storedOutcomes, storeOutcomes, watchHistory } from "../storage/history.js";
+import { msg, nmsg, pmsg } from "../words.js";
 
 const SIGNS = { mastered: "✓", missed: "!", learning: "○", new: "○" };
 
@@ -32,7 +33,7 @@ export function mountPractice(context) {
       send("practice.open", { topic });
     });
 
-  const sheet = addDrawer("Practice", async () => {
+  const sheet = addDrawer(msg("Practice"), async () => {
     const { data } = await send("practice.mastery");
     if (!data) return [];
     const { topics, toMaster, variant } = data;
@@ -47,20 +48,39 @@ export function mountPractice(context) {
             { "data-standing": standing },
             h("b", { "aria-hidden": true }, SIGNS[standing]),
             h("span", {}, `${sentence} `),
-            h("small", {}, standing === "mastered" ? "mastered" : `${streak} of ${toMaster}`),
+            h(
+              "small",
+              {},
+              standing === "mastered"
+                ? pmsg("a rule", "mastered")
+                : msg("{number} of {all}", { number: streak, all: toMaster }),
+            ),
           ),
         ),
       );
     const all = topics.flatMap((topic) => topic.rows);
     const missed = all.filter(([, standing]) => standing === "missed");
-    const go = start(missed.length ? "Practise my mistakes" : "Start practising");
+    const go = start(missed.length ? msg("Practise my mistakes") : msg("Start practising"));
     go.classList.add("acey-primary");
     return [
       h(
         "p",
         {},
-        h("b", {}, `${variant} rules: ${mastered(all)} of ${all.length} mastered. `),
-        `It takes ${toMaster} right answers in a row, at the first try and with no hint.`,
+        h(
+          "b",
+          {},
+          msg("{variant} rules: {mastered} of {all} mastered.", {
+            variant,
+            mastered: mastered(all),
+            all: all.length,
+          }),
+          " ",
+        ),
+        nmsg(
+          "It takes {n} right answer, at the first try and with no hint.",
+          "It takes {n} right answers in a row, at the first try and with no hint.",
+          toMaster,
+        ),
       ),
       go,
       list(missed),
@@ -70,13 +90,13 @@ export function mountPractice(context) {
           { class: "acey-contents" },
           h("summary", {}, `${title}: ${mastered(rows)}/${rows.length}`, meter(rows)),
           list(rows),
-          start("Practise this topic", id),
+          start(msg("Practise this topic"), id),
         ),
       ),
     ];
   });
-  const leave = addMenuItem("Back to the course", () => send("mode.leave"));
-  const shortcut = button("Practice", sheet.open, {
+  const leave = addMenuItem(msg("Back to the course"), () => send("mode.leave"));
+  const shortcut = button(msg("Practice"), sheet.open, {
     class: "acey-button acey-whole",
     "data-due": true,
   });
@@ -84,8 +104,9 @@ export function mountPractice(context) {
   const say = addMessage("mastered");
   const celebrate = whenChanged((/** @type {string | null | undefined} */ rule) => {
     if (!rule) return say();
-    say(h("p", {}, h("b", {}, "★ Mastered: "), rule)).dataset.tone = "right";
-    announce(`Mastered: ${rule}`);
+    const headline = pmsg("before a rule", "Mastered:");
+    say(h("p", {}, h("b", {}, `★ ${headline} `), rule)).dataset.tone = "right";
+    announce(`${headline} ${rule}`);
   });
 
   return (data, { behind }) => {

@@ -4,9 +4,9 @@ import { h } from "../dom.js";
 
 /** @typedef {LessonView["text"]} Prose */
 
-/** @param {Prose} prose */
-export const paragraphs = (prose) =>
-  prose.map((runs) => h("p", {}, ...runs.map((run, i) => (i % 2 ? h("b", {}, run) : run))));
+/** @type {(prose: Prose, lang?: string | null) => HTMLElement[]} */
+export const paragraphs = (prose, lang) =>
+  prose.map((runs) => h("p", { lang }, ...runs.map((run, i) => (i % 2 ? h("b", {}, run) : run))));
 
 /** @param {Prose} prose */
 export const plain = (prose) => prose.map((runs) => runs.join("")).join(" ");

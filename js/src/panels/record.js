@@ -1,19 +1,26 @@
-// The "Save" drawer, and the offer to resume. The record is kept here, so it outlives the kernel.
+// The msg("Save") drawer, and the offer to resume. The record is kept here, so it outlives the kernel.
 /** @import { RecordView, Snapshot, Storage } from "../protocol.js" */
 /** @import { Panel } from "./context.js" */
 import { button, fill, focused, h, whenChanged } from "../dom.js";
-import { SIDES, title } from "../state/places.js";
+import { SIDES, sideLabel } from "../state/places.js";
 import { asPng, download, inBase64 } from "../storage/files.js";
 import * as storage from "../storage/games.js";
 import { KEPT, NOT_STORED, storageRisk } from "../storage/keeping.js";
 import { holdGames, openOnPage } from "../storage/open-games.js";
+import { language, msg, pmsg } from "../words.js";
 
 /** One byte past Python's limit is enough for it to refuse the file in its own words. */
 const MOST_BYTES = 1_000_001;
 
+/** Dates follow the reader's region where the browser names one for this language. */
+const LOCALE = navigator.languages.find((tag) => tag.startsWith(`${language}-`)) ?? language;
+
+/** @type {(...file: Parameters<typeof download>) => string} */
+const saveAndSay = (...file) => msg("Saved as {file}.", { file: download(...file) });
+
 /** @param {storage.StoredGame} game */
 const inWords = ({ about, time }) =>
-  `${about}, ${new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}`;
+  `${about}, ${new Date(time).toLocaleString(LOCALE, { dateStyle: "medium", timeStyle: "short" })}`;
 
 /** @type {Panel<RecordView>} */
 export function mountRecord(context) {
@@ -46,9 +53,9 @@ export function mountRecord(context) {
 
   async function downloadGame() {
     if (serial < 0) await follow(host.snapshot());
-    return `Saved as ${download(text(), "text/plain", "txt")}.`;
+    return saveAndSay(text(), "text/plain", "txt");
   }
-  const shortcut = button("Download", async () => announce(await downloadGame()), {
+  const shortcut = button(msg("Download"), async () => announce(await downloadGame()), {
     class: "acey-button acey-whole",
   });
   slots.bar.after(shortcut);
@@ -65,7 +72,8 @@ export function mountRecord(context) {
     const { key, kind, rules, seats, keep } = held;
     if (!keep) return storage.forget(key);
     const { names } = host.snapshot();
-    const about = `${rules}, ${SIDES.map((side) => names[side] ?? title(side)).join(" v ")}`;
+    const [white, black] = SIDES.map((side) => names[side] ?? sideLabel(side));
+    const about = msg("{rules}, {white} v {black}", { rules, white, black });
     stored = storage.store({ key, kind, seats, about, text: text(), time: Date.now() });
   }
 
@@ -85,7 +93,7 @@ export function mountRecord(context) {
       banner.remove();
       return root.dispatchEvent(new Event(storage.NOTHING_TO_RESUME));
     }
-    const words = `You have an unfinished game: ${inWords(game)}.`;
+    const words = msg("You have an unfinished game: {game}.", { game: inWords(game) });
     const decline = () => {
       declined = true;
       storage.markLeft(game.key);
@@ -94,8 +102,8 @@ export function mountRecord(context) {
     fill(
       banner,
       h("p", {}, words),
-      button("Resume that game", () => resume(game), { class: "acey-button acey-primary" }),
-      button("No thanks", decline),
+      button(msg("Resume that game"), () => resume(game), { class: "acey-button acey-primary" }),
+      button(msg("No thanks"), decline),
     );
     if (!banner.parentNode) announce(words);
     slots.dock.append(banner);
@@ -122,13 +130,13 @@ export function mountRecord(context) {
     if (data) then(data);
   }
 
-  const draw = context.addMenuItem("Draw arrows", () => send("sketch.open"), "more");
+  const draw = context.addMenuItem(msg("Draw arrows"), () => send("sketch.open"), "more");
   const drawer = addDrawer(
-    "Save",
+    msg("Save"),
     () => {
       const note = h("p", { role: "status" });
       /** @type {(...file: Parameters<typeof download>) => unknown} */
-      const save = (...file) => fill(note, `Saved as ${download(...file)}.`);
+      const save = (...file) => fill(note, saveAndSay(...file));
       const chooser = h("input", { type: "file", accept: ".txt,text/plain", hidden: true });
       chooser.onchange = async () => {
         const file = chooser.files?.[0];
@@ -136,37 +144,37 @@ export function mountRecord(context) {
         chooser.value = "";
         if (!file || !(await send("record.open", { file: encoded })).ok) return;
         drawer.close();
-        announce(`Opened ${file.name}.`);
+        announce(msg("Opened {file}.", { file: file.name }));
       };
       const games = storage.list();
       const others = held ? (games ?? []).filter((game) => !held?.open.includes(game.key)) : [];
-      const summary = h("summary", {}, "Other unfinished games");
+      const summary = h("summary", {}, msg("Other unfinished games"));
       /** @type {HTMLElement[]} */
       const rows = others.map((game, index) => {
         const remove = () => {
           storage.forget(game.key);
           summary.focus();
           rows[index].remove();
-          announce("Deleted.");
+          announce(pmsg("a game", "Deleted."));
         };
         const words = inWords(game);
         return h(
           "div",
           { class: "acey-resume acey-row", role: "group", "aria-label": words },
           h("p", {}, words),
-          button("Resume", () => resume(game)),
-          button("Delete", remove),
+          button(pmsg("a stored game", "Resume"), () => resume(game)),
+          button(msg("Delete"), remove),
         );
       });
       const keeping = storageRisk(host.snapshot(), Boolean(games) && stored) ?? KEPT;
       return [
-        button("Download the game", async () => fill(note, await downloadGame())),
-        button("Open a game", () => chooser.click()),
-        button("Save the picture", () => picture((svg) => save(svg, "image/svg+xml", "svg"))),
-        button("Save the picture as PNG", () =>
+        button(msg("Download the game"), async () => fill(note, await downloadGame())),
+        button(msg("Open a game"), () => chooser.click()),
+        button(msg("Save the picture"), () => picture((svg) => save(svg, "image/svg+xml", "svg"))),
+        button(msg("Save the picture as PNG"), () =>
           picture(async (svg) => save(await asPng(svg), "image/png", "png")),
         ),
-        button("Save a replay for the web", async () => {
+        button(msg("Save a replay for the web"), async () => {
           const { data } = await send("record.page");
           if (data) save(data, "text/html", "html");
         }),

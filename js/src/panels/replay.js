@@ -2,9 +2,12 @@
 /** @import { ReplayView } from "../protocol.js" */
 /** @import { Panel } from "./context.js" */
 import { button, fill, h, setAttributes, svg, whenChanged } from "../dom.js";
+import { msg, pmsg } from "../words.js";
 
 const STEP_MS = 900;
 const READING_MS_PER_LETTER = 35;
+const TURN = { name: pmsg("a replay's step", "Turn"), arrow: "M-8-6 0 0-8 6zM0-6 8 0 0 6z" };
+const MOVE = { name: pmsg("a replay's step", "Move"), arrow: "M-4-6 5 0-4 6z" };
 
 /** @type {(d: string, backwards: boolean) => SVGElement} */
 const icon = (d, backwards) =>
@@ -48,36 +51,36 @@ export function mountReplay({ root, slots, host, send, controller, signal }) {
     send("replay.turn", { forward }).then(settle);
   }
 
-  /** @type {(words: string, way: number, unit: string, go: () => void) => HTMLElement} */
-  const stepper = (words, way, unit, go) => {
-    const arrow = unit === "Turn" ? "M-8-6 0 0-8 6zM0-6 8 0 0 6z" : "M-4-6 5 0-4 6z";
-    return button([icon(arrow, way < 0), h("small", {}, unit)], go, {
-      "aria-label": `${words} ${unit.toLowerCase()}`,
+  /** @type {(label: string, way: number, unit: typeof TURN, go: () => void) => HTMLElement} */
+  const stepper = (label, way, { name, arrow }, go) =>
+    button([icon(arrow, way < 0), h("small", {}, name)], go, {
+      "aria-label": label,
       "data-way": way,
     });
-  };
   const play = button(
-    "Play",
+    "",
     () => ((wish ?? now).playing ? seek(step()) : seek(step() < now.last ? step() + 1 : 0, true)),
     { class: "acey-button acey-primary" },
   );
   const steppers = [
-    stepper("Previous", -1, "Turn", () => turn(false)),
-    stepper("Previous", -1, "Move", () => seek(step() - 1)),
-    stepper("Next", 1, "Move", () => seek(step() + 1)),
-    stepper("Next", 1, "Turn", () => turn(true)),
+    stepper(msg("Previous turn"), -1, TURN, () => turn(false)),
+    stepper(msg("Previous move"), -1, MOVE, () => seek(step() - 1)),
+    stepper(msg("Next move"), 1, MOVE, () => seek(step() + 1)),
+    stepper(msg("Next turn"), 1, TURN, () => turn(true)),
   ];
-  const slider = h("input", { type: "range", "aria-label": "Moment in the game" });
+  const slider = h("input", { type: "range", "aria-label": msg("Moment in the game") });
   slider.oninput = () => seek(+slider.value);
   const caption = h("p", { class: "acey-card" });
   const panel = h(
     "div",
-    { class: "acey-replay", role: "group", "aria-label": "Replay" },
+    { class: "acey-replay", role: "group", "aria-label": msg("Replay") },
     slider,
     h("div", { class: "acey-actions" }, steppers.slice(0, 2), play, steppers.slice(2)),
     caption,
   );
-  const branch = button("Play on from here", () => send("replay.branch"), { "data-command": "" });
+  const branch = button(msg("Play on from here"), () => send("replay.branch"), {
+    "data-command": "",
+  });
   const close = button("", (event) => event.detail > 1 || send("mode.leave"));
   panel.append(h("div", { class: "acey-actions" }, branch, close));
   slots.dock.prepend(panel);
@@ -100,12 +103,15 @@ export function mountReplay({ root, slots, host, send, controller, signal }) {
     const { back } = host.snapshot();
     fill(close, back).hidden = !back;
     if (watching) {
-      setAttributes(slider, { max: now.last, "aria-valuetext": `Step ${now.step} of ${now.last}` });
+      setAttributes(slider, {
+        max: now.last,
+        "aria-valuetext": msg("Step {step} of {last}", { step: now.step, last: now.last }),
+      });
       for (const each of steppers) {
         const end = each.dataset.way === "1" ? now.last : 0;
         setAttributes(each, { "aria-disabled": now.step === end });
       }
-      fill(play, now.playing ? "Pause" : "Play");
+      fill(play, now.playing ? msg("Pause") : pmsg("a replay", "Play"));
       fill(caption, now.caption);
     }
     if (entering) play.focus({ preventScroll: true });

@@ -2,6 +2,7 @@
 /** @import { RetryView } from "../protocol.js" */
 /** @import { Panel } from "./context.js" */
 import { button, fill, h, whenChanged } from "../dom.js";
+import { msg } from "../words.js";
 
 /** @type {Panel<RetryView>} */
 export function mountRetry({ slots, send, announce, addMessage }) {
@@ -13,11 +14,12 @@ export function mountRetry({ slots, send, announce, addMessage }) {
     fill(card).hidden = !data;
     if (!data) return say();
     const { task, verdict } = data;
-    const said = verdict && `${verdict.good ? "Well done." : "Not yet."} ${verdict.text.join(" ")}`;
+    const said =
+      verdict && `${verdict.good ? msg("Well done.") : msg("Not yet.")} ${verdict.text.join(" ")}`;
     fill(
       card,
-      verdict && button("Try again", () => send("review.retry")),
-      button("Back to the game", (event) => event.detail > 1 || send("mode.leave")),
+      verdict && button(msg("Try again"), () => send("review.retry")),
+      button(msg("Back to the game"), (event) => event.detail > 1 || send("mode.leave")),
     );
     say(said || task).dataset.tone = verdict ? (verdict.good ? "right" : "miss") : "";
     announce(said || task);

@@ -2,7 +2,8 @@
 /** @import { ReviewView, Side } from "../protocol.js" */
 /** @import { Panel } from "./context.js" */
 import { button, fill, h, svg } from "../dom.js";
-import { opponent, title } from "../state/places.js";
+import { opponent, sideNoun } from "../state/places.js";
+import { language, msg, pmsg } from "../words.js";
 
 const [WIDTH, HEIGHT, LEFT, TOP] = [600, 170, 46, 14];
 
@@ -18,7 +19,11 @@ function drawChart(name, chances, marks) {
     { class: "acey-chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": name },
     [0, 0.5, 1].flatMap((level) => [
       svg("path", { d: `M${LEFT} ${y(level)}H${WIDTH - TOP}` }),
-      svg("text", { x: 22, y: y(level), dy: ".35em" }, `${level * 100}%`),
+      svg(
+        "text",
+        { x: 22, y: y(level), dy: ".35em" },
+        level.toLocaleString(language, { style: "percent" }),
+      ),
     ]),
     svg("polyline", { points: line }),
     marks.map((index, rank) =>
@@ -35,9 +40,9 @@ function drawChart(name, chances, marks) {
 /** @type {Panel<ReviewView>} */
 export function mountReview({ root, slots, send, announce, addDrawer }) {
   const card = h("div", { class: "acey-review" });
-  const sheet = addDrawer("Review", () => [card]);
+  const sheet = addDrawer(pmsg("of a game", "Review"), () => [card]);
   sheet.opener.hidden = true;
-  const offer = button("Review this game", () => review());
+  const offer = button(msg("Review this game"), () => review());
   slots.dock.append(offer);
   root.addEventListener("acey-review", () => review());
   /** The game that the chart is of. It comes back after one of its moves is retried. */
@@ -48,13 +53,20 @@ export function mountReview({ root, slots, send, announce, addDrawer }) {
   async function review(side) {
     const { data } = await send("review.show", { side });
     if (!data) return;
-    const name = `${title(data.side)}'s win chance, move by move`;
+    const name = msg("{side}'s win chance, move by move", { side: sideNoun(data.side) });
     /** @param {number} number */
     const retry = async (number) => {
       if ((await send("review.retry", { number })).ok) sheet.close();
     };
     const worst = data.worst.map((text, number) =>
-      h("li", {}, text, " ", data.retry && button(`Retry move ${number + 1}`, () => retry(number))),
+      h(
+        "li",
+        {},
+        text,
+        " ",
+        data.retry &&
+          button(msg("Retry move {number}", { number: number + 1 }), () => retry(number)),
+      ),
     );
     const other = opponent(data.side);
     fill(
@@ -69,8 +81,10 @@ export function mountReview({ root, slots, send, announce, addDrawer }) {
       h(
         "div",
         {},
-        worst.length ? h("ol", {}, worst) : h("p", {}, "No choice was costly enough to retry."),
-        button(`Review ${title(other)}`, () => review(other)),
+        worst.length
+          ? h("ol", {}, worst)
+          : h("p", {}, msg("No choice was costly enough to retry.")),
+        button(msg("Review {side}", { side: sideNoun(other) }), () => review(other)),
       ),
     );
     charted = data.subject;

@@ -2,10 +2,11 @@
 /** @import { SeatingView, Side } from "../protocol.js" */
 /** @import { Panel } from "./context.js" */
 import { button, fill, h, whenChanged } from "../dom.js";
+import { msg } from "../words.js";
 
 /** @type {Panel<SeatingView>} */
 export function mountSeating({ root, slots, send }) {
-  const card = h("div", { class: "acey-choices", role: "group", "aria-label": "Your side" });
+  const card = h("div", { class: "acey-choices", role: "group", "aria-label": msg("Your side") });
   slots.dock.prepend(card);
   /** @type {(label: string, side: Side | null) => HTMLElement} */
   const choice = (label, side) =>
@@ -17,9 +18,9 @@ export function mountSeating({ root, slots, send }) {
     if (!data) return;
     fill(
       card,
-      choice(`I play White, and ${data.computer} plays Black`, "black"),
-      choice(`I play Black, and ${data.computer} plays White`, "white"),
-      choice("Two people play", null),
+      choice(msg("I play White, and {computer} plays Black", data), "black"),
+      choice(msg("I play Black, and {computer} plays White", data), "white"),
+      choice(msg("Two people play"), null),
     );
   });
 }

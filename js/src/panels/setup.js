@@ -1,10 +1,11 @@
-// Starting again: the "New game" form, and the same game over.
+// Starting again: the msg("New game") form, and the same game over.
 /** @import { SetupView } from "../protocol.js" */
 /** @import { Panel } from "./context.js" */
 /** @import { NewGame } from "./game-form.js" */
 import { button, h, whenChanged } from "../dom.js";
 import { NOTHING_TO_RESUME } from "../storage/games.js";
 import { handOverVariant, recall, remember } from "../storage/setup.js";
+import { msg } from "../words.js";
 import { gameForm } from "./game-form.js";
 
 const SHORT_GAME_ACTIONS = 20;
@@ -13,7 +14,7 @@ const SHORT_GAME_ACTIONS = 20;
 export function mountSetup({ root, slots, host, send, addDrawer, addMenuItem }) {
   const page = host.snapshot().panels.setup?.page;
   const unbegun = () => host.snapshot().panels.setup?.unbegun;
-  const drawer = addDrawer("New game", async () => {
+  const drawer = addDrawer(msg("New game"), async () => {
     const { data } = await send("setup.form");
     if (!data) return [];
     const form = { ...data, ...(page && unbegun() && recall(page)) };
@@ -44,12 +45,12 @@ export function mountSetup({ root, slots, host, send, addDrawer, addMenuItem }) 
     warning.close();
     if (event.detail < 2) send("setup.again");
   };
-  const warning = addDrawer("Start over", () => [
-    h("p", {}, "Starting over throws away the moves made so far."),
-    button("Yes, start over", restart),
+  const warning = addDrawer(msg("Start over"), () => [
+    h("p", {}, msg("Starting over throws away the moves made so far.")),
+    button(msg("Yes, start over"), restart),
   ]);
-  const over = addMenuItem("Start over", restart);
-  const again = button("Play again", restart, { class: "acey-button acey-primary" });
+  const over = addMenuItem(msg("Start over"), restart);
+  const again = button(msg("Play again"), restart, { class: "acey-button acey-primary" });
   slots.dock.append(again);
 
   // The opening form must not cover a game that Python has begun.

@@ -3,6 +3,7 @@
 /** @import { Panel, Picker } from "./context.js" */
 import { button, field, h, whenChanged } from "../dom.js";
 import { countAt, placeOf, SIDES } from "../state/places.js";
+import { msg, pmsg } from "../words.js";
 
 /** @type {Panel<SketchView>} */
 export function mountSketch({ root, slots, host, send, setMarks, setPicker }) {
@@ -10,12 +11,12 @@ export function mountSketch({ root, slots, host, send, setMarks, setPicker }) {
   const panel = h(
     "div",
     { class: "acey-editor" },
-    field("Caption", caption),
+    field(msg("Caption"), caption),
     h(
       "div",
       { class: "acey-actions" },
-      button("Clear", () => send("sketch.clear")),
-      button("Stop drawing", () => send("mode.leave")),
+      button(pmsg("a drawing", "Clear"), () => send("sketch.clear")),
+      button(msg("Stop drawing"), () => send("mode.leave")),
     ),
   );
   slots.dock.append(panel);

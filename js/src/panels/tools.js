@@ -2,6 +2,7 @@
 /** @import { AuditTable, ToolsView } from "../protocol.js" */
 /** @import { Panel } from "./context.js" */
 import { button, fill, h } from "../dom.js";
+import { msg } from "../words.js";
 import { mountHandDice } from "./hand-dice.js";
 import { optionSwitch } from "./option-switch.js";
 
@@ -30,10 +31,10 @@ const auditTable = ({ caption, columns, rows }) =>
 export function mountTools(context) {
   const { host, send, addDrawer, announce } = context;
   const updateHandDice = mountHandDice(context);
-  const byHand = optionSwitch(host, "hand_dice", "Enter dice by hand");
+  const byHand = optionSwitch(host, "hand_dice", msg("Enter dice by hand"));
 
   const drawer = addDrawer(
-    "Tools",
+    msg("Tools"),
     () => {
       /** @type {(label: string, panel: "replay" | "editor") => HTMLElement} */
       const opener = (label, panel) =>
@@ -55,18 +56,18 @@ export function mountTools(context) {
         announce(`${data.caption}. ${data.summary}`);
       };
       return [
-        opener("Replay this game", "replay"),
-        opener("Set up a position", "editor"),
+        opener(msg("Replay this game"), "replay"),
+        opener(msg("Set up a position"), "editor"),
         byHand.row,
         h(
           "fieldset",
           {},
-          h("legend", {}, "Are the dice fair?"),
+          h("legend", {}, msg("Are the dice fair?")),
           h(
             "div",
             { class: "acey-actions" },
-            button("This game", audit(false)),
-            button("Fresh rolls", audit(true)),
+            button(msg("This game"), audit(false)),
+            button(msg("Fresh rolls"), audit(true)),
           ),
         ),
         result,

@@ -2,8 +2,9 @@
 /** @import { SavedReplay, Snapshot } from "../protocol.js" */
 /** @import { Host, IntentResult } from "../types.js" */
 import { mountBoard } from "../view.js";
+import { msg } from "../words.js";
 
-const ONLY_WATCH = "This replay is only for watching. Use the buttons or the slider.";
+const ONLY_WATCH = msg("This replay is only for watching. Use the buttons or the slider.");
 
 /** @type {SavedReplay} */
 const saved = JSON.parse(`${document.querySelector("script[type]")?.textContent}`);

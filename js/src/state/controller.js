@@ -2,13 +2,17 @@
 /** @import { Refusal, Snapshot } from "../protocol.js" */
 /** @import { Host, IntentResult, Place, Route, Send } from "../types.js" */
 /** @import { Decision, Gesture } from "./selection.js" */
+
+import { msg } from "../words.js";
 import { plainRefusal } from "./offers.js";
 import { createOutbox } from "./outbox.js";
 import { pauseBefore, speedOf } from "./pauses.js";
 import { createPlayback } from "./playback.js";
 import { decide, lookAhead } from "./selection.js";
 
-const STALE = "The board changed before that arrived, so it was not played. Look, and try again.";
+const STALE = msg(
+  "The board changed before that arrived, so it was not played. Look, and try again.",
+);
 
 /**
  * @typedef {"roll" | "undo" | "confirm"} Command

@@ -1,8 +1,10 @@
 // What a tap or a drag means. It needs no DOM and no kernel.
 /** @import { Die, Refusal, Scene, Snapshot } from "../protocol.js" */
 /** @import { Place, Route, Spot } from "../types.js" */
+
+import { msg } from "../words.js";
 import { plainRefusal, refusalAt, refusalFor, routesOf } from "./offers.js";
-import { afterRoute, countAt, opponent, placeOf, spotOf, title } from "./places.js";
+import { afterRoute, countAt, opponent, placeOf, sideNoun, spotOf } from "./places.js";
 
 /**
  * @typedef {{ tap: Spot } | { from: Spot, to: Spot, slip?: boolean }} Gesture
@@ -127,6 +129,8 @@ function drop(outlook, source, spot) {
 /** @type {(snapshot: Snapshot, spot: Spot) => Refusal} */
 function theirTray({ side }, spot) {
   const place = `${placeOf(opponent(side), spot)}`;
-  const text = `That place is for ${title(opponent(side))}'s checkers. Yours is marked.`;
+  const text = msg("That place is for {side}'s checkers. Yours is marked.", {
+    side: sideNoun(opponent(side)),
+  });
   return { ...plainRefusal(text, "not_yours"), places: [[side, place]] };
 }
