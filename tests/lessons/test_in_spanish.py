@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from acey_widgets import Game, lessons
+from acey_widgets import Course, Game, lessons
 from acey_widgets.lessons import Lesson, goals
 from acey_widgets.lessons.course.code_list import read_code_list
 from acey_widgets.text.messages import translated
@@ -17,13 +17,14 @@ NOTATION = re.compile(r"\b(?:in|bar)/|/off\b")
 
 
 def text_of(sheet):
-    body = re.sub(r"<(style|svg).*?</\1>", "", sheet.partition("<body>")[2], flags=re.DOTALL)
+    body = re.sub(r"<style>.*?</style>", "", sheet.partition("<body>")[2], flags=re.DOTALL)
     return html.unescape(re.sub(r"<[^>]*>", " ", body))
 
 
 def test_a_teachers_spanish_lesson_answers_wholly_in_spanish():
     [lesson] = lessons.loads(TEACHERS)
     assert lesson.task == "Tienes que terminar sin fichas solas."
+    assert lessons.check(lesson).findings == ()
     attempt = lesson.start()
     attempt.game.play("13/11 13/8")
     assert attempt.feedback.text == (
@@ -32,6 +33,14 @@ def test_a_teachers_spanish_lesson_answers_wholly_in_spanish():
     attempt.retry()
     attempt.game.play("13/11 8/3")
     assert attempt.feedback.text.startswith("Así dejas fichas solas en tus casillas ")
+
+
+def test_its_course_opens_in_spanish_and_answers_so():
+    course = Course(lessons.loads(TEACHERS))
+    course.game.play("13/11 13/8")
+    assert course.snapshot["panels"]["lesson"]["feedback"]["text"] == [
+        ["Así dejas una ficha sola en tu casilla 11. Inténtalo otra vez."]
+    ]
 
 
 def test_its_worksheet_is_in_spanish_and_says_so():
@@ -50,7 +59,7 @@ def test_a_worksheet_in_another_language_marks_the_teachers_own_words():
 
 @pytest.mark.parametrize("answers", [False, True])
 def test_the_courses_worksheet_has_no_unmarked_word(answers):
-    course = [lesson for lesson in lessons.catalog() if not lesson.asks_coach]
+    course = [lesson for lesson in lessons.catalog() if lesson.topic != "strategy"]
     sheet = lessons.worksheet(course, answers=answers, language="en-XA")
     assert re.findall(r"\w*[A-Za-z]{2}\w*", NOTATION.sub("", text_of(sheet))) == []
 
@@ -125,7 +134,7 @@ def test_a_whole_number_may_have_a_full_stop_between_its_thousands():
             "El texto: la línea 9, que dice 'dice = 2-5', no es TOML válido. ",
         ),
         ("safe", "saef", "goal: no existe la clave 'saef'. ¿Querías decir 'safe'?"),
-        ("8(2)", "8(20)", "línea 6: lección 'A salvo': position: Las blancas tienen 22 fichas"),
+        ("6(2)", "6(17)", "línea 6: lección 'A salvo': position: Las blancas tienen 22 fichas"),
     ],
 )
 def test_a_files_fault_is_english_in_python_and_spanish_for_a_reader(old, new, spanish):
