@@ -14,7 +14,17 @@ from acey_widgets.engine.events import GameWon, Rolled
 from acey_widgets.engine.terms import Side
 from acey_widgets.text import languages
 from acey_widgets.text.front_end import index, words_for
-from acey_widgets.text.messages import capitalised, joined, msg, nmsg, shown, speaking, translated
+from acey_widgets.text.messages import (
+    as_data,
+    capitalised,
+    from_data,
+    joined,
+    msg,
+    nmsg,
+    shown,
+    speaking,
+    translated,
+)
 from acey_widgets.text.pseudo import PSEUDO
 from acey_widgets.text.wording import checkers, dice_of, listed, whereabouts
 from tools.translations.catalogues import as_mo
@@ -40,6 +50,13 @@ def test_a_message_survives_the_way_to_another_process(carry):
     text = carry("> " + joined([refusal().message, "", None, capitalised(whereabouts(8))]))
     assert json.dumps(text) == '"> White must roll before moving. On your 8-point"'
     assert translated(text, "es") == f"> {ROLL_FIRST} En tu casilla 8"
+
+
+def test_a_message_survives_being_stored_as_json():
+    text = joined([capitalised(listed([checkers(2), "Zoë"])), Side.WHITE.noun], ": ")
+    again = from_data(json.loads(json.dumps(as_data(translated(text, "es")))))
+    assert again == "Two checkers and Zoë: White"
+    assert translated(again, "es") == "Dos fichas y Zoë: las blancas"
 
 
 def test_a_translation_can_be_translated_back_also_as_a_field():

@@ -23,12 +23,17 @@ export function showProjector(root, invitation, command) {
   const { code, home, qr } = invitation;
   const title = h("h1");
   const news = h("p", { role: "status" });
+  // The address has a line to itself, wherever it stands in the sentence.
+  const sentence = msg("Scan the picture, or go to {address} and type this code:", {
+    address: "\n",
+  });
+  const [before, after] = sentence.split("\n");
   const how = h(
     "div",
     { class: "class-stack" },
-    h("p", {}, msg("Scan the picture, or go to")),
+    h("p", {}, before),
     h("p", {}, h("b", {}, home)),
-    h("p", {}, msg("and type this code:")),
+    h("p", {}, after),
     h("p", { class: "class-code" }, code),
     onlyHere(invitation),
   );
