@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from operator import mul
 from typing import Any
 
 from acey_widgets.engine import packed
@@ -24,6 +25,7 @@ from acey_widgets.text.messages import msg
 
 PLACE_OF_SLOT: tuple[Place, ...] = ("off", *POINTS, "bar", "waiting")
 SLOT_OF_PLACE = {place: slot for slot, place in enumerate(PLACE_OF_SLOT)}
+_PIPS_OF_SLOT = tuple(map(pips_from_off, PLACE_OF_SLOT))
 LANE = {Side.WHITE: 0, Side.BLACK: 1}
 """Each side's number in `packed`."""
 
@@ -87,11 +89,13 @@ class Position:
 
     def count(self, side: Side | str, place: Place | str) -> int:
         """How many of the side's checkers are at one place."""
+        if type(side) is Side and type(place) is int and place in SLOT_OF_PLACE:  # the hot path
+            return packed.counts(self._packed, LANE[side])[SLOT_OF_PLACE[place]]
         return self._counts(side)[SLOT_OF_PLACE[as_place(place)]]
 
     def pips(self, side: Side | str) -> int:
         """The total distance the side has left. Waiting and bar checkers count 25 each."""
-        return sum(pips_from_off(place) * n for place, n in self.checkers(side).items())
+        return sum(map(mul, _PIPS_OF_SLOT, self._counts(side)))
 
     def all_home(self, side: Side | str) -> bool:
         """Whether every checker of the side is home or off, so that it may bear off."""

@@ -116,7 +116,7 @@ def refused_drops(state: State, legal: Sequence[Route]) -> dict[Place, list[Refu
 
 def _why_no_way(state: State, source: Place, end: int) -> Refusal | None:
     """As `why_not`, once the checker may leave `source` and could stand at `end`."""
-    start = pips_from_off(source)
+    start = _DISTANCES[source]
     if not (orders := _dice_for(state.dice_left, start - end, bearing_off=not end)):
         return _out_of_reach(state, start, end)
     attempts = [_first_obstacle(state, source, dice) for dice in orders]

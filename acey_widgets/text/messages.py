@@ -18,6 +18,7 @@ from acey_widgets.text.template import FIELD, FORM, field_name
 Data = TypeVar("Data")
 
 _NUMBER = (int, float)
+_SEQUENCES = (list, tuple)
 _PLAIN = frozenset({str, int, float, bool, type(None)})
 """Nearly all of a snapshot, which is passed over without a call."""
 _reader = ContextVar("language", default=ENGLISH)
@@ -115,43 +116,18 @@ def translated(text: str, language: str) -> str:
 
 def localised(data: Data, language: str) -> Data:
     """A copy of dicts, lists and tuples, with each message in them translated."""
-    value: Any = data
-    if isinstance(value, str):
-        value = translated(value, language)
-    elif isinstance(value, dict):
-        value = {k: v if type(v) in _PLAIN else localised(v, language) for k, v in value.items()}
-    elif isinstance(value, list | tuple):
-        items = [v if type(v) in _PLAIN else localised(v, language) for v in value]
-        value = items if isinstance(value, list) else tuple.__new__(type(value), items)
-    return cast("Data", value)
+    return cast("Data", _localised(data, language))
 
 
-def as_data(text: object) -> Any:
-    """JSON from which `from_data` makes the message again. Other text and numbers stay as they are.
-
-    A `derived` message comes back as plain English, unless it was only `capitalised`.
-    """
-    source = text.source if isinstance(text, Message) else None
-    if isinstance(source, _Entry):
-        fields = {name: as_data(value) for name, value in source.fields.items()}
-        return {"entry": source[:3], "fields": fields}
-    if isinstance(source, _Joined):
-        return {"parts": [*map(as_data, source.parts)], "joint": source.joint}
-    if source and source.change is _capital:
-        return {"capitalised": as_data(source.text)}
-    return _english(text) if source else text
-
-
-def from_data(data: Any) -> Any:
-    """What `as_data` was given."""
-    match data:
-        case {"entry": [context, text, plural], "fields": fields}:
-            return _from_entry(context, text, plural, {k: from_data(v) for k, v in fields.items()})
-        case {"parts": parts, "joint": joint}:
-            return joined(map(from_data, parts), joint)
-        case {"capitalised": text}:
-            return capitalised(from_data(text))
-    return data
+def _localised(data: object, language: str) -> object:
+    if isinstance(data, Message):
+        return data if data.language == language else translated(data, language)
+    if isinstance(data, dict):
+        return {k: v if type(v) in _PLAIN else _localised(v, language) for k, v in data.items()}
+    if isinstance(data, _SEQUENCES) and not _PLAIN.issuperset(map(type, data)):
+        items = [v if type(v) in _PLAIN else _localised(v, language) for v in data]
+        return items if isinstance(data, list) else tuple.__new__(type(data), items)
+    return data.copy() if isinstance(data, list) else data
 
 
 @contextmanager

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from acey_widgets import Board, Compare, Course, Game, Replay, lessons
 from acey_widgets.session.protocol.reading import INTENTS, fields_of
-from tests.lessons.support import sample
-from tests.session.support import MUST_HIT, lost_by_a_miss
+from tests.lessons.support import KINDS_SAMPLE, sample
+from tests.session.support import MUST_HIT, lost_by_a_miss, unmarked
 from tests.widgets.support import do, send
 
 KINDS = ["hit-first", "board-checkers", "quiz-score", "entry-closed", "game-american"]
@@ -59,6 +59,7 @@ SOUND = {
     "track": [None, "quick"],
     "variant": ["european"],
 }
+DOCUMENTS = {"record.picture", "record.page", "editor.lesson"}
 JUNK = [None, True, -99, 10**30, 1.5, "", "\x00\ud800", "x" * 3000, [], [[]], {}, {"a": 1}]
 
 
@@ -109,7 +110,7 @@ def obeys(board, intent, fields):
     assert "failure" not in reply, (intent, fields)
     assert reply["ok"] or games(board) == before, (intent, fields)
     assert board.position == board.game.position
-    return reply["ok"]
+    return reply
 
 
 def tries(intent):
@@ -117,36 +118,58 @@ def tries(intent):
     return max(16, 8 * fields**2) if fields else 1
 
 
+def in_pseudo_language(name):
+    board = BOARDS[name]()
+    board.language = "en-XA"
+    return board
+
+
 @cache
-def obeyed_on(name):
-    """Each intent is tried on the board as it is set up, and then a long run of all of them."""
-    chance, obeyed = random.Random(7), set()
+def fuzzed(name):
+    """Each intent is tried on the board as it is set up, and then a long run of all of them.
+
+    Gives the intents that were obeyed, and the unmarked words that were sent.
+    """
+    chance, obeyed, english = random.Random(7), set(), set()
 
     def attempt(board, intent, junk):
         fields = {
             field: chance.choice(JUNK if chance.random() < junk else SOUND[field])
             for field in fields_of(intent)
         }
-        return obeys(board, intent, fields)
+        revision = board.snapshot["revision"]
+        reply = obeys(board, intent, fields)
+        if not (junk or intent in DOCUMENTS):  # A refusal may quote junk.
+            changed = board.snapshot["revision"] > revision
+            english.update(unmarked([reply, changed and board.snapshot]))
+        return reply["ok"]
 
-    board = BOARDS[name]()
+    board = in_pseudo_language(name)
     for intent in INTENTS:
         if any(attempt(board, intent, 0) for _ in range(tries(intent))):
             obeyed.add(intent)
             board.close()
-            board = BOARDS[name]()
+            board = in_pseudo_language(name)
     for intent in chance.choices(list(INTENTS), k=400):
         attempt(board, intent, 0.2)
-    return obeyed
+    return obeyed, english
 
 
 @pytest.mark.parametrize("name", BOARDS)
 def test_any_run_of_sound_and_malformed_messages_is_obeyed_or_changes_nothing(name):
-    assert obeyed_on(name) < INTENTS.keys()
+    assert fuzzed(name)[0] < INTENTS.keys()
+
+
+@pytest.mark.parametrize("name", BOARDS)
+def test_no_snapshot_or_reply_has_a_word_that_cannot_be_translated(name):
+    users_text = "\n".join([KINDS_SAMPLE.read_text("utf-8"), RECORD])
+    english = {found for found in fuzzed(name)[1] if found[1] not in users_text}
+    # The front end never sends an exercise the wrong kind of answer: that is a programmer's error.
+    assert {found for found in english if "is not answered by" not in found[1]} == set()
 
 
 def test_the_fuzzer_gets_every_intent_obeyed_somewhere():
-    assert INTENTS.keys() - set().union(*map(obeyed_on, BOARDS)) == set()
+    assert INTENTS.keys() - set().union(*(fuzzed(name)[0] for name in BOARDS)) == set()
 
 
 JSON = st.recursive(

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from acey_widgets.display.narration import called
 from acey_widgets.engine.state import points_won
 from acey_widgets.engine.terms import Side
@@ -54,23 +56,9 @@ class MatchPanel(Panel):
     def _resignation(self, side: Side) -> Resignation:
         table, game = self.viewer.table, self.viewer.table.game
         points = points_won(game.rules, game.position, side.opponent)
-        who, other = called(side, table.names), called(side.opponent, table.names)
-        if (match := table.match) and match.score[side.opponent] + points >= match.target:
-            cost = nmsg(
-                "If {who} resigns, {other} scores {count} point and wins the match.",
-                "If {who} resigns, {other} scores {count} points and wins the match.",
-                points,
-                who=who,
-                other=other,
-            )
-        else:
-            cost = nmsg(
-                "If {who} resigns, {other} wins this game and scores {count} point.",
-                "If {who} resigns, {other} wins this game and scores {count} points.",
-                points,
-                who=who,
-                other=other,
-            )
+        match, names = table.match, table.names
+        final = match is not None and match.score[side.opponent] + points >= match.target
+        cost = _cost(side, names.get(side), names.get(side.opponent), points, final=final)
         return Resignation(side, cost)
 
     def _next_game(self) -> NextGame | None:
@@ -87,3 +75,25 @@ class MatchPanel(Panel):
             if asked:
                 note = msg("Waiting for {who} to agree.", who=called(side.opponent, table.names))
         return {"label": label, "asked": asked, "note": note}
+
+
+@lru_cache(maxsize=256, typed=True)
+def _cost(side: Side, name: str | None, other_name: str | None, points: int, *, final: bool) -> str:
+    """What resigning would give away. Every snapshot has it, and it seldom changes."""
+    names = {side: name or "", side.opponent: other_name or ""}
+    who, other = called(side, names), called(side.opponent, names)
+    if final:
+        return nmsg(
+            "If {who} resigns, {other} scores {count} point and wins the match.",
+            "If {who} resigns, {other} scores {count} points and wins the match.",
+            points,
+            who=who,
+            other=other,
+        )
+    return nmsg(
+        "If {who} resigns, {other} wins this game and scores {count} point.",
+        "If {who} resigns, {other} wins this game and scores {count} points.",
+        points,
+        who=who,
+        other=other,
+    )

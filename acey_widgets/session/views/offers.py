@@ -37,27 +37,25 @@ class _RefusalTable:
     """Hundreds of refusals in a few kilobytes: sentences that differ only in numbers share text."""
 
     def __init__(self) -> None:
-        self._indexes: dict[Refusal, int] = {}
-        self._met: dict[int, tuple[str, Refusal]] = {}
-        """By identity, which is quicker than a hash. Holding each keeps its id from reuse."""
         self.forms: dict[tuple[str, str], int] = {}
-        self.entries: list[str] = []
+        self.entries: dict[str, int] = {}
+        self._language = reader_language()
+        self._met: dict[int, tuple[str, Refusal | None]] = {id(None): ("-1", None)}
+        """By identity, which is quicker than a hash. Holding each keeps its id from reuse."""
 
-    def row(self, refusals: Iterable[Refusal | None]) -> str:
+    def row(self, found: Iterable[Refusal | None]) -> str:
         """Their indexes, with -1 for None."""
-        row = []
-        for each in refusals:
-            if each and id(each) not in self._met:
-                self._met[id(each)] = str(self.index(each)), each
-            row.append(self._met[id(each)][0] if each else "-1")
+        met, row = self._met, []
+        for each in found:
+            if (key := id(each)) not in met and each:
+                met[key] = str(self.index(each)), each
+            row.append(met[key][0])
         return " ".join(row)
 
     def index(self, refusal: Refusal) -> int:
-        if (index := self._indexes.get(refusal)) is None:
-            index = self._indexes[refusal] = len(self.entries)
-            form, details = _taken_apart(refusal, reader_language())
-            self.entries.append(f"{self.forms.setdefault(form, len(self.forms))}|{details}")
-        return index
+        form, details = _taken_apart(refusal, self._language)
+        entry = f"{self.forms.setdefault(form, len(self.forms))}|{details}"
+        return self.entries.setdefault(entry, len(self.entries))
 
 
 @lru_cache(maxsize=4096)
@@ -92,7 +90,7 @@ def move_offers(state: State) -> board.Offers:
         "drop": drop,
         "theirs": theirs,
         "forms": [board.RefusalForm(*form) for form in table.forms],
-        "refusals": table.entries,
+        "refusals": list(table.entries),
     }
 
 
