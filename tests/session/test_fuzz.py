@@ -162,8 +162,8 @@ def test_any_run_of_sound_and_malformed_messages_is_obeyed_or_changes_nothing(na
 
 @pytest.mark.parametrize("name", BOARDS)
 def test_no_snapshot_or_reply_has_a_word_that_cannot_be_translated(name):
-    users_text = "\n".join([KINDS_SAMPLE.read_text("utf-8"), RECORD])
-    english = {found for found in fuzzed(name)[1] if found[1] not in users_text}
+    users_text = "\n".join([KINDS_SAMPLE.read_text("utf-8"), RECORD]).lower()
+    english = {found for found in fuzzed(name)[1] if found[1].lower() not in users_text}
     # The front end never sends an exercise the wrong kind of answer: that is a programmer's error.
     assert {found for found in english if "is not answered by" not in found[1]} == set()
 

@@ -43,7 +43,7 @@ def test_a_level_is_named_in_the_viewers_language_and_a_users_bot_is_not():
     client = speaker("es", Game())
     own = players.Greedy(players.rule_of_thumb, name="expert")
     client.viewer.seat({Side.WHITE: Seat.of(own), Side.BLACK: Seat.of("expert")})
-    assert client.snapshot["names"] == {"white": "Expert", "black": "Experto"}
+    assert client.snapshot["names"] == {"white": "Expert", "black": "Experta"}
 
 
 OPENINGS = {
