@@ -130,6 +130,34 @@ def _localised(data: object, language: str) -> object:
     return data.copy() if isinstance(data, list) else data
 
 
+def as_data(text: object) -> Any:
+    """JSON from which `from_data` makes the message again. Other text and numbers stay as they are.
+
+    A `derived` message comes back as plain English, unless it was only `capitalised`.
+    """
+    source = text.source if isinstance(text, Message) else None
+    if isinstance(source, _Entry):
+        fields = {name: as_data(value) for name, value in source.fields.items()}
+        return {"entry": source[:3], "fields": fields}
+    if isinstance(source, _Joined):
+        return {"parts": [*map(as_data, source.parts)], "joint": source.joint}
+    if source and source.change is _capital:
+        return {"capitalised": as_data(source.text)}
+    return _english(text) if source else text
+
+
+def from_data(data: Any) -> Any:
+    """What `as_data` was given."""
+    match data:
+        case {"entry": [context, text, plural], "fields": fields}:
+            return _from_entry(context, text, plural, {k: from_data(v) for k, v in fields.items()})
+        case {"parts": parts, "joint": joint}:
+            return joined(map(from_data, parts), joint)
+        case {"capitalised": text}:
+            return capitalised(from_data(text))
+    return data
+
+
 @contextmanager
 def speaking(language: str) -> Iterator[None]:
     """Say who is to read what a block lays out. Only `shown` looks at it."""
