@@ -8,9 +8,11 @@ import pytest
 from playwright.sync_api import expect
 
 from acey_widgets.cli import main, static_site
+from acey_widgets.text.pseudo import PSEUDO
 from tests.browser.harness import JupyterTab, new_page, visits
 from tests.browser.harness.browser import FIRST_RENDER_MS
 from tests.browser.harness.site import Site, wait_until_kept
+from tests.browser.screen.stage import unmarked
 from tools.store_notebooks import NOTEBOOKS
 
 OPEN_A_RECORD_FROM_NOTEPAD = """
@@ -137,6 +139,23 @@ def test_the_site_follows_the_browsers_language_and_has_a_switch(site):
         expect(page.locator("html")).to_have_attribute("lang", "es")
         page.get_by_label("Idioma").select_option("en")
         expect(page.get_by_text("Your first move")).to_be_visible(timeout=FIRST_RENDER_MS)
+
+
+@pytest.mark.wide
+def test_a_site_built_in_the_pseudo_language_has_no_unmarked_text(browser, pyodide, tmp_path):
+    options = ["--no-notebooks", "--pyodide", pyodide, "--language", PSEUDO]
+    assert main(["site", str(tmp_path / "built"), *options]) == 0
+    with Site(browser, tmp_path / "built", tmp_path / "server") as site:
+        page = site.visit("play.html?exercise=x", locale="es", **PHONE)
+        with page.context:
+            expect(page.locator(".acey-loading")).to_be_visible()
+            assert unmarked(page) == []
+            advice = page.locator(".acey-menu [data-tone=wrong]")
+            expect(advice).to_be_in_viewport(timeout=FIRST_RENDER_MS)
+            assert unmarked(page) == []
+            page.locator("[data-page=learn]").click()
+            page.locator(".acey-menu-button").wait_for(state="attached")
+            assert unmarked(page) == []
 
 
 @pytest.mark.wide
