@@ -10,7 +10,7 @@ const BUDGET_BYTES = 100_000;
 
 // Properties that only our own code reads, and never by a string, so the widgets shorten them.
 const SHORTENED =
-  /^(add(Message|MenuItem|Drawer)|set(Marks|Picker|Option)|on(Decision|Snapshot|Options|Reply)|announce|controller|gesture|slots|portrait|behind)$/;
+  /^(add(Message|MenuItem|Drawer)|set(Marks|Picker|Option)|on(Decision|Snapshot|Options|Reply)|announce|controller|gesture|slots|portrait|behind|along|between|neighbour|opener|picker|diceBox|dieSeat|spotAt)$/;
 
 const WORDED_WIDGETS = [
   { in: "src/widget.js", out: "board" },

@@ -12,9 +12,13 @@ import { createDrawers } from "./panels/drawers.js";
 import { mountFullScreen } from "./panels/full-screen.js";
 import { ALWAYS, mountOnFirstUse, PANEL_NAMES } from "./panels/index.js";
 import { createMessages } from "./panels/messages.js";
+import { squeeze } from "./squeeze.js";
 import { createController } from "./state/controller.js";
 import { followThemeAndWidth } from "./theme-and-width.js";
 import { language, msg } from "./words.js";
+
+const TWO_SHORT_ROWS_PX = 80;
+const FIXED_IN_SIZE = ".acey-status, .acey-chain, .acey-place > *, .acey-menu-button";
 
 /** @type {(parent: HTMLElement, host: Host, signal: AbortSignal) => void} */
 export function mountBoard(parent, host, signal) {
@@ -151,6 +155,9 @@ export function mountBoard(parent, host, signal) {
     if (tight && !foot.contains(slots.intro))
       messages.element.firstElementChild?.append(slots.intro);
     setAttributes(root, { "data-words-first": wordsFirst });
+    for (const each of frame.querySelectorAll(FIXED_IN_SIZE)) squeeze(each);
+    const doubles = /** @type {HTMLElement} */ (foot.querySelector(".acey-doubles"));
+    squeeze(doubles, () => wordsFirst && doubles.offsetHeight > TWO_SHORT_ROWS_PX);
     messages.fit(tight);
   }
 

@@ -1,15 +1,30 @@
 """On the no-code page, all that is needed is in view together, and nothing jumps."""
 
+import itertools
+
 import pytest
 from playwright.sync_api import expect
 
 from acey_widgets import Game, lessons
+from acey_widgets.text.languages import PRESET
+from acey_widgets.text.pseudo import PSEUDO
 from tests.browser.boards import BoardView
 from tests.browser.harness.tabs import Tab
 from tests.browser.screen import scenes
-from tests.browser.screen.stage import MEASURE, SIZES, open_scenes, resize
+from tests.browser.screen.stage import MEASURE, SIZES, open_scenes, play_and_read, resize
 
 each_size = pytest.mark.parametrize("size", SIZES, ids="{0[0]}x{0[1]}".format)
+
+LONGEST_WORDS = [
+    "entry-all-first",
+    "move-ways",
+    "doubles-european-puzzle",
+    "acey-aim",
+    "acey-blocked-double",
+    "acey-european-which-first",
+    "off-hit",
+]
+"""The exercises that leave a longer language the least room."""
 
 
 @pytest.fixture(scope="module")
@@ -30,6 +45,31 @@ def test_every_exercise_and_whole_games_fit_and_stay_put(page, recorded, size):
     assert {scene.title for scene in recorded} > {lesson.id for lesson in lessons.catalog()}
     resize(page, size)
     assert page.evaluate("playScenes()") == []
+
+
+@pytest.mark.parametrize("language", [PSEUDO, "es"])
+@pytest.mark.parametrize(
+    "whole", [pytest.param(False, id="some"), pytest.param(True, id="all", marks=pytest.mark.wide)]
+)
+def test_a_longer_language_fits_a_phone_and_leaves_no_english(
+    browser, monkeypatch, language, whole
+):
+    monkeypatch.setenv(PRESET, language)
+    ours = [
+        *scenes.exercises(None if whole else LONGEST_WORDS),
+        *scenes.games(None if whole else 16),
+        *scenes.practice(),
+        *itertools.islice(scenes.demos(), None if whole else 2),
+        *scenes.questions(),
+    ]
+    teachers = list(scenes.teachers_kinds())
+    page = open_scenes(browser, ours + teachers, language, viewport=(360, 640))
+    faults, english = play_and_read(
+        page, scenes.LONG_NAMES.values(), unread=[each.title for each in teachers]
+    )
+    page.context.close()
+    assert faults == []
+    assert language != PSEUDO or english == []
 
 
 @pytest.mark.parametrize(
@@ -83,6 +123,25 @@ def test_words_that_give_way_open_on_request_and_the_focus_comes_back(page, reco
     expect(board(".acey-drawer")).to_contain_text(board.refusal.text_content())
     page.keyboard.press("Escape")
     expect(board(".acey-whole:focus")).to_be_visible()
+
+
+def test_a_hint_on_which_double_to_name_gives_its_chance_and_runners_up(page, recorded):
+    resize(page, (360, 640))
+    scene = next(index for index, each in enumerate(recorded) if each.title == "european")
+    moment, snapshot = next(
+        (index, each["snapshot"])
+        for index, each in enumerate(recorded[scene].moments)
+        if each["label"] == "hinted" and each["snapshot"]["doubles"]
+    )
+    page.evaluate("(at) => showMoment(...at)", [scene, moment])
+    board = BoardView(Tab(page))
+    if board(".acey-more").is_visible():
+        board.press("More")
+    shown = board(".acey-drawer:visible, .acey-notice.acey-advice").last.inner_text()
+    options = snapshot["panels"]["coach"]["hint"]["options"]
+    assert len(options) > 1
+    assert all(f"{each['text']} {each['chance']}" in shown for each in options)
+    page.keyboard.press("Escape")
 
 
 def test_a_phone_shows_the_notation_box_only_when_asked(page, recorded):

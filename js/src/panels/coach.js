@@ -18,7 +18,7 @@ export function mountCoach(context) {
   places.hint.append(ask);
   slots.dock.append(tutor, plays);
 
-  const showHint = whenChanged((/** @type {Hint | null} */ data) => {
+  const showHint = whenChanged((/** @type {[Hint | null, boolean]} */ [data, naming]) => {
     fill(plays);
     advise();
     setMarks("coach", null);
@@ -40,7 +40,10 @@ export function mountCoach(context) {
     );
     fill(plays, options);
     const [{ text: play, chance }] = data.options;
-    advise(h("b", {}, play), " ", why, " ", caveat);
+    // On a phone the doubles take the place of the plays' buttons.
+    const others = data.options.slice(1).map((each) => ` · ${each.text} ${each.chance}`);
+    const ranking = naming && h("span", { class: "acey-ranking" }, ` ${chance}`, others, ".");
+    advise(h("b", {}, play), ranking, " ", why, " ", caveat);
     point(0);
     announce(msg("Hint: {hint}", { hint: `${play} ${chance}. ${why} ${data.caveat}` }));
   });
@@ -75,7 +78,7 @@ export function mountCoach(context) {
   );
 
   return (data, { snapshot }) => {
-    showHint(data?.hint ?? null);
+    showHint([data?.hint ?? null, snapshot.doubles.length > 0]);
     ask.hidden = !data || snapshot.bots > 1;
     ask.ariaDisabled = `${!snapshot.offers && !snapshot.doubles.length}`;
     drawer.opener.hidden = !data;

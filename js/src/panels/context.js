@@ -8,6 +8,8 @@
 //   a control for any time             addMenuItem
 //   a form, a list, anything long      addDrawer      a sheet over the board
 //   a few words that stay              slots.bar
+//
+// Words that are still too long, as in another language, get smaller type: see squeeze.js.
 /** @import { Child } from "../dom.js" */
 /** @import { Controller, State } from "../state/controller.js" */
 /** @import { Decision, Gesture } from "../state/selection.js" */

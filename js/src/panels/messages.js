@@ -1,10 +1,8 @@
 // The feedback area. Its newest message comes first, and what a phone cannot fit opens on request.
 /** @import { Context, Slots } from "./context.js" */
 import { button, fill, h, setAttributes } from "../dom.js";
+import { overflows, squeeze } from "../squeeze.js";
 import { msg, pmsg } from "../words.js";
-
-/** @param {Element} element */
-const overflows = (element) => element.scrollHeight > element.clientHeight + 1;
 
 /** @type {(slots: Slots, addDrawer: Context["addDrawer"]) => { element: HTMLElement, whole: HTMLElement, add: Context["addMessage"], fit: (tight: boolean) => void }} */
 export function createMessages(slots, addDrawer) {
@@ -13,9 +11,9 @@ export function createMessages(slots, addDrawer) {
   let newestFirst = [];
   let crowded = false;
   /** By fractions of a pixel, which `scrollHeight` rounds away. */
-  function spills() {
+  function spills(parts = "") {
     const limit = list.getBoundingClientRect().bottom + 0.55;
-    const shown = list.querySelectorAll(":scope > :not(:empty, .acey-spoken)");
+    const shown = list.querySelectorAll(`:scope > :not(:empty, .acey-spoken) ${parts}`);
     return [...shown].some((each) => each.getBoundingClientRect().bottom > limit);
   }
   const filled = () => newestFirst.filter((each) => each.hasChildNodes());
@@ -44,10 +42,23 @@ export function createMessages(slots, addDrawer) {
     if (first && slots.intro.hasChildNodes()) older.push(slots.intro);
     // Unlike `remove`, this leaves an unchanged alert untouched, so that it is not read out again.
     for (const each of [slots.intro, ...newestFirst]) each.classList.toggle("acey-spoken", false);
+    const foot = /** @type {HTMLElement} */ (element.parentElement);
+    // Before anything is said, an explanation keeps its size and runs on behind More.
+    const tooBig = () => tight && (overflows(foot) || (Boolean(first) && spills()));
+    setAttributes(foot, { "data-squeeze": null });
     let dropped = false;
-    while (tight && older.length && spills()) {
-      older.pop()?.classList.add("acey-spoken");
+    /** @param {HTMLElement} message */
+    const drop = (message) => {
+      message.classList.add("acey-spoken");
       dropped = true;
+    };
+    // Why a die was lost belongs to the newest message, so the type shrinks before that goes.
+    const lost = older.find((each) => each.matches(".acey-lost"));
+    for (const each of older.reverse()) if (tight && each !== lost && spills()) drop(each);
+    if (!squeeze(foot, tooBig)) {
+      if (lost && spills()) drop(lost);
+      // Where More is needed anyway, only the controls and a message's opening are worth it.
+      if (!squeeze(foot, tooBig)) squeeze(foot, () => overflows(foot) || spills("> b:first-child"));
     }
     more.hidden = !tight || !spills();
     setAttributes(element, { "data-cut": !more.hidden });

@@ -21,9 +21,6 @@ export const sideNoun = (side) =>
 /** A side's name by itself. @type {(side: string) => string} */
 export const sideLabel = (side) => (side === "white" ? msg("White") : msg("Black"));
 
-/** @type {(word: string) => string} */
-export const title = (word) => word.charAt(0).toUpperCase() + word.slice(1);
-
 /** @type {(place: Place) => boolean} */
 export const isPoint = (place) => +place > 0;
 

@@ -37,7 +37,7 @@ async ([source, scenes, words]) => {
     // Only microtasks: letting the browser paint each moment would treble the time.
     for (let i = 0; i < 20; i++) await null;
   };
-  window.playScenes = async () => {
+  window.playScenes = async (inspect = () => {}) => {
     const found = [];
     for (const [scene, { title, moments }] of scenes.entries()) {
       let first;
@@ -46,6 +46,7 @@ async ([source, scenes, words]) => {
         await showMoment(scene, index);
         const root = document.querySelector(".acey");
         const faults = oneScreen.faults(root, due);
+        inspect(title);
         first ??= oneScreen.fixed(root);
         if (oneScreen.fixed(root) !== first) faults.push("something has moved");
         // Their notes differ from roll to roll, but a message must not shift them.

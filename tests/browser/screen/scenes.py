@@ -115,11 +115,12 @@ def _solve(scene, lesson):
     _outcome(scene, "solved")
 
 
-def exercises():
-    """Every exercise: fresh, refused, hinted, missed and solved."""
+def exercises(only=None):
+    """Every exercise, or `only` these: fresh, refused, hinted, missed and solved."""
     course = Course(lessons.catalog())
-    for lesson in course.lessons:
-        course.go(lesson.id)
+    for lesson_id in only or [each.id for each in course.lessons]:
+        course.go(lesson_id)
+        lesson = course.lesson
         scene = Scene(lesson.id, course)
         scene.note("fresh")
         view = course.snapshot["panels"]["lesson"]
@@ -197,13 +198,13 @@ def _turns(scene, chance, most=5000):
             do(board, "game.confirm" if snapshot["phase"] == "confirm" else "game.roll")
 
 
-def games():
-    """A whole game of a match in each variant, with the longest names that the form takes."""
+def games(most=None):
+    """A game of a match in each variant, whole or for `most` actions, with the longest names."""
     for variant, black in (("american", "novice"), ("european", "human")):
         game = Game(variant, seed=11, dice=["6-1", "1-2", "1-2", "1-2"], names=LONG_NAMES)
         scene = Scene(variant, Board(game, black=black, quick=black != "human", match_to=3))
-        _turns(scene, random.Random(3))
-        assert scene.board.phase == "over"
+        _turns(scene, random.Random(3), most or 5000)
+        assert most or scene.board.phase == "over"
         yield scene
 
 

@@ -35,7 +35,24 @@ def open_scenes(browser, scenes, language="en", **screen):
 
 def unmarked(page, allowed=()):
     """The plain English that a page in the pseudo-language shows or speaks."""
-    found = page.evaluate(_UNMARKED)
+    return _plain(page.evaluate(_UNMARKED), allowed)
+
+
+def play_and_read(page, allowed=(), unread=()):
+    """Play the scenes: their faults, and what was `unmarked` in any but the `unread` ones."""
+    faults, found = page.evaluate(
+        f"""async (unread) => {{
+          const read = {_UNMARKED}
+          const seen = new Set();
+          const note = (title) => unread.includes(title) || read().map((text) => seen.add(text));
+          return [await playScenes(note), [...seen]];
+        }}""",
+        list(unread),
+    )
+    return faults, _plain(found, allowed)
+
+
+def _plain(found, allowed):
     plain = re.compile("|".join([*map(re.escape, allowed), _SAME_EVERYWHERE]))
     return sorted({text for text in found if re.search("[A-Za-z]{2}", plain.sub("", text))})
 
