@@ -68,7 +68,7 @@ def prepare_chromium() -> None:
         return
     print("Installing Chromium", flush=True)
     if hasattr(os, "geteuid") and os.geteuid() == 0 and succeeds("apt-get", "update", "-qq"):
-        succeeds("apt-get", "install", "-y", "-qq", "chromium", "fonts-dejavu-core")
+        succeeds("apt-get", "install", "-y", "-qq", "chromium-headless-shell", "fonts-dejavu-core")
         if starts():
             return
     succeeds(PYTHON, "-m", "playwright", "install", "--only-shell", "chromium")

@@ -20,7 +20,14 @@ _QUIET_FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
-_COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+# The headless shell comes first: the whole browser builds a window's controls for every tab.
+_COMMANDS = [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+]
 _USUAL_PLACES = [
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
