@@ -25,7 +25,7 @@ from acey_widgets.engine.rules import VARIANTS
 from acey_widgets.engine.terms import FACES
 from tools.training.describe import has_contact
 from tools.training.jit import Array
-from tools.training.play import QUICK, play_dice
+from tools.training.play import CAREFUL, play_dice
 from tools.training.rollouts import WHOLE_GAME, board_of, position_of, rollout, shipped_context
 
 Games = Callable[[str, Position, Random], Iterator[tuple[Position, Side]]]
@@ -75,7 +75,7 @@ def expert_game(variant: str, start: Position, random: Random) -> Iterator[tuple
     while board[OFF] < 15:
         yield from_packed(position_of(board)), Side.WHITE
         low, high = sorted(random.choices(FACES, k=2))
-        board, _ = play_dice(shipped_context(variant), board, high, low, QUICK)
+        board, _ = play_dice(shipped_context(variant), board, high, low, CAREFUL)
 
 
 def positions(variant: str, play: Games, kind: Kind, seed: int) -> Iterator[Rated]:
@@ -178,8 +178,8 @@ def main() -> int:
     parser.add_argument("what", choices=["chances", "tutor"])
     parser.add_argument("--variants", nargs="+", choices=VARIANTS, default=list(VARIANTS))
     parser.add_argument("--kinds", nargs="+", choices=KINDS, default=list(KINDS))
-    parser.add_argument("--positions", type=int, default=100, help="of each kind, or stops")
-    parser.add_argument("--games", type=int, help="a rollout: 500, or up to 1,500 for the tutor")
+    parser.add_argument("--positions", type=int, default=200, help="of each kind, or stops")
+    parser.add_argument("--games", type=int, help="a rollout: 300, or up to 1,500 for the tutor")
     parser.add_argument("--plain", action="store_true", help="chances: leave the luck in")
     parser.add_argument("--rolls", type=int, default=WHOLE_GAME, help="tutor: cut games short")
     parser.add_argument("--seed", type=int, default=1)
@@ -193,7 +193,7 @@ def main() -> int:
         ]
     else:
         met = [
-            chances(variant, kind, given.positions, given.games or 500, given.seed, given.plain)
+            chances(variant, kind, given.positions, given.games or 300, given.seed, given.plain)
             for variant in given.variants
             for kind in given.kinds
         ]

@@ -17,7 +17,7 @@ from tools.training.play import RELEASE, THOROUGH, Style
 from tools.training.rollouts import match, seeds_of, shipped_context
 
 # A blur of under one pip only breaks ties.
-OPPONENTS = {"release": RELEASE, "yardstick": Style(0, 1, blur=0.5)}
+OPPONENTS = {"release": RELEASE, "yardstick": Style(0, 1, 6, blur=0.5)}
 
 
 def main() -> int:

@@ -1,98 +1,104 @@
-"""Train the expert's value networks: `play` adds lines of self-play to a folder, `fit` learns them.
+"""Train one variant's value networks by self-play, from the weights in a folder and back into it.
 
-Both use the weights in the folder, and the first release's while it has none. Each step is fixed by
-its seed. docs/players.md has the whole recipe.
+A folder with no weights starts from the first release's. A run is fixed by its seed.
+docs/players.md has the whole recipe.
 """
 
 import argparse
 import time
+from collections import deque
 from pathlib import Path
 
 import numpy as np
 
 from acey_widgets.engine.rules import VARIANTS
 
-from . import selfplay, weights
+from . import selfplay, sieve, weights
 from .jit import Array
 from .learner import Learner
-from .play import QUICK, Style
+from .play import QUICK, Context
+from .sieve_learner import SieveLearner
 
-_FILE = 200_000
+_FRESH = 100_000
+"""The positions played in a round. The round learns from them, and from as many earlier ones."""
 _SLICE = 2000
-_SLICES_A_PASS = 100
+_ROUNDS_KEPT = 100
+_ROUNDS_A_REPORT = 20
+_MOSTLY = 0.5
+"""With a greater share of races, games are too few, and only the race network learns."""
+_SIEVE_STEPS = 6
+_SIEVE_WARM_UP = 1000
+_SIEVE_RATE = 0.01
 
 
-def play(folder: Path, variant: str, games: float, races: float, seed: int) -> None:
-    trained = (folder / f"{variant}.net").exists()
-    context = weights.context_of(variant, _weights(folder, variant, seed))
-    expert, random = QUICK if trained else Style(0, QUICK.width), np.random.default_rng(seed)
-    seen = np.zeros((0, 64), np.int8)
-    for kind, millions in (("games", games), ("races", races)):
-        for number in range(round(millions * 1e6 / _FILE)):
-            lines, dice = np.zeros((_FILE, 64), np.int8), int(random.integers(1 << 31))
-            if kind == "games":
-                selfplay.games(context, expert, dice, lines)
-                seen = np.concatenate((seen[-2 * _FILE :], lines))
-            else:
-                selfplay.races(context, expert, dice, seen, lines)
-            np.save(folder / f"{variant}-{seed}-{kind}-{number}.npy", lines)
-            _report(f"{variant}: {(number + 1) * _FILE:,} positions of {kind}")
+def fresh_lines(context: Context, races: float, random: np.random.Generator) -> Array:
+    lines, games = np.zeros((_FRESH, 64), np.int8), round(_FRESH * (1 - races))
+    selfplay.games(context, QUICK, int(random.integers(1 << 31)), lines[:games])
+    selfplay.races(context, QUICK, int(random.integers(1 << 31)), lines[:games], lines[games:])
+    return lines
 
 
-def fit(folder: Path, variant: str, millions: float, rate: float, seed: int) -> None:
-    learner, random = Learner(variant, _weights(folder, variant, seed)), np.random.default_rng(seed)
-    files = [np.load(path, mmap_mode="r") for path in sorted(folder.glob(f"{variant}-*.npy"))]
-    if not files:
-        raise SystemExit(f"{folder} has no {variant} lines. Run `play` first.")
-    slices = [file[at : at + _SLICE] for file in files for at in range(0, len(file), _SLICE)]
-    passes, order = round(millions * 1e6 / _SLICE / _SLICES_A_PASS), list[int]()
-    squares = list[Array]()
-    for done in range(passes):
-        while len(order) < _SLICES_A_PASS:
-            order += random.permutation(len(slices)).tolist()
-        lines = np.concatenate([slices[order.pop()] for _ in range(_SLICES_A_PASS)])
-        # A slice may stop in the middle of a line.
-        lines[_SLICE - 1 :: _SLICE, selfplay.HIGH] = 0
-        squares.append(learner.learn(lines, rate * (1 - done / passes), random))
-        if len(squares) == 10 or done == passes - 1:
+def earlier_lines(kept: deque[Array], random: np.random.Generator) -> Array:
+    starts = random.integers(_FRESH - _SLICE, size=_FRESH // _SLICE)
+    lines = np.concatenate([kept[random.integers(len(kept))][at : at + _SLICE] for at in starts])
+    # A slice may stop in the middle of a line.
+    lines[_SLICE - 1 :: _SLICE, selfplay.HIGH] = 0
+    return lines
+
+
+def starting_point(
+    folder: Path, variant: str, seed: int, random: np.random.Generator
+) -> tuple[list[weights.Weights], SieveLearner]:
+    if (folder / f"{variant}.net").exists():
+        phases, sieve_weights = weights.read(variant, folder)
+        return phases, SieveLearner(sieve_weights)
+    phases = weights.widened_first_release(variant, seed)
+    sifter = SieveLearner(sieve.untrained(seed))
+    context = weights.context_of(variant, phases, sifter.weights)
+    sifter.learn(context, fresh_lines(context, 0.2, random), _SIEVE_WARM_UP, _SIEVE_RATE, random)
+    return phases, sifter
+
+
+def train(folder: Path, variant: str, rounds: int, races: float, rate: float, seed: int) -> None:
+    random = np.random.default_rng(seed)
+    phases, sifter = starting_point(folder, variant, seed, random)
+    races_only = races > _MOSTLY
+    learner = Learner(variant, phases, races_only)
+    kept, squares = deque[Array](maxlen=_ROUNDS_KEPT), list[Array]()
+    for done in range(rounds):
+        context = weights.context_of(variant, learner.average, sifter.weights)
+        left = 1 - done / rounds
+        kept.append(fresh_lines(context, races, random))
+        lines = np.concatenate((kept[-1], earlier_lines(kept, random)))
+        squares.append(learner.learn(lines, rate * left, random))
+        if not races_only:
+            sifter.learn(context, lines, _SIEVE_STEPS, _SIEVE_RATE * left / 2, random)
+        if len(squares) == _ROUNDS_A_REPORT or done == rounds - 1:
             swing, unexplained, race, contact = 100 * np.sqrt(np.mean(squares, axis=0))
             squares.clear()
-            weights.write(learner.average, folder, variant)
-            _report(
-                f"{variant}: {(done + 1) / passes:.0%}; a roll swings {swing:.2f} points, "
-                f"{unexplained:.2f} without luck; targets missed by {race:.3f} in races, "
-                f"{contact:.3f} with contact"
+            weights.write(learner.average, sifter.weights, folder, variant)
+            print(
+                f"{time.process_time():5.0f} CPU s  {variant}: {(done + 1) / rounds:.0%}; "
+                f"a roll swings {swing:.2f} points, {unexplained:.2f} without luck; "
+                f"targets missed by {race:.3f} in races, {contact:.3f} with contact",
+                flush=True,
             )
-
-
-def _weights(folder: Path, variant: str, seed: int) -> list[weights.Weights]:
-    if (folder / f"{variant}.net").exists():
-        return weights.read(variant, folder)
-    return weights.widened_first_release(variant, seed)
-
-
-def _report(text: str) -> None:
-    print(f"{time.process_time():5.0f} CPU s  {text}", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.training", description=__doc__)
-    parser.add_argument("step", choices=["play", "fit"])
-    parser.add_argument("folder", type=Path, help="where lines and weights are kept")
+    parser.add_argument("folder", type=Path, help="where the weights are kept")
     parser.add_argument("variant", choices=VARIANTS)
-    parser.add_argument("--seed", type=int, default=1, help="use a new one for each step")
-    parser.add_argument("--games", type=float, default=4, help="play: million positions of games")
-    parser.add_argument("--races", type=float, default=1, help="play: million positions of races")
-    parser.add_argument("--samples", type=float, default=20, help="fit: million positions")
-    parser.add_argument("--rate", type=float, default=2e-3, help="fit: the first learning rate")
+    parser.add_argument("--seed", type=int, default=1, help="use a new one for each run")
+    parser.add_argument("--positions", type=float, default=40, help="how many million to play")
+    parser.add_argument("--races", type=float, default=0.15, help="the share of made-up races")
+    parser.add_argument("--rate", type=float, default=2e-3, help="the first learning rate")
     options = parser.parse_args()
-    if options.games * 1e6 < _FILE:
-        parser.error(f"--games is at least {_FILE / 1e6}: races are made from the games' positions")
+    rounds = round(options.positions * 1e6 / _FRESH)
+    if rounds < 1 or not 0 <= options.races <= 0.9:
+        parser.error(f"--positions is at least {_FRESH / 1e6}, and --races is from 0 to 0.9")
     options.folder.mkdir(parents=True, exist_ok=True)
-    if options.step == "play":
-        play(options.folder, options.variant, options.games, options.races, options.seed)
-    else:
-        fit(options.folder, options.variant, options.samples, options.rate, options.seed)
+    train(options.folder, options.variant, rounds, options.races, options.rate, options.seed)
 
 
 if __name__ == "__main__":

@@ -26,7 +26,7 @@ from acey_widgets.engine.terms import FACES
 
 from . import moves
 from .evaluate import logit
-from .play import QUICK, THOROUGH, Style, play_dice, rule_of_thumb
+from .play import CAREFUL, THOROUGH, Style, play_dice, rule_of_thumb
 from .rollouts import board_of, position_of, rollout, shipped_context
 
 ROLLS = [(high, low) for high in FACES for low in range(1, high + 1)]
@@ -76,7 +76,7 @@ def faults(variant: str, games: int) -> Iterator[str]:
                 else (found, full) == (expected, complete)
             ):
                 yield f"{where}: the results of {roll} differ"
-            if count % 10 == 0 and played(variant, position, roll, QUICK) not in ends(
+            if count % 10 == 0 and played(variant, position, roll, CAREFUL) not in ends(
                 pending, set()
             ):
                 yield f"{where}: the chain of {roll} ends illegally"
@@ -100,7 +100,7 @@ def played(
 def weaker_play(variant: str, games: int) -> Iterator[str]:
     """Whether the compiled expert gives up much against the package's, by the package's values."""
     rules, random = VARIANTS[variant], Random(1)
-    losses: dict[Style, list[float]] = {QUICK: [], THOROUGH: []}
+    losses: dict[Style, list[float]] = {CAREFUL: [], THOROUGH: []}
     for position in positions(variant, games):
         low, high = sorted(random.choices(FACES, k=2))
         search = ChainSearch(rules, 0)
@@ -108,7 +108,7 @@ def weaker_play(variant: str, games: int) -> Iterator[str]:
         for style, found in losses.items():
             end, same = played(variant, position, (high, low), style)
             found.append(100 * (chance(best.value) - chance(search.value(end, to_roll=same))))
-    for name, found in (("in rollouts", losses[QUICK]), ("in matches", losses[THOROUGH])):
+    for name, found in (("in rollouts", losses[CAREFUL]), ("in matches", losses[THOROUGH])):
         alike, lost = np.mean(np.abs(found) < 1e-6), np.mean(found)
         print(f"{variant}, {name}: {alike:.1%} of rolls alike, {lost:.3f} points lost a roll")
         if lost > 0.1:

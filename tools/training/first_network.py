@@ -1,7 +1,6 @@
 """The one-layer networks of the first release, compiled.
 
-They are several times quicker than the shipped ones, so they shortlist plays for them. They are
-also where training starts, and the opponent in `tools.bench.long_matches release`.
+They are where training starts, and the opponent in `tools.bench.long_matches release`.
 """
 
 from pathlib import Path

@@ -34,6 +34,8 @@ class Samples(NamedTuple):
     terms: Array
     swings: Array
     """How much the roll changed the estimate."""
+    shares: Array
+    """Its weight. With few checkers left, a target is noisy enough to drown others."""
 
 
 @leaf
@@ -49,6 +51,7 @@ def _fill(
             goal = later = 1.0
             continue
         contact = describe(board[:THEM], board[THEM:], rows)
+        samples.shares[at] = min((30 - board[OFF] - board[THEM + OFF]) / 20, 1)
         if both_home(board):
             goal = later = bear_off_chance(evaluator.unfinished, board[:THEM], board[THEM:])
             samples.phases[at], samples.goals[at] = 0, goal
@@ -76,11 +79,11 @@ def _add_slopes(net: Layers, samples: Samples, batch: Array, slopes: Layers) -> 
     squares = 0.0
     for at in batch:
         chance, terms = chance_of(forward(net, samples.rows[at])), samples.terms[at]
-        missed = luck(net, chance, terms) - samples.swings[at]
+        missed = (luck(net, chance, terms) - samples.swings[at]) * samples.shares[at]
         for term in range(TERMS):
             slopes.columns[LUCK + term] = missed * terms[term]
         error = chance - min(max(samples.goals[at], -0.02), 1.02)
-        backward(net, samples.rows[at], error, slopes)
+        backward(net, samples.rows[at], error * samples.shares[at], slopes)
         squares += error * error
     return squares
 
@@ -88,8 +91,8 @@ def _add_slopes(net: Layers, samples: Samples, batch: Array, slopes: Layers) -> 
 class Learner:
     """The weights in training, and their running average, which sets the targets and is shipped."""
 
-    def __init__(self, variant: str, phases: list[Weights]) -> None:
-        self.variant, self.average = variant, phases
+    def __init__(self, variant: str, phases: list[Weights], races_only: bool) -> None:
+        self.variant, self.average, self._races_only = variant, phases, races_only
         self._weights = [Weights(*(part.copy() for part in phase)) for phase in phases]
         self._optimisers = [[Soap(part.shape) for part in phase] for phase in phases]
         self._steps = [0, 0]
@@ -106,8 +109,11 @@ class Learner:
             np.zeros(size, np.float32),
             np.zeros((size, TERMS), np.float32),
             np.zeros(size, np.float32),
+            np.zeros(size, np.float32),
         )
         swings = _fill(evaluator_of(self.variant, self.average), rules, lines, samples)
+        if self._races_only:
+            samples.phases[samples.phases == 1] = -1
         squares = [total / size for total in swings]
         for phase, batch in enumerate(_BATCHES):
             chosen = random.permutation(np.flatnonzero(samples.phases == phase))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from acey_widgets.analysis.bots.features import BAR, OFF, WAITING
+from acey_widgets.analysis.bots.features import BAR, OFF
 from acey_widgets.engine.rules import Rules
 
 from .jit import Array, leaf
@@ -75,12 +75,14 @@ def _expand(work: Workspace, start: int, stop: int, end: int, die: int, rules: O
     """Append, from `end`, the new boards one die away from those in `start:stop`."""
     for parent in range(start, stop):
         board = work.boards[parent]
-        rear = WAITING
-        while rear > 0 and board[rear] == 0:
-            rear -= 1
-        for source in range(rear, 0, -1):
-            if board[source] == 0 or (board[BAR] > 0 and source != BAR):
-                continue
+        sources = 0
+        for place in range(THEM):
+            sources |= int(board[place] > 0) << place
+        rear = (sources | 1).bit_length() - 1
+        sources &= 1 << BAR if board[BAR] else ~1
+        while sources:
+            source = sources.bit_length() - 1
+            sources ^= 1 << source
             target = min(source, 25) - die
             hit = False
             if target > 0:

@@ -6,17 +6,20 @@ import numpy as np
 
 from acey_widgets.analysis.bots.features import BAR, OFF, PLACES
 
+from . import sieve
 from .describe import has_contact
 from .evaluate import Evaluator, both_home, logit
 from .first_network import WON, FirstNetwork, first_logit
 from .jit import Array, jit, leaf
 from .moves import THEM, Options, Workspace, copy, results
+from .sieve import Sieve
 
 
 class Context(NamedTuple):
     work: Workspace
     first: FirstNetwork
     evaluator: Evaluator
+    sieve: Sieve
     rules: Options
 
 
@@ -24,18 +27,23 @@ class Style(NamedTuple):
     """How a side chooses."""
 
     shortlist: int
-    """How many of the first release's best plays the evaluator compares; 0 for that release."""
+    """How many of the sieve's best plays the evaluator compares; 0 for the first release."""
     width: int
     """How many plays are followed into the next stage."""
+    named: int
+    """How many of the doubles that it could name get more than a glance."""
     blur: float = 0.0
     """If not 0, the side plays by the rule of thumb, misjudged by up to so many pips."""
 
 
-QUICK = Style(4, 2)
-"""The expert for self-play and rollouts."""
-THOROUGH = Style(16, 6)
+QUICK = Style(6, 2, 2)
+"""The expert for self-play."""
+CAREFUL = Style(8, 4, 2)
+"""The expert for rollouts."""
+THOROUGH = Style(16, 8, 6)
 """As near to the package's expert as makes no difference: see `check`."""
-RELEASE = Style(0, THOROUGH.width)
+RELEASE = Style(0, 6, 6)
+_GLANCE = Style(1, 1, 0)
 
 
 @leaf
@@ -57,30 +65,47 @@ def _insert(indexes: Array, scores: Array, rank: int, index: int, score: float) 
     scores[rank], indexes[rank] = score, index
 
 
+@leaf
+def _rank(
+    context: Context,
+    board: Array,
+    found: Array,
+    rolls: bool,
+    style: Style,
+    indexes: Array,
+    scores: Array,
+) -> None:
+    """Fill `indexes` and `scores` with the best of a stage's results, best first."""
+    size, case = len(indexes), sieve.case_of(has_contact(board), rolls)
+    if style.shortlist and size < len(found):
+        sieve.begin(context.sieve, board)
+    for index in range(len(found)):
+        if style.blur:
+            score = rule_of_thumb(found[index]) + style.blur * np.random.random()
+        elif not style.shortlist:
+            score = first_logit(context.first, found[index], rolls)
+        elif size == len(found) or found[index, OFF] == 15:
+            score = WON
+        else:
+            score = sieve.score(context.sieve, board, found[index], case)
+        if index < size or score > scores[size - 1]:
+            _insert(indexes, scores, min(index, size - 1), index, score)
+    for rank in range(size if style.shortlist else 0):
+        score = logit(context.evaluator, found[indexes[rank]], rolls)
+        _insert(indexes, scores, rank, indexes[rank], score)
+
+
 @jit
 def _best(
     context: Context, board: Array, high: int, low: int, more: bool, style: Style, width: int
 ) -> tuple[Array, Array, bool]:
     """A stage's best `width` results and their scores; `more` if playing it all earns more."""
-    found = context.work.boards
     start, stop, full = results(context.work, board, high, low, context.rules)
-    size = style.shortlist if has_contact(board) else 2 * style.shortlist
-    if size and both_home(board):
-        size = stop - start
-    size = min(max(size, width), stop - start)
+    found = context.work.boards[start:stop]
+    size = len(found) if style.shortlist and both_home(board) else style.shortlist
+    size = min(max(size, width), len(found))
     indexes, scores = np.empty(size, np.int64), np.empty(size)
-    for count, index in enumerate(range(start, stop)):
-        if style.blur:
-            score = rule_of_thumb(found[index]) + style.blur * np.random.random()
-        elif style.shortlist and size == stop - start:
-            score = 0.0
-        else:
-            score = first_logit(context.first, found[index], full and more)
-        if count < size or score > scores[size - 1]:
-            _insert(indexes, scores, min(count, size - 1), index, score)
-    for rank in range(size if style.shortlist else 0):
-        score = logit(context.evaluator, found[indexes[rank]], full and more)
-        _insert(indexes, scores, rank, indexes[rank], score)
+    _rank(context, board, found, full and more, style, indexes, scores)
     boards = np.empty((min(width, size), 64), np.int8)
     for rank in range(len(boards)):
         copy(found[indexes[rank]], boards[rank])
@@ -111,6 +136,24 @@ def _double(
 
 
 @jit
+def _named_double(context: Context, middles: Array, style: Style) -> tuple[Array, bool]:
+    """The best end of an acey-deucey from these results of its 1-2, and whether a roll follows."""
+    complement, again = context.rules.acey_deucey_complement, context.rules.acey_deucey_reroll
+    glances = np.zeros(6)
+    for die in range(1, 7 if style.named < 6 else 0):
+        glances[die - 1] = _double(context, middles[0], die, complement, again, _GLANCE, 1)[1]
+    best, best_score, rolls = middles[0], -2 * WON, False
+    for middle in middles:
+        for die in range(1, 7):
+            if np.sum(glances > glances[die - 1]) < style.named:
+                width = (style.width + 1) // 2
+                end, score, more = _double(context, middle, die, complement, again, style, width)
+                if score > best_score:
+                    best, best_score, rolls = end, score, more
+    return best, rolls
+
+
+@jit
 def play_dice(
     context: Context, board: Array, high: int, low: int, style: Style
 ) -> tuple[Array, bool]:
@@ -120,18 +163,10 @@ def play_dice(
         complement, again = rules.doubles_complement, rules.doubles_reroll
         best, _, rolls = _double(context, board, high, complement, again, style, style.width)
     else:
-        width = max(style.width // 2, 1)
-        boards, _, full = _best(context, board, high, low, high == 2, style, width)
-        best, best_score, rolls = boards[0], -2 * WON, False
+        boards, _, full = _best(context, board, high, low, high == 2, style, (style.width + 1) // 2)
+        best, rolls = boards[0], False
         if high == 2 and full:
-            complement, again = rules.acey_deucey_complement, rules.acey_deucey_reroll
-            for middle in boards:
-                for die in range(1, 7):
-                    end, score, more = _double(
-                        context, middle, die, complement, again, style, width
-                    )
-                    if score > best_score:
-                        best, best_score, rolls = end, score, more
+            best, rolls = _named_double(context, boards, style)
     if rolls or best[OFF] == 15:
         return best, True
     turned = np.empty(64, np.int8)

@@ -16,8 +16,11 @@ from .play import Context, Style, play_dice, roll
 
 HIGH, LOW, SAME_SIDE = 60, 61, 62
 _LONGEST_LINE = 500
-_BRANCH = 10
+_BRANCH = 16
 _BRANCH_CHANCE = 0.09
+_FEW_CHECKERS_CHANCE = 0.2
+_LOPSIDED = 3.2
+"""Log-odds beyond which a line is soon cut, as there is little left to learn from it."""
 _BLURS = np.array([0.0] * 5 + [16.0] * 11 + [40.0] * 2 + [1e4] * 2)
 
 
@@ -36,6 +39,8 @@ def _line(context: Context, board: Array, expert: Style, rolls: int, lines: Arra
         return at
     for _ in range(min(rolls, len(lines) - at - 1)):
         if board[OFF] == 15 or both_home(board):
+            break
+        if np.random.random() < 0.1 and abs(logit(context.evaluator, board, at >= 0)) > _LOPSIDED:
             break
         copy(board, lines[at])
         high, low = roll()
@@ -57,7 +62,7 @@ def games(context: Context, expert: Style, seed: int, lines: Array) -> None:
     while at < len(lines):
         draw = np.random.random()
         board = start(15 if draw > 0.2 else 5 if draw > 0.04 else np.random.randint(2, 15))
-        whole = np.random.random() < 0.35
+        whole = np.random.random() < 0.55
         blur = _BLURS[np.random.randint(0, len(_BLURS))]
         other = _BLURS[np.random.randint(0, len(_BLURS))]
         while board[OFF] < 15 and not both_home(board):
@@ -66,22 +71,38 @@ def games(context: Context, expert: Style, seed: int, lines: Array) -> None:
             if whole:
                 break
             high, low = roll()
-            board, same = play_dice(context, board, high, low, Style(0, 1, blur))
+            board, same = play_dice(context, board, high, low, Style(0, 1, 6, blur))
             if not same:
                 blur, other = other, blur
 
 
 @jit
+def _thin(side: Array, checkers: int) -> None:
+    """Take checkers off at random until at most so many are left."""
+    while side[OFF] < 15 - checkers:
+        place = np.random.randint(1, WAITING + 1)
+        if side[place]:
+            side[place] -= 1
+            side[OFF] += 1
+
+
+@jit
 def races(context: Context, expert: Style, seed: int, seen: Array, lines: Array) -> None:
-    """Fill `lines` with close races, which games seldom give. Each side comes from `seen`."""
+    """Fill `lines` with close races, which games seldom give.
+
+    Each side comes from `seen`. In some races it keeps only a few checkers, as in a short game.
+    """
     np.random.seed(seed)
     board, at = np.zeros(64, np.int8), 0
     while at < len(lines):
+        few = np.random.random() < _FEW_CHECKERS_CHANCE
         for side in range(2):
             source, half = seen[np.random.randint(0, len(seen))], np.random.randint(0, 2) * THEM
             for place in range(WAITING + 1):
                 board[side * THEM + place] = source[half + place]
+            if few:
+                _thin(board[side * THEM :], np.random.randint(1, 7))
         if board[OFF] == 15 or board[THEM + OFF] == 15 or has_contact(board) or both_home(board):
             continue
         if abs(logit(context.evaluator, board, at >= 0)) < 1 + np.random.exponential():
-            at = _line(context, board, expert, np.random.randint(4, 2 * _BRANCH), lines, at)
+            at = _line(context, board, expert, np.random.randint(4, 20), lines, at)

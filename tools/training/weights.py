@@ -17,11 +17,12 @@ from .jit import Array, leaf
 from .layers import LUCK, UPPER, Layers, layers_of
 from .moves import options_of, workspace
 from .play import Context
+from .sieve import SieveWeights
 
 WIDTHS = (128, 256)
 """The first layer's units, for races and for contact."""
 _NAMES = features.input_names()
-_LUCK_FOLDER = Path(__file__).with_name("luck_weights")
+_AIDS = Path(__file__).with_name("rollout_weights")
 
 
 def _basis() -> tuple[Array, Array]:
@@ -84,21 +85,23 @@ def widened_first_release(variant: str, seed: int) -> list[Weights]:
     return phases
 
 
-def write(phases: list[Weights], folder: Path, variant: str) -> None:
-    """Write the file that the package reads, and the luck weights that rollouts use."""
+def write(phases: list[Weights], sieve: SieveWeights, folder: Path, variant: str) -> None:
+    """Write the file that the package reads, and the luck and sieve weights that rollouts use."""
     header = network.HEADER.pack(network.MAGIC, len(_NAMES), *(len(p.second) for p in phases))
     parts = [part.ravel() for p in phases for part in (p.first * _SCALE, p.second, p.top)]
     (folder / f"{variant}.net").write_bytes(header + np.concatenate(parts).astype("<f2").tobytes())
-    np.save(folder / f"{variant}.npy", np.vstack([p.luck for p in phases]).astype("<f2"))
+    luck = np.vstack([p.luck for p in phases])
+    np.savez(folder / f"{variant}.npz", *(part.astype("<f2") for part in (luck, *sieve)))
 
 
-def read(variant: str, folder: Path | None = None) -> list[Weights]:
+def read(variant: str, folder: Path | None = None) -> tuple[list[Weights], SieveWeights]:
     """The weights that `write` left in a folder, or else the shipped ones."""
     shipped = resources.files("acey_widgets.analysis.bots") / "weights"
     data = ((folder or shipped) / f"{variant}.net").read_bytes()
     _, inputs, *widths = network.HEADER.unpack_from(data)
     rest = np.frombuffer(data[network.HEADER.size :], "<f2").astype(np.float32)
-    lucks = np.load((folder or _LUCK_FOLDER) / f"{variant}.npy").astype(np.float32)
+    with np.load((folder or _AIDS) / f"{variant}.npz") as aids:
+        lucks, *sieve = (part.astype(np.float32) for part in aids.values())
     phases = []
     for width, luck in zip(widths, np.split(lucks, widths[:1]), strict=True):
         first, second, top, rest = np.split(
@@ -106,7 +109,7 @@ def read(variant: str, folder: Path | None = None) -> list[Weights]:
         )
         scaled = first.reshape(inputs, width) / _SCALE
         phases.append(Weights(scaled, second.reshape(width, LUCK), luck, top.reshape(2, SECOND)))
-    return phases
+    return phases, SieveWeights(*sieve)
 
 
 def evaluator_of(variant: str, phases: list[Weights]) -> Evaluator:
@@ -114,6 +117,6 @@ def evaluator_of(variant: str, phases: list[Weights]) -> Evaluator:
     return Evaluator(race, contact, unfinished_table(variant), np.zeros(MOST_ROWS, np.int16))
 
 
-def context_of(variant: str, phases: list[Weights]) -> Context:
+def context_of(variant: str, phases: list[Weights], sieve: SieveWeights) -> Context:
     first, rules = first_network.first_network(variant), options_of(VARIANTS[variant])
-    return Context(workspace(), first, evaluator_of(variant, phases), rules)
+    return Context(workspace(), first, evaluator_of(variant, phases), sieve.compiled(), rules)

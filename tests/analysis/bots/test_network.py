@@ -4,13 +4,16 @@ from collections import Counter
 from importlib import resources
 from itertools import islice
 from operator import mul
+from random import Random
+from statistics import fmean
 
 import pytest
 
-from acey_widgets import Game, coach, odds, players
+from acey_widgets import Game, Position, coach, odds, players
 from acey_widgets.analysis.bots import features, network
 from acey_widgets.engine import packed
 from acey_widgets.engine.position import to_packed
+from tests.analysis.bearoff import solver
 from tests.engine.support import both_variants, position
 
 WEIGHTS = resources.files("acey_widgets.analysis.bots") / "weights"
@@ -99,6 +102,18 @@ def test_the_start_is_even_and_a_huge_lead_is_nearly_a_win(rules):
     ahead = Game(rules, position=position("3 2 1 off(12)", "13(5) 8(5) 6(5)"), turn="black")
     assert coach.win_chance(ahead, "white") > 0.95
     assert coach.win_chance(ahead, "black") < 0.05
+
+
+@both_variants
+def test_small_races_are_estimated_close_to_their_exact_chances(rules):
+    random, gaps = Random(1), []
+    while len(gaps) < 30:
+        white, black = (Counter(random.choices(range(1, 10), k=3)) for _ in range(2))
+        board = Position({**white, "off": 12}, {**black, "off": 12})
+        if not coach.is_calculated(board, rules=rules):
+            exact = solver.white_wins(Game(rules, position=board, turn="white").state)
+            gaps.append(coach.win_chance(board, rules=rules) - exact)
+    assert math.sqrt(fmean(gap * gap for gap in gaps)) < 0.02
 
 
 def test_the_weights_take_under_a_megabyte():

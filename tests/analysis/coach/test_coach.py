@@ -9,7 +9,7 @@ from acey_widgets.analysis.coach import reasons
 from tests.engine.support import both_variants, position, rolled
 
 # White must get past two checkers on its 1-point; 13/7 13/8 leaves no blot.
-WHITE, BLACK = "13(2) 8(2) 7(2) 6(3) 5(2) 4(2) 3(2)", "24(2) 8(3) 7(2) 6(2) 5(2) 4(2) 3(2)"
+WHITE, BLACK = "13(2) 8(2) 7(2) 6(3) 5(2) 4(2) 3(2)", "24(2) 13(3) 6(2) 5(2) 4(2) 3(2) 2(2)"
 
 
 def careless():
