@@ -4,6 +4,7 @@ import copy
 import json
 import pickle
 import re
+from pathlib import Path
 
 import pytest
 from babel.messages.catalog import Catalog
@@ -57,6 +58,12 @@ def test_a_message_survives_being_stored_as_json():
     again = from_data(json.loads(json.dumps(as_data(translated(text, "es")))))
     assert again == "Two checkers and Zoë: White"
     assert translated(again, "es") == "Dos fichas y Zoë: las blancas"
+
+
+def test_a_message_that_a_class_stored_still_opens():
+    stored = json.loads((Path(__file__).parent / "samples/message.json").read_bytes())
+    assert from_data(stored) == "Two checkers and Zoë: White"
+    assert translated(from_data(stored), "es") == "Dos fichas y Zoë: las blancas"
 
 
 def test_a_translation_can_be_translated_back_also_as_a_field():
