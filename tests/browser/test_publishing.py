@@ -1,6 +1,7 @@
 """Drawing, saved pictures and saved replays, in a real browser."""
 
 import struct
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -67,9 +68,11 @@ def test_a_finger_draws_on_a_phone_and_the_editor_has_its_taps_back_afterwards(p
     for name in ("Tools", "Set up a position", "Draw arrows"):
         board.press(name)
     touch = tab.page.context.new_cdp_session(tab.page)
-    for kind, places in (("Start", [20]), ("Move", [18]), ("Move", [16]), ("End", [])):
+    now, flick = time.time(), (("Start", [20]), ("Move", [18]), ("Move", [16]), ("End", []))
+    for step, (kind, places) in enumerate(flick):
         points = [dict(zip("xy", board.centre(place), strict=True)) for place in places]
-        touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+        event = {"type": f"touch{kind}", "touchPoints": points, "timestamp": now + step / 100}
+        touch.send("Input.dispatchTouchEvent", event)
     expect(board.spoken).to_contain_text("Arrow drawn from 20 to 16.")
     expect(board.root.get_by_role("button", name="Stop drawing")).to_be_in_viewport(ratio=1)
     board.press("Stop drawing")

@@ -44,6 +44,10 @@ export function watchPointer(buttons, on) {
       }
       if (press.state === "dragging") on.carry([clientX, clientY]);
     });
+    // Else Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+    button.addEventListener("touchmove", (event) => {
+      if (press?.state === "dragging") event.preventDefault();
+    });
     /** @param {PointerEvent} event */
     const finish = (event) => {
       if (press?.id !== event.pointerId) return;
