@@ -8,7 +8,9 @@ from tests.browser.boards import BoardView
 PHONE = {"viewport": (360, 740), "touch": True, "theme": "dark"}
 
 
-@pytest.mark.parametrize("screen", [{}, PHONE], ids=["desktop", "dark-phone"])
+@pytest.mark.parametrize(
+    "screen", [pytest.param({}, marks=pytest.mark.wide), PHONE], ids=["desktop", "dark-phone"]
+)
 def test_a_newcomer_learns_plays_switches_and_comes_back_after_a_reload(voila, screen):
     tab = voila.open("from acey_widgets import *\napp = App()\napp", **screen)
     menu = BoardView(tab, 0)

@@ -106,7 +106,7 @@ def test_arrows_reach_every_place_and_a_screen_reader_hears_what_happens(lab):
     expect(view.spoken).to_contain_text("Taken back: White enters a checker on the 24-point.")
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("theme", [pytest.param("light", marks=pytest.mark.wide), "dark"])
 def test_axe_finds_nothing(lab, theme):
     tab = lab.open([CELL], theme=theme, viewport=(1280, 1400), reduced_motion=True)
     view = BoardView(tab)

@@ -86,7 +86,9 @@ def test_a_move_made_while_a_cell_runs_is_played_once(lab):
     assert tab.run("print(board.game.position.checkers('white'))") == "{24: 1, 'waiting': 14}"
 
 
-@pytest.mark.parametrize("ending", ["restart_kernel", "shut_down_kernel"])
+@pytest.mark.parametrize(
+    "ending", ["restart_kernel", pytest.param("shut_down_kernel", marks=pytest.mark.wide)]
+)
 def test_a_board_whose_kernel_is_gone_says_so_and_what_to_do(lab, ending):
     tab = lab.open([CELL])
     view = BoardView(tab)

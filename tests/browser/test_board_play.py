@@ -37,7 +37,8 @@ def position(view):
     return view.settle().tab.run("print(board.game.position)")
 
 
-@pytest.mark.parametrize("variant", ["american", pytest.param("european", marks=pytest.mark.wide)])
+@pytest.mark.wide
+@pytest.mark.parametrize("variant", ["american", "european"])
 def test_two_people_finish_a_whole_game_by_clicking(view, variant):
     """A twin game in this process says where to click; the kernel's game must end as it does."""
     twin, chance = Game(variant, seed=11), random.Random(3)

@@ -64,7 +64,9 @@ def test_a_replay_follows_buttons_keys_autoplay_and_a_linked_slider(lab):
     assert tab.errors == []
 
 
-@pytest.mark.parametrize("screen", [{}, PHONE], ids=["desktop", "dark-phone"])
+@pytest.mark.parametrize(
+    "screen", [pytest.param({}, marks=pytest.mark.wide), PHONE], ids=["desktop", "dark-phone"]
+)
 def test_the_tools_replay_edit_take_dice_by_hand_and_audit(voila, screen):
     tab = voila.open([GAME, "board = Board(game)\nboard"], **screen)
     board, keys = BoardView(tab), tab.page.keyboard

@@ -1,5 +1,6 @@
 """The course in real hosts, used as learners use it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from acey_widgets import lessons
@@ -23,6 +24,7 @@ def walk(learner, topic):
     expect(learner.root.locator(".acey-feedback")).to_contain_text("solved them all")
 
 
+@pytest.mark.wide
 def test_an_american_topic_in_its_notebook_and_the_european_board_skips_what_is_shared(lab):
     tab = lab.open(NOTEBOOKS / "05-doubles.ipynb")
     american, european = Learner(tab.page), Learner(tab.page, nth=1)

@@ -73,6 +73,7 @@ def test_stored_choices_of_version_1_are_read_and_damaged_ones_are_passed_over(p
     assert tab.errors == []
 
 
+@pytest.mark.wide
 def test_a_short_game_takes_the_clicks_that_the_benchmark_counts(play):
     counted, seen = click_through(play, "american", short=True, seed=3)
     assert seen == counted <= 80

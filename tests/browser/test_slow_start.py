@@ -25,7 +25,9 @@ CELLS = [
 ]
 
 
-@pytest.mark.parametrize("host", ["lab", "notebook", "voila"], indirect=True)
+@pytest.mark.parametrize(
+    "host", ["lab", pytest.param("notebook", marks=pytest.mark.wide), "voila"], indirect=True
+)
 def test_boards_and_the_menu_answer_after_missing_the_time_limit(host):
     tab = host.open(CELLS, init_script=NO_TIME_TO_START, viewport=(1280, 4000))
     menu, board, course, *compared = (BoardView(tab, index) for index in range(5))

@@ -40,7 +40,7 @@ OTHERS = [
 
 def python_of(name):
     """An environment of its own, which is kept until its pins change."""
-    folder, pins = DOWNLOADS / name, [*SET_UPS[name], "pytest", "hypothesis"]
+    folder, pins = DOWNLOADS / name, [*SET_UPS[name], "pytest", "hypothesis", "babel"]
     python, stamp = folder / PYTHON.relative_to(VENV), folder / "pins"
     if not stamp.exists() or stamp.read_text() != str(pins):
         subprocess.run([sys.executable, "-m", "venv", "--clear", folder], check=True)
