@@ -15,11 +15,6 @@ export async function keepPack(path, content) {
  */
 export async function keepPage({ worker, packs }) {
   const scope = new URL(".", location.href).href;
-  // JupyterLite registers the same script at an address of its own, and may be using it now.
-  const registered = await navigator.serviceWorker.getRegistration(scope);
-  if (registered?.scope === scope) await registered.update();
-  else await navigator.serviceWorker.register("service-worker.js");
-
   const linked = [...document.querySelectorAll("script[src], link[rel=stylesheet]")];
   const own = linked.map((each) => `${each.getAttribute("src") ?? each.getAttribute("href")}`);
   const files = [...own.filter((path) => path.startsWith(FILES)), worker];
@@ -37,4 +32,10 @@ export async function keepPage({ worker, packs }) {
   }
   const wanted = [...files, ...PAGES].map((path) => scope + path);
   for (const { url } of await cache.keys()) if (!wanted.includes(url)) await cache.delete(url);
+
+  // Last, as a request made while one worker replaces another can stall the change in Chromium.
+  // JupyterLite registers the same script at an address of its own, and may be using it now.
+  const registered = await navigator.serviceWorker.getRegistration(scope);
+  if (registered?.scope === scope) await registered.update();
+  else await navigator.serviceWorker.register("service-worker.js");
 }

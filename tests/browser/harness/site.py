@@ -30,7 +30,8 @@ def stay_on(page: Page, url: str) -> list[str]:
 
 
 _KEPT = """async () => {
-    if (!(await navigator.serviceWorker.getRegistration())?.active) return [];
+    const workers = await navigator.serviceWorker.getRegistration();
+    if (!workers?.active || workers.installing || workers.waiting) return [];
     const cache = await caches.open(`acey-widgets:${new URL(".", location.href)}`);
     return (await cache.keys()).map(({ url }) => url.split("/").pop());
 }"""
