@@ -23,7 +23,8 @@ _DOUBLE_CHANCE = 0.15
 @jit
 def _shares(scores: Array) -> Array:
     powers: Array = np.exp(scores - scores.max())
-    return powers / np.sum(powers)
+    powers /= np.sum(powers)
+    return powers
 
 
 @jit
