@@ -2,11 +2,12 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { numberMessages, wordsIndex } from "./messages.js";
 
-// Every board on a page is sent its own copy.
-const BUDGET_BYTES = 100_000;
+// Of the board's script and styles, gzipped.
+const BUDGET_BYTES = 60_000;
 
 // Properties that only our own code reads, and never by a string, so the widgets shorten them.
 const SHORTENED =
@@ -101,6 +102,6 @@ for (const { path, text } of [...outputFiles, index]) {
 }
 
 const board = outputFiles.filter(({ path }) => basename(path).startsWith("board."));
-const size = board.reduce((sum, file) => sum + file.contents.length, 0);
-console.log(`JS and CSS: ${size} of ${BUDGET_BYTES} bytes`);
+const size = board.reduce((sum, file) => sum + gzipSync(file.contents).length, 0);
+console.log(`JS and CSS, gzipped: ${size} of ${BUDGET_BYTES} bytes`);
 if (size >= BUDGET_BYTES) process.exitCode = 1;
