@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from itertools import chain
 from typing import NamedTuple
@@ -30,9 +31,18 @@ class Playthrough(NamedTuple):
     outcome: PlaySummary
 
 
-def lines(flow: Scenario, limit: int = SEARCH_LIMIT) -> Iterator[Playthrough]:
-    """One line for each distinct way the exercise can end."""
-    pending, seen, tried = [Playthrough((), flow.begin())], set[PlaySummary](), 0
+def lines(
+    flow: Scenario,
+    limit: int = SEARCH_LIMIT,
+    *,
+    after: Playthrough | None = None,
+    by_moves: bool = False,
+) -> Iterator[Playthrough]:
+    """One line for each distinct way the exercise can end, from its start or `after` a line.
+
+    With `by_moves`, two lines count as one only if they also make the same moves, in any order.
+    """
+    pending, seen, tried = [after or Playthrough((), flow.begin())], set[Hashable](), 0
     while pending:
         line = pending.pop()
         options = flow.options(line.outcome)
@@ -41,11 +51,12 @@ def lines(flow: Scenario, limit: int = SEARCH_LIMIT) -> Iterator[Playthrough]:
         for command in reversed(options):
             if (tried := tried + 1) > limit:
                 raise GaveUp(msg("the search gave up after trying {limit:,} moves", limit=limit))
-            outcome = flow.apply(line.outcome, command)
+            commands, outcome = (*line.commands, command), flow.apply(line.outcome, command)
             tried += _REPLY_COST * (outcome.replies - line.outcome.replies)
-            if outcome not in seen:
-                seen.add(outcome)
-                pending.append(Playthrough((*line.commands, command), outcome))
+            key = (outcome, frozenset(Counter(commands).items())) if by_moves else outcome
+            if key not in seen:
+                seen.add(key)
+                pending.append(Playthrough(commands, outcome))
 
 
 def meets(lesson: Exercise, outcome: PlaySummary) -> bool:
