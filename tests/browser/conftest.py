@@ -5,13 +5,13 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import Lab, Marimo, Notebook, Voila, chromium
+from tests.browser.harness import Bare, Lab, Marimo, Notebook, chromium
 from tests.browser.harness.browser import PATIENCE_MS
 from tests.browser.harness.play import Play
 
 expect.set_options(timeout=PATIENCE_MS)
 
-HOSTS = {host.name: host for host in (Lab, Notebook, Voila, Marimo)}
+HOSTS = {host.name: host for host in (Lab, Notebook, Bare, Marimo)}
 
 
 @pytest.fixture(scope="session")
@@ -61,8 +61,9 @@ def notebook(running_host):
 
 
 @pytest.fixture
-def voila(running_host):
-    yield from _lend(running_host("voila"))
+def bare(running_host):
+    """Widgets on a real kernel, with no cells around them."""
+    yield from _lend(running_host("bare"))
 
 
 @pytest.fixture

@@ -11,8 +11,8 @@ PHONE = {"viewport": (360, 740), "touch": True, "theme": "dark"}
 @pytest.mark.parametrize(
     "screen", [pytest.param({}, marks=pytest.mark.wide), PHONE], ids=["desktop", "dark-phone"]
 )
-def test_a_newcomer_learns_plays_switches_and_comes_back_after_a_reload(voila, screen):
-    tab = voila.open("from acey_widgets import *\napp = App()\napp", **screen)
+def test_a_newcomer_learns_plays_switches_and_comes_back_after_a_reload(bare, screen):
+    tab = bare.open("from acey_widgets import *\napp = App()\napp", **screen)
     menu = BoardView(tab, 0)
     expect(menu("h1")).to_have_text("Acey-Deucey")
     assert menu.accessibility_faults() == []

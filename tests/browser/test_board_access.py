@@ -130,8 +130,8 @@ def test_axe_finds_nothing(lab, theme):
     assert view.accessibility_faults() == []
 
 
-def test_a_thumb_plays_an_upright_board_at_360_pixels(voila):
-    tab = voila.open([CELL], viewport=(360, 740), touch=True)
+def test_a_thumb_plays_an_upright_board_at_360_pixels(bare):
+    tab = bare.open([CELL], viewport=(360, 740), touch=True)
     view = BoardView(tab)
     view.stage("white: 13; black: 1", (6, 5))
     stage = view(".acey-stage").bounding_box()

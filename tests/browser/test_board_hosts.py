@@ -98,8 +98,8 @@ def test_a_board_whose_kernel_is_gone_says_so_and_what_to_do(lab, ending):
     expect(view(".acey-connection")).to_contain_text("run this cell again")
 
 
-def test_a_page_without_cells_says_so_too_when_its_kernel_crashes(voila):
-    tab = voila.open([CELL])
+def test_a_page_without_cells_says_so_too_when_its_kernel_crashes(bare):
+    tab = bare.open([CELL])
     view = BoardView(tab)
     tab.kill_kernel()
     view("[data-command=roll]").click()

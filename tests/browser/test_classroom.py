@@ -67,8 +67,8 @@ def test_a_replay_follows_buttons_keys_autoplay_and_a_linked_slider(lab):
 @pytest.mark.parametrize(
     "screen", [pytest.param({}, marks=pytest.mark.wide), PHONE], ids=["desktop", "dark-phone"]
 )
-def test_the_tools_replay_edit_take_dice_by_hand_and_audit(voila, screen):
-    tab = voila.open([GAME, "board = Board(game)\nboard"], **screen)
+def test_the_tools_replay_edit_take_dice_by_hand_and_audit(bare, screen):
+    tab = bare.open([GAME, "board = Board(game)\nboard"], **screen)
     board, keys = BoardView(tab), tab.page.keyboard
     field = board.root.get_by_label
 
@@ -126,8 +126,8 @@ def test_the_tools_replay_edit_take_dice_by_hand_and_audit(voila, screen):
     assert tab.errors == []
 
 
-def test_two_variants_stand_side_by_side_and_name_the_rule_as_they_part(voila):
-    tab = voila.open("from acey_widgets import *\nCompare('white: 13(5)', dice='3-3', speed=8)")
+def test_two_variants_stand_side_by_side_and_name_the_rule_as_they_part(bare):
+    tab = bare.open("from acey_widgets import *\nCompare('white: 13(5)', dice='3-3', speed=8)")
     left, right = BoardView(tab, 0), BoardView(tab, 1)
     assert left.root.bounding_box()["y"] == right.root.bounding_box()["y"]
     for board in (left, right, left):

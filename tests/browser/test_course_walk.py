@@ -35,9 +35,9 @@ def test_an_american_topic_in_its_notebook_and_the_european_board_skips_what_is_
     assert tab.errors == []
 
 
-def test_a_european_topic_on_a_phone_and_progress_outlives_the_kernel(voila):
+def test_a_european_topic_on_a_phone_and_progress_outlives_the_kernel(bare):
     cell = IMPORT + "Course('bear-off', 'european', speed=8)"
-    tab = voila.open([cell], viewport=(360, 740), touch=True)
+    tab = bare.open([cell], viewport=(360, 740), touch=True)
     learner, topic = Learner(tab.page, touch=True), lessons.catalog("bear-off", "european")
     learner.solve(topic[0])
     tab.reload()
@@ -47,9 +47,9 @@ def test_a_european_topic_on_a_phone_and_progress_outlives_the_kernel(voila):
     assert tab.errors == []
 
 
-def test_forgotten_progress_stays_forgotten_whatever_other_boards_and_tabs_solve(voila):
+def test_forgotten_progress_stays_forgotten_whatever_other_boards_and_tabs_solve(bare):
     cells = [IMPORT + "a = Course('board', speed=8)\na", "b = Course(speed=8)\nb"]
-    tab = voila.open(cells, viewport=(1280, 2000))
+    tab = bare.open(cells, viewport=(1280, 2000))
     other_tab = Tab(tab.page.context.new_page())
     other_tab.page.goto(tab.page.url)
     other_tab.wait_until_ready()
@@ -77,9 +77,9 @@ def test_forgotten_progress_stays_forgotten_whatever_other_boards_and_tabs_solve
     assert tab.errors == other_tab.errors == []
 
 
-def test_a_miss_hints_and_show_me_then_a_code_where_storage_is_refused(voila):
+def test_a_miss_hints_and_show_me_then_a_code_where_storage_is_refused(bare):
     cell = IMPORT + "course = Course(start='hit-stay-safe', speed=8)\ncourse"
-    tab = voila.open([cell], init_script=REFUSE_STORAGE, theme="dark")
+    tab = bare.open([cell], init_script=REFUSE_STORAGE, theme="dark")
     learner, board = Learner(tab.page), BoardView(tab)
     board.click("waiting", 18)
     expect(board.refusal).to_contain_text("That is a move of 7")

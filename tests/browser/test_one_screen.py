@@ -185,8 +185,8 @@ def test_the_servers_page_is_one_screen_at_every_size(play):
     check(course.settle(), "[data-lesson=hint]")
 
 
-def test_the_app_under_voila_is_one_screen_at_every_size(voila):
-    tab = voila.open("from acey_widgets import *\napp = App('learn')\napp", touch=True)
+def test_the_app_in_a_window_of_its_own_is_one_screen_at_every_size(bare):
+    tab = bare.open("from acey_widgets import *\napp = App('learn')\napp", touch=True)
     course = BoardView(tab, 1)
     course.load("course = app.board('learn'); course.go('entry-first')", "course")
     check(course, "[data-command=roll]")

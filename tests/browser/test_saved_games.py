@@ -98,8 +98,8 @@ def test_a_cell_run_again_offers_its_game_and_never_one_that_another_board_is_pl
     assert tab.errors == []
 
 
-def test_a_guided_game_is_offered_again_after_a_reload_and_only_in_its_own_exercise(voila):
-    tab = voila.open([START, "course = Course(start='game-american', paused=True)\ncourse"])
+def test_a_guided_game_is_offered_again_after_a_reload_and_only_in_its_own_exercise(bare):
+    tab = bare.open([START, "course = Course(start='game-american', paused=True)\ncourse"])
     BoardView(tab).press("Roll")
     record = tab.run("print(repr(course.game.dumps()))")
     tab.reload()
@@ -115,7 +115,7 @@ def test_a_guided_game_is_offered_again_after_a_reload_and_only_in_its_own_exerc
     assert tab.errors == []
 
 
-def test_files_come_and_go_where_storage_is_refused_and_a_move_stays_small(voila):
+def test_files_come_and_go_where_storage_is_refused_and_a_move_stays_small(bare):
     long_game = """
     board = fresh()
     bot = players.named("random", seed=1)
@@ -125,7 +125,7 @@ def test_files_come_and_go_where_storage_is_refused_and_a_move_stays_small(voila
     board.game = game
     board
     """
-    tab = voila.open([START, long_game], init_script=NO_STORAGE, viewport=(360, 740), theme="dark")
+    tab = bare.open([START, long_game], init_script=NO_STORAGE, viewport=(360, 740), theme="dark")
     board = BoardView(tab)
     board.press("Save")
     expect(board(".acey-drawer")).to_contain_text("This browser is not saving your work")
@@ -147,13 +147,13 @@ def test_files_come_and_go_where_storage_is_refused_and_a_move_stays_small(voila
     assert tab.errors == []
 
 
-def test_a_game_stored_by_the_first_release_resumes_and_damaged_ones_are_passed_over(voila):
+def test_a_game_stored_by_the_first_release_resumes_and_damaged_ones_are_passed_over(bare):
     stored = {"old.1": json.dumps(FIRST_FORMAT), "old.2": "{", "old.3": '{"text": 5}'}
     script = "".join(
         f"localStorage.setItem('acey-widgets:game:1:{key}', {json.dumps(value)});"
         for key, value in stored.items()
     )
-    tab = voila.open([START, "board = fresh()\nboard"], init_script=script)
+    tab = bare.open([START, "board = fresh()\nboard"], init_script=script)
     board = BoardView(tab)
     board.press("Save")
     board("summary").click()

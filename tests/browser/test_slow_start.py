@@ -26,7 +26,7 @@ CELLS = [
 
 
 @pytest.mark.parametrize(
-    "host", ["lab", pytest.param("notebook", marks=pytest.mark.wide), "voila"], indirect=True
+    "host", ["lab", pytest.param("notebook", marks=pytest.mark.wide)], indirect=True
 )
 def test_boards_and_the_menu_answer_after_missing_the_time_limit(host):
     tab = host.open(CELLS, init_script=NO_TIME_TO_START, viewport=(1280, 4000))

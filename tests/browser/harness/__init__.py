@@ -7,11 +7,12 @@ with chromium() as browser, Lab(browser) as lab:
 """
 
 from .browser import chromium, new_page
-from .hosts import Host, Lab, Marimo, Notebook, Voila
+from .hosts import Bare, Host, Lab, Marimo, Notebook, Voila
 from .server import Server, free_port
 from .tabs import JupyterTab, KernelError, Tab
 
 __all__ = [
+    "Bare",
     "Host",
     "JupyterTab",
     "KernelError",

@@ -1,6 +1,7 @@
-"""JupyterLab, Notebook 7, Voilà and marimo, each able to open a list of cells."""
+"""JupyterLab, Notebook 7, Voilà, marimo and a bare page, each able to open a list of cells."""
 
 import itertools
+import json
 import secrets
 import shutil
 import sys
@@ -10,13 +11,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, ClassVar, Generic, Self, TypeVar
+from urllib.request import Request, urlopen
 
 import nbformat
 from playwright.sync_api import Browser
 
 from .browser import new_page
 from .server import Server, free_port
-from .tabs import PROBE_CELL, JupyterTab, Tab
+from .tabs import PROBE_CELL, JupyterTab, KernelError, Tab
 
 AnyTab = TypeVar("AnyTab", bound=Tab)
 Cells = str | Sequence[str] | Path
@@ -160,7 +162,34 @@ class Notebook(_Jupyter):
         return ["notebook", *self._server_flags(port)]
 
 
+class Bare(Host[Tab]):
+    """Only a notebook's widgets, on a new kernel at each load. It opens far sooner than Jupyter."""
+
+    name = "bare"
+
+    def _command(self, port: int) -> list[str]:
+        page = f"--ServerApp.extra_static_paths={Path(__file__).with_name('bare')}"
+        options = [each for each in jupyter_options(self.token) if "expose-app" not in each]
+        return ["jupyter_server", f"--port={port}", page, *options]
+
+    def _visit(self, notebook: Any, stem: str, run: bool, options: dict[str, Any]) -> Tab:
+        query = f"notebook={self._store(notebook, stem)}&theme={options.get('theme', 'light')}"
+        tab = self._load(Tab, f"/static/bare.html?{query}&token={self.token}", options)
+        if errors := tab.page.evaluate("harnessCellErrors"):
+            raise KernelError("\n".join(errors))
+        return tab
+
+    def close_tabs(self) -> None:
+        super().close_tabs()
+        kernels, token = f"{self.server.url}/api/kernels", f"?token={self.token}"
+        with urlopen(kernels + token) as listing:
+            for kernel in json.load(listing):
+                urlopen(Request(f"{kernels}/{kernel['id']}{token}", method="DELETE")).close()
+
+
 class Voila(Host[Tab]):
+    """Only tools/check_hosts.py has it, in an environment of its own."""
+
     name = "voila"
 
     def _command(self, port: int) -> list[str]:
