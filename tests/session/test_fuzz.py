@@ -168,6 +168,19 @@ def test_no_snapshot_or_reply_has_a_word_that_cannot_be_translated(name):
     assert {found for found in english if "is not answered by" not in found[1]} == set()
 
 
+@pytest.mark.parametrize("side", ["white", "black"])
+@pytest.mark.parametrize("name", sorted(BOARDS.keys() - {"reviewed", "won"}))
+def test_a_side_can_resign_from_python_on_any_board_and_take_it_back(name, side):
+    board = BOARDS[name]()
+    game = board.game
+    game.resign(side)
+    assert game.state.resigned == side
+    for intent in ("review.show", "record.picture", "record.page", "tools.audit"):
+        obeys(board, intent, {})
+    game.undo()
+    assert game.winner is None
+
+
 def test_the_fuzzer_gets_every_intent_obeyed_somewhere():
     assert INTENTS.keys() - set().union(*(fuzzed(name)[0] for name in BOARDS)) == set()
 

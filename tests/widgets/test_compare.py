@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import ipywidgets
 import pytest
 
@@ -84,3 +86,14 @@ def test_a_stored_notebook_gets_stable_text_and_a_picture():
     bundle = Compare(dice="6-5")._repr_mimebundle_()
     assert bundle["text/plain"] == "<Compare: American and European. Run this cell to play.>"
     assert bundle["image/svg+xml"] == Compare(dice="6-5")._repr_mimebundle_()["image/svg+xml"]
+
+
+def test_a_resignation_is_made_on_both_boards_and_parts_them_only_over_its_score():
+    by_checker = replace(AMERICAN, scoring="per_checker", doubles_reroll=True)
+    plain, scored = Compare(dice="6-5"), Compare(dice="6-5", rules=("american", by_checker))
+    for compare in (plain, scored):
+        compare.boards[0].game.resign("white")
+        assert [board.winner for board in compare.boards] == ["black", "black"]
+    assert (plain.parted_by, scored.parted_by) == ((), ("scoring",))
+    scored.boards[1].game.undo()
+    assert [board.dice_left for board in scored.boards] == [(6, 5), (6, 5)]

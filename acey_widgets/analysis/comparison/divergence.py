@@ -9,7 +9,7 @@ from itertools import combinations
 from acey_widgets.engine import packed
 from acey_widgets.engine import turn as machine
 from acey_widgets.engine.errors import IllegalMove
-from acey_widgets.engine.events import DoubleNamed, Event, Moved, OpeningRolled, Rolled
+from acey_widgets.engine.events import DoubleNamed, Event, Moved, OpeningRolled, Resigned, Rolled
 from acey_widgets.engine.journal import Action
 from acey_widgets.engine.position import LANE, to_packed
 from acey_widgets.engine.rules import OPTIONS
@@ -53,6 +53,8 @@ def _after(state: State, event: Event) -> State:
         return machine.move(state, event.step.source, event.step.die)[0]
     if isinstance(event, DoubleNamed):
         return machine.name_double(state, event.number)[0]
+    if isinstance(event, Resigned):
+        return machine.resign(state, event.side)[0]
     assert isinstance(event, Rolled | OpeningRolled)
     return machine.roll(state, event.dice)[0]
 

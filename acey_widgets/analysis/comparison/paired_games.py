@@ -8,7 +8,7 @@ from contextlib import suppress
 from acey_widgets.analysis.comparison import divergence
 from acey_widgets.engine.dice import Roll
 from acey_widgets.engine.errors import IllegalMove
-from acey_widgets.engine.events import DoubleNamed, Moved, OpeningRolled, Rolled
+from acey_widgets.engine.events import DoubleNamed, Moved, OpeningRolled, Resigned, Rolled
 from acey_widgets.engine.game import Game, share_lock
 from acey_widgets.engine.journal import Action
 from acey_widgets.engine.position import Position
@@ -91,3 +91,5 @@ def _repeat(action: Action, game: Game) -> None:
             game.move(step.source, step.die)
         case DoubleNamed(number=number):
             game.name_double(number)
+        case Resigned(side=side):
+            game.resign(side)
