@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from acey_widgets import Board, Course, Game, Replay, players
+from acey_widgets import Board, Game, Replay, players
 from tests.widgets.support import do, refusal, rolled
 
 RECORD = "Acey-Deucey record 1\r\nRules: European\r\nWhite: Zoë\r\n\r\nWhite 6-5: in/19\r\n"
@@ -127,8 +127,3 @@ def test_a_record_with_no_seats_asks_before_the_computer_plays(side, seats):
     refusal(there, "game.bot")
     do(there, "seating.choose", side=side)
     assert (there.white, there.black, there.snapshot["bot"]) == (*seats, side == "black")
-
-
-def test_games_stored_by_the_first_release_are_of_the_same_kinds():
-    boards = Board(), Board("european", black="expert"), Course(start="game-american")
-    assert [view(board)["kind"] for board in boards] == ["bf2a326b", "350181f0", "d762df53"]

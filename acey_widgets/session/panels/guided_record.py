@@ -8,9 +8,10 @@ from acey_widgets.engine.game import Game
 from acey_widgets.engine.match import Match
 from acey_widgets.engine.terms import Side
 from acey_widgets.session.modes.exercising import Exercising
-from acey_widgets.session.panels.record import RecordPanel, kind_of
+from acey_widgets.session.panels.record import RecordPanel
 from acey_widgets.session.protocol.panels import Panels
 from acey_widgets.session.protocol.reading import Refused
+from acey_widgets.session.stored_kind import kind_of_exercise
 from acey_widgets.text.messages import msg
 
 
@@ -26,7 +27,7 @@ class GuidedRecordPanel(RecordPanel):
             return {}
         lesson, game = self._course.attempt.lesson, self._course.attempt.game
         begun = any(action.before.turn is not lesson.side.opponent for action in game.history)
-        storage = self._storage(kind_of(game, lesson.id), unused=not begun)
+        storage = self._storage(kind_of_exercise(game.start, lesson.id), unused=not begun)
         storage["open"] = [table.key for table in self._course.whole_game_tables]
         return {"record": {**self._update(), "storage": storage}}
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import binascii
-import hashlib
 from collections.abc import Mapping
 
 from acey_widgets.engine.game import Game
@@ -18,6 +17,7 @@ from acey_widgets.session.panel import Panel
 from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.panels import Panels, RecordPatch, Storage
 from acey_widgets.session.protocol.reading import Refused
+from acey_widgets.session.stored_kind import kind_of_board
 from acey_widgets.session.table import Seat, Table, is_seat_word
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.session.views.record_copy import RecordCopy
@@ -40,7 +40,7 @@ class RecordPanel(Panel):
         self._copy = RecordCopy()
         self._as_given = viewer.table.game, viewer.table.latest
         # Running the same cell again gives the same kind, and so the offer to resume.
-        self._kind = kind_of(viewer.table.game, {str(k): v for k, v in self._seat_words().items()})
+        self._kind = kind_of_board(viewer.table.game.start, self._seat_words())
 
     def view(self) -> Panels:
         if self._why_secret():
@@ -137,12 +137,6 @@ class RecordPanel(Panel):
         return msg(
             "A record gives away the dice to come, so it can be saved once the game is over."
         )
-
-
-def kind_of(game: Game, more: object) -> str:
-    """A short name for how a game was set up. A stored game is offered where this is the same."""
-    setting = repr((game.start.rules, game.start.position, game.start.turn, more))
-    return hashlib.sha256(setting.encode()).hexdigest()[:8]
 
 
 def _about(table: Table) -> str:

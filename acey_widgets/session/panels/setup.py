@@ -18,8 +18,7 @@ from acey_widgets.session.protocol.panels import FrontPage, Panels
 from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.table import Seat, is_seat_word
 from acey_widgets.session.viewer import Viewer
-from acey_widgets.text.languages import ENGLISH
-from acey_widgets.text.messages import msg, shown, speaking
+from acey_widgets.text.messages import msg
 
 OWN_BOT = "own"
 """Stands for a player given from Python, which the form can keep but not make."""
@@ -39,8 +38,9 @@ class SetupPanel(Panel):
         table = viewer.table
         seats = ",".join(seat.word or OWN_BOT for seat in table.seats.values())
         self._given = table.game
-        with speaking(ENGLISH):  # The name is a key in the browser's storage.
-            rules = shown(str(table.game.rules))
+        # A key in the browser's storage, so it does not follow the wording of the rules' name.
+        given = table.game.rules
+        rules = given.variant.title() + " with house rules" * bool(given.house_rules)
         self._page = FrontPage(rules=rules, seats=seats) if front_page else None
 
     def view(self) -> Panels:
