@@ -282,6 +282,14 @@ class Game:
         return diagram(self)
 
 
+def with_fresh_dice(game: Game) -> Game:
+    """A copy that knows the rolls made so far, and neither the seed nor any roll to come."""
+    copied = game.copy()
+    drawn = map(game._supply.roll, range(copied._rolls_drawn()))
+    copied._supply = DiceSupply.of(None, drawn)
+    return copied
+
+
 def lock_of(game: Game) -> AbstractContextManager[object]:
     """The lock that every change to the game takes. Unlike `atomic`, it holds back no events."""
     return game._journal.lock

@@ -84,7 +84,7 @@ class TableBoard(BoardChannel):
         if side is None:
             raise Refused(msg("Someone else has taken the seat. You can watch the game."))
         shared.seat_guest(self._visitor_id, name, wants_hints=hints is True)
-        self.viewer.sides = frozenset(self._sides)
+        self.viewer.seated_as = frozenset(self._sides)
         self.viewer.set_options(flipped=side is Side.BLACK)
         for board in boards_at(shared):
             board.viewer.begin(Sharing(board.viewer, shared.table, shared))

@@ -11,7 +11,7 @@ from acey_widgets.text.messages import msg
 
 
 class Tutor:
-    """What it has said holds only while the action that it judged is the latest."""
+    """What it has said holds only until the turn passes, or anything more is played."""
 
     def __init__(self, viewer: Viewer) -> None:
         self._viewer = viewer
@@ -21,8 +21,11 @@ class Tutor:
     @property
     def stopped(self) -> Decision | None:
         """The mistake that the player has yet to answer for."""
-        current = self._viewer.options.tutor and self._judged is self._viewer.table.latest
-        return self._mistake if current else None
+        table, mistake = self._viewer.table, self._mistake
+        if not (mistake and self._viewer.options.tutor and self._judged is table.latest):
+            return None
+        # The turn may have been confirmed while the tutor was off, or from another board.
+        return mistake if table.side is mistake.side else None
 
     def check(self) -> None:
         """Refuse to go on from a clear mistake, if the tutor is switched on."""

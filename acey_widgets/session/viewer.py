@@ -10,7 +10,7 @@ from typing import Any
 
 from acey_widgets.analysis.bots.delegation import Think, think_here
 from acey_widgets.engine.events import Event
-from acey_widgets.engine.game import Game, lock_of
+from acey_widgets.engine.game import Game, lock_of, with_fresh_dice
 from acey_widgets.engine.listeners import call_all
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import Side
@@ -36,7 +36,8 @@ class Viewer:
     """
 
     def __init__(self, first_mode: Callable[[Viewer], Mode], sides: Iterable[Side] = Side) -> None:
-        self.sides = frozenset(sides)
+        self.seated_as = frozenset(sides)
+        """The sides that this person has at the board's own table."""
         self.options = Options()
         self.language = ENGLISH
         """What the session translates into. Modes and panels deal in messages, and ignore it."""
@@ -96,6 +97,15 @@ class Viewer:
         return by_hand.over(self.drawing) if by_hand else self.drawing
 
     @property
+    def sides(self) -> frozenset[Side]:
+        """The sides that this person has at the table in force, where no computer does."""
+        return self.sides_at(self.table)
+
+    def sides_at(self, table: Table) -> frozenset[Side]:
+        """Nobody else comes along to a game on the side, so there they have both."""
+        return self.seated_as if table is self._modes[0].table else frozenset(Side)
+
+    @property
     def own_sides(self) -> list[Side]:
         """The sides that this person plays at the table in force."""
         return [side for side in Side if side in self.sides and side not in self.table.bots]
@@ -107,9 +117,17 @@ class Viewer:
 
     @property
     def may_see_dice(self) -> bool:
-        """Whether the dice to come are no secret: nobody else plays, or the game is over."""
-        alone = self.plays_alone and not self.dice_are_secret
-        return alone or self.table.game.winner is not None
+        """Whether the dice to come are no secret: nobody else plays, or the game is over.
+
+        The board's own game decides, since a game on the side is a copy of it.
+        """
+        table = self._modes[0].table
+        alone = bool(self.seated_as) and self.seated_as | table.bots.keys() == set(Side)
+        return (alone and not self.dice_are_secret) or table.game.winner is not None
+
+    def copy_of(self, game: Game) -> Game:
+        """A copy to play on the side. It has dice of its own while the game's are secret."""
+        return game.copy() if self.may_see_dice else with_fresh_dice(game)
 
     @property
     def lock(self) -> AbstractContextManager[object]:

@@ -12,6 +12,7 @@ from acey_widgets.engine.events import Moved
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import Phase
+from acey_widgets.session.handler import refuse_if
 from acey_widgets.session.modes.playing import Playing
 from acey_widgets.session.panel import Panel
 from acey_widgets.session.protocol import intents
@@ -100,7 +101,8 @@ class CoachPanel(Panel):
 
     def on_think_again(self, intent: intents.ThinkAgain) -> None:
         mode, given = self._playing, self._given
-        undo = given.hint.undo if given and not mode.why_not_undo() else None
+        refuse_if(mode.why_not_undo())
+        undo = given.hint.undo if given else None
         index = undo.index if undo else mode.tutor.answered().index
         while mode.table.game.action_count > index:
             mode.table.game.undo()

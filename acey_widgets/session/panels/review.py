@@ -32,9 +32,10 @@ class ReviewPanel(Panel):
         return {"review": {"subject": _name_of(self._subject)}}
 
     def on_show(self, intent: intents.ReadReview) -> Review:
-        table = self._subject
-        own = [side for side in Side if side in self.viewer.sides and side not in table.bots]
-        review = self.viewer.think(advice.review, table.game, intent.side or (own or list(Side))[0])
+        viewer, table = self.viewer, self._subject
+        own = [side for side in Side if side in viewer.sides_at(table) and side not in table.bots]
+        side = intent.side or (own or list(Side))[0]
+        review = viewer.think(advice.review, viewer.copy_of(table.game), side)
         self._worst[table.game] = review.worst
         return {
             "subject": _name_of(table),
