@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from acey_widgets.server.channel import Channel, Link
+from acey_widgets.server.database import Database, NotStored
 from acey_widgets.server.thinkers import Thinkers
 from acey_widgets.session.panel import Panel
 from acey_widgets.session.protocol.reading import Refused
@@ -31,6 +33,8 @@ class BoardChannel(Channel):
     """
 
     thinkers: Thinkers | None = None
+    database: Database | None = None
+    is_closed = False
 
     fixed_options: frozenset[str] = frozenset()
     """Options that the browser may not change."""
@@ -55,19 +59,38 @@ class BoardChannel(Channel):
         if "intent" in message:
             self._take(dict(message))
         elif "options" in message:
-            self._relay.take_options(message["options"], self.fixed_options)
+            with self._change():
+                self._relay.take_options(message["options"], self.fixed_options)
         else:
             return super().receive(link, message)
         return None
 
     def save(self) -> None:
-        """Called after each change and before any browser hears of it."""
+        """Called at the end of each change, in its transaction."""
+
+    def take_back(self) -> None:
+        """What is in memory was not stored, so the browsers get a board made from what was."""
+        if not self.is_closed:
+            self.close()
+            for link in tuple(self.links):
+                link.reopen()
 
     def close(self) -> None:
         """Get up from the table, for good."""
+        self.is_closed = True
         for task in self._waiting.values():
             task.cancel()
         self.viewer.close()
+
+    @contextmanager
+    def _change(self) -> Iterator[None]:
+        if self.database is None:
+            yield
+            return
+        with self.database.transaction():
+            self.database.on_rollback(self.take_back)
+            yield
+            self.database.before_commit(self.save)
 
     def _take(self, content: dict[str, object]) -> None:
         key = str(content.get("id"))
@@ -94,9 +117,12 @@ class BoardChannel(Channel):
     ) -> _NotThoughtYet | None:
         self._thoughts = thoughts
         try:
-            self._relay.take_intent(content)
-        except _NotThoughtYet as need:
-            return need.with_traceback(None)
+            # If it is not stored, the board is opened afresh, and its visitor is told why.
+            with suppress(NotStored), self._change():
+                try:
+                    self._relay.take_intent(content)
+                except _NotThoughtYet as need:
+                    return need.with_traceback(None)
         finally:
             self._thoughts = None
         return None
@@ -109,7 +135,6 @@ class BoardChannel(Channel):
         return self._thoughts[function].result()
 
     def _send(self, message: Message) -> None:
-        if "reply" not in message:
-            self.save()
         # A reply too goes to every tab, since the one that asked may have reconnected meanwhile.
-        self.broadcast(message)
+        with self._change():
+            self.broadcast(message)

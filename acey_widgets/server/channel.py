@@ -31,11 +31,18 @@ class Link:
     """One browser's end of one channel."""
 
     def __init__(
-        self, visitor: Visitor, name: str, write: Callable[[str], None], forget: Callable[[], None]
+        self,
+        visitor: Visitor,
+        name: str,
+        write: Callable[[str], None],
+        forget: Callable[[], None],
+        reopen: Callable[[], None],
     ) -> None:
         self.visitor = visitor
         self._opening = f'{{"to":{to_json(name)},'
         self._write, self._forget = write, forget
+        self.reopen = reopen
+        """Leaves the channel, whose change was taken back, and opens that name afresh."""
 
     def send(self, message: Mapping[str, object]) -> None:
         """Send any JSON object that is not empty. The keys "to" and "ended" are taken.

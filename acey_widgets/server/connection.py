@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any
 
 from jupyter_server.auth.decorator import allow_unauthenticated
+from tornado.ioloop import IOLoop
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from acey_widgets.server.channel import Channel, Link, to_json
@@ -46,6 +47,8 @@ class Connection(Page, WebSocketHandler):
     @allow_unauthenticated
     async def get(self, *args: Any, **kwargs: Any) -> None:
         self._linked: dict[str, tuple[Channel, Link]] = {}
+        self._reopening: set[str] = set()
+        self._next_reopening = 0.0
         self._unsent = 0
         await super().get(*args, **kwargs)
 
@@ -68,6 +71,7 @@ class Connection(Page, WebSocketHandler):
 
     def on_close(self) -> None:
         self.site.connections.pop(self, None)
+        self._reopening.clear()
         for name in list(self._linked):
             self._forget(name)
 
@@ -111,7 +115,8 @@ class Connection(Page, WebSocketHandler):
                             most=most,
                         )
                     )
-                answer = {"data": channel.receive(link, message)}
+                with self.site.database.transaction():
+                    answer = {"data": channel.receive(link, message)}
             except ValueError as error:
                 link.send({"answers": message.get("ask", message.get("id")), "refused": str(error)})
             else:
@@ -135,19 +140,41 @@ class Connection(Page, WebSocketHandler):
             self.log.exception("Could not open the channel %s", kind)
             self._turn_down(name, msg("Something went wrong on the server."))
             return
-        link = Link(self.visitor, name, self._write, partial(self._forget, name))
+        forget = partial(self.site.database.after_commit, self._forget, name)
+        link = Link(self.visitor, name, self._write, forget, partial(self._reopen_soon, name))
         self._linked[name] = channel, link
         channel.join(link)
 
     def _turn_down(self, name: str, why: str) -> None:
         self._write(to_json({"to": name, "ended": translated(why, self.language)}))
 
+    def _reopen_soon(self, name: str) -> None:
+        """A page asks again by itself for a computer's move, so failures are spaced out."""
+        self._forget(name)
+        self._reopening.add(name)
+        loop = IOLoop.current()
+        when = max(loop.time(), self._next_reopening)
+        self._next_reopening = when + self.site.limits.seconds_between_reopenings
+        loop.call_at(when, self._reopen, name)
+
+    def _reopen(self, name: str) -> None:
+        if name in self._reopening:
+            self._reopening.remove(name)
+            self.site.storage_notice.tell(self.visitor.id)
+            with speaking(self.language):
+                self._join(name)
+
     def _forget(self, name: str) -> None:
+        self._reopening.discard(name)
         if name in self._linked:
             channel, link = self._linked.pop(name)
             channel.leave(link)
 
     def _write(self, text: str) -> None:
+        """Every message leaves by here, so nothing is shown that is not stored."""
+        self.site.database.after_commit(self._write_now, text)
+
+    def _write_now(self, text: str) -> None:
         """A browser that has stopped reading is cut off, so that nothing piles up for it."""
         if self._unsent > self.site.limits.unsent_bytes:
             self.close()

@@ -88,7 +88,7 @@ def install(site: Site) -> None:
                 connection.refuse(msg("No class or game is open here now."))
 
     site.database.execute(own_boards.SCHEMA)
-    site.channels["board"] = own_board
+    site.channels |= {"board": own_board, "storage": lambda visitor, rest: site.storage_notice}
     site.sweeps.append(partial(own_boards.forget_old_boards, site.database, site.limits))
     site.sweeps.append(send_strangers_home)
     site.routes |= {

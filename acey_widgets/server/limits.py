@@ -29,6 +29,7 @@ class Limits:
     connections: int = 1000
     connections_per_visitor: int = 12
     channels_per_connection: int = 8
+    seconds_between_reopenings: float = 3
     boards: int = 2000
     idle_boards: int = 200
     idle_board_seconds: float = 600

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import TypeVar, cast
 
 from acey_widgets.server.board_channel import BoardChannel
+from acey_widgets.server.database import Database
 from acey_widgets.server.limits import Limits
 from acey_widgets.server.thinkers import Thinkers
 from acey_widgets.session.protocol.reading import Refused
@@ -18,20 +19,22 @@ Board = TypeVar("Board", bound=BoardChannel)
 class LiveBoards:
     """A board outlasts its connection a while, so that a reload finds even a replay as it was."""
 
-    def __init__(self, limits: Limits, thinkers: Thinkers) -> None:
-        self._limits, self._thinkers = limits, thinkers
+    def __init__(self, database: Database, limits: Limits, thinkers: Thinkers) -> None:
+        self._database, self._limits, self._thinkers = database, limits, thinkers
         self._boards: dict[tuple[str, str], BoardChannel] = {}
         self._last_used: dict[tuple[str, str], float] = {}
 
     def get(self, visitor_id: str, name: str, make: Callable[[], Board]) -> Board:
         """The visitor's board of this name, which is made if it is not in memory."""
         key = visitor_id, name
-        if key not in self._boards:
+        if key not in self._boards or self._boards[key].is_closed:
+            self.drop(*key)
             self.sweep()
             if len(self._boards) >= self._limits.boards:
                 raise Refused(msg("This server is full. Try again in a few minutes."))
             self._boards[key] = make()
             self._boards[key].thinkers = self._thinkers
+            self._boards[key].database = self._database
         self._last_used[key] = time.monotonic()
         return cast(Board, self._boards[key])
 
@@ -39,7 +42,8 @@ class LiveBoards:
         """Close a board, if it is in memory."""
         if board := self._boards.pop((visitor_id, name), None):
             del self._last_used[visitor_id, name]
-            board.close()
+            if not board.is_closed:
+                board.close()
 
     def sweep(self) -> None:
         """Close the boards that nobody has had open for long, and the oldest of too many."""

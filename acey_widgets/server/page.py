@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import os
 import re
 import secrets
 from collections.abc import Mapping
@@ -24,6 +25,7 @@ from acey_widgets.text.messages import joined, localised, msg, translated
 COOKIE = "acey-visitor"
 LANGUAGE_COOKIE = "acey-language"
 _KEY = re.compile(r"[\w-]{32}", re.ASCII)
+_PUBLIC_ADDRESS_VARIABLES = ("BINDER_LAUNCH_HOST", "JUPYTERHUB_PUBLIC_URL", "JUPYTERHUB_HOST")
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; "
     "img-src 'self' data: blob:; connect-src 'self'; form-action 'self'; base-uri 'none'; "
@@ -160,8 +162,26 @@ class Page(JupyterHandler):
             expires_days=365,
             httponly=True,
             samesite="Lax",
-            secure=self.request.protocol == "https",
         )
+
+    def set_cookie(self, *args: Any, **kwargs: Any) -> None:
+        """Jupyter's cookie for the owner passes here too."""
+        if self._is_https:
+            kwargs["secure"] = True
+        super().set_cookie(*args, **kwargs)
+
+    @property
+    def _is_https(self) -> bool:
+        """A proxy speaks plain HTTP to this server. A forged header harms only its sender."""
+        headers = self.request.headers
+        signs = [
+            self.request.protocol,
+            self.site.settings.public_url,
+            headers.get("X-Forwarded-Proto", ""),
+            headers.get("Forwarded", "").lower().partition("proto=")[2].lstrip('"'),
+            *(os.environ.get(name, "") for name in _PUBLIC_ADDRESS_VARIABLES),
+        ]
+        return any(each.lower().startswith("https") for each in signs)
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         """Jupyter's own error page is made from settings that a stranger must not see."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -10,10 +11,11 @@ from typing import Any
 from acey_widgets.lessons import Lesson
 from acey_widgets.server.channel import Channel, Visitor
 from acey_widgets.server.codes import Codes
-from acey_widgets.server.database import open_database
+from acey_widgets.server.database import NotStored, open_database
 from acey_widgets.server.invitation import Invitation, invitation, reachable_origin
 from acey_widgets.server.limits import Allowance, Limits
 from acey_widgets.server.live_boards import LiveBoards
+from acey_widgets.server.storage_notice import StorageNotice
 from acey_widgets.server.tables import Tables
 from acey_widgets.server.thinkers import Thinkers
 
@@ -40,10 +42,11 @@ class Site:
     def __init__(self, settings: Settings) -> None:
         self.settings, self.limits = settings, settings.limits
         self.database = open_database(settings.database)
+        self.storage_notice = StorageNotice(self.database)
         self.codes = Codes(self.database, self.limits)
         self.messages = Allowance(self.limits.messages)
         self.thinkers = Thinkers()
-        self.boards = LiveBoards(self.limits, self.thinkers)
+        self.boards = LiveBoards(self.database, self.limits, self.thinkers)
         self.tables = Tables(self.database, self.codes, self.limits)
 
         self.routes: dict[str, type[Any]] = {}
@@ -55,6 +58,7 @@ class Site:
         self.doors: list[Callable[[], bool]] = [self.tables.any_opened_by_owner]
         """Each says whether the owner has something open."""
         self.sweeps: list[Callable[[], None]] = [
+            self.storage_notice.sweep,
             self.codes.sweep,
             self.messages.sweep,
             self.boards.sweep,
@@ -81,7 +85,8 @@ class Site:
     def sweep(self) -> None:
         """Let go of what is no longer needed."""
         for sweep in self.sweeps:
-            sweep()
+            with suppress(NotStored), self.database.transaction():
+                sweep()
 
     def close(self) -> None:
         """Everything is saved already."""

@@ -11,7 +11,8 @@ from weakref import WeakValueDictionary
 from acey_widgets.engine.events import Event
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.terms import Side
-from acey_widgets.server.channel import Channel, to_json
+from acey_widgets.server.board_channel import BoardChannel
+from acey_widgets.server.channel import to_json
 from acey_widgets.server.codes import Codes
 from acey_widgets.server.database import Database
 from acey_widgets.server.limits import Limits
@@ -42,10 +43,10 @@ class SharedTable:
         self.code, self.table, self.host = code, table, host
         self.players = dict(players)
         self.wants_hints: set[Side] = set()
-        self.boards: dict[str, Channel] = {}
+        self.boards: dict[str, BoardChannel] = {}
         """The boards in memory that show it, by visitor."""
         self._changed = changed
-        table.watch(self._table_changed)  # first, so that it is saved before anyone is told
+        table.watch(self._table_changed)
 
     @property
     def free_side(self) -> Side | None:
@@ -91,7 +92,7 @@ class Tables:
         database.execute(_SCHEMA)
         self._loaded: WeakValueDictionary[str, SharedTable] = WeakValueDictionary()
         self.listeners: list[Callable[[SharedTable], None]] = []
-        """Each is called after every change to any table, once that is saved."""
+        """Each is called after every change to any table, in its transaction."""
 
     def open(
         self,
@@ -115,6 +116,7 @@ class Tables:
         row = (shared.code, host, by_owner, *self._columns(shared))
         self._database.execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?)", row)
         self._loaded[shared.code] = shared
+        self._database.on_rollback(self._take_back, shared)
         return shared
 
     def get(self, code: str) -> SharedTable | None:
@@ -155,6 +157,9 @@ class Tables:
         """Remove a table and its game, and tell those who have it open."""
         self._database.execute("DELETE FROM tables WHERE code = ?", (code,))
         self._codes.release(code)
+        self._database.after_commit(self._close_boards, code)
+
+    def _close_boards(self, code: str) -> None:
         if shared := self._loaded.pop(code, None):
             for board in list(shared.boards.values()):
                 board.end(msg("This table has been closed."))
@@ -179,6 +184,15 @@ class Tables:
         return (*map(shared.players.get, Side), to_json(saved), time.time())
 
     def _save(self, shared: SharedTable) -> None:
+        self._database.on_rollback(self._take_back, shared)
+        self._database.before_commit(self._write, shared)
+
+    def _take_back(self, shared: SharedTable) -> None:
+        self._loaded.pop(shared.code, None)
+        for board in list(shared.boards.values()):
+            board.take_back()
+
+    def _write(self, shared: SharedTable) -> None:
         self._database.execute(
             "UPDATE tables SET white = ?, black = ?, saved = ?, changed = ? WHERE code = ?",
             (*self._columns(shared), shared.code),

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.boards import BoardView
 from tests.server.classes.support import LESSON_FILE
+from tests.server.support import full_disk
 
 MARKUP = "<img src=x> & Zoë"
 PHONE = {"viewport": (360, 640), "touch": True, "reduced_motion": True}
@@ -95,3 +96,17 @@ def test_a_teacher_sees_a_mistake_asks_a_question_and_deletes_the_class(play):
     press(teacher, "Delete the class")
     expect(student.page.locator("main")).to_contain_text("This class is over.")
     assert teacher.errors + student.errors + projector.errors == []
+
+
+def test_on_a_full_disk_a_solved_exercise_goes_back_and_both_pages_say_why(play):
+    teacher, code = open_class(play)
+    student, board = join(play, code, "Ann")
+    with full_disk(play):
+        board.click("waiting", 20, 23, 20)
+        for tab, words in ((student, "was taken back"), (teacher, "disk is full")):
+            expect(tab.page.get_by_role("alert").filter(has_text=words)).to_be_in_viewport(ratio=1)
+        assert faults(student) == []
+        teacher.page.get_by_role("link", name="Download results").click(trial=True)
+    press(student, "Close")
+    board.click("waiting", 20, 23, 20)
+    expect(teacher.page.get_by_role("row").filter(has_text="Ann")).to_contain_text("Solved")

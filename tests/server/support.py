@@ -1,6 +1,10 @@
-"""Two friends at a table."""
+"""Two friends at a table, and a disk that is full."""
+
+from contextlib import contextmanager
 
 from acey_widgets.session.table import Table
+
+TABLES = ("boards", "tables", "codes", "classes", "students")
 
 
 def invite(client, **form):
@@ -37,3 +41,21 @@ def seated(server, game, **more):
 def record_at(server, channel):
     """The server's own record of a table's game, with its seed."""
     return server.call(lambda: server.site.tables.get(code_of(channel)).table.game.dumps())
+
+
+@contextmanager
+def full_disk(server):
+    """SQLite may add no page, and triggers make every write need some."""
+    database = server.site.database
+    triggers = [(table, verb) for table in TABLES for verb in ("INSERT", "UPDATE", "DELETE")]
+    fill = [
+        f"CREATE TEMP TRIGGER {table}_{verb} AFTER {verb} ON {table} "
+        "BEGIN INSERT INTO ballast VALUES (zeroblob(1000000)); END;"
+        for table, verb in triggers
+    ]
+    script = f"CREATE TABLE ballast (bytes); {' '.join(fill)} PRAGMA max_page_count = 1"
+    server.call(lambda: database.executescript(script).close())
+    yield
+    free = " ".join(f"DROP TRIGGER {table}_{verb};" for table, verb in triggers)
+    script = f"{free} DROP TABLE ballast; PRAGMA max_page_count = 1000000"
+    server.call(lambda: database.executescript(script).close())

@@ -46,6 +46,29 @@ def test_the_cookie_is_out_of_scripts_reach_and_the_token_leaves_the_address(ser
     assert "isOwner&quot;:false" in visitor.get("?a=1").text
 
 
+@pytest.mark.parametrize(
+    ("settings", "headers", "variables", "secure"),
+    [
+        ({}, {}, {}, False),
+        ({"public_url": "http://example.org/"}, {"X-Forwarded-Proto": "http"}, {}, False),
+        ({"public_url": "https://example.org/"}, {}, {}, True),
+        ({}, {"X-Forwarded-Proto": "https,http"}, {}, True),
+        ({}, {"Forwarded": 'for=192.0.2.1;proto="https"'}, {}, True),
+        ({}, {}, {"BINDER_LAUNCH_HOST": "https://example.org/"}, True),
+        ({}, {}, {"JUPYTERHUB_PUBLIC_URL": "https://example.org/user/kim/"}, True),
+    ],
+)
+def test_every_cookie_is_secure_just_when_the_public_address_is_https(
+    serve, monkeypatch, settings, headers, variables, secure
+):
+    for name, value in variables.items():
+        monkeypatch.setenv(name, value)
+    response = serve(settings).visitor(owner=True).get("?language=es", **headers)
+    cookies = response.headers.get_all("Set-Cookie")
+    assert {each.partition("-")[0] for each in cookies} == {"acey", "username"}
+    assert {"; Secure" in each for each in cookies} == {secure}
+
+
 def test_a_large_message_is_refused_in_words_and_a_huge_one_ends_the_connection(server):
     board = server.visitor().open("board:friend")
     assert "64 kB" in board.do("record.open", file="A" * 70_000)["refused"]

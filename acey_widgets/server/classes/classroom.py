@@ -33,7 +33,7 @@ class ClassGame:
     winner: str | None = None
 
 
-@dataclass
+@dataclass(eq=False)
 class Classroom:
     """Names come in already cleaned. Whoever changes it also saves it."""
 
@@ -66,7 +66,7 @@ class Classroom:
         """A new student, or with a rejoin code an old one on a new device."""
         if not self.open:
             raise Refused(msg("This class is closed."))
-        if student := self._called(name):
+        if student := self.called(name):
             self._check_rejoin_code(student, rejoin_code)
             student.visitor, student.rejoin_code = visitor, None
             return student
@@ -84,7 +84,7 @@ class Classroom:
 
     def rename(self, student: Student, name: str) -> None:
         """Give a student a name that nobody else has."""
-        if self._called(name) not in (None, student):
+        if self.called(name) not in (None, student):
             raise Refused(msg("Another student is called {name}.", name=name))
         student.name = name
 
@@ -129,7 +129,8 @@ class Classroom:
                 return game
         return None
 
-    def _called(self, name: str) -> Student | None:
+    def called(self, name: str) -> Student | None:
+        """The student with this name, in whatever case it is typed."""
         return next((s for s in self.students.values() if _folded(s.name) == _folded(name)), None)
 
     def _check_rejoin_code(self, student: Student, typed: str) -> None:

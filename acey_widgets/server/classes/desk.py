@@ -42,7 +42,7 @@ class Projector(Channel):
 
     def receive(self, link: Link, message: Message) -> Message | None:
         self.obey(message)
-        self._update()
+        self._live.site.database.after_commit(self._update)
         return None
 
     def obey(self, message: Message) -> None:
@@ -54,7 +54,8 @@ class Projector(Channel):
             case "show_answers":
                 live.show_answers()
             case "show_coach":
-                IOLoop.current().add_callback(live.reveal, live.show_answers())
+                live.show_answers()
+                live.site.database.after_commit(IOLoop.current().add_callback, live.reveal)
             case "end_question":
                 live.end_question()
             case _:

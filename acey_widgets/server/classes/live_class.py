@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import random
 from collections.abc import Callable
+from contextlib import suppress
 
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.position import SHORT_GAME
 from acey_widgets.engine.terms import Side
-from acey_widgets.server.classes.classroom import ClassGame, Classroom
+from acey_widgets.server.classes.classroom import ClassGame, Classroom, NameTaken
 from acey_widgets.server.classes.pairing import Pair, pair_up
 from acey_widgets.server.classes.poll import Poll
 from acey_widgets.server.classes.store import ClassStore
 from acey_widgets.server.classes.student import Student
+from acey_widgets.server.database import NotStored
 from acey_widgets.server.limits import read_name
 from acey_widgets.server.site import Site
 from acey_widgets.server.tables import SharedTable
@@ -27,10 +29,11 @@ _BLANKS = " \u200c\u200d\u2800\u3164\uffa0"
 
 
 class LiveClass:
-    """Channels listen here, and know nothing of each other."""
+    """Change it inside a transaction. Channels listen here, and are told once that is stored."""
 
     def __init__(self, site: Site, store: ClassStore, room: Classroom) -> None:
         self.site, self.room, self._store = site, room, store
+        self._database = site.database
         self.here: set[str] = set()
         """The ids of the students who have the page open."""
         self.is_deleted = False
@@ -42,8 +45,15 @@ class LiveClass:
     def join(self, visitor_id: str, name: object, rejoin_code: str) -> None:
         """Give a browser a place, and with a rejoin code the seat that goes with it."""
         room, most = self.room, self.site.limits.students_per_class
-        if not room.student_at(visitor_id):
-            self._moved(room.join(visitor_id, self._read_name(name), rejoin_code, most))
+        if room.student_at(visitor_id):
+            return
+        name = self._read_name(name)
+        try:
+            self._moved(room.join(visitor_id, name, rejoin_code, most))
+        except NameTaken:
+            if rejoin_code and (student := room.called(name)):
+                self.save_student(student)  # the wrong guess counts
+            raise
 
     def sign_out(self, student: Student) -> None:
         """Free a shared device. The place stays, to be taken up with a rejoin code."""
@@ -65,11 +75,11 @@ class LiveClass:
         """Delete a student, and the table that has their name."""
         game = self.room.game_in_hand(student)
         self.room.remove(student)
-        self._store.delete_student(student)
+        self.save_student(student)
+        self._changed()
         if game:
             self.site.tables.delete(game.table)
-        self._changed()
-        self.site.database.scrub()
+        self._database.after_commit(self._database.scrub)
 
     def set_open(self, is_open: bool) -> None:
         """A closed class keeps everything, and lets no student in."""
@@ -81,10 +91,7 @@ class LiveClass:
         self.end_games()
         self._store.delete(self.room)
         self.site.codes.release(self.room.code)
-        self.is_deleted = True
-        self.room.students.clear()
-        self._changed()
-        self.site.database.scrub()
+        self._database.after_commit(self._forget)
 
     def ask(self, question: Game) -> None:
         """Put a question on every student's board."""
@@ -97,29 +104,35 @@ class LiveClass:
     def answer(self, student: Student, game: Game) -> None:
         """Take a student's answer."""
         self.room.answer(student, game)
-        self._store.save(self.room)
-        self.tell_teacher()
+        self._save_class()
 
-    def show_answers(self) -> Poll:
+    def show_answers(self) -> None:
         """Put the answers on the projector."""
         if (poll := self.room.poll) is None:
             raise Refused(msg("There is no question before the class."))
         poll.shown = True
         self._changed()
-        return poll
 
-    async def reveal(self, poll: Poll) -> None:
+    async def reveal(self) -> None:
         """Give the coach's answer, unless the question has gone while the coach thought."""
+        if (asked := self.room.poll) is None:
+            return
+        poll: Poll | None = asked
         for _ in range(_MOST_GRADINGS):  # an answer may come in meanwhile
+            assert poll
             graded = list(poll.answers.values())
             coach = await self.site.thinkers.run(coachs_answer, poll.question, graded)
+            poll = self.room.poll
+            if not poll or poll.question != asked.question or poll.coach or self.is_deleted:
+                return
             if graded == list(poll.answers.values()):
                 break
-        if poll is self.room.poll and not poll.coach:
+        assert poll
+        with suppress(NotStored), self._database.transaction():
             self.room.reveal(poll, coach)
-            self._changed()
             for student in self.room.students.values():
                 self.save_student(student)
+            self._changed()
 
     def end_question(self) -> None:
         """Everyone goes back to where they were."""
@@ -135,15 +148,8 @@ class LiveClass:
         if not self.here:
             raise Refused(msg("No student is here to play."))
         earlier = [(game.white, game.black) for games in room.rounds for game in games]
-        games: list[ClassGame] = []
-        try:
-            for pair in pair_up(sorted(self.here), earlier, random.Random()):
-                games.append(ClassGame(self._open_table(pair, short).code, *pair))
-        except Refused:
-            for game in games:
-                self.site.tables.delete(game.table)
-            raise
-        room.rounds.append(games)
+        pairs = pair_up(sorted(self.here), earlier, random.Random())
+        room.rounds.append([ClassGame(self._open_table(each, short).code, *each) for each in pairs])
         room.playing = True
         self._changed()
 
@@ -161,38 +167,50 @@ class LiveClass:
         game = next((each for each in games if each.table == shared.code), None)
         if game and not game.over and (winner := shared.table.game.winner):
             game.over, game.winner = True, game.white if winner is Side.WHITE else game.black
-            self._store.save(self.room)
-            self.tell_teacher()
+            self._save_class()
 
     def save_student(self, student: Student) -> None:
         """Call it after changing one."""
-        if student.id in self.room.students:
-            self._store.save_student(self.room, student)
-            self.tell_teacher()
+        self._database.on_rollback(self._store.restore_student, self.room, student)
+        self._database.before_commit(self._store.save_student, self.room, student)
+        self.tell_teacher()
 
     def tell_teacher(self) -> None:
         """Something that the teacher sees has changed."""
-        for listener in tuple(self.on_results):
-            listener()
+        for listener in self.on_results:
+            self._database.after_commit(listener)
+
+    def _save_class(self) -> None:
+        self._database.on_rollback(self._store.restore, self.room)
+        self._database.before_commit(self._store.save, self.room)
+        self.tell_teacher()
 
     def _changed(self) -> None:
-        self._store.save(self.room)
+        self._save_class()
+        self._database.after_commit(self._tell_students)
+
+    def _tell_students(self) -> None:
         for listener in tuple(self.on_orders):
-            listener()
-        self.tell_teacher()
+            self._database.after_commit(listener)
+
+    def _forget(self) -> None:
+        self.is_deleted = True
+        self.room.students.clear()
+        self._tell_students()
+        self._database.scrub()
 
     def _moved(self, student: Student) -> None:
         """A seat goes with its student. One who has no device keeps it under their own id."""
+        self.save_student(student)
         game = self.room.game_in_hand(student)
         if game and (shared := self.site.tables.get(game.table)):
             side = Side.WHITE if game.white == student.id else Side.BLACK
             holder = student.visitor or student.id
             for each in shared.boards.keys() & {shared.players[side], holder}:
                 shared.boards[each].end(msg("Your seat has moved to another device."))
-                self.site.boards.drop(each, f"table:{shared.code}")
+                self._database.after_commit(self.site.boards.drop, each, f"table:{shared.code}")
             shared.players[side] = holder
             shared.save()
-        self.save_student(student)
         self._changed()
 
     def _open_table(self, pair: Pair, short: bool) -> SharedTable:

@@ -108,7 +108,7 @@ class School(Channel):
         title = title or shown(course_title(assignment.exercises) or msg("Class"))
         room = Classroom(self._site.codes.new(CODE_KIND), title, assignment)
         self._store.add(room)
-        self._take_in(room)
+        self._site.database.after_commit(self._take_in, room)
         return {"code": room.code}
 
     def _take_in(self, room: Classroom) -> None:

@@ -56,6 +56,21 @@ class ClassStore:
             rooms[code].students[student.id] = student
         return list(rooms.values())
 
+    def restore(self, room: Classroom) -> None:
+        """Put all of a class but its students back as it is stored."""
+        query = "SELECT saved FROM classes WHERE code = ?"
+        [text] = self._database.execute(query, (room.code,)).fetchone()
+        vars(room).update(_class_fields(text))
+
+    def restore_student(self, room: Classroom, student: Student) -> None:
+        """Put a student back as they are stored, in the object that their board holds."""
+        query = "SELECT saved FROM students WHERE id = ?"
+        if row := self._database.execute(query, (student.id,)).fetchone():
+            vars(student).update(vars(_student(json.loads(row[0]))), busy_since=student.busy_since)
+            room.students[student.id] = student
+        else:
+            room.students.pop(student.id, None)
+
     def add(self, room: Classroom) -> None:
         """Store a new class."""
         row = (room.code, _as_json(asdict(room.assignment)), _class_as_json(room))
@@ -67,7 +82,10 @@ class ClassStore:
         self._database.execute("UPDATE classes SET saved = ? WHERE code = ?", row)
 
     def save_student(self, room: Classroom, student: Student) -> None:
-        """Store a student and their results."""
+        """Store a student and their results, or delete one who is no longer in the class."""
+        if student.id not in room.students:
+            self._database.execute("DELETE FROM students WHERE id = ?", (student.id,))
+            return
         saved = {name: value for name, value in vars(student).items() if name != "busy_since"}
         row = (student.id, room.code, _as_json(saved))
         self._database.execute("INSERT OR REPLACE INTO students VALUES (?, ?, ?)", row)
@@ -76,21 +94,21 @@ class ClassStore:
         """Delete a class with its students."""
         self._database.execute("DELETE FROM classes WHERE code = ?", (room.code,))
 
-    def delete_student(self, student: Student) -> None:
-        """Delete a student and their results."""
-        self._database.execute("DELETE FROM students WHERE id = ?", (student.id,))
-
 
 def _class_as_json(room: Classroom) -> str:
     return _as_json({name: getattr(room, name) for name in _OF_A_CLASS})
 
 
 def _classroom(code: str, assignment: str, text: str) -> Classroom:
-    saved = json.loads(text)
+    return Classroom(code, assignment=Assignment(**json.loads(assignment)), **_class_fields(text))
+
+
+def _class_fields(text: str) -> dict[str, Any]:
+    saved: dict[str, Any] = json.loads(text)
     saved["rounds"] = [[ClassGame(**game) for game in games] for games in saved["rounds"]]
     if poll := saved["poll"]:
         saved["poll"] = Poll(**poll | {"coach": poll["coach"] and _coach(poll["coach"])})
-    return Classroom(code=code, assignment=Assignment(**json.loads(assignment)), **saved)
+    return saved
 
 
 def _coach(saved: dict[str, Any]) -> CoachsAnswer:

@@ -13,7 +13,7 @@ STUCK_AFTER_MISSES = 3
 STUCK_AFTER_MINUTES = 3
 
 
-@dataclass
+@dataclass(eq=False)
 class Student:
     """`id` is known only to the server and the teacher."""
 

@@ -12,8 +12,8 @@ from acey_widgets.lessons import Activity
 from acey_widgets.server.board_channel import BoardChannel
 from acey_widgets.server.channel import Link
 from acey_widgets.server.classes.live_class import LiveClass
-from acey_widgets.server.classes.poll import Poll
 from acey_widgets.server.classes.student import Student
+from acey_widgets.server.database import NotStored
 from acey_widgets.session import boards
 from acey_widgets.session.modes.answering import Answering
 from acey_widgets.session.modes.exercising import Exercising
@@ -60,8 +60,7 @@ class StudentBoard(BoardChannel):
 
     def __init__(self, live: LiveClass, student: Student) -> None:
         self._live, self._student = live, student
-        self._poll: Poll | None = None
-        self._unsaved = False
+        self._question: str | None = None
         self.viewer = viewer = boards.viewer_of(Game())
         exercises, progress = live.room.assignment.exercises, live.room.progress_of(student)
         self._course = course = _ClassWork(viewer, exercises, progress)
@@ -73,33 +72,51 @@ class StudentBoard(BoardChannel):
         ]
         self._take_up_where_left()
         self._follow_question()
+        self._saved_place = self._place()
         super().__init__(viewer, panels)
         live.on_orders.append(self._follow_class)
 
     def join(self, link: Link) -> None:
         super().join(link)
-        self.save()
+        if self._student.exercise != self._course.exercise.id:
+            # A board that could not be opened would only be tried again.
+            with suppress(NotStored), self._live.site.database.transaction():
+                self._save_place()
+        self._time_exercise()
 
     def leave(self, link: Link) -> None:
         super().leave(link)
-        self.save()
+        self._time_exercise()
 
     def save(self) -> None:
-        student, course = self._student, self._course
-        before = student.exercise, dict(student.guided_games), student.busy_since
-        if not self.links or self.viewer.mode is not course:
-            student.busy_since = None
-        elif student.busy_since is None or student.exercise != course.exercise.id:
-            student.busy_since = time.monotonic()
-        student.exercise = course.exercise.id
-        if course.is_whole_game:
-            game = course.attempt.game
-            student.guided_games.pop(student.exercise, None)
-            if game.action_count and not (game.winner or game.start.chain):
-                student.guided_games[student.exercise] = game.dumps()
-        if self._unsaved or before != (student.exercise, student.guided_games, student.busy_since):
-            self._unsaved = False
-            self._live.save_student(student)
+        if self._place() != self._saved_place:
+            self._save_place()
+        self._time_exercise()
+
+    def _place(self) -> tuple[str, str | None]:
+        """The open exercise, with its record if it is a guided game that is under way."""
+        course = self._course
+        game = course.attempt.game if course.is_whole_game else None
+        if game and game.action_count and not (game.winner or game.start.chain):
+            return course.exercise.id, game.dumps()
+        return course.exercise.id, None
+
+    def _save_place(self) -> None:
+        student = self._student
+        exercise, record = self._saved_place = self._place()
+        if student.exercise != exercise:
+            student.exercise, student.busy_since = exercise, None
+        student.guided_games.pop(exercise, None)
+        if record:
+            student.guided_games[exercise] = record
+        self._live.save_student(student)
+
+    def _time_exercise(self) -> None:
+        student = self._student
+        is_busy = bool(self.links) and self.viewer.mode is self._course
+        if is_busy != (student.busy_since is not None):
+            student.busy_since = time.monotonic() if is_busy else None
+            self._live.tell_teacher()
 
     def close(self) -> None:
         self._live.on_orders.remove(self._follow_class)
@@ -107,8 +124,7 @@ class StudentBoard(BoardChannel):
 
     def _note(self, activity: Activity) -> None:
         self._student.note(activity, assigned=self.viewer.mode is self._course)
-        self._unsaved = True
-        self.save()
+        self._live.save_student(self._student)
 
     def _take_up_where_left(self) -> None:
         student, course = self._student, self._course
@@ -133,8 +149,8 @@ class StudentBoard(BoardChannel):
 
     def _follow_question(self) -> None:
         viewer, poll = self.viewer, self._live.room.poll
-        if poll is not self._poll:
-            self._poll = poll
+        if (question := poll.question if poll else None) != self._question:
+            self._question = question
             with viewer.batch():
                 if isinstance(viewer.mode, Answering) or (poll and len(viewer.modes) == MOST_MODES):
                     viewer.leave()

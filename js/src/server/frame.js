@@ -1,6 +1,8 @@
 // What each of the server's pages starts with: its data, the theme and the connection.
-import { fill, h } from "../dom.js";
+/** @import { Socket } from "./channels.js" */
+import { button, fill, h } from "../dom.js";
 import { languageSwitch, reloadIn } from "../language-switch.js";
+import { msg } from "../words.js";
 import { connect } from "./socket.js";
 
 /**
@@ -27,12 +29,30 @@ export function offerLanguagesInMenu() {
   );
 }
 
+/** Says when the server could not store a change. @param {Socket} socket */
+function showStorageNotices(socket) {
+  const words = h("span", { role: "alert" });
+  const dismiss = button(msg("Close"), () => show(null));
+  const banner = h("p", { class: "acey-trouble acey-not-stored" }, words, dismiss);
+  /** @param {string | null} notice */
+  function show(notice) {
+    if (words.textContent !== (notice ?? "")) fill(words, notice);
+    if (!notice) banner.remove();
+    else if (!banner.isConnected) document.body.prepend(banner);
+  }
+  socket.open("storage", {
+    message: (/** @type {{ notice: string | null }} */ { notice }) => show(notice),
+  });
+}
+
 /** Call it once. Returns the socket. */
 export function startPage() {
   followTheme();
   const trouble = h("p", { class: "acey-trouble", role: "alert" });
   document.body.append(trouble);
-  return connect(pageData().prefix, (words) => {
+  const socket = connect(pageData().prefix, (words) => {
     if (trouble.textContent !== words) fill(trouble, words || null);
   });
+  showStorageNotices(socket);
+  return socket;
 }
