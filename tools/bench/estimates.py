@@ -25,7 +25,7 @@ from acey_widgets.engine.rules import VARIANTS
 from acey_widgets.engine.terms import FACES
 from tools.training.describe import has_contact
 from tools.training.jit import Array
-from tools.training.play import CAREFUL, play_dice
+from tools.training.play import THOROUGH, play_dice
 from tools.training.rollouts import WHOLE_GAME, board_of, position_of, rollout, shipped_context
 
 Games = Callable[[str, Position, Random], Iterator[tuple[Position, Side]]]
@@ -75,7 +75,7 @@ def expert_game(variant: str, start: Position, random: Random) -> Iterator[tuple
     while board[OFF] < 15:
         yield from_packed(position_of(board)), Side.WHITE
         low, high = sorted(random.choices(FACES, k=2))
-        board, _ = play_dice(shipped_context(variant), board, high, low, CAREFUL)
+        board, _ = play_dice(shipped_context(variant), board, high, low, THOROUGH)
 
 
 def positions(variant: str, play: Games, kind: Kind, seed: int) -> Iterator[Rated]:

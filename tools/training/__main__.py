@@ -1,6 +1,6 @@
 """Train one variant's value networks by self-play, from the weights in a folder and back into it.
 
-A folder with no weights starts from the first release's. A run is fixed by its seed.
+A folder with no weights starts from nothing. A run is fixed by its seed.
 docs/players.md has the whole recipe.
 """
 
@@ -27,7 +27,6 @@ _ROUNDS_A_REPORT = 20
 _MOSTLY = 0.5
 """With a greater share of races, games are too few, and only the race network learns."""
 _SIEVE_STEPS = 6
-_SIEVE_WARM_UP = 1000
 _SIEVE_RATE = 0.01
 
 
@@ -46,22 +45,13 @@ def earlier_lines(kept: deque[Array], random: np.random.Generator) -> Array:
     return lines
 
 
-def starting_point(
-    folder: Path, variant: str, seed: int, random: np.random.Generator
-) -> tuple[list[weights.Weights], SieveLearner]:
-    if (folder / f"{variant}.net").exists():
-        phases, sieve_weights = weights.read(variant, folder)
-        return phases, SieveLearner(sieve_weights)
-    phases = weights.widened_first_release(variant, seed)
-    sifter = SieveLearner(sieve.untrained(seed))
-    context = weights.context_of(variant, phases, sifter.weights)
-    sifter.learn(context, fresh_lines(context, 0.2, random), _SIEVE_WARM_UP, _SIEVE_RATE, random)
-    return phases, sifter
-
-
 def train(folder: Path, variant: str, rounds: int, races: float, rate: float, seed: int) -> None:
     random = np.random.default_rng(seed)
-    phases, sifter = starting_point(folder, variant, seed, random)
+    if (folder / f"{variant}.net").exists():
+        phases, sieve_weights = weights.read(variant, folder)
+    else:
+        phases, sieve_weights = weights.untrained(seed), sieve.untrained(seed)
+    sifter = SieveLearner(sieve_weights)
     races_only = races > _MOSTLY
     learner = Learner(variant, phases, races_only)
     kept, squares = deque[Array](maxlen=_ROUNDS_KEPT), list[Array]()

@@ -26,7 +26,7 @@ from acey_widgets.engine.terms import FACES
 
 from . import moves
 from .evaluate import logit
-from .play import CAREFUL, THOROUGH, Style, play_dice, rule_of_thumb
+from .play import THOROUGH, play_dice, rule_of_thumb
 from .rollouts import board_of, position_of, rollout, shipped_context
 
 ROLLS = [(high, low) for high in FACES for low in range(1, high + 1)]
@@ -76,9 +76,7 @@ def faults(variant: str, games: int) -> Iterator[str]:
                 else (found, full) == (expected, complete)
             ):
                 yield f"{where}: the results of {roll} differ"
-            if count % 10 == 0 and played(variant, position, roll, CAREFUL) not in ends(
-                pending, set()
-            ):
+            if count % 10 == 0 and played(variant, position, roll) not in ends(pending, set()):
                 yield f"{where}: the chain of {roll} ends illegally"
         for to_roll in (True, False):
             ours = chance(ChainSearch(rules, 0).value(position, to_roll=to_roll))
@@ -90,29 +88,27 @@ def faults(variant: str, games: int) -> Iterator[str]:
 
 
 def played(
-    variant: str, position: packed.Packed, roll: tuple[int, int], style: Style
+    variant: str, position: packed.Packed, roll: tuple[int, int]
 ) -> tuple[packed.Packed, bool]:
     """Where the trainer's play of a roll ends, and whether the mover has won or rolls again."""
-    end, same = play_dice(shipped_context(variant), board_of(position, 0), *roll, style)
+    end, same = play_dice(shipped_context(variant), board_of(position, 0), *roll, THOROUGH)
     return position_of(end if same else np.roll(end, moves.THEM)), same
 
 
 def weaker_play(variant: str, games: int) -> Iterator[str]:
     """Whether the compiled expert gives up much against the package's, by the package's values."""
     rules, random = VARIANTS[variant], Random(1)
-    losses: dict[Style, list[float]] = {CAREFUL: [], THOROUGH: []}
+    losses = []
     for position in positions(variant, games):
         low, high = sorted(random.choices(FACES, k=2))
         search = ChainSearch(rules, 0)
         best = search.plans(PendingStages(position, 0, rules, *stages_for((high, low), rules)))[0]
-        for style, found in losses.items():
-            end, same = played(variant, position, (high, low), style)
-            found.append(100 * (chance(best.value) - chance(search.value(end, to_roll=same))))
-    for name, found in (("in rollouts", losses[CAREFUL]), ("in matches", losses[THOROUGH])):
-        alike, lost = np.mean(np.abs(found) < 1e-6), np.mean(found)
-        print(f"{variant}, {name}: {alike:.1%} of rolls alike, {lost:.3f} points lost a roll")
-        if lost > 0.1:
-            yield f"{variant}: the compiled expert is too weak {name}"
+        end, same = played(variant, position, (high, low))
+        losses.append(100 * (chance(best.value) - chance(search.value(end, to_roll=same))))
+    alike, lost = np.mean(np.abs(losses) < 1e-6), np.mean(losses)
+    print(f"{variant}: {alike:.1%} of rolls alike, {lost:.3f} points lost a roll")
+    if lost > 0.1:
+        yield f"{variant}: the compiled expert is too weak"
 
 
 def biased_rollouts(variant: str, games: int) -> Iterator[str]:

@@ -11,11 +11,11 @@ from acey_widgets.analysis.bots.features import OFF
 from tools.bearoff.boards import homes_up_to
 
 from .describe import describe, rear_of
-from .first_network import WON
 from .jit import Array, leaf
 from .layers import Layers, forward
 from .moves import THEM
 
+WON = 1000.0
 _RANKS = np.array([[comb(total + point, point + 1) for total in range(16)] for point in range(6)])
 
 

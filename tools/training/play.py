@@ -1,4 +1,4 @@
-"""Playing a roll in compiled code, as the expert, the first release's expert or a beginner."""
+"""Playing a roll in compiled code, as the expert or as a beginner."""
 
 from typing import NamedTuple
 
@@ -8,8 +8,7 @@ from acey_widgets.analysis.bots.features import BAR, OFF, PLACES
 
 from . import sieve
 from .describe import has_contact
-from .evaluate import Evaluator, both_home, logit
-from .first_network import WON, FirstNetwork, first_logit
+from .evaluate import WON, Evaluator, both_home, logit
 from .jit import Array, jit, leaf
 from .moves import THEM, Options, Workspace, copy, results
 from .sieve import Sieve
@@ -17,7 +16,6 @@ from .sieve import Sieve
 
 class Context(NamedTuple):
     work: Workspace
-    first: FirstNetwork
     evaluator: Evaluator
     sieve: Sieve
     rules: Options
@@ -27,7 +25,7 @@ class Style(NamedTuple):
     """How a side chooses."""
 
     shortlist: int
-    """How many of the sieve's best plays the evaluator compares; 0 for the first release."""
+    """How many of the sieve's best plays the evaluator compares; 0 for a beginner."""
     width: int
     """How many plays are followed into the next stage."""
     named: int
@@ -38,11 +36,8 @@ class Style(NamedTuple):
 
 QUICK = Style(6, 2, 2)
 """The expert for self-play."""
-CAREFUL = Style(8, 4, 2)
-"""The expert for rollouts."""
 THOROUGH = Style(16, 8, 6)
-"""As near to the package's expert as makes no difference: see `check`."""
-RELEASE = Style(0, 6, 6)
+"""For rollouts and matches. As near to the package's expert as makes no difference: see `check`."""
 _GLANCE = Style(1, 1, 0)
 
 
@@ -82,8 +77,6 @@ def _rank(
     for index in range(len(found)):
         if style.blur:
             score = rule_of_thumb(found[index]) + style.blur * np.random.random()
-        elif not style.shortlist:
-            score = first_logit(context.first, found[index], rolls)
         elif size == len(found) or found[index, OFF] == 15:
             score = WON
         else:

@@ -2,7 +2,7 @@
 
     results = rollout("american", position, "white", games=500, seed=1)
 
-Both sides play as `play.CAREFUL`. A game stops when both are home, where the table gives its
+Both sides play as `play.THOROUGH`. A game stops when both are home, where the table gives its
 chance, and the luck of each roll is taken off. Neither adds bias: `check` compares plain games.
 """
 
@@ -22,7 +22,7 @@ from .jit import Array, jit
 from .layers import forward
 from .luck import TERMS, luck, roll_terms
 from .moves import THEM
-from .play import CAREFUL, Context, Style, play_dice, roll
+from .play import THOROUGH, Context, Style, play_dice, roll
 from .selfplay import start
 
 WHOLE_GAME = 10_000
@@ -94,7 +94,7 @@ def rollout(
     board = board_of(to_packed(position), LANE[as_side(turn)])
     if board[THEM + OFF] == 15:
         return np.zeros(games)
-    return play_out(shipped_context(variant), board, CAREFUL, seeds_of(seed, games), plain, rolls)
+    return play_out(shipped_context(variant), board, THOROUGH, seeds_of(seed, games), plain, rolls)
 
 
 @jit

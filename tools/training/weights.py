@@ -10,7 +10,6 @@ from acey_widgets.analysis.bots import features, network
 from acey_widgets.analysis.bots.network import SECOND
 from acey_widgets.engine.rules import VARIANTS
 
-from . import first_network
 from .describe import MOST_ROWS
 from .evaluate import Evaluator, unfinished_table
 from .jit import Array, leaf
@@ -69,17 +68,13 @@ def slopes_by_weight(slopes: Layers) -> Weights:
     return Weights(first, slopes.upper[:, :LUCK], slopes.upper[:, LUCK:], slopes.top)
 
 
-def widened_first_release(variant: str, seed: int) -> list[Weights]:
-    """Networks with the first release's values, and idle units to grow into."""
+def untrained(seed: int) -> list[Weights]:
+    """Networks that call every position even."""
     random, phases = np.random.default_rng(seed), list[Weights]()
-    known = [_NAMES.index(name) for name in first_network.INPUT_NAMES]
-    for old, width in zip(first_network.first_weights(variant), WIDTHS, strict=True):
+    for width in WIDTHS:
         first = random.normal(0, 0.08, (len(_NAMES), width))
-        first[_NAMES.index("bias")] = -0.4
-        first[:, : first_network.HIDDEN] = 0
-        first[known, : first_network.HIDDEN] = old[:-1] / _SCALE[known]
         second = random.normal(0, 0.08, (width, LUCK))
-        second[:, SECOND] = np.pad(old[-1], (0, width - first_network.HIDDEN))
+        second[:, SECOND] = 0
         parts = first, second, np.zeros((width, UPPER - LUCK)), np.zeros((2, SECOND))
         phases.append(Weights(*(part.astype(np.float32) for part in parts)))
     return phases
@@ -118,5 +113,5 @@ def evaluator_of(variant: str, phases: list[Weights]) -> Evaluator:
 
 
 def context_of(variant: str, phases: list[Weights], sieve: SieveWeights) -> Context:
-    first, rules = first_network.first_network(variant), options_of(VARIANTS[variant])
-    return Context(workspace(), first, evaluator_of(variant, phases), sieve.compiled(), rules)
+    rules = options_of(VARIANTS[variant])
+    return Context(workspace(), evaluator_of(variant, phases), sieve.compiled(), rules)
