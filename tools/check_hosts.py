@@ -17,7 +17,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from tools import environment
 from tools.environment import PYTHON, VENV
-from tools.test import install_node, prepare_chromium, succeeds
+from tools.test import install_node, prepare_chromium, prepare_node, succeeds
 
 DOWNLOADS = VENV / "hosts"
 _NPM_PACKAGES = ["configurable-http-proxy@5.3.0", "@guidepup/virtual-screen-reader@0.33.0"]
@@ -59,6 +59,7 @@ HOSTS = {
     "http": [prepare_chromium],
     "hub": [prepare_chromium, _prepare_npm_packages],
     "oldest": [prepare_chromium],
+    "voila": [prepare_chromium, prepare_node],
     "reader": [prepare_chromium, _prepare_npm_packages],
 }
 

@@ -40,9 +40,11 @@ def prepare(extra: str) -> None:
             venv.create(VENV, clear=True, with_pip=True, symlinks=os.name != "nt")
         except (subprocess.CalledProcessError, SystemExit):
             sys.exit("Python could not make an environment. On Debian: apt install python3-venv")
-    install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if subprocess.call([*install, "--editable", f".[{extra}]"], cwd=ROOT):
-        sys.exit("The install failed; pip's reason is above. Mend that and run this again.")
+    pip = [str(PYTHON), "-m", "pip", "--quiet", "--disable-pip-version-check"]
+    # An earlier release installed Voilà, which opens a route with no login in every Jupyter here.
+    for step in (["uninstall", "-q", "--yes", "voila"], ["install", "--editable", f".[{extra}]"]):
+        if subprocess.call([*pip, *step], cwd=ROOT):
+            sys.exit("The install failed; pip's reason is above. Mend that and run this again.")
     stamp.write_text(needs)
 
 

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-PLAY_PAGE = "play-page.ipynb"
 JUPYTER_CONFIG = Path(__file__).resolve().parent / "jupyter_config"
+"""It also keeps Voilà's extension off, which gives pictures to anyone who asks."""
 LAB_DEFAULTS = JUPYTER_CONFIG / "labconfig/default_setting_overrides.json"
 """JupyterLab's settings for a beginner. docs/hosting.md says what each is for."""
 

@@ -39,9 +39,8 @@ def launch_links(address: str, ref: str | None, hub: str) -> dict[str, str]:
     return {
         pmsg("a Binder link", "Course"): launch
         + quote(f"lab/tree/notebooks/{course.start_page()}"),
-        pmsg("a Binder link", "Play"): launch
-        + quote(f"voila/render/notebooks/{course.PLAY_PAGE}", safe=""),
-        pmsg("a Binder link", "Class"): launch + quote("acey/", safe=""),
+        pmsg("a Binder link", "Play"): launch + quote("acey/", safe=""),
+        pmsg("a Binder link", "Class"): launch + quote("acey/class", safe=""),
     }
 
 
@@ -51,7 +50,7 @@ def run(arguments: argparse.Namespace) -> int:
         print(f"{shown(title)}: {link}")
     if ref := read_repository(arguments.repository, arguments.ref).ref:
         print("\n" + shown(msg("These open the branch, tag or commit {ref!r}.", ref=ref)))
-    advice = msg("One person opens the Class link, and invites a class or a friend from there.")
+    advice = msg("A teacher opens Class, or one of two friends opens Play, and invites the rest.")
     print("\n" + shown(advice))
     print("\n" + shown(msg("Badges for a README:")))
     for title, link in links.items():

@@ -10,7 +10,6 @@ from acey_widgets.lessons import LessonError
 from acey_widgets.session.pages import load_lessons
 from acey_widgets.text.messages import msg
 
-from . import voila_page
 from .errors import CommandError, require
 
 _OPEN_FILES = 8192
@@ -48,7 +47,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--database",
         type=Path,
         metavar="FILE",
-        help="where games and classes are kept (default: one file for each port, with Jupyter's)",
+        help="where games and classes are kept (default: one file for each --port, with Jupyter's)",
     )
     parser.add_argument(
         "--public-url",
@@ -57,20 +56,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="URL",
         help="the page's address for others, when it is behind a proxy that keeps the path",
     )
-    parser.epilog = (
-        "Any other option, such as --theme=dark, goes to Voila, which then serves the page "
-        "with a kernel for each visitor, and without invitations or classes."
-    )
-    parser.set_defaults(server_options=[])
-
-
-def flags() -> set[str]:
-    """The options that take no value: ours, and Voila's."""
-    return {"help", "no-browser", *voila_page.FLAGS}
 
 
 def _allow_more_open_files() -> None:
-    """macOS allows 256, and each visitor takes one, or a dozen with a kernel."""
+    """macOS allows 256, and each visitor takes one."""
     if sys.platform != "win32":
         import resource
 
@@ -87,8 +76,6 @@ def run(arguments: argparse.Namespace) -> int:
     except LessonError as error:
         raise CommandError(str(error)) from None
     _allow_more_open_files()
-    if arguments.server_options:
-        return voila_page.serve(arguments)
     require(msg("The server"), "jupyter_server", "segno")
     import_module("acey_widgets.cli.serving").serve(arguments, lessons)
     return 0

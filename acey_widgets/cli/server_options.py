@@ -1,4 +1,4 @@
-"""Options that a command passes on to JupyterLab or Voila."""
+"""Options that a command passes on to JupyterLab."""
 
 from collections.abc import Callable, Collection, Sequence
 

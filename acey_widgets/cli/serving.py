@@ -9,21 +9,18 @@ import signal
 import socket
 import threading
 import webbrowser
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from urllib.parse import urlsplit
-
-from jupyter_core.paths import jupyter_data_dir
 
 from acey_widgets.lessons import Lesson
 from acey_widgets.server.invitation import EVERY_ADDRESS, is_loopback
 from acey_widgets.server.site import Settings
 from acey_widgets.server.standalone import Standalone
-from acey_widgets.text.messages import msg, shown
+from acey_widgets.text.messages import msg, nmsg, shown
 
+from .databases import SPARE_PORTS, database_for, idle_databases
 from .errors import CommandError
-
-_SPARE_PORTS = 50
 
 
 def serve(arguments: argparse.Namespace, lessons: Sequence[Lesson]) -> None:
@@ -33,11 +30,13 @@ def serve(arguments: argparse.Namespace, lessons: Sequence[Lesson]) -> None:
 
 
 async def _serve(arguments: argparse.Namespace, lessons: Sequence[Lesson]) -> None:
+    # Before ours is open: closing any other handle on a file would drop this process's lock on it.
+    stored = {} if arguments.database else idle_databases()
     server = _listen(arguments, lessons)
     try:
         # Collecting garbage stops every table, so it is spared all that has been imported.
         gc.freeze()
-        own_link = _announce(server, arguments.port)
+        own_link = _announce(server, arguments.port, stored)
         if not arguments.no_browser:
             threading.Thread(target=webbrowser.open, args=[own_link], daemon=True).start()
         stopped = asyncio.Event()
@@ -49,18 +48,17 @@ async def _serve(arguments: argparse.Namespace, lessons: Sequence[Lesson]) -> No
 
 
 def _listen(arguments: argparse.Namespace, lessons: Sequence[Lesson]) -> Standalone:
-    """On the first free port. Browsers keep their storage by port, and so does the server."""
+    """On the first free port."""
     host = "0.0.0.0" if arguments.host == "*" else arguments.host
-    for port in range(arguments.port, min(arguments.port + _SPARE_PORTS, 65536)):
-        usual = Path(jupyter_data_dir()) / "acey-widgets" / f"play-{port}.sqlite"
-        settings = Settings(
-            database=(arguments.database or usual).expanduser(),
-            prefix=urlsplit(arguments.public_url).path.rstrip("/") + "/",
-            lessons=lessons,
-            is_public=True,
-            listens_on=host,
-            public_url=arguments.public_url,
-        )
+    settings = Settings(
+        database=(arguments.database or database_for(arguments.port)).expanduser(),
+        prefix=urlsplit(arguments.public_url).path.rstrip("/") + "/",
+        lessons=lessons,
+        is_public=True,
+        listens_on=host,
+        public_url=arguments.public_url,
+    )
+    for port in range(arguments.port, min(arguments.port + SPARE_PORTS, 65536)):
         try:
             return Standalone(settings, port)
         except OSError as error:
@@ -78,7 +76,7 @@ def _listen(arguments: argparse.Namespace, lessons: Sequence[Lesson]) -> Standal
     )
 
 
-def _announce(server: Standalone, wanted_port: int) -> str:
+def _announce(server: Standalone, wanted_port: int, stored: Mapping[Path, int]) -> str:
     """Print the addresses, and return the one that makes a browser the owner's."""
     settings = server.site.settings
     host = "127.0.0.1" if settings.listens_on in EVERY_ADDRESS else settings.listens_on
@@ -88,7 +86,8 @@ def _announce(server: Standalone, wanted_port: int) -> str:
     if server.port != wanted_port:
         lines.append(
             msg(
-                "Port {port} is in use. Games and progress kept there are not here.",
+                "Port {port} is in use. Your games and classes are here, but the course progress "
+                "that a browser kept for that port is not.",
                 port=wanted_port,
             )
         )
@@ -108,6 +107,16 @@ def _announce(server: Standalone, wanted_port: int) -> str:
     lines += [
         msg("The teacher's link, to keep to yourself: {link}", link=link),
         msg("Games and classes are kept in {database}", database=settings.database),
+        *(
+            nmsg(
+                'Another file has games and {n} class. To open it, add: --database "{path}"',
+                'Another file has games and {n} classes. To open it, add: --database "{path}"',
+                classes,
+                path=path,
+            )
+            for path, classes in stored.items()
+            if path != settings.database
+        ),
         msg("Press Ctrl+C to stop."),
     ]
     print(*map(shown, lines), sep="\n", flush=True)

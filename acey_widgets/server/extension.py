@@ -2,15 +2,29 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 
 import traitlets as t
 from jupyter_core.paths import jupyter_data_dir
+from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.extension.application import ExtensionApp
+from tornado.web import authenticated
 
 from acey_widgets.server.assembly import Assembly
 from acey_widgets.server.site import Settings
 from acey_widgets.session.pages import load_lessons
+
+
+class VoilaFiles(JupyterHandler):
+    """Takes the place of a route of Voilà's, which gives the server's pictures to anyone.
+
+    Guests are handed this server's address. Extensions load by name, so this route comes first.
+    """
+
+    @authenticated
+    def get(self, _: str) -> None:
+        self.redirect((self.request.uri or "").replace("/voila/files/", "/files/", 1))
 
 
 class Acey(ExtensionApp):
@@ -38,7 +52,11 @@ class Acey(ExtensionApp):
                 public_url=self.public_url,
             )
         )
-        server.web_app.add_handlers(".*$", self._assembly.routes)  # type: ignore[no-untyped-call]
+        routes = [
+            *self._assembly.routes,
+            (f"{re.escape(server.base_url)}voila/files/(.*)", VoilaFiles),
+        ]
+        server.web_app.add_handlers(".*$", routes)  # type: ignore[no-untyped-call]
         server.io_loop.add_callback(self._assembly.start)
 
     async def stop_extension(self) -> None:

@@ -45,25 +45,16 @@ def test_learn_opens_a_start_page_that_keeps_its_picture_if_run_early_and_then_p
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads another process's limits")
-def test_with_voilas_options_a_reload_leaves_no_kernel_and_files_do_not_run_out(browser, tmp_path):
+def test_play_allows_itself_enough_open_files_for_a_school(tmp_path):
     resource = pytest.importorskip("resource")
-    lesson = 'format = 1\n[[lesson]]\nid = "mine"\ntitle = "My own"\ndice = "5-3"\n'
-    (tmp_path / "it's.toml").write_text(lesson + 'position = "white: 20"\ngoal = { make = 20 }\n')
-    page, limits = new_page(browser), resource.getrlimit(resource.RLIMIT_NOFILE)
+    limits = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (256, limits[1]))
     try:
-        server = acey(tmp_path, "play", "--theme", "dark", "it's.toml")
+        server = acey(tmp_path, "play")
     finally:
         resource.setrlimit(resource.RLIMIT_NOFILE, limits)
-    with server, page.context:
-        process = psutil.Process(server.process.pid)
-        assert process.rlimit(resource.RLIMIT_NOFILE)[0] > 1000
-        page.goto(server.url)
-        page.locator("[data-page=learn]").click(timeout=FIRST_RENDER_MS)
-        expect(page.locator("[data-exercise=mine]")).to_have_attribute("data-theme", "dark")
-        [kernel] = process.children()
-        page.goto("about:blank")
-        kernel.wait(60)
+    with server:
+        assert psutil.Process(server.process.pid).rlimit(resource.RLIMIT_NOFILE)[0] > 1000
 
 
 def test_play_serves_a_phone_on_loopback_with_no_code_and_no_outside_request(browser, tmp_path):

@@ -59,6 +59,13 @@ def test_a_missing_server_gets_a_one_line_remedy(acey, monkeypatch, command, pac
     assert line.endswith(f"-m pip install {package}")
 
 
+@pytest.mark.parametrize("words", ["--prot 9000", "--theme=dark", "mine.toml --token"])
+def test_play_refuses_an_option_that_it_does_not_know(acey, capsys, words):
+    with pytest.raises(SystemExit, match="2"):
+        acey("play", *words.split())
+    assert "unrecognized arguments: --" in capsys.readouterr().err
+
+
 def test_with_no_command_acey_lists_them_all(acey):
     listing = acey().out
     assert all(

@@ -72,7 +72,7 @@ def git(address):
 )
 def test_a_branch_is_read_from_each_sites_own_pages(address, repository, ref):
     assert (
-        launch_links(address, None, HUB)["Class"] == f"{HUB}/v2/{repository}/{ref}?urlpath=acey%2F"
+        launch_links(address, None, HUB)["Play"] == f"{HUB}/v2/{repository}/{ref}?urlpath=acey%2F"
     )
 
 
@@ -94,17 +94,14 @@ def test_a_branch_that_may_be_a_folder_is_asked_for(acey, page):
 
 def test_the_links_open_the_extension_and_notebooks_that_exist():
     links = launch_links("https://github.com/owner/name", None, HUB)
-    assert links.pop("Class") == f"{HUB}/v2/gh/owner/name/HEAD?urlpath=acey%2F"
-    for link in links.values():
-        [path] = parse_qs(urlsplit(link).query)["urlpath"]
-        route, _, name = path.partition("/notebooks/")
-        assert route in ("lab/tree", "voila/render")
-        assert (course.folder() / name).is_file()
+    paths = {title: parse_qs(urlsplit(link).query)["urlpath"] for title, link in links.items()}
+    assert (paths["Play"], paths["Class"]) == (["acey/"], ["acey/class"])
+    assert (course.folder() / paths["Course"][0].removeprefix("lab/tree/notebooks/")).is_file()
 
 
 def test_the_command_prints_links_and_badges_for_any_branch_and_hub(acey):
     out = acey("links", "github.com/o/n", "--ref", "class/7b", "--hub", "https://example.org/").out
-    play = "https://example.org/v2/gh/o/n/class%2F7b?urlpath=voila%2Frender%2Fnotebooks%2Fplay-page.ipynb"
+    play = "https://example.org/v2/gh/o/n/class%2F7b?urlpath=acey%2F"
     assert f"Play: {play}\n" in out
     assert f"[![Play on Binder](https://example.org/badge_logo.svg)]({play})" in out
 

@@ -3,18 +3,17 @@
 import os
 import secrets
 import subprocess
-import sys
 import tomllib
 
 import pytest
 
 from tests.browser.harness import Server, free_port, new_page
 from tests.browser.harness.server import private_environment
+from tests.hosts.environments import python_with
 from tests.hosts.hands import PlaywrightHand
 from tests.hosts.servers import APP, jupyter_lab, run_in_lab, write_notebook
 from tests.hosts.walk import walk
-from tools.check_hosts import DOWNLOADS
-from tools.environment import PYTHON, ROOT, VENV
+from tools.environment import ROOT
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 FLOOR = [need.replace(">=", "==") for need in PROJECT["dependencies"]]
@@ -39,16 +38,7 @@ OTHERS = [
 
 
 def python_of(name):
-    """An environment of its own, which is kept until its pins change."""
-    folder, pins = DOWNLOADS / name, [*SET_UPS[name], "pytest", "hypothesis", "babel"]
-    python, stamp = folder / PYTHON.relative_to(VENV), folder / "pins"
-    if not stamp.exists() or stamp.read_text() != str(pins):
-        subprocess.run([sys.executable, "-m", "venv", "--clear", folder], check=True)
-        subprocess.run(
-            [python, "-m", "pip", "install", "-q", "--no-compile", "-e", ROOT, *pins], check=True
-        )
-        stamp.write_text(str(pins))
-    return str(python)
+    return python_with(name, *SET_UPS[name], "pytest", "hypothesis", "babel")
 
 
 @pytest.fixture

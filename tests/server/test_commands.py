@@ -87,7 +87,6 @@ def test_killed_in_mid_chain_it_comes_back_with_every_game_and_leaves_no_process
         (["missing.toml"], "missing.toml"),
         (["a.toml", "a.toml"], "both have an exercise"),
         (["--database", "a.toml"], "a.toml cannot be used"),
-        (["--theme", "dark", "--database", "x"], "takes no --database"),
     ],
 )
 def test_what_cannot_be_served_gets_one_line(tmp_path, monkeypatch, capsys, arguments, words):

@@ -5,7 +5,8 @@
 
 repo2docker reads the files of the last commit. They are then installed into a fresh environment
 on the Python that runtime.txt states, the server is started under a URL prefix as Binder starts
-it, and each of `acey links`' links is played in a browser.
+it, and each of `acey links`' links is played in a browser. With a class open, a stranger then
+tries every route that the server has.
 """
 
 import argparse
@@ -19,6 +20,7 @@ from urllib.parse import parse_qs, urlsplit
 from acey_widgets.cli.links import launch_links
 from tests.browser.harness import chromium, visits
 from tests.browser.harness.hosts import jupyter_options
+from tests.browser.harness.stranger import Stranger
 from tools.environment import ROOT
 from tools.release.fresh_clone import Workshop, visiting
 
@@ -36,7 +38,7 @@ def check(workshop: Workshop, python: str, stated: str) -> None:
             sys.exit(f"repo2docker does not mention {needed}.")
 
     programs = workshop.environment(python, "binder")
-    workshop.path = f"{programs}:{workshop.path}"
+    workshop.variables["PATH"] = f"{programs}:{workshop.variables['PATH']}"
     workshop.run(programs / "pip", "install", "-r", "binder/requirements.txt", cwd=clone)
     workshop.run(clone / "binder/postBuild", cwd=clone)
 
@@ -44,13 +46,18 @@ def check(workshop: Workshop, python: str, stated: str) -> None:
     start = [programs / "jupyter-lab", f"--ServerApp.base_url={PREFIX}", *jupyter_options(token)]
     links = launch_links("https://example.org/fork", None, "https://example.org")
     steps = {"Course": visits.take_the_course_link, "Play": visits.take_the_play_link}
-    steps["Class"] = visits.take_the_play_link
+    steps["Class"] = visits.take_the_class_link
+    stranger = Stranger(workshop.folder, clone)
+    workshop.variables["PYTHONPATH"] = stranger.import_path
     with workshop.serve(*start, cwd=clone) as server, chromium() as browser:
         for title, link in links.items():
             [path] = parse_qs(urlsplit(link).query)["urlpath"]
             with visiting(browser, f"{server.url}{PREFIX}{path}?token={token}") as page:
                 steps[title](page)
             print(f"The {title.lower()} link works: {PREFIX}{path}")
+        if leaks := stranger.leaks(server, PREFIX):
+            sys.exit("\n".join(["A stranger was answered at:", *leaks]))
+        print(f"A stranger gets nothing private from its {len(stranger.routes(server))} routes.")
 
 
 def main() -> None:

@@ -31,7 +31,7 @@ class Workshop:
 
     def __init__(self, folder: Path) -> None:
         self.folder, self.clone = folder, folder / "clone"
-        self.path = str(_programs_without_node(folder / "path"))
+        self.variables = {"PATH": str(_programs_without_node(folder / "path")), "PYTHONPATH": ""}
         self.run("git", "clone", "--quiet", ROOT, self.clone)
 
     def run(self, *command: object, cwd: Path | None = None, status: int = 0) -> str:
@@ -41,7 +41,7 @@ class Workshop:
         done = subprocess.run(
             words,
             cwd=cwd or self.folder,
-            env=private_environment(self.folder) | {"PATH": self.path},
+            env=private_environment(self.folder) | self.variables,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,
@@ -60,7 +60,7 @@ class Workshop:
         port = free_port()
         words = [*map(str, command), "--no-browser", f"--port={port}"]
         print("$", *words, flush=True)
-        with Server(words, port, home=self.folder, cwd=cwd, env={"PATH": self.path}) as server:
+        with Server(words, port, home=self.folder, cwd=cwd, env=self.variables) as server:
             yield server
 
 

@@ -47,7 +47,7 @@ class Host(ABC, Generic[AnyTab]):
 
     name: ClassVar[str]
 
-    def __init__(self, browser: Browser) -> None:
+    def __init__(self, browser: Browser, python: str = sys.executable) -> None:
         self.browser = browser
         self.token = secrets.token_hex(16)
         self._home = Path(tempfile.mkdtemp(prefix=f"acey-{self.name}-"))
@@ -59,7 +59,7 @@ class Host(ABC, Generic[AnyTab]):
         self._numbers = itertools.count(1)
         self._tabs: list[AnyTab] = []
         port = free_port()
-        command = [sys.executable, "-m", *self._command(port)]
+        command = [python, "-m", *self._command(port)]
         settings = dict.fromkeys(("XDG_CONFIG_HOME", "XDG_STATE_HOME"), str(self._home))  # marimo's
         self.server = Server(command, port, home=self._home, cwd=self.folder, env=settings)
 

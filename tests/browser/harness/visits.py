@@ -46,6 +46,12 @@ def take_the_play_link(screen: Screen) -> None:
     expect(board.locator(".acey-log li").last).to_contain_text("Expert")
 
 
+def take_the_class_link(page: Page) -> None:
+    """Open a class, and leave it open."""
+    page.get_by_role("button", name="Open the class").click(timeout=FIRST_RENDER_MS)
+    page.wait_for_url("**/teach/*")
+
+
 def _solve_the_first_exercise(screen: Screen) -> None:
     screen.locator("[data-pick=full]").click(timeout=FIRST_RENDER_MS)
     course = screen.locator(".acey[data-exercise]").first
