@@ -20,6 +20,7 @@ from acey_widgets.engine.stages import Stage, StageKind
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import Phase, Side
+from acey_widgets.text.refused import Refused
 from acey_widgets.text.textfile import TextFileError
 
 __all__ = [
@@ -43,6 +44,7 @@ __all__ = [
     "Reason",
     "RecordError",
     "Refusal",
+    "Refused",
     "Replay",
     "Rules",
     "Side",

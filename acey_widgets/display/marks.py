@@ -10,6 +10,7 @@ from acey_widgets.engine.position import Position
 from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import Place, Side, as_place, as_side, quoted
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 Arrow: TypeAlias = tuple[Side, Place, Place]
 Spot: TypeAlias = tuple[Side, Place]
@@ -31,7 +32,7 @@ def read_arrows(arrows: object, side: Side, position: Position | None = None) ->
             case (owner, source, target):
                 found.append((as_side(owner), as_place(source), as_place(target)))
             case _:
-                raise ValueError(
+                raise Refused(
                     msg(
                         "An arrow is '13/8', (13, 8) or ('black', 13, 8), not {given}.",
                         given=quoted(arrow),
@@ -55,4 +56,4 @@ def _items(value: object, fault: str) -> Iterable[object]:
         return [value] if value.strip() else []
     if isinstance(value, Iterable):
         return value
-    raise ValueError(fault.format(given=quoted(value)))
+    raise Refused(fault.format(given=quoted(value)))

@@ -11,6 +11,7 @@ from acey_widgets.engine.game import Game
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import quoted, whole_number
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 MAX_CAPTION = 1000
 
@@ -64,7 +65,7 @@ class Story:
         """Check a step. A negative one counts from the end, as in a list."""
         number = whole_number(step)
         if number is None or not -self.last - 1 <= number <= self.last:
-            raise ValueError(
+            raise Refused(
                 msg(
                     "This game has steps 0 to {last}, not {given}.",
                     last=self.last,

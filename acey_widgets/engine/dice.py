@@ -12,6 +12,7 @@ from typing import TypeAlias
 
 from acey_widgets.engine.terms import FACES, quoted, whole_number
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 Roll: TypeAlias = tuple[int, int]
 
@@ -24,7 +25,7 @@ def as_die(die: object) -> int:
     """Read one die's number."""
     number = whole_number(die)
     if number is None or number not in FACES:
-        raise ValueError(msg("A die shows a whole number from 1 to 6, not {die}.", die=quoted(die)))
+        raise Refused(msg("A die shows a whole number from 1 to 6, not {die}.", die=quoted(die)))
     return number
 
 
@@ -42,16 +43,14 @@ def as_roll(dice: object) -> Roll:
         text = str(number) if number is not None and 0 < number < 100 else dice
         if isinstance(text, str) and (typed := _TYPED_ROLL.fullmatch(" ".join(text.split()))):
             return as_die(int(typed[1])), as_die(int(typed[2]))
-    raise ValueError(
-        msg("A roll is two dice, like (6, 5) or '6-5', not {dice}.", dice=quoted(dice))
-    )
+    raise Refused(msg("A roll is two dice, like (6, 5) or '6-5', not {dice}.", dice=quoted(dice)))
 
 
 def as_seed(seed: object) -> int:
     """Read a seed. Without one, pick one that nobody can guess."""
     number = secrets.randbits(63) if seed is None else whole_number(seed)
     if number is None or abs(number) >= SEED_LIMIT:
-        raise ValueError(
+        raise Refused(
             msg("A seed is a whole number of up to 77 digits, not {seed}.", seed=quoted(seed))
         )
     return number
@@ -85,7 +84,7 @@ class DiceSupply:
         if script is None:
             return cls(number)
         if isinstance(script, str) or not isinstance(script, Iterable):
-            raise ValueError(
+            raise Refused(
                 msg(
                     "Scripted dice are a list of rolls, like [(1, 2), (6, 6)], not {script}.",
                     script=quoted(script),
@@ -93,7 +92,7 @@ class DiceSupply:
             )
         rolls = tuple(map(as_roll, islice(script, MAX_SCRIPT + 1)))
         if len(rolls) > MAX_SCRIPT:
-            raise ValueError(msg("A script holds at most {most:,} rolls.", most=MAX_SCRIPT))
+            raise Refused(msg("A script holds at most {most:,} rolls.", most=MAX_SCRIPT))
         return cls(number, rolls)
 
     def roll(self, number: int) -> Roll:

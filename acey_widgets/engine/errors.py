@@ -8,6 +8,7 @@ from functools import reduce
 
 from acey_widgets.engine.terms import Place, Side
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 from acey_widgets.text.wording import listed
 
 
@@ -52,7 +53,7 @@ class Refusal:
     """The dice to blame."""
 
 
-class IllegalMove(ValueError):
+class IllegalMove(Refused):
     """The rules forbid it. The game is unchanged."""
 
     def __init__(self, refusal: Refusal) -> None:
@@ -65,7 +66,7 @@ class IllegalMove(ValueError):
         return self.message
 
 
-class AmbiguousMove(ValueError):
+class AmbiguousMove(Refused):
     """The move can be made in ways that give different results. `choices` spells each out."""
 
     def __init__(self, move: str, choices: tuple[str, ...]) -> None:
@@ -82,5 +83,5 @@ class AmbiguousMove(ValueError):
         )
 
 
-class NotationError(ValueError):
+class NotationError(Refused):
     """The text cannot be read as moves."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import Side, quoted, whole_number
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 MOST_POINTS = 999
 
@@ -21,7 +22,7 @@ class Match:
 
     def __post_init__(self) -> None:
         if not 1 <= (whole_number(self.target) or 0) <= MOST_POINTS:
-            raise ValueError(
+            raise Refused(
                 msg(
                     "A match is to a whole number of points from 1 to {most}, not {target}.",
                     most=MOST_POINTS,

@@ -16,6 +16,7 @@ from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step, step_of, write_place, write_steps
 from acey_widgets.engine.terms import Phase, Place, as_place, pips_from_off, quoted
 from acey_widgets.text.messages import joined, msg
+from acey_widgets.text.refused import Refused
 
 MAX_MOVE_TEXT = 500
 MAX_STEPS = 8  # a double and its complement: nothing longer comes without a roll or a naming
@@ -125,7 +126,7 @@ def _read_leg(word: str, source: str, target: str) -> Leg:
     try:
         end = as_place(name.lstrip("0") or "off")
         return Leg(as_place(re.sub("^0(?=[1-9])", "", source.rstrip("*"))), end, name != target)
-    except ValueError as error:
+    except Refused as error:
         raise NotationError(
             joined([msg("Cannot read {text}.", text=quoted(word)), error])
         ) from None

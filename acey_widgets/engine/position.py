@@ -22,6 +22,7 @@ from acey_widgets.engine.terms import (
     whole_number,
 )
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 PLACE_OF_SLOT: tuple[Place, ...] = ("off", *POINTS, "bar", "waiting")
 SLOT_OF_PLACE = {place: slot for slot, place in enumerate(PLACE_OF_SLOT)}
@@ -62,12 +63,12 @@ class Position:
         if not isinstance(text, str):
             raise ValueError(f"Expected a position as text, not {quoted(text)}. {_EXAMPLE}")
         if len(text) > MAX_POSITION_TEXT:
-            raise ValueError(
+            raise Refused(
                 msg("A position is at most {most} characters long.", most=MAX_POSITION_TEXT)
             )
         before, *parts = _HEADING.split(text)
         if before.strip() or not parts:
-            raise ValueError(
+            raise Refused(
                 msg(
                     "Cannot read the position {text}. {example}",
                     text=quoted(text),
@@ -78,7 +79,7 @@ class Position:
         for heading, stacks in zip(parts[::2], parts[1::2], strict=True):
             side = as_side(heading)
             if side in sides:
-                raise ValueError(msg("The position lists {side} twice.", side=side.noun))
+                raise Refused(msg("The position lists {side} twice.", side=side.noun))
             sides[side] = _read_stacks(stacks)
         return cls(sides.get("white"), sides.get("black"))
 
@@ -170,7 +171,7 @@ def as_position(position: object) -> Position:
         return position
     if isinstance(position, str):
         return Position.parse(position)
-    raise ValueError(
+    raise Refused(
         msg(
             "Expected a Position or its text, not {position}. {example}",
             position=quoted(position),
@@ -186,7 +187,7 @@ def sides_named(text: str) -> list[Side]:
 
 def _read_stacks(text: str) -> dict[Place, int]:
     if stray := _STACK.sub("", text).translate(str.maketrans(",;", "  ")).split():
-        raise ValueError(
+        raise Refused(
             msg(
                 "Cannot read {text} in the position. {example}",
                 text=quoted(stray[0]),
@@ -212,7 +213,7 @@ def _read_slots(side: Side, checkers: Mapping[Any, int] | None) -> list[int]:
     for name, given in checkers.items():
         place, count = as_place(name), whole_number(given)
         if count is None or count < 0:
-            raise ValueError(
+            raise Refused(
                 msg(
                     "{side}'s count at {place!r} must be a whole number from 0 to {most}, not "
                     "{given}.",
@@ -224,7 +225,7 @@ def _read_slots(side: Side, checkers: Mapping[Any, int] | None) -> list[int]:
             )
         slots[SLOT_OF_PLACE[place]] += count
     if sum(slots) > CHECKERS:
-        raise ValueError(
+        raise Refused(
             msg(
                 "{side} has {given} checkers, but a side has only {most}.",
                 side=side.noun,
@@ -239,7 +240,7 @@ def _read_slots(side: Side, checkers: Mapping[Any, int] | None) -> list[int]:
 def _check_together(white: list[int], black: list[int]) -> None:
     for point in POINTS:
         if white[point] and black[25 - point]:
-            raise ValueError(
+            raise Refused(
                 msg(
                     "Both sides have checkers on one point: White's {point}-point is Black's "
                     "{other}-point.",
@@ -248,11 +249,9 @@ def _check_together(white: list[int], black: list[int]) -> None:
                 )
             )
     if white[packed.OFF] == black[packed.OFF] == CHECKERS:
-        raise ValueError(
-            msg("Both sides have all their checkers off, but only one can finish first.")
-        )
+        raise Refused(msg("Both sides have all their checkers off, but only one can finish first."))
     if all(slots[packed.BAR] and all(slots[p] > 1 for p in HOME) for slots in (white, black)):
-        raise ValueError(
+        raise Refused(
             msg(
                 "This position is locked: both sides are on the bar against a closed home board, "
                 "so nobody could ever move."

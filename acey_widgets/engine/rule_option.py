@@ -9,6 +9,7 @@ from typing import Any
 from acey_widgets.engine.scoring import Scoring
 from acey_widgets.engine.terms import quoted, suggestion
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 from acey_widgets.text.wording import listed
 
 
@@ -42,7 +43,7 @@ class RuleOption:
             return
         allowed = listed(map(repr, self.meanings), "or")
         hint = "" if self.is_switch else suggestion(value, self.meanings)
-        raise ValueError(
+        raise Refused(
             msg(
                 "{option} is {allowed}, not {given}.",
                 option=self.name,

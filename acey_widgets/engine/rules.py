@@ -11,6 +11,7 @@ from acey_widgets.engine.rule_option import RuleOption
 from acey_widgets.engine.scoring import SCORINGS, Scoring
 from acey_widgets.engine.terms import quoted, suggestion
 from acey_widgets.text.messages import msg, pmsg
+from acey_widgets.text.refused import Refused
 
 _Value = TypeVar("_Value", bool, str)
 
@@ -163,7 +164,7 @@ def as_rules(rules: object) -> Rules:
         return rules
     if isinstance(rules, str) and (name := rules.strip().lower()) in VARIANTS:
         return VARIANTS[name]
-    raise ValueError(
+    raise Refused(
         msg(
             "There is no variant {given}: choose 'american' or 'european', or pass Rules.",
             given=quoted(rules),

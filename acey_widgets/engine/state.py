@@ -12,6 +12,7 @@ from acey_widgets.engine.scoring import SCORINGS
 from acey_widgets.engine.stages import Stage
 from acey_widgets.engine.terms import CHECKERS, Phase, Place, Side
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +38,7 @@ class State:
     def mover(self) -> Side:
         """`turn`, for code that only runs after the opening roll."""
         if self.turn is None:
-            raise ValueError(msg("Nobody is to move until the opening roll decides who starts."))
+            raise Refused(msg("Nobody is to move until the opening roll decides who starts."))
         return self.turn
 
     @property

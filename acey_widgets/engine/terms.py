@@ -10,6 +10,7 @@ from numbers import Integral
 from typing import Literal, TypeAlias
 
 from acey_widgets.text.messages import msg, pmsg
+from acey_widgets.text.refused import Refused
 
 CHECKERS = 15
 POINTS = range(1, 25)
@@ -89,13 +90,13 @@ def as_side(side: object) -> Side:
     if isinstance(side, str) and (known := _SIDES.get(side) or _SIDES.get(side.strip().lower())):
         return known
     hint = suggestion(side, ("white", "black"))
-    raise ValueError(msg("A side is 'white' or 'black', not {given}.", given=quoted(side)) + hint)
+    raise Refused(msg("A side is 'white' or 'black', not {given}.", given=quoted(side)) + hint)
 
 
 def as_name(name: object) -> str:
     """Read a player's name."""
     if not isinstance(name, str) or len(name) > MAX_NAME:
-        raise ValueError(
+        raise Refused(
             msg(
                 "A name is text of up to {most} characters, not {given}.",
                 most=MAX_NAME,
@@ -122,7 +123,7 @@ def as_place(place: object) -> Place:
     if isinstance(place, str) and (name := place.strip().lower()) in _PLACE_NAMES:
         return _PLACE_NAMES[name]
     hint = suggestion(place, ("waiting", "bar", "off"))
-    raise ValueError(
+    raise Refused(
         msg(
             "There is no place {given}: a place is a point from 1 to 24, "
             "'waiting', 'bar' or 'off'.",

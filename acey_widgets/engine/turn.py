@@ -27,6 +27,7 @@ from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import step_of
 from acey_widgets.engine.terms import FACES, Phase, Place, Side
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 Transition: TypeAlias = tuple[State, tuple[Event, ...]]
 """The next state, and the events that led to it."""
@@ -39,7 +40,7 @@ def start(rules: Rules, position: Position, turn: Side | None) -> State:
         if packed.has_won(state, LANE[side]):
             return State(rules, position, side, Phase.OVER)
     if not any(packed.playable(state, lane, (die,), rules) for lane in (0, 1) for die in FACES):
-        raise ValueError(msg("This position is locked: under these rules nobody could ever move."))
+        raise Refused(msg("This position is locked: under these rules nobody could ever move."))
     left_out = position.count(Side.WHITE, "off") if position == SHORT_GAME else 0
     phase = Phase.OPENING if turn is None else Phase.ROLL
     return State(rules, position, turn, phase, left_out=left_out)

@@ -8,8 +8,8 @@ import unicodedata
 from acey_widgets.server.channel import Visitor
 from acey_widgets.server.database import Database
 from acey_widgets.server.limits import Allowance, Limits
-from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 LENGTH = 8

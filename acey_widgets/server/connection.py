@@ -14,8 +14,8 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from acey_widgets.server.channel import Channel, Link, to_json
 from acey_widgets.server.page import Page
-from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.text.messages import msg, speaking, translated
+from acey_widgets.text.refused import Refused
 
 REFUSED = 4000
 """The close code whose reason is a sentence to show."""

@@ -11,8 +11,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeAlias
 
-from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 VERSION = 1
 NOT_STORED = msg("The server could not store a change, so it was taken back. Try again in a while.")

@@ -19,9 +19,10 @@ from acey_widgets.server.tables import SharedTable
 from acey_widgets.session import boards
 from acey_widgets.session.panels.setup import SetupPanel, game_from
 from acey_widgets.session.protocol import intents
-from acey_widgets.session.protocol.reading import Refused, read_intent
+from acey_widgets.session.protocol.reading import read_intent
 from acey_widgets.session.table import Table
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 
 class TablePage(Page):

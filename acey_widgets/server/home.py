@@ -15,8 +15,8 @@ from acey_widgets.server.connection import Connection
 from acey_widgets.server.page import Page, Turnaway
 from acey_widgets.server.site import Site
 from acey_widgets.session import pages
-from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 _TYPES = {"js": "text/javascript; charset=utf-8", "css": "text/css; charset=utf-8"}
 

@@ -6,8 +6,8 @@ import time
 import unicodedata
 from dataclasses import dataclass
 
-from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,9 @@ from typing import TypeVar, cast
 from acey_widgets.server.board_channel import BoardChannel
 from acey_widgets.server.database import Database
 from acey_widgets.server.limits import Limits
-from acey_widgets.server.thinkers import Thinkers
-from acey_widgets.session.protocol.reading import Refused
+from acey_widgets.server.worker_pool import WorkerPool
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 Board = TypeVar("Board", bound=BoardChannel)
 
@@ -19,8 +19,8 @@ Board = TypeVar("Board", bound=BoardChannel)
 class LiveBoards:
     """A board outlasts its connection a while, so that a reload finds even a replay as it was."""
 
-    def __init__(self, database: Database, limits: Limits, thinkers: Thinkers) -> None:
-        self._database, self._limits, self._thinkers = database, limits, thinkers
+    def __init__(self, database: Database, limits: Limits, pool: WorkerPool) -> None:
+        self._database, self._limits, self._pool = database, limits, pool
         self._boards: dict[tuple[str, str], BoardChannel] = {}
         self._last_used: dict[tuple[str, str], float] = {}
 
@@ -33,7 +33,7 @@ class LiveBoards:
             if len(self._boards) >= self._limits.boards:
                 raise Refused(msg("This server is full. Try again in a few minutes."))
             self._boards[key] = make()
-            self._boards[key].thinkers = self._thinkers
+            self._boards[key].pool = self._pool
             self._boards[key].database = self._database
         self._last_used[key] = time.monotonic()
         return cast(Board, self._boards[key])

@@ -17,7 +17,7 @@ from acey_widgets.server.limits import Allowance, Limits
 from acey_widgets.server.live_boards import LiveBoards
 from acey_widgets.server.storage_notice import StorageNotice
 from acey_widgets.server.tables import Tables
-from acey_widgets.server.thinkers import Thinkers
+from acey_widgets.server.worker_pool import WorkerPool
 
 
 @dataclass(frozen=True)
@@ -45,8 +45,8 @@ class Site:
         self.storage_notice = StorageNotice(self.database)
         self.codes = Codes(self.database, self.limits)
         self.messages = Allowance(self.limits.messages)
-        self.thinkers = Thinkers()
-        self.boards = LiveBoards(self.database, self.limits, self.thinkers)
+        self.pool = WorkerPool()
+        self.boards = LiveBoards(self.database, self.limits, self.pool)
         self.tables = Tables(self.database, self.codes, self.limits)
 
         self.routes: dict[str, type[Any]] = {}
@@ -90,5 +90,5 @@ class Site:
 
     def close(self) -> None:
         """Everything is saved already."""
-        self.thinkers.close()
+        self.pool.close()
         self.database.close()

@@ -14,9 +14,9 @@ from acey_widgets.server.site import Site
 from acey_widgets.server.tables import SharedTable
 from acey_widgets.session import boards
 from acey_widgets.session.modes.sharing import Sharing
-from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.text.messages import joined, msg, nmsg
+from acey_widgets.text.refused import Refused
 
 
 class Company(TypedDict):

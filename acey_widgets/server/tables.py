@@ -16,10 +16,10 @@ from acey_widgets.server.channel import to_json
 from acey_widgets.server.codes import Codes
 from acey_widgets.server.database import Database
 from acey_widgets.server.limits import Limits
-from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.saved_table import restore_table, save_table
 from acey_widgets.session.table import Table
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 _SCHEMA = """CREATE TABLE IF NOT EXISTS tables (
     code TEXT PRIMARY KEY, host TEXT, by_owner INTEGER NOT NULL, white TEXT, black TEXT,

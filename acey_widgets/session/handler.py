@@ -5,13 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, ClassVar, get_type_hints
 
-from acey_widgets.session.protocol.reading import Intent, Refused
+from acey_widgets.session.protocol.reading import Intent
+from acey_widgets.text.refused import Refused
 
 
 class Handler:
     """A method `on_...(self, intent: X)` handles the intent `X`, and returns its answer.
 
-    A `ValueError` is shown as a refusal. Whatever the method did to the game is then undone.
+    For slow work it returns a `Job` that leads to the answer. Unless the intent is a query, the
+    job's result is dropped if the board has changed meanwhile. To turn the intent down it raises
+    `Refused`, and whatever it did to the game is undone.
     """
 
     _methods: ClassVar[dict[type, str]]

@@ -55,7 +55,17 @@ class Mode(Handler, ABC):
     is_still: ClassVar[bool] = False
     """Whether it shows pictures, between which the browser jumps, and not a game in play."""
 
+    is_stored: ClassVar[bool] = True
+    """Whether the browser keeps its unfinished game."""
+    page_id: ClassVar[str | None] = None
+    """The page of a course that it shows in an exercise's place, if any."""
+
     table: Table
+
+    @property
+    def parts(self) -> tuple[object, ...]:
+        """The objects that hold its state, which are restored if a handler fails."""
+        return (self,)
 
     @property
     @abstractmethod
@@ -66,6 +76,28 @@ class Mode(Handler, ABC):
     def why_not_here(self) -> str:
         """The answer to an intent that neither this mode nor its panels take."""
         return msg("That cannot be done here, so nothing changed.")
+
+    def why_not_leave(self) -> str | None:
+        """Why the person may not go back to the mode below."""
+        return None
+
+    def why_not_undo(self) -> str | None:
+        """Why the last action may not be taken back at the board."""
+        return self.why_not_here
+
+    def why_no_hint(self) -> str | None:
+        """Why there is nothing for the coach to advise on."""
+        return self.why_not_here
+
+    @property
+    def earliest_undo(self) -> int:
+        """How many of the game's actions stand, whatever the coach would advise."""
+        return self.table.game.action_count if self.why_not_undo() else 0
+
+    @property
+    def reviewed(self) -> Table:
+        """The table whose game a review is of."""
+        return self.table
 
     @property
     def state(self) -> State:
@@ -112,9 +144,6 @@ class Mode(Handler, ABC):
     def replace_game(self, game: Game) -> None:
         """Called on the lowest mode when the board is given another game."""
         self.table = Table.of(game, self.table.seats)
-
-    def on_check(self, intent: intents.Check) -> None:
-        """The session has already done all there is to do."""
 
     def on_log(self, intent: intents.ReadLog) -> LogPage:
         return log_before(self.recorded, intent.before, self.table.names)

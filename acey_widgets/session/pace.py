@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from acey_widgets.analysis.bots import players
-from acey_widgets.analysis.bots.delegation import act_through
+from acey_widgets.analysis.bots import delegation, players
+from acey_widgets.analysis.jobs import Slow, then
 from acey_widgets.display import narration
 from acey_widgets.engine.choices import has_choice, is_race
 from acey_widgets.engine.events import OpeningRolled, Rolled, TurnEnded
@@ -61,22 +61,23 @@ class Pace:
             return None if viewer.options.hand_dice else "roll"
         return "move" if finishing or not has_choice(game.state) else None
 
-    def take_step(self, table: Table, step: AutomaticStep) -> None:
+    def take_step(self, table: Table, step: AutomaticStep) -> Slow[None]:
         """Do it."""
         game, finishing = table.game, self.is_finishing(table)
         if step == "confirm":
             self._passed = None if finishing else self._last_choice(table)
             table.confirm()
-            return
+            return None
         if step == "roll":
             game.roll()
         elif has_choice(game.state):
-            act_through(self._viewer.think, players.named(RACE_PLAYER), game)
+            return then(delegation.act(players.named(RACE_PLAYER), game), lambda _: table.hold())
         elif game.phase is Phase.NAME_DOUBLE:
             game.name_double(6)
         else:
             game.play(game.legal_steps()[0])
         table.hold()
+        return None
 
     def make_final(self) -> None:
         """Done was pressed, so all before it stands."""

@@ -19,8 +19,8 @@ from acey_widgets.engine.game import Game
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import Phase, Side
-from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 Grade: TypeAlias = Literal["best", "good", "weaker", "mistake"]
 

@@ -6,9 +6,9 @@ import secrets
 from collections.abc import Callable, Mapping, Sequence
 
 from acey_widgets.session.panel import Panel
-from acey_widgets.session.protocol.messages import Snapshot
+from acey_widgets.session.protocol.messages import Reply, Snapshot
 from acey_widgets.session.protocol.options import Options, read_options
-from acey_widgets.session.session import Session
+from acey_widgets.session.session import Session, Waiting
 from acey_widgets.session.viewer import Viewer
 
 Message = Mapping[str, object]
@@ -31,12 +31,18 @@ class Relay:
         options = vars(self._viewer.options)
         return {"epoch": self._epoch, "options": options, "snapshot": self.session.snapshot}
 
-    def take_intent(self, content: object) -> None:
-        """Carry it out, and send the reply."""
-        reply = self.session.receive(content)
+    def take_intent(self, content: object) -> Waiting | None:
+        """Carry it out and send the reply, unless it has to wait for slow work."""
+        return self.pass_on(self.session.receive(content))
+
+    def pass_on(self, outcome: Reply | Waiting | None) -> Waiting | None:
+        """Send what has come of an intent. One that still waits is given back to the carrier."""
         self._publish_options()
-        if reply:
-            self._send({"reply": reply})
+        if isinstance(outcome, Waiting):
+            return outcome
+        if outcome:
+            self._send({"reply": outcome})
+        return None
 
     def take_options(self, given: object, fixed: frozenset[str] = frozenset()) -> None:
         """Make the valid changes that are not `fixed`, and say how the options now stand."""

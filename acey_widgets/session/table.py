@@ -18,6 +18,7 @@ from acey_widgets.engine.match import Match
 from acey_widgets.engine.position import SHORT_GAME, Position
 from acey_widgets.engine.terms import Side
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 HUMAN = "human"
 
@@ -158,7 +159,7 @@ class Table:
     def ask_for_next_game(self, sides: Iterable[Side]) -> None:
         """Once every person who plays has asked, the table goes on, and all its viewers with it."""
         if self.game.winner is None:
-            raise ValueError(msg("This game is not over yet."))
+            raise Refused(msg("This game is not over yet."))
         self._ready |= frozenset(sides)
         if self._ready | self.bots.keys() == set(Side):
             self._begin_next_game()
@@ -181,6 +182,20 @@ class Table:
         """Let the turn pass."""
         self._held = None
         self._announce(())
+
+    def checkpoint(self) -> Callable[[], None]:
+        """A function that puts the seats, the match and the Done back as they are now."""
+
+        def terms() -> tuple[Any, ...]:
+            return self.seats, self.match_before, self._held, self._ready
+
+        def restore() -> None:
+            if terms() != before:
+                self._seats, self.match_before, self._held, self._ready = before
+                self._announce(())
+
+        before = terms()
+        return restore
 
     def _begin_next_game(self) -> None:
         last, start, match = self.game, self.game.start, self.match

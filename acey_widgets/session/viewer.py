@@ -2,27 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from acey_widgets.analysis.bots.delegation import Think, think_here
+from acey_widgets.analysis.coach.decisions import Decision
 from acey_widgets.engine.events import Event
 from acey_widgets.engine.game import Game, lock_of, with_fresh_dice
 from acey_widgets.engine.listeners import call_all
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import Side
-from acey_widgets.lessons.activity import Activity
+from acey_widgets.lessons.activity import Activity, refused
 from acey_widgets.lessons.drills.history import History
 from acey_widgets.session.mode import Drawing, Mode
 from acey_widgets.session.protocol.options import SHAPE_THE_SNAPSHOT, Options
-from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.table import Seat, Table
+from acey_widgets.session.tutor import Tutor
 from acey_widgets.session.views.history import News
 from acey_widgets.text.languages import ENGLISH
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 MOST_MODES = 16
 
@@ -44,11 +45,7 @@ class Viewer:
         self.drawing = Drawing()
         self.sketches: dict[State, Drawing] = {}
         """What the person has drawn by hand, by the moment that it belongs to."""
-        self.think: Think = think_here
-        """Calls a slow, pure function of a module, before the handler changes more than the game.
-
-        A carrier with many viewers does that in another process, so the result is a copy.
-        """
+        self.tutor = Tutor()
         self.dice_are_secret = False
         """Whether the dice to come are kept even from someone who plays only the computer."""
         self.used = False
@@ -130,6 +127,11 @@ class Viewer:
         return game.copy() if self.may_see_dice else with_fresh_dice(game)
 
     @property
+    def stopped_mistake(self) -> Decision | None:
+        """The mistake at which the tutor has stopped the turn."""
+        return self.tutor.mistake_at(self.table) if self.options.tutor else None
+
+    @property
     def lock(self) -> AbstractContextManager[object]:
         """The game's own: with a second lock, a cell and a click could wait for each other."""
         return lock_of(self._modes[0].table.game)
@@ -163,9 +165,22 @@ class Viewer:
                 for mode in self.modes:
                     mode.note_activity(activity)
 
+    def report_refusal(self, reason: str) -> None:
+        """Report that a move was refused, for this rule."""
+        self.report(refused(reason, self.mode.exercise))
+
+    def set_modes(self, modes: Sequence[Mode]) -> None:
+        """Make these the stack."""
+        with self.batch():
+            before, self._modes = self._modes, list(modes)
+            for mode in reversed(before):
+                if mode not in modes:
+                    mode.left()
+            self.refresh()
+
     def begin(self, mode: Mode) -> None:
         """Put one mode in the place of the whole stack."""
-        self._stack([mode])
+        self.set_modes([mode])
 
     def enter(self, mode: Mode) -> None:
         """Put a mode on top."""
@@ -173,17 +188,17 @@ class Viewer:
             raise Refused(
                 msg("Too many replays and retries are open. Go back from some of them first.")
             )
-        self._stack([*self._modes, mode])
+        self.set_modes([*self._modes, mode])
 
     def leave(self) -> None:
         """Go back to the mode below."""
         if len(self._modes) == 1:
             raise Refused(msg("There is nothing to go back to."))
-        self._stack(self._modes[:-1])
+        self.set_modes(self._modes[:-1])
 
     def leave_all(self) -> None:
         """Go back to the lowest mode."""
-        self._stack(self._modes[:1])
+        self.set_modes(self._modes[:1])
 
     def replace_game(self, game: Game) -> None:
         """Leave every mode but the lowest, and give that one another game."""
@@ -220,14 +235,6 @@ class Viewer:
         """Get up from every table."""
         while self._watched:
             self._watched.popitem()[0].unwatch(self._table_changed)
-
-    def _stack(self, modes: list[Mode]) -> None:
-        with self.batch():
-            before, self._modes = self._modes, modes
-            for mode in reversed(before):
-                if mode not in modes:
-                    mode.left()
-            self.refresh()
 
     def _watch_tables(self) -> None:
         wanted = {mode.table: mode.table.game for mode in self._modes}

@@ -9,13 +9,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 MAX_BYTES = 1_000_000
 _RICH_TEXT = re.compile(r"\ufeff?\s*\{\\rtf[0-9]")
 _THE_TEXT = msg("The text")
 
 
-class TextFileError(ValueError):
+class TextFileError(Refused):
     """The file is too large, or is not text."""
 
 

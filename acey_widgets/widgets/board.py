@@ -23,7 +23,7 @@ from acey_widgets.session import boards
 from acey_widgets.session.panel import Panel
 from acey_widgets.session.protocol.messages import Snapshot
 from acey_widgets.session.protocol.options import FASTEST, SLOWEST
-from acey_widgets.session.session import Session, failure_text
+from acey_widgets.session.session import Session, failure_text, wait_here
 from acey_widgets.session.table import HUMAN, Seat
 from acey_widgets.text.front_end import words_for
 from acey_widgets.text.languages import as_language
@@ -230,7 +230,7 @@ class Board(Mirror, StoredOutput, anywidget.AnyWidget):
         return proposal.value
 
     def _on_message(self, _widget: object, content: object, _buffers: object) -> None:
-        if reply := self._session.receive(content):
+        if reply := wait_here(self._session.receive(content)):
             self.send(reply)
 
     def set_state(self, sync_data: Any) -> None:

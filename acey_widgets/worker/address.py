@@ -18,6 +18,7 @@ from acey_widgets.session.panel import Panel
 from acey_widgets.session.table import Seat, Table
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 _OF_A_COURSE = ("track", "exercise")
 _OF_A_POSITION = ("position", "turn", "dice", "opponent")
@@ -42,7 +43,7 @@ class Opening(NamedTuple):
 
 
 def read_query(query: str, lessons: Sequence[Lesson]) -> Opening | None:
-    """What the query asks for, if anything. A `ValueError` says what is wrong with it."""
+    """What the query asks for, if anything. A `Refused` says what is wrong with it."""
     asked = _keys_in(query)
     of_a_course = [key for key in asked if key in _OF_A_COURSE]
     of_a_position = [key for key in asked if key in _OF_A_POSITION]
@@ -70,7 +71,7 @@ def _keys_in(query: str) -> dict[str, str]:
         key, value = typed.strip().lower().removeprefix("amp;"), text.strip()
         if key not in KEYS:
             if meant := difflib.get_close_matches(key, KEYS, n=1, cutoff=0.8):
-                raise ValueError(
+                raise Refused(
                     msg(
                         "The address has {typed}. Did you mean {meant!r}?",
                         typed=quoted(typed),
@@ -79,10 +80,10 @@ def _keys_in(query: str) -> dict[str, str]:
                 )
             continue
         if not value:
-            raise ValueError(msg("The address has nothing after {key}=.", key=key))
+            raise Refused(msg("The address has nothing after {key}=.", key=key))
         if key in _CHOICES and (value := value.lower()) not in _CHOICES[key]:
             choices = ", ".join(_CHOICES[key])
-            raise ValueError(
+            raise Refused(
                 msg(
                     "After {key}= comes one of these, not {text}: {choices}.",
                     key=key,
@@ -91,12 +92,12 @@ def _keys_in(query: str) -> dict[str, str]:
                 )
             )
         if asked.setdefault(key, value) != value:
-            raise ValueError(msg("The address has {key}= twice.", key=key))
+            raise Refused(msg("The address has {key}= twice.", key=key))
     return asked
 
 
-def _clash(one: str, other: str) -> ValueError:
-    return ValueError(
+def _clash(one: str, other: str) -> Refused:
+    return Refused(
         msg(
             "In this address {one}= and {other}= do not go together. Leave one out.",
             one=one,
@@ -123,7 +124,7 @@ def _find(wanted: str, courses: Sequence[Sequence[Lesson]]) -> tuple[Sequence[Le
             if lesson.id.casefold() == wanted.casefold():
                 return lessons, index
     hint = suggestion(wanted, (lesson.id for lessons in courses for lesson in lessons))
-    raise ValueError(
+    raise Refused(
         msg("The course that this address names has no exercise {id}.", id=quoted(wanted)) + hint
     )
 
@@ -136,7 +137,7 @@ def _game(asked: Mapping[str, str]) -> Opening:
     dice = [asked["dice"]] if "dice" in asked else []
     game = Game(variant, position=asked.get("position"), turn=asked.get("turn", "white"), dice=dice)
     if game.winner:
-        raise ValueError(msg("In the position of this address the game is already over."))
+        raise Refused(msg("In the position of this address the game is already over."))
     if dice:
         game.roll()
     seat = Seat.of(pages.opponent_on(page, level or pages.FIRST_LEVEL))
@@ -145,7 +146,7 @@ def _game(asked: Mapping[str, str]) -> Opening:
 
 
 def query_for(page: str, viewer: Viewer) -> str:
-    """The query that opens what is on show. A `ValueError` says why none does."""
+    """The query that opens what is on show. A `Refused` says why none does."""
     course = viewer.modes[0]
     if not isinstance(course, Exercising):
         return urlencode(_position_keys(page, viewer), safe="():")
@@ -160,14 +161,14 @@ def query_for(page: str, viewer: Viewer) -> str:
 def _position_keys(page: str, viewer: Viewer) -> dict[str, str]:
     state = viewer.mode.state
     if state.rules.house_rules:
-        raise ValueError(msg("A link cannot hold house rules. Download the game instead."))
+        raise Refused(msg("A link cannot hold house rules. Download the game instead."))
     keys = {"variant": state.rules.variant}
     if state.phase in (Phase.OPENING, Phase.OVER):
         return {"page": page, **keys}
     keys |= {"position": str(state.position), "turn": state.mover}
     if state.phase is not Phase.ROLL:
         if state.stage or state.dice_left != state.chain[0].dice:
-            raise ValueError(
+            raise Refused(
                 msg("A link opens at the start of a turn. Undo or finish this one first.")
             )
         keys["dice"] = "{}-{}".format(*state.dice_left)

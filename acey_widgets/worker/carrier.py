@@ -11,8 +11,10 @@ from urllib.parse import parse_qsl
 
 from acey_widgets.session import pages
 from acey_widgets.session.relay import Message, Relay
+from acey_widgets.session.session import wait_here
 from acey_widgets.text.languages import ENGLISH, closest
 from acey_widgets.text.messages import localised
+from acey_widgets.text.refused import Refused
 from acey_widgets.worker import address
 
 
@@ -33,7 +35,7 @@ class Carrier:
         self._asked: address.Opening | None = None
         try:
             self._asked = address.read_query(query, self._lessons)
-        except ValueError as error:
+        except Refused as error:
             self._send("address", {"problem": str(error)})
         else:
             self._send("address", {"page": self._asked and self._asked.page})
@@ -45,7 +47,8 @@ class Carrier:
             return
         relay = self._relays.get(page) or self._open(page)
         if "intent" in message:
-            relay.take_intent(message)
+            # Slow work holds up this worker, and never the page.
+            relay.pass_on(wait_here(relay.take_intent(message)))
         elif "options" in message:
             relay.take_options(message["options"])
         elif "open" in message:
@@ -53,7 +56,7 @@ class Carrier:
         elif message.get("do") == "link":
             try:
                 answer = {"data": address.query_for(page, relay.session.viewer)}
-            except ValueError as error:
+            except Refused as error:
                 answer = {"refused": str(error)}
             self._send(page, {"answers": message["ask"], **answer})
 

@@ -200,7 +200,7 @@ export type Bookmark = {
   track: string | null;
   variant: string | null;
   exercise: string;
-  page: "quiz" | "finish" | null;
+  page: string | null;
   missed: Array<string>;
   again: Array<string>;
 };
@@ -672,8 +672,10 @@ export type Intents = {
   "coach.play_on": { fields: {  }; answer: null };
   "coach.think_again": { fields: {  }; answer: null };
   "review.show": { fields: { side?: Side | null; }; answer: Review };
-  /** Set up one of the worst choices of the latest review or, with no number, the same again. */
-  "review.retry": { fields: { number?: number | null; }; answer: null };
+  /** Set up one of the worst choices of the latest review. */
+  "review.retry": { fields: { number: number; }; answer: null };
+  /** Set the choice that is being retried up again. */
+  "review.again": { fields: {  }; answer: null };
   /** Answer the question with this id or, if it no longer fits, the first that does. */
   "odds.grid": { fields: { question?: string | null; }; answer: OddsGrid };
   "record.text": { fields: {  }; answer: RecordPatch };

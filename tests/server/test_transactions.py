@@ -288,7 +288,7 @@ def test_the_coachs_answer_and_everybodys_credit_are_stored_together(server, kil
 
 def test_a_coachs_answer_that_cannot_be_stored_is_not_shown_and_credits_nobody_twice(server):
     teacher, ann = answered_by_two(server)
-    notices, run = teacher.client.open("storage"), server.site.thinkers.run
+    notices, run = teacher.client.open("storage"), server.site.pool.run
     disk = full_disk(server)
 
     async def fill_the_disk_meanwhile(*job):
@@ -296,13 +296,13 @@ def test_a_coachs_answer_that_cannot_be_stored_is_not_shown_and_credits_nobody_t
         await server._loop.run_in_executor(None, disk.__enter__)
         return result
 
-    server.site.thinkers.run = fill_the_disk_meanwhile
+    server.site.pool.run = fill_the_disk_meanwhile
     teacher.do("show_coach")
     teacher.client.wait_for(lambda _: notices["notice"])
     assert teacher.view["poll"]["stage"] == "answers"
     assert ann.snapshot["status"].startswith("Your answer is in")
     disk.__exit__(None, None, None)
-    server.site.thinkers.run = run
+    server.site.pool.run = run
     teacher.do("show_coach")
     teacher.sees(lambda view: view["poll"]["stage"] == "coach")
     assert credited(stored(server)) == [1, 1]

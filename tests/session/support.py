@@ -2,15 +2,22 @@
 
 import itertools
 import json
+import pickle
 import re
+from functools import partial
 
 from acey_widgets import Game, Side
 from acey_widgets.session import boards
-from acey_widgets.session.session import Session
+from acey_widgets.session.session import Session, Waiting
 
 # Black is about to win, unless White hits the runner on 18.
 MUST_HIT = "white: 24 12 6(3) 5(2) 4(2) 3(2) 2(2) 1(2); black: 7 2(2) off(12)"
 _ids = itertools.count()
+
+
+def elsewhere(work):
+    """As a server runs a job: on a copy, and giving a copy back."""
+    return pickle.loads(pickle.dumps(pickle.loads(pickle.dumps(work))()))
 
 
 class Client:
@@ -25,9 +32,17 @@ class Client:
     def game(self):
         return self.viewer.table.game
 
-    def send(self, intent, **fields):
+    def start(self, intent, **fields):
         envelope = {"id": f"{next(_ids)}", "revision": self.snapshot["revision"], "intent": intent}
-        reply = json.loads(json.dumps(self.session.receive(envelope | fields), allow_nan=False))
+        return self.session.receive(envelope | fields)
+
+    def finish(self, outcome):
+        while isinstance(outcome, Waiting):
+            outcome = outcome.resume(partial(elsewhere, outcome.work))
+        return json.loads(json.dumps(outcome, allow_nan=False))
+
+    def send(self, intent, **fields):
+        reply = self.finish(self.start(intent, **fields))
         assert "failure" not in reply, (intent, fields, reply)
         return reply
 

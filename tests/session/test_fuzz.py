@@ -86,6 +86,7 @@ BOARDS = {
         playing(tutor=True), ("game.play", {"text": "12/3"}), ("game.confirm", {})
     ),
     "reviewed": lambda: after(Board(lost_by_a_miss()), ("review.show", {})),
+    "retrying": lambda: after(BOARDS["reviewed"](), ("review.retry", {"number": 0})),
     "won": lambda: after(Board(Game(seed=1), match_to=2), ("match.resign", {"side": "white"})),
     "editing": lambda: after(Board(Game(seed=1)), ("editor.open", {})),
     "sketching": lambda: after(playing(), ("sketch.open", {})),

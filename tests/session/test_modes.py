@@ -45,7 +45,7 @@ def test_a_finished_game_outlasts_a_retry_in_its_branch():
     client = branched()
     client.do("review.show")
     client.do("review.retry", number=0)
-    client.do("review.retry")
+    client.do("review.again")
     assert way_back(client) == ["game", "replay", "game"]
 
 

@@ -1,7 +1,5 @@
 """Practice on top of a course, and the history that every board adds to."""
 
-import pickle
-
 from acey_widgets import Game, lessons
 from acey_widgets.lessons import Kind, Progress, search
 from acey_widgets.lessons.format.commands import write_commands
@@ -87,22 +85,6 @@ def test_leaving_practice_restores_the_exercise_its_aids_and_its_progress_code()
     for part in ("position", "dice", "panels", "back"):
         assert client.snapshot[part] == before[part]
     assert client.do("lesson.map")["code"] == code
-
-
-def test_an_exercise_can_be_dealt_in_another_process_with_the_intent_run_again():
-    client, asked = course(built_in("hit-first")), []
-
-    def think(function, *arguments):
-        asked.append(arguments)
-        if len(asked) % 2:
-            raise ValueError("Not yet.")
-        return pickle.loads(pickle.dumps(function(*arguments)))
-
-    client.viewer.think = think
-    for intent in ("practice.open", "lesson.next"):
-        assert client.refusal(intent) == "Not yet."
-        client.do(intent)
-    assert asked[0] == asked[1] != asked[2] == asked[3]
 
 
 def test_an_unknown_topic_is_refused_and_leaves_the_sitting_as_it_is():

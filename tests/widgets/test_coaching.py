@@ -95,7 +95,7 @@ def test_the_worst_move_becomes_an_exercise_and_the_game_comes_back_whole(lost):
     do(lost, "game.play", text=MISS)
     assert not lost.snapshot["panels"]["retry"]["verdict"]["good"]
     assert "one choice" in refusal(lost, "game.confirm")
-    do(lost, "review.retry")
+    do(lost, "review.again")
     do(lost, "game.play", text=hint_on(lost)["options"][0]["text"])
     assert lost.snapshot["panels"]["retry"]["verdict"]["good"]
     assert not lost.snapshot["bot"]

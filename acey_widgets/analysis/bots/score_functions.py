@@ -13,13 +13,14 @@ from acey_widgets.analysis.bots.time_limits import TooSlow, cpu_limit
 from acey_widgets.engine import packed
 from acey_widgets.engine.position import Position, from_packed
 from acey_widgets.engine.terms import Side, quoted
+from acey_widgets.text.refused import Refused
 
 ScoreFunction: TypeAlias = Callable[[Position, Side], float]
 
 SECONDS_A_STAGE = 5.0
 
 
-class BotError(ValueError):
+class BotError(Refused):
     """A bot's code raised, never finished or gave no fit answer. The game is unchanged."""
 
     def __init__(self, bot: str, problem: str, position: Position, side: Side) -> None:

@@ -23,6 +23,7 @@ from acey_widgets.engine.position import Position
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import Phase
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,9 +126,9 @@ def hint_for(game: Game, plays: int, earliest_undo: int = 0) -> Hint:
     game = game.copy()
     state = game.state
     if state.phase is Phase.OVER:
-        raise ValueError(msg("The game is over, so there is nothing to hint at. Try a review."))
+        raise Refused(msg("The game is over, so there is nothing to hint at. Try a review."))
     if state.phase not in DECIDING:
-        raise ValueError(msg("Roll first: there is nothing to decide yet."))
+        raise Refused(msg("Roll first: there is nothing to decide yet."))
     pending = PendingStages.of(state)
     plans = plans_for(pending, max(plays, 2))
     distinct = _one_for_each_end(plans) if state.phase is Phase.MOVE else plans

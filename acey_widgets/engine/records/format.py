@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 PLAIN_VERSION = 1
 """What a record is written as if it can be, so that every release can open it."""
@@ -58,7 +59,7 @@ def heading_key(line: str) -> str | None:
     return key if colon and key in HEADING_KEYS else None
 
 
-class RecordError(ValueError):
+class RecordError(Refused):
     """The record cannot be loaded. If a rule was broken, `__cause__` is the `IllegalMove`."""
 
     def __init__(self, line: int, message: str) -> None:

@@ -18,6 +18,7 @@ from acey_widgets.engine.rules import OPTIONS, RULE_OPTIONS, as_rules
 from acey_widgets.engine.terms import Side, as_name, as_side, quoted, suggestion
 from acey_widgets.text import textfile
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 _SWITCH = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 _NEXT_ROLL = re.compile(rf"({ROLL})[ ,;]*")
@@ -29,11 +30,11 @@ _NEXT_SCORE = re.compile(r"([a-z]+)(?: ?[:=] ?| )([0-9]{1,9})(?:[ ,;.]+(?:and )?
 def read_rolls(text: str) -> list[Roll]:
     """Rolls in a row: "1-2 6-6", "12, 66" or "1 2, 6 6"."""
     if sum(map(text.count, "123456")) > 2 * MAX_SCRIPT:
-        raise ValueError(msg("A line holds at most {most:,} rolls.", most=MAX_SCRIPT))
+        raise Refused(msg("A line holds at most {most:,} rolls.", most=MAX_SCRIPT))
     rolls, at = [], 0
     while at < len(text):
         if not (found := _NEXT_ROLL.match(text, at)):
-            raise ValueError(
+            raise Refused(
                 msg("Cannot read {text} as rolls. Write them like 1-2 6-6.", text=quoted(text[at:]))
             )
         rolls.append(as_roll(found[1]))
@@ -51,14 +52,12 @@ def _house_rules(text: str) -> dict[str, Any]:
             hint = suggestion(name, OPTIONS) or " " + msg(
                 "The options are {options}.", options=", ".join(OPTIONS)
             )
-            raise ValueError(msg("There is no house rule {name}.", name=quoted(name)) + hint)
+            raise Refused(msg("There is no house rule {name}.", name=quoted(name)) + hint)
         if name in options:
-            raise ValueError(msg("The house rule {name} is given twice.", name=name))
+            raise Refused(msg("The house rule {name} is given twice.", name=name))
         option = RULE_OPTIONS[name]
         if option.is_switch and equals and value not in _SWITCH:
-            raise ValueError(
-                msg("{name} is yes or no, not {given}.", name=name, given=quoted(value))
-            )
+            raise Refused(msg("{name} is yes or no, not {given}.", name=name, given=quoted(value)))
         options[name] = _SWITCH.get(value, True) if option.is_switch else value
         option.check(options[name])  # A bad value is reported now, with its own line.
     return options
@@ -74,14 +73,14 @@ def _seats(text: str) -> dict[Side, str]:
     at, lower = 0, text.lower()
     while at < len(lower):
         if not (found := _NEXT_SEAT.match(lower, at)):
-            raise ValueError(
+            raise Refused(
                 msg(
                     "Cannot read {text} as seats. Write them like White expert, Black human.",
                     text=quoted(text),
                 )
             )
         if (side := as_side(found[1])) in seats:
-            raise ValueError(msg("{side}'s seat is given twice.", side=side.noun))
+            raise Refused(msg("{side}'s seat is given twice.", side=side.noun))
         seats[side], at = found[2], found.end()
     return seats
 
@@ -92,18 +91,18 @@ def _match(text: str) -> Match:
         "Cannot read {text} as a match. Write it like to 5, White 2, Black 1.", text=quoted(text)
     )
     if not (start := _MATCH.match(lower)):
-        raise ValueError(unreadable)
+        raise Refused(unreadable)
     score: dict[Side, int] = {}
     at = start.end()
     while at < len(lower):
         if not (found := _NEXT_SCORE.match(lower, at)):
-            raise ValueError(unreadable)
+            raise Refused(unreadable)
         if (side := as_side(found[1])) in score:
-            raise ValueError(msg("{side}'s score is given twice.", side=side.noun))
+            raise Refused(msg("{side}'s score is given twice.", side=side.noun))
         score[side], at = int(found[2]), found.end()
     match = Match(int(start[1]), score.get(Side.WHITE, 0), score.get(Side.BLACK, 0))
     if match.winner:
-        raise ValueError(
+        raise Refused(
             msg(
                 "{side} has already won this match. Give the score before this game.",
                 side=match.winner.noun,
@@ -168,7 +167,7 @@ def _read_line(line: str, heading: dict[str, Any]) -> None:
         hint = suggestion(typed, _READERS) or " " + msg(
             "A line is like 'Rules: European', 'White 6-5: in/19 in/20' or 'White names 4: ...'."
         )
-        raise ValueError(msg("Cannot read {text}.", text=quoted(line)) + hint)
+        raise Refused(msg("Cannot read {text}.", text=quoted(line)) + hint)
     if key in heading:
-        raise ValueError(msg("'{key}' is given twice.", key=key.capitalize()))
+        raise Refused(msg("'{key}' is given twice.", key=key.capitalize()))
     heading[key] = _READERS[key](value.strip())

@@ -25,6 +25,7 @@ from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import Phase, Side, as_side, quoted, suggestion
 from acey_widgets.text.messages import joined, msg
+from acey_widgets.text.refused import Refused
 from acey_widgets.text.wording import listed
 
 
@@ -69,7 +70,7 @@ def read_record(text: str, new_game: Callable[..., AnyGame]) -> AnyGame:
 
 def _set_up(new_game: Callable[..., AnyGame], heading: dict[str, Any]) -> AnyGame:
     if "rules" not in heading:
-        raise ValueError(msg("The heading needs a line 'Rules: American' or 'Rules: European'."))
+        raise Refused(msg("The heading needs a line 'Rules: American' or 'Rules: European'."))
     return new_game(
         replace(heading["rules"], **heading.get("house rules", {})),
         position=heading.get("position"),
@@ -92,7 +93,7 @@ class _ActionReader:
     def play_line(self, line: str) -> None:
         action = match_action(line)
         if action is None:
-            raise ValueError(_unreadable(line))
+            raise Refused(_unreadable(line))
         if action.re is OPENING_LINE:
             self._open(read_rolls(action["rolls"].strip()), bool(action["by_hand"]))
             return
@@ -101,13 +102,13 @@ class _ActionReader:
             return
         state = self.game.state
         if state.phase is Phase.OPENING:
-            raise ValueError(msg("Nobody has won the opening roll. Add a line like 'Opening 5-2'."))
+            raise Refused(msg("Nobody has won the opening roll. Add a line like 'Opening 5-2'."))
         if (
             action["side"]
             and state.phase is Phase.ROLL
             and as_side(action["side"]) is not state.turn
         ):
-            raise ValueError(msg("It is {side}'s turn to roll.", side=state.mover.noun))
+            raise Refused(msg("It is {side}'s turn to roll.", side=state.mover.noun))
         if action["roll"]:
             self._roll([as_roll(action["roll"])], bool(action["by_hand"]))
         else:
@@ -118,17 +119,15 @@ class _ActionReader:
 
     def _check_namer(self, side: Side) -> None:
         if side is not self.game.state.turn:
-            raise ValueError(msg("It is {side} who names this double.", side=side.opponent.noun))
+            raise Refused(msg("It is {side} who names this double.", side=side.opponent.noun))
 
     def _open(self, rolls: list[Roll], by_hand: bool) -> None:
         if self.game.state.phase is not Phase.OPENING or any(a != b for a, b in rolls[:-1]):
-            raise ValueError(
+            raise Refused(
                 msg("It is already decided who starts, so there is no opening roll here.")
             )
         if not rolls:
-            raise ValueError(
-                msg("Write the opening roll like 'Opening 5-2', with White's die first.")
-            )
+            raise Refused(msg("Write the opening roll like 'Opening 5-2', with White's die first."))
         # The game's own opening roll goes on until the dice differ.
         self._roll(rolls, by_hand or rolls[-1][0] == rolls[-1][1])
 
@@ -152,26 +151,26 @@ class _ActionReader:
     def _move(self, moves: str) -> None:
         game = self.game
         if len(moves) > MAX_MOVE_TEXT:
-            raise ValueError(msg("Moves are at most {most} characters long.", most=MAX_MOVE_TEXT))
+            raise Refused(msg("Moves are at most {most} characters long.", most=MAX_MOVE_TEXT))
         if _NO_MOVE.fullmatch(moves):
             if game.state.phase is Phase.MOVE:
                 playable = listed(sorted({step.die for step in game.legal_steps()}), "or")
-                raise ValueError(
+                raise Refused(
                     msg("The {playable} can be played here, and so it must be.", playable=playable)
                 )
             return
         if no_move := _NO_MOVE_AND_MORE.match(moves):
-            raise ValueError(
+            raise Refused(
                 msg("Nothing follows {words}. Put a # before a remark.", words=quoted(no_move[1]))
             )
         if moves and (lost := game.state.lost):
             read_legs(_WITH_DIE.sub(r"\1/off", moves))  # Unreadable text is the nearer cause.
-            raise ValueError(joined([msg("No move is possible here."), lost.why.message]))
+            raise Refused(joined([msg("No move is possible here."), lost.why.message]))
         *pieces, rest = _WITH_DIE.split(moves)
         for before, source, die in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True):
             self._play(before)
             if int(die) < int(source):
-                raise ValueError(
+                raise Refused(
                     msg("A {die} cannot bear off from the {source}-point.", die=die, source=source)
                 )
             game.move(source, int(die))

@@ -27,6 +27,7 @@ from acey_widgets.engine.records.side_lines import (
 )
 from acey_widgets.engine.terms import Side, quoted
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 _SIDES = tuple(Side)
 
@@ -62,10 +63,10 @@ def split_record(text: str) -> Sections:
 
 @contextmanager
 def errors_at(line: RecordLine) -> Iterator[None]:
-    """Turn a `ValueError` into a `RecordError` that gives this line."""
+    """Turn a `Refused` into a `RecordError` that gives this line."""
     try:
         yield
-    except ValueError as error:
+    except Refused as error:
         raise RecordError(line.number, str(error)) from error
 
 
@@ -98,7 +99,7 @@ def _continues_position(above: str, line: str) -> bool:
         return False
     if position.endswith((":", ";", ",")) or not re.fullmatch("[1-6][ ,]*[1-6]", stacks):
         return True
-    raise ValueError(
+    raise Refused(
         msg(
             "{text} could be a roll or the rest of the position. Write a roll like 'Black 2-1', "
             "or put the whole position on one line.",
@@ -119,7 +120,7 @@ def _check_roll_is_no_name(line: str, heading: list[RecordLine], below: list[Rec
     )
     if side not in named and (named or heading_goes_on or not {*digits} <= {*"123456"}):
         key = side.title()
-        raise ValueError(
+        raise Refused(
             msg(
                 '{text} could be a name or a roll. Put a name in quotes, as in {key}: "{digits}", '
                 "and write a roll like {key} 6-5.",
@@ -134,7 +135,7 @@ def _check_name(line: str) -> None:
     side, name = heading_key(line), _value(line)
     if side in _SIDES and unquoted(name) is None and not is_clearly_a_name(" ".join(name.split())):
         key = side.title()
-        raise ValueError(
+        raise Refused(
             msg(
                 "{text} does not look like a name, and cannot be read as a turn. A turn has its "
                 "roll and then its moves: '{key} 6-5: in/19 in/20'. Checkers are placed by "
@@ -148,7 +149,7 @@ def _check_name(line: str) -> None:
 
 def _check_title(line: str) -> None:
     if not (title := TITLE_LINE.fullmatch(line)) or int(title[1]) == 0:
-        raise ValueError(
+        raise Refused(
             msg(
                 "A game record begins with '{title}', not {given}.",
                 title=f"{TITLE} {PLAIN_VERSION}",
@@ -156,7 +157,7 @@ def _check_title(line: str) -> None:
             )
         )
     if int(title[1]) > NEWEST_VERSION:
-        raise ValueError(
+        raise Refused(
             msg(
                 "This record is in format version {given}, and this release of acey-widgets reads "
                 "up to version {newest}. Upgrade acey-widgets to open it.",

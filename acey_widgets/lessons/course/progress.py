@@ -26,6 +26,7 @@ from acey_widgets.lessons.course.identity import identity
 from acey_widgets.lessons.format.exercise import same_problem
 from acey_widgets.lessons.lesson import Lesson
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 MAX_CODE = 20_000
 
@@ -36,7 +37,7 @@ _MARK = re.compile(r"#(?:0|[1-9][0-9]{0,2})|(?:[0-9A-HJKMNP-TV-Z]{4}){1,2}")
 _MISTYPED = msg("That progress code has a mistake in it. Check it letter by letter.")
 
 
-class ProgressError(ValueError):
+class ProgressError(Refused):
     """The text is not a progress code."""
 
 

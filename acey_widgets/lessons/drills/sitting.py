@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from functools import cache
-from operator import call
+from collections.abc import Sequence
+from functools import cache, partial
 from random import Random
 
+from acey_widgets.analysis.jobs import Job, Slow
 from acey_widgets.lessons.course.catalog import catalog
-from acey_widgets.lessons.drills.drill import Keys
 from acey_widgets.lessons.drills.generator import practice_keys, topics_by_skill
 from acey_widgets.lessons.drills.history import History, skills_of
 from acey_widgets.lessons.lesson import Lesson
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 AT_A_TIME = 4
 """How many skills take turns, so that each comes back soon but never twice running."""
@@ -44,22 +44,23 @@ class Sitting:
         self._dealt: dict[str, None] = {}
         """The skills practised in this sitting, the latest last."""
         if not self._skills():
-            raise ValueError(msg("There is nothing to practise in that topic."))
+            raise Refused(msg("There is nothing to practise in that topic."))
 
-    def next(self, seed: str, run: Callable[..., Keys] = call) -> tuple[str, Lesson]:
-        """The skill that is due, and an exercise on it. If `run` raises, nothing has changed."""
+    def next(self, seed: str) -> Slow[tuple[str, Lesson]]:
+        """The skill that is due, and an exercise on it."""
         skill, chance = self._due(), Random(seed)
+
+        def dealt(lesson: Lesson) -> tuple[str, Lesson]:
+            self._dealt.pop(skill, None)
+            self._dealt[skill] = None
+            return skill, lesson
+
         if topics := topics_by_skill(self.variant).get(skill):
             topic = self.topic or chance.choice(topics)
-            lesson = Lesson(
-                **run(practice_keys, topic, self.variant, chance.getrandbits(32), skill)
-            )
-        else:
-            # A copy, since the history counts only the first answer to any one exercise.
-            lesson = chance.choice(_course_exercises(self.variant)[skill]).replace()
-        self._dealt.pop(skill, None)
-        self._dealt[skill] = None
-        return skill, lesson
+            deal = partial(practice_keys, topic, self.variant, chance.getrandbits(32), skill)
+            return Job.of(deal).then(lambda keys: dealt(Lesson(**keys)))
+        # A copy, since the history counts only the first answer to any one exercise.
+        return dealt(chance.choice(_course_exercises(self.variant)[skill]).replace())
 
     def _skills(self) -> list[str]:
         topics = syllabus(self.variant, self.history)

@@ -10,6 +10,7 @@ from typing import TypeVar
 from acey_widgets.engine.terms import quoted, suggestion, whole_number
 from acey_widgets.text.languages import as_tag
 from acey_widgets.text.messages import Message, joined, msg, pmsg
+from acey_widgets.text.refused import Refused
 
 T = TypeVar("T")
 
@@ -17,7 +18,7 @@ MAX_TEXT = 10_000
 MAX_ITEMS = 100
 
 
-class LessonError(ValueError):
+class LessonError(Refused):
     """A lesson or a lesson file cannot be read. The message says where and why."""
 
 
@@ -46,9 +47,9 @@ def text(value: object) -> str:
     if isinstance(value, Message):
         return value
     if not isinstance(value, str):
-        raise ValueError(msg("expected text in quotes, not {given}.", given=quoted(value)))
+        raise Refused(msg("expected text in quotes, not {given}.", given=quoted(value)))
     if len(value) > MAX_TEXT:
-        raise ValueError(msg("text is at most {most:,} characters long.", most=MAX_TEXT))
+        raise Refused(msg("text is at most {most:,} characters long.", most=MAX_TEXT))
     lines = "\n".join(" ".join(line.split()) for line in value.splitlines())
     paragraphs = (" ".join(paragraph.split()) for paragraph in lines.split("\n\n"))
     # A lone surrogate could be neither sent to a browser nor saved.
@@ -58,7 +59,7 @@ def text(value: object) -> str:
 def language(value: object) -> str:
     """A language's tag. There need be no catalogue for it."""
     if (tag := as_tag(value)) is None:
-        raise ValueError(
+        raise Refused(
             msg('expected a short code such as "es" or "pt-BR", not {given}.', given=quoted(value))
         )
     return tag
@@ -67,9 +68,9 @@ def language(value: object) -> str:
 def switch(value: object) -> bool:
     """True or false."""
     if isinstance(value, str) and value.lower() in ("true", "false"):
-        raise ValueError(msg("write {word} without quotes.", word=value.lower()))
+        raise Refused(msg("write {word} without quotes.", word=value.lower()))
     if not isinstance(value, bool):
-        raise ValueError(msg("expected true or false, not {given}.", given=quoted(value)))
+        raise Refused(msg("expected true or false, not {given}.", given=quoted(value)))
     return value
 
 
@@ -77,7 +78,7 @@ def count(value: object, least: int = 1, most: int = 15) -> int:
     """A small whole number."""
     number = whole_number(value)
     if number is None or not least <= number <= most:
-        raise ValueError(
+        raise Refused(
             msg(
                 "expected a whole number from {least} to {most}, not {given}.",
                 least=least,
@@ -95,7 +96,7 @@ def one_of(value: object, choices: Iterable[str]) -> str:
         return known[spelt(value)]
     options = ", ".join(known.values())
     hint = suggestion(value, known.values())
-    raise ValueError(
+    raise Refused(
         msg("{given} is not one of {options}.", given=quoted(value), options=options) + hint
     )
 
@@ -104,7 +105,7 @@ def several(value: object, read: Callable[[object], T], most: int = MAX_ITEMS) -
     """A list. A single item needs no brackets."""
     items = list(value) if isinstance(value, list | tuple | set | frozenset) else [value]
     if len(items) > most:
-        raise ValueError(msg("a list here has at most {most:,} items.", most=most))
+        raise Refused(msg("a list here has at most {most:,} items.", most=most))
     return tuple(map(read, items))
 
 
@@ -112,7 +113,7 @@ def table(value: object, keys: Iterable[str]) -> dict[str, object]:
     """A table with only known keys. A misspelt one gets a suggestion."""
     known = list(keys)
     if not isinstance(value, Mapping):
-        raise ValueError(
+        raise Refused(
             msg(
                 "expected a table like {example}, not {given}.",
                 example=f"{{ {known[0]} = ... }}",
@@ -126,8 +127,8 @@ def table(value: object, keys: Iterable[str]) -> dict[str, object]:
             hint = suggestion(key, known) or " " + msg(
                 "The keys are {keys}.", keys=", ".join(known)
             )
-            raise ValueError(msg("there is no key {key}.", key=quoted(given)) + hint)
+            raise Refused(msg("there is no key {key}.", key=quoted(given)) + hint)
         if key in found:
-            raise ValueError(msg("the key {key!r} is given twice.", key=key))
+            raise Refused(msg("the key {key!r} is given twice.", key=key))
         found[key] = item
     return found

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from acey_widgets.analysis.bots.delegation import Think, think_here
 from acey_widgets.engine.game import Game
 from acey_widgets.lessons.format.exercise import Kind
 from acey_widgets.lessons.kinds.attempt import Attempt, E
@@ -33,10 +32,9 @@ KINDS: dict[Kind, KindDefinition[Any]] = {
 """A lesson that names no kind is of the last whose required key it has, or else of the first."""
 
 
-def attempt_at(lesson: E, *, hosted: bool = False, think: Think = think_here) -> Attempt[E]:
-    """A new attempt of the right kind. The expert's advice in it goes through `think`."""
+def attempt_at(lesson: E, *, hosted: bool = False) -> Attempt[E]:
+    """A new attempt of the right kind."""
     attempt: Attempt[E] = KINDS[lesson.kind].attempt(lesson, hosted)
-    attempt._think = think
     return attempt
 
 

@@ -10,7 +10,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import Generic, Literal, TypeVar
 
-from acey_widgets.analysis.bots.delegation import Think, think_here
+from acey_widgets.analysis.jobs import Slow
 from acey_widgets.display.marks import Arrow, Spot
 from acey_widgets.engine.errors import Refusal
 from acey_widgets.engine.events import Event, Moved, Undone
@@ -22,6 +22,7 @@ from acey_widgets.lessons.format.exercise import Exercise
 from acey_widgets.lessons.format.play_summary import PlaySummary
 from acey_widgets.lessons.format.scenario import Scenario
 from acey_widgets.text.messages import joined, msg
+from acey_widgets.text.refused import Refused
 
 E = TypeVar("E", bound=Exercise)
 
@@ -59,7 +60,7 @@ class _ExerciseGame(Game):
 
     def dumps(self) -> str:
         if self.start.chain:
-            raise ValueError(
+            raise Refused(
                 msg("This exercise starts in the middle of play, so it has no game record.")
             )
         return super().dumps()
@@ -72,7 +73,6 @@ class Attempt(ABC, Generic[E]):
         """A host calls `notice` after each change to the game, and plays a game's opponent."""
         self.lesson = lesson
         self._hosted = hosted
-        self._think: Think = think_here
         self.hints: list[str] = []
         """The hints given so far."""
         self.written = ""
@@ -165,11 +165,20 @@ class Attempt(ABC, Generic[E]):
         """Go a step on or back in a "demo". Going on from its end, or from a "page", solves it."""
         raise self._wrong_kind("reading on")
 
-    def think_ahead(self) -> None:
-        """Do any slow thinking that `notice` will need. A host calls it while it can still wait."""
+    def prepare_verdict(self, play: Callable[[Game], None]) -> Slow[None]:
+        """For a host: the slow work of judging a play that is about to be made."""
+        return None
 
-    def _wrong_kind(self, answer: str) -> ValueError:
-        return ValueError(f"A '{self.lesson.kind}' exercise is not answered by {answer}.")
+    def prepare_hint(self) -> Slow[None]:
+        """For a host: the slow work of `hint`, which otherwise does it itself."""
+        return None
+
+    def prepare_show(self) -> Slow[None]:
+        """The same for `show`."""
+        return None
+
+    def _wrong_kind(self, answer: str) -> Refused:
+        return Refused(f"A '{self.lesson.kind}' exercise is not answered by {answer}.")
 
     @abstractmethod
     def _demonstrate(self) -> str:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import combinations
 
 from acey_widgets.analysis.coach.decisions import CLOSE
+from acey_widgets.analysis.jobs import Job, Slow
 from acey_widgets.engine.plays import stage_plays
 from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import FACES, Phase
@@ -42,6 +43,8 @@ _PLAIN_ROLLS = [(high, low) for low, high in combinations(FACES, 2) if (low, hig
 class DoAttempt(MovingAttempt):
     """Any play that meets the goal passes."""
 
+    _found: tuple[Command, ...] | None = None
+
     def _missed(self, outcome: PlaySummary) -> None:
         self._conclude(Status.MISSED, "miss", self._explain(outcome), self._punish())
 
@@ -65,16 +68,13 @@ class DoAttempt(MovingAttempt):
                 )
         return ""
 
-    def show(self) -> None:
-        self._solution()  # a host may give up and call again, so nothing changes before this
-        super().show()
-
-    def _solution(self) -> tuple[Command, ...] | None:
-        lesson = self.lesson
-        return self._think(_solution, lesson) if lesson.asks_coach else _solution(lesson)
+    def prepare_show(self) -> Slow[None]:
+        if self._found or not self.lesson.asks_coach:
+            return None
+        return Job.of(partial(_solution, self.lesson)).then(partial(setattr, self, "_found"))
 
     def _demonstrate(self) -> str:
-        if (commands := self._solution()) is None:
+        if (commands := self._found or _solution(self.lesson)) is None:
             return NO_SOLUTION
         self._play(commands)
         return one_way(commands)

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from acey_widgets.analysis.bots import players
-from acey_widgets.analysis.bots.delegation import act_through
+from acey_widgets.analysis.bots.delegation import choice_of
+from acey_widgets.analysis.jobs import Slow, run_here, then
 from acey_widgets.display.marks import Arrow
-from acey_widgets.engine.events import DoubleNamed, Moved
 from acey_widgets.engine.game import Game
+from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import Phase
 from acey_widgets.lessons.format import fields
@@ -17,12 +20,15 @@ from acey_widgets.lessons.kinds.definition import KindDefinition, Presentation
 from acey_widgets.lessons.kinds.game_advice import advice
 from acey_widgets.lessons.phrases import in_words
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 OPPONENT = Key("opponent", lambda value, _: fields.one_of(value, players.LEVELS), "novice")
 
 
 class GameAttempt(Attempt[Exercise]):
     """Passed by playing to the end, whoever wins."""
+
+    _chosen: tuple[State, tuple[Command, ...]] | None = None
 
     def _set_up(self) -> None:
         super()._set_up()
@@ -39,7 +45,7 @@ class GameAttempt(Attempt[Exercise]):
         """Go on with a saved game, which must have begun as this one does."""
         ours, its = self.game.start, game.start
         if (its.rules, its.position, its.turn) != (ours.rules, ours.position, ours.turn):
-            raise ValueError(
+            raise Refused(
                 msg(
                     "That game has other rules or another start than this exercise. Open it on an "
                     "ordinary board."
@@ -65,7 +71,7 @@ class GameAttempt(Attempt[Exercise]):
     def hint(self) -> str | None:
         if not self.hints_left:
             return None
-        self._suggested = self._best()
+        self._suggested = run_here(self._best())
         hint = msg("A strong player would {moves}.", moves=in_words(self._suggested))
         self.hints.append(self.lesson._worded(hint))
         return self.hints[-1]
@@ -77,20 +83,26 @@ class GameAttempt(Attempt[Exercise]):
                 self._demonstrate()
                 self._react()
 
-    def _best(self) -> tuple[Command, ...]:
-        if self.game.phase in (Phase.OPENING, Phase.ROLL):
+    def prepare_hint(self) -> Slow[None]:
+        return then(self._best(), lambda _: None) if self._learner_acts else None
+
+    prepare_show = prepare_hint
+
+    def _best(self) -> Slow[tuple[Command, ...]]:
+        state = self.game.state
+
+        def keep(choice: Sequence[Step] | int) -> tuple[Command, ...]:
+            self._chosen = state, (choice,) if isinstance(choice, int) else tuple(choice)
+            return self._chosen[1]
+
+        if state.phase in (Phase.OPENING, Phase.ROLL):
             return (ROLL,)
-        trial = self.game.copy()
-        act_through(self._think, players.named("expert"), trial)
-        events = [action.events[0] for action in trial.history_from(self.game.action_count)]
-        return tuple(
-            event.step if isinstance(event, Moved) else event.number
-            for event in events
-            if isinstance(event, Moved | DoubleNamed)
-        )
+        if self._chosen and self._chosen[0] == state:
+            return self._chosen[1]
+        return choice_of(players.named("expert"), state).then(keep)
 
     def _demonstrate(self) -> str:
-        self._play(commands := self._best())
+        self._play(commands := run_here(self._best()))
         return in_words(commands)
 
     def _reply(self) -> None:
@@ -120,12 +132,12 @@ class GameAttempt(Attempt[Exercise]):
 def _prove(lesson: Exercise, limit: int) -> list[str]:
     game, player = GameAttempt(lesson).game.copy(), players.named("random", seed=1)
     if game.winner:
-        raise ValueError(msg("the game is over before it starts."))
+        raise Refused(msg("the game is over before it starts."))
     for _ in range(10_000):
         player.act(game)
         if game.winner:
             return []
-    raise ValueError(msg("the search gave up: a trial game did not end in 10,000 plays."))
+    raise Refused(msg("the search gave up: a trial game did not end in 10,000 plays."))
 
 
 GAME = KindDefinition(

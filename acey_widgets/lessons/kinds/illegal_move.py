@@ -20,12 +20,13 @@ from acey_widgets.lessons.kinds.definition import (
 )
 from acey_widgets.lessons.phrases import move_in_words
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 
 def _read_move(value: object, flow: Scenario) -> Leg:
     legs = read_play(flow.state, fields.text(value))
     if len(legs) > 1:
-        raise ValueError(msg("give one move, like 13/7."))
+        raise Refused(msg("give one move, like 13/7."))
     return legs[0]
 
 
@@ -87,9 +88,9 @@ class TryAttempt(Attempt[Exercise]):
 
 def _prove(lesson: Exercise, limit: int) -> list[str]:
     if lesson.flow.state.phase is not Phase.MOVE or lesson.flow.state.turn is not lesson.side:
-        raise ValueError(msg("the learner has no dice to play, so no move can be tried."))
+        raise Refused(msg("the learner has no dice to play, so no move can be tried."))
     if expected_refusal(lesson) is None:
-        raise ValueError(
+        raise Refused(
             msg("the move {move} is legal, so the board would not refuse it.", move=MOVE.of(lesson))
         )
     return []

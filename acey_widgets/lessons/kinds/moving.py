@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
 
 from acey_widgets.analysis.coach.choices import DECIDING
+from acey_widgets.analysis.jobs import Job, Slow, run_here, then
 from acey_widgets.engine.dice import Roll
+from acey_widgets.engine.game import Game
 from acey_widgets.engine.state import State
 from acey_widgets.lessons import search
 from acey_widgets.lessons.format import goals
@@ -32,15 +34,23 @@ class MovingAttempt(Attempt[Exercise]):
 
     _rated: tuple[State, Rating] | None = None
 
-    def think_ahead(self) -> None:
-        if self.lesson.asks_coach and self.lesson.flow.finished(self.outcome):
-            self._rating()
+    def prepare_verdict(self, play: Callable[[Game], None]) -> Slow[None]:
+        if not self.lesson.asks_coach:
+            return None
+        flow, trial = self.lesson.flow, self.game.copy()
+        play(trial)
+        if not flow.finished(flow.begin().after(trial.state, trial.events)):
+            return None
+        return then(self._rating(trial.state), lambda _: None)
 
-    def _rating(self) -> Rating:
-        state = self.game.state
-        if self._rated is None or self._rated[0] != state:
-            self._rated = state, self._think(rate, self.lesson.flow.state, state)
-        return self._rated[1]
+    def _rating(self, state: State) -> Slow[Rating]:
+        def keep(rating: Rating) -> Rating:
+            self._rated = state, rating
+            return rating
+
+        if self._rated and self._rated[0] == state:
+            return self._rated[1]
+        return Job.of(partial(rate, self.lesson.flow.state, state)).then(keep)
 
     def _react(self) -> None:
         self._reply()
@@ -48,7 +58,7 @@ class MovingAttempt(Attempt[Exercise]):
         if not self.lesson.flow.finished(outcome):
             return
         if self.lesson.asks_coach:
-            outcome = replace(outcome, rating=self._rating())
+            outcome = replace(outcome, rating=run_here(self._rating(self.game.state)))
         if search.meets(self.lesson, outcome):
             self._passed(outcome)
         else:

@@ -6,6 +6,7 @@ from acey_widgets.lessons.format.exercise import Exercise
 from acey_widgets.lessons.kinds.attempt import Attempt, Status
 from acey_widgets.lessons.kinds.definition import KindDefinition, Paper, PaperQuestion, Presentation
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 ONLY_FOR_QUESTIONS = ("hints", "miss", "puzzle", "replies")
 
@@ -20,7 +21,7 @@ class PageAttempt(Attempt[Exercise]):
             )
 
     def show(self) -> None:
-        raise ValueError(msg("Nothing is asked here, so there is no answer to show."))
+        raise Refused(msg("Nothing is asked here, so there is no answer to show."))
 
     def _demonstrate(self) -> str:
         return ""

@@ -33,6 +33,7 @@ from acey_widgets.lessons.kinds.definition import (
 from acey_widgets.lessons.kinds.question import QuestionAttempt, prove_script
 from acey_widgets.lessons.phrases import spot_name, spot_names, what_is_at
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 _NOT_A_PLACE = re.compile(r"[0-9.,]+ ?%|[0-9]* ?[/.] ?[0-9]+")
 
@@ -56,7 +57,7 @@ def _read_answer(value: object, scenario: Scenario) -> tuple[Spot, ...]:
     """Places, or the name of a set of them that the engine works out."""
     state, side = scenario.state, scenario.side
     if isinstance(value, float) or (isinstance(value, str) and _NOT_A_PLACE.fullmatch(value)):
-        raise ValueError(
+        raise Refused(
             msg(
                 "expected places. To ask for a number, write number = {given}. To ask for a play, "
                 "give the lesson a 'goal'.",
@@ -72,7 +73,7 @@ def _read_answer(value: object, scenario: Scenario) -> tuple[Spot, ...]:
             try:
                 return values.read_spots(value, side)
             except ValueError:
-                raise ValueError(msg("there is no answer {name!r}.", name=name) + hint) from None
+                raise Refused(msg("there is no answer {name!r}.", name=name) + hint) from None
     return values.read_spots(value, side)
 
 
@@ -139,7 +140,7 @@ def _answer_in_words(lesson: Exercise) -> str:
 def _prove(lesson: Exercise, limit: int) -> list[str]:
     prove_script(lesson)
     if not ANSWER.of(lesson):
-        raise ValueError(msg("it cannot be solved: there is no place to point at."))
+        raise Refused(msg("it cannot be solved: there is no place to point at."))
     return []
 
 

@@ -21,6 +21,7 @@ from acey_widgets.lessons.kinds.definition import (
 from acey_widgets.lessons.kinds.moving import coach_has_one_roll
 from acey_widgets.lessons.kinds.question import QuestionAttempt, prove_script
 from acey_widgets.text.messages import joined, msg
+from acey_widgets.text.refused import Refused
 from acey_widgets.text.wording import listed
 
 
@@ -35,10 +36,10 @@ class AnswerChoice:
 
 def _read_choice(value: object) -> AnswerChoice:
     if isinstance(value, str):
-        raise ValueError(msg('write them like [{ text = "Yes", right = true }, { text = "No" }].'))
+        raise Refused(msg('write them like [{ text = "Yes", right = true }, { text = "No" }].'))
     keys = fields.table(value, ("text", "right", "why"))
     if not (text := fields.text(keys.get("text", ""))):
-        raise ValueError(msg("each choice needs its 'text'."))
+        raise Refused(msg("each choice needs its 'text'."))
     return AnswerChoice(
         text, fields.switch(keys.get("right", False)), fields.text(keys.get("why", ""))
     )
@@ -59,7 +60,7 @@ class PredictAttempt(QuestionAttempt):
     def choose(self, index: int) -> None:
         choices, number = CHOICES.of(self.lesson), whole_number(index)
         if number is None or not 0 <= number < len(choices):
-            raise ValueError(
+            raise Refused(
                 msg(
                     "The choices are 0 to {last}, not {given}.",
                     last=len(choices) - 1,
@@ -87,7 +88,7 @@ def _prove(lesson: Exercise, limit: int) -> Iterator[str]:
     prove_script(lesson)
     right = [choice.right for choice in CHOICES.of(lesson)]
     if not any(right):
-        raise ValueError(msg("it cannot be solved: no choice has right = true."))
+        raise Refused(msg("it cannot be solved: no choice has right = true."))
     if all(right):
         yield msg("it cannot be failed: every choice is right.")
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from acey_widgets import lessons
-from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 MOST_EXERCISES = 200
 

@@ -11,9 +11,9 @@ from acey_widgets.lessons import Lesson, Progress
 from acey_widgets.server.classes.assignment import Assignment
 from acey_widgets.server.classes.poll import Poll
 from acey_widgets.server.classes.student import Student
-from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.question import CoachsAnswer
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 MOST_REJOIN_MISSES = 5
 

@@ -13,8 +13,8 @@ from acey_widgets.server.classes.live_class import LiveClass
 from acey_widgets.server.classes.question_board import QuestionBoard
 from acey_widgets.server.classes.requests import Message, optional, required
 from acey_widgets.server.classes.student import Student
-from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.text.messages import msg, speaking
+from acey_widgets.text.refused import Refused
 
 _SECONDS_BETWEEN_VIEWS = 0.75
 
@@ -92,7 +92,7 @@ class Desk(Projector):
     @cached_property
     def board(self) -> QuestionBoard:
         """Where the next question is got ready."""
-        return QuestionBoard(self._live.room.assignment.variant, self._live.site.thinkers)
+        return QuestionBoard(self._live.room.assignment.variant, self._live.site.pool)
 
     def view(self) -> Message:
         return views.teacher_view(self._live.room, self._live.here, self._inspected)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import random
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.position import SHORT_GAME
@@ -18,10 +19,10 @@ from acey_widgets.server.database import NotStored
 from acey_widgets.server.limits import read_name
 from acey_widgets.server.site import Site
 from acey_widgets.server.tables import SharedTable
-from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.question import coachs_answer
 from acey_widgets.session.table import Seat, Table
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 _COMPUTER = "novice"
 _MOST_GRADINGS = 3
@@ -121,7 +122,7 @@ class LiveClass:
         for _ in range(_MOST_GRADINGS):  # an answer may come in meanwhile
             assert poll
             graded = list(poll.answers.values())
-            coach = await self.site.thinkers.run(coachs_answer, poll.question, graded)
+            coach = await self.site.pool.run(partial(coachs_answer, poll.question, graded))
             poll = self.room.poll
             if not poll or poll.question != asked.question or poll.coach or self.is_deleted:
                 return

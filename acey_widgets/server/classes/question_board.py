@@ -3,23 +3,24 @@
 from __future__ import annotations
 
 import secrets
+from functools import partial
 
 from acey_widgets.engine.game import Game
 from acey_widgets.server.board_channel import BoardChannel
-from acey_widgets.server.thinkers import Thinkers
+from acey_widgets.server.worker_pool import WorkerPool
 from acey_widgets.session import boards, pages
 from acey_widgets.session.modes.editing import Editing
 from acey_widgets.session.panels.coach import CoachPanel
-from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.question import question_at, suggested_question
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 
 class QuestionBoard(BoardChannel):
     """An ordinary board: the teacher can try the roll, and ask the coach beforehand."""
 
-    def __init__(self, variant: str, thinkers: Thinkers) -> None:
-        self.thinkers: Thinkers = thinkers
+    def __init__(self, variant: str, pool: WorkerPool) -> None:
+        self.pool: WorkerPool = pool
         self._variant, self._suggesting = variant, False
         game = Game(variant, position=pages.COVER, turn="white", dice=["4-3"])
         game.roll()
@@ -38,14 +39,16 @@ class QuestionBoard(BoardChannel):
         self.viewer.draw(caption=msg("Looking for a position…"))
         try:
             seed = secrets.randbits(32)
-            self.show(Game.loads(await self.thinkers.run(suggested_question, self._variant, seed)))
+            self.show(
+                Game.loads(await self.pool.run(partial(suggested_question, self._variant, seed)))
+            )
         finally:
             self._suggesting = False
             self.viewer.draw(caption="")
 
     def edit(self) -> None:
         """Open the editor on what is there."""
-        if not isinstance(self.viewer.mode, Editing):
+        if not self.viewer.mode.is_still:
             self.viewer.enter(Editing(self.viewer, self.viewer.table))
 
     def question(self) -> Game:

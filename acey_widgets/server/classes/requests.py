@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TypeAlias, TypeVar
 
-from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 Message: TypeAlias = Mapping[str, object]
 Value = TypeVar("Value")

@@ -9,8 +9,8 @@ from acey_widgets.server.classes.report import results_csv
 from acey_widgets.server.classes.school import CODE_KIND, School, require_teacher
 from acey_widgets.server.page import Page, Turnaway
 from acey_widgets.server.site import Site
-from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.text.messages import msg, speaking
+from acey_widgets.text.refused import Refused
 
 _CODE = r"([0-9A-Za-z-]{1,20})"
 

@@ -23,9 +23,9 @@ from acey_widgets.server.codes import tidy
 from acey_widgets.server.limits import read_name
 from acey_widgets.server.site import Site
 from acey_widgets.server.tables import SharedTable
-from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.text import textfile
 from acey_widgets.text.messages import msg, shown
+from acey_widgets.text.refused import Refused
 
 CODE_KIND = "class"
 

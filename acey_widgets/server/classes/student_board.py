@@ -21,9 +21,9 @@ from acey_widgets.session.panels.course import CoursePanel
 from acey_widgets.session.panels.guided_record import GuidedRecordPanel
 from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.answers import ProgressMarks
-from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.viewer import MOST_MODES
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 BOARD_NAME = "class"
 _KEPT_BY_THE_CLASS = msg("In a class, your progress is what you solve here, and it stays.")
@@ -61,6 +61,7 @@ class StudentBoard(BoardChannel):
     def __init__(self, live: LiveClass, student: Student) -> None:
         self._live, self._student = live, student
         self._question: str | None = None
+        self._answering: Answering | None = None
         self.viewer = viewer = boards.viewer_of(Game())
         exercises, progress = live.room.assignment.exercises, live.room.progress_of(student)
         self._course = course = _ClassWork(viewer, exercises, progress)
@@ -152,11 +153,12 @@ class StudentBoard(BoardChannel):
         if (question := poll.question if poll else None) != self._question:
             self._question = question
             with viewer.batch():
-                if isinstance(viewer.mode, Answering) or (poll and len(viewer.modes) == MOST_MODES):
+                if viewer.mode is self._answering or (poll and len(viewer.modes) == MOST_MODES):
                     viewer.leave()
                 if poll:
                     game = poll.answer_of(self._student.id) or Game.loads(poll.question)
-                    viewer.enter(Answering(viewer, game, partial(self._live.answer, self._student)))
-        mode = viewer.mode
-        if poll and poll.coach and isinstance(mode, Answering) and not mode.is_revealed:
-            mode.reveal(poll.coach, poll.answer_of(self._student.id))
+                    give = partial(self._live.answer, self._student)
+                    self._answering = Answering(viewer, game, give)
+                    viewer.enter(self._answering)
+        if poll and poll.coach and self._answering and not self._answering.is_revealed:
+            self._answering.reveal(poll.coach, poll.answer_of(self._student.id))

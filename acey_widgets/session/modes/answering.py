@@ -73,6 +73,9 @@ class Answering(Playing):
     def why_not_here(self) -> str:
         return msg("Your teacher has asked a question. You go back to your work when it is over.")
 
+    def why_not_leave(self) -> str | None:
+        return self.why_not_here
+
     @property
     def numbering(self) -> Side | None:
         return self.table.game.start.turn

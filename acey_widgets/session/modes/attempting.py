@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
+from acey_widgets.analysis.jobs import Slow, then
 from acey_widgets.display.marks import Spot
 from acey_widgets.engine.errors import IllegalMove, NotationError
 from acey_widgets.engine.events import Event
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.notation import read_play
-from acey_widgets.engine.terms import Side, as_place
+from acey_widgets.engine.terms import Phase, Side, as_place
 from acey_widgets.lessons import Attempt, Lesson, Status, activity, kinds
 from acey_widgets.lessons.format.key_reader import AIDS
 from acey_widgets.session.mode import Drawing
@@ -20,12 +21,12 @@ from acey_widgets.session.modes.playing import Playing
 from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.board import Refusal
 from acey_widgets.session.protocol.panels import LessonView, PlaceInCourse
-from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.table import HUMAN, Seat, Table
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.session.views import lesson as lesson_views
 from acey_widgets.session.views.offers import refusal_view
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 _AFTERWARDS = {
     Status.FOUND: msg("Press Find another to set the board up again."),
@@ -60,6 +61,10 @@ class Attempting(Playing):
     def is_whole_game(self) -> bool:
         """Whether the exercise is a game against the computer."""
         return kinds.presentation(self.attempt).opponent is not None
+
+    @property
+    def parts(self) -> tuple[object, ...]:
+        return *super().parts, self.attempt
 
     @property
     def exercise(self) -> Lesson:
@@ -134,15 +139,38 @@ class Attempting(Playing):
         if refusal and self.attempt.status is Status.TRYING:
             raise IllegalMove(refusal)
 
-    def on_hint(self, intent: intents.AskLessonHint) -> None:
+    def on_hint(self, intent: intents.AskLessonHint) -> Slow[None]:
+        return then(self.attempt.prepare_hint(), lambda _: self._give_hint())
+
+    def on_show(self, intent: intents.ShowSolution) -> Slow[None]:
+        if self.is_whole_game and self.table.held:
+            raise Refused(msg("Your turn is played. Press Done to pass the dice."))
+        return then(self.attempt.prepare_show(), lambda _: self._show_solution())
+
+    def on_retry(self, intent: intents.RetryExercise) -> None:
+        self.attempt.retry()
+        self._settle()
+
+    def on_play(self, intent: intents.PlayTyped) -> Slow[None]:
+        self._require(Phase.MOVE)
+        if kinds.presentation(self.attempt).answered_by == "trying":
+            with suppress(NotationError):  # playing it explains that
+                leg = read_play(self.state, intent.text)[0]
+                self.attempt.try_move(leg.source, leg.target)
+                self._settle()
+        return self._play(lambda game: game.play(intent.text))
+
+    def _play(self, play: Callable[[Game], None]) -> Slow[None]:
+        make = super()._play
+        return then(self.attempt.prepare_verdict(play), lambda _: make(play))
+
+    def _give_hint(self) -> None:
         if self.attempt.hint() is None:
             raise Refused(msg("There are no more hints. Try Show me."))
         self._set_aids(helped=True)
         self.viewer.report(activity.helped("hint", self.exercise))
 
-    def on_show(self, intent: intents.ShowSolution) -> None:
-        if self.is_whole_game and self.table.held:
-            raise Refused(msg("Your turn is played. Press Done to pass the dice."))
+    def _show_solution(self) -> None:
         before = self.table.latest
         self.attempt.show()
         self.viewer.report(activity.helped("shown", self.exercise))
@@ -150,25 +178,9 @@ class Attempting(Playing):
         if self.is_whole_game and self.table.latest is not before:
             self.table.hold()
 
-    def on_retry(self, intent: intents.RetryExercise) -> None:
-        self.attempt.retry()
-        self._settle()
-
-    def _played(self) -> None:
-        self.attempt.think_ahead()
-        super()._played()
-
-    def _play_typed(self, text: str) -> None:
-        if kinds.presentation(self.attempt).answered_by == "trying":
-            with suppress(NotationError):  # playing it explains that
-                leg = read_play(self.state, text)[0]
-                self.attempt.try_move(leg.source, leg.target)
-                self._settle()
-        super()._play_typed(text)
-
     def _start(self, lesson: Lesson) -> None:
         """Put a fresh attempt on the board."""
-        attempt = kinds.attempt_at(lesson, hosted=True, think=lambda *job: self.viewer.think(*job))
+        attempt = kinds.attempt_at(lesson, hosted=True)
         table = self.table.beside(attempt.game)
         opponent = Seat.of(kinds.presentation(attempt).opponent or HUMAN)
         table.seat({lesson.side: Seat(), lesson.side.opponent: opponent})

@@ -16,10 +16,10 @@ from acey_widgets.engine.terms import Side
 from acey_widgets.session.modes.playing import Playing
 from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.panels import Panels
-from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.table import Table
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.text.messages import joined, msg
+from acey_widgets.text.refused import Refused
 
 
 class Start(NamedTuple):
@@ -121,8 +121,8 @@ class Comparing(Playing):
         rolls = (event.dice for event in game.events if isinstance(event, Rolled))
         self._comparison.restart(Start(start.position, start.turn or Side.WHITE, next(rolls, None)))
 
-    def on_confirm(self, intent: intents.Confirm) -> None:
-        super().on_confirm(intent)
+    def _confirm(self) -> None:
+        super()._confirm()
         if self._comparison.pair.together:
             self._comparison.other(self).table.confirm()
 

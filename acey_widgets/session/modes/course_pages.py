@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import ClassVar, NamedTuple
 
+from acey_widgets.analysis.jobs import Slow
 from acey_widgets.engine.events import Event
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.rules import VARIANT_NAMES, VARIANTS
@@ -19,11 +20,11 @@ from acey_widgets.session.modes.practising import begin_practice
 from acey_widgets.session.modes.still import Picture, Still
 from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.panels import PageOfHost, Panels
-from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.quiz_score import QUIZ, questions
 from acey_widgets.session.table import Seat
 from acey_widgets.session.views.scene import scene
 from acey_widgets.text.messages import joined, msg, nmsg, pmsg
+from acey_widgets.text.refused import Refused
 
 _DIFFERENCE = msg(
     "**American** is the simpler game; in **European**, lucky rolls give longer turns and the "
@@ -47,7 +48,7 @@ class Offer(NamedTuple):
     id: str
     label: str
     about: str
-    act: Callable[[], None]
+    act: Callable[[], Slow[None]]
     pressed: bool | None = None
     page: PageOfHost | None = None
 
@@ -55,7 +56,7 @@ class Offer(NamedTuple):
 class CoursePage(Still):
     """A heading, a few words, and ways on, of which the first is the one to advise."""
 
-    id: ClassVar[str]
+    page_id: ClassVar[str]
     way_back = msg("Back to the course")
 
     def __init__(self, course: Exercising) -> None:
@@ -85,7 +86,7 @@ class CoursePage(Still):
         title, text = self.words()
         return {
             "page": {
-                "id": self.id,
+                "id": self.page_id,
                 "title": title,
                 "text": emphasised(text),
                 "buttons": [
@@ -100,17 +101,17 @@ class CoursePage(Still):
         if self.viewer.mode is self:
             self.viewer.leave()
 
-    def on_pick(self, intent: intents.PickOnPage) -> None:
+    def on_pick(self, intent: intents.PickOnPage) -> Slow[None]:
         offer = next((each for each in self.offers() if each.id == intent.button), None)
         if offer is None:
             raise Refused(self.why_not_here)
-        offer.act()
+        return offer.act()
 
 
 class ChoosingTrack(CoursePage):
     """The first screen. The variant is a switch, and picking a track begins."""
 
-    id = "tracks"
+    page_id = "tracks"
 
     def __init__(self, course: Exercising, variant: str) -> None:
         super().__init__(course)
@@ -137,6 +138,12 @@ class ChoosingTrack(CoursePage):
             offers.append(Offer("back", self.viewer.modes[-2].way_back, "", self.viewer.leave))
         return offers
 
+    def why_not_leave(self) -> str | None:
+        return None if self.course.track_name else self.why_not_here
+
+    def on_tracks(self, intent: intents.ChooseTrack) -> None:
+        """They are on show already."""
+
     def _switch(self, variant: str) -> None:
         self.variant = variant
 
@@ -144,7 +151,7 @@ class ChoosingTrack(CoursePage):
 class QuizResult(CoursePage):
     """The score, with the misses to try again."""
 
-    id = "quiz"
+    page_id = "quiz"
 
     def words(self) -> tuple[str, str]:
         course = self.course
@@ -181,7 +188,7 @@ class QuizResult(CoursePage):
 class Finished(CoursePage):
     """The end of a course, and what to do next."""
 
-    id = "finish"
+    page_id = "finish"
 
     @property
     def panel_names(self) -> frozenset[str]:
@@ -242,8 +249,7 @@ def go_to(course: Exercising, stop: Stop) -> None:
 
 def choose_track(course: Exercising) -> None:
     """Open the first screen, over what is on show."""
-    if not isinstance(course.viewer.mode, ChoosingTrack):
-        course.viewer.enter(ChoosingTrack(course, course.exercise.variant))
+    course.viewer.enter(ChoosingTrack(course, course.exercise.variant))
 
 
 def begin_track(course: Exercising, name: str, variant: str) -> None:

@@ -16,11 +16,11 @@ from acey_widgets.session.modes.branch import Branch
 from acey_widgets.session.modes.still import Picture, Still
 from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.panels import Panels
-from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.table import Table
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.session.views.scene import scene
 from acey_widgets.text.messages import joined, msg
+from acey_widgets.text.refused import Refused
 
 _HOLDINGS = {
     "point": (
@@ -87,7 +87,7 @@ class Editing(Still):
         try:
             draft.game()
             problem = None
-        except ValueError as error:
+        except Refused as error:
             problem = str(error)
         return {
             "editor": {

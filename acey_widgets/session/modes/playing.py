@@ -2,27 +2,31 @@
 
 from __future__ import annotations
 
-from acey_widgets.analysis.bots.delegation import act_through
+from collections.abc import Callable
+from functools import partial
+
+from acey_widgets.analysis.bots import delegation
 from acey_widgets.analysis.bots.players import Player
+from acey_widgets.analysis.jobs import Slow, then
 from acey_widgets.display import narration
 from acey_widgets.engine.dice import as_die
 from acey_widgets.engine.errors import IllegalMove
 from acey_widgets.engine.events import Rolled, TurnEnded
+from acey_widgets.engine.game import Game
 from acey_widgets.engine.refusals import wrong_phase
-from acey_widgets.engine.terms import Phase, Side, as_place
+from acey_widgets.engine.terms import Phase, Place, Side, as_place
 from acey_widgets.session.handler import refuse_if
 from acey_widgets.session.mode import Mode
 from acey_widgets.session.pace import Pace
 from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.board import AutomaticStep, BoardView, PaceView, Refusal
-from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.table import Table
-from acey_widgets.session.tutor import Tutor
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.session.views.history import News, history, latest_actions
 from acey_widgets.session.views.offers import double_offers, move_offers, refusal_view
 from acey_widgets.session.views.scene import scene
 from acey_widgets.text.messages import joined, msg
+from acey_widgets.text.refused import Refused
 
 MOST_DICE = 4
 _ROLLING = (Phase.OPENING, Phase.ROLL)
@@ -34,12 +38,15 @@ class Playing(Mode):
     def __init__(self, viewer: Viewer, table: Table) -> None:
         self.viewer = viewer
         self.table = table
-        self.tutor = Tutor(viewer)
         self.pace = Pace(viewer)
 
     @property
     def panel_names(self) -> frozenset[str]:
         return frozenset({"setup", "match", "coach", "review", "odds", "record", "tools"})
+
+    @property
+    def parts(self) -> tuple[object, ...]:
+        return self, self.pace
 
     @property
     def is_whole_game(self) -> bool:
@@ -50,11 +57,6 @@ class Playing(Mode):
     def why_locked(self) -> str | None:
         """What to do instead, when nothing may be rolled, moved or confirmed."""
         return None
-
-    @property
-    def earliest_undo(self) -> int:
-        """How many of the game's actions stand, whatever the coach would advise."""
-        return self.table.game.action_count if self.why_not_undo() else 0
 
     @property
     def bot(self) -> Player | None:
@@ -71,7 +73,7 @@ class Playing(Mode):
     @property
     def automatic_step(self) -> AutomaticStep | None:
         """What is to be done now for this viewer, without their asking."""
-        if not self.is_whole_game or self.why_not_ours() or self.tutor.stopped:
+        if not self.is_whole_game or self.why_not_ours() or self.viewer.stopped_mistake:
             return None
         return self.pace.next_step(self.table)
 
@@ -102,8 +104,10 @@ class Playing(Mode):
             return self.why_not_ours()
         return self.why_not(Phase.MOVE if self.state.phase in _ROLLING else Phase.ROLL)
 
+    def why_no_hint(self) -> str | None:
+        return self.why_not(Phase.MOVE) if self.table.held else self.why_not_ours()
+
     def why_not_undo(self) -> str | None:
-        """Why the last action may not be taken back at the board."""
         table, latest = self.table, self.table.latest
         if self.state.resigned:
             return msg("A resignation cannot be taken back.")
@@ -197,54 +201,52 @@ class Playing(Mode):
             "doubles": [] if self.why_not(Phase.NAME_DOUBLE) else double_offers(state),
         }
 
-    def on_roll(self, intent: intents.Roll) -> None:
+    def on_roll(self, intent: intents.Roll) -> Slow[None]:
         self._require(Phase.ROLL)
         if intent.dice is not None and not self.viewer.options.hand_dice:
             raise Refused(msg("This board rolls its own dice."))
-        if narration.extra_roll_due(self.state) and self.state.turn not in self.table.bots:
-            self._ask_tutor()
-        self.table.game.roll(intent.dice)
-        self.table.hold()
 
-    def on_move(self, intent: intents.Move) -> None:
+        def roll() -> Slow[None]:
+            self.table.game.roll(intent.dice)
+            self.table.hold()
+            return None
+
+        if narration.extra_roll_due(self.state) and self.state.turn not in self.table.bots:
+            return self._once_tutor_agrees(roll)
+        return roll()
+
+    def on_move(self, intent: intents.Move) -> Slow[None]:
         self._require(Phase.MOVE)
-        game, place = self.table.game, as_place(intent.source)
+        place = as_place(intent.source)
         if not 0 < len(intent.dice) <= MOST_DICE:
             raise Refused(msg("A move uses one to {most} dice.", most=MOST_DICE))
-        for die in map(as_die, intent.dice):
-            targets = {(step.source, step.die): step.target for step in game.legal_steps()}
-            game.move(place, die)
-            place = targets[place, die]
-        self._played()
+        return self._play(partial(_move_checker, place, intent.dice))
 
-    def on_play(self, intent: intents.PlayTyped) -> None:
+    def on_play(self, intent: intents.PlayTyped) -> Slow[None]:
         self._require(Phase.MOVE)
-        self._play_typed(intent.text)
-        self._played()
+        return self._play(lambda game: game.play(intent.text))
 
-    def on_name(self, intent: intents.NameDouble) -> None:
+    def on_name(self, intent: intents.NameDouble) -> Slow[None]:
         self._require(Phase.NAME_DOUBLE)
-        self.table.game.name_double(intent.number)
-        self._played()
+        return self._play(lambda game: game.name_double(intent.number))
 
     def on_undo(self, intent: intents.Undo) -> None:
         refuse_if(self.why_not_undo())
         for _ in range(self._actions_to_undo or 1):
             self.table.game.undo()
 
-    def on_confirm(self, intent: intents.Confirm) -> None:
+    def on_confirm(self, intent: intents.Confirm) -> Slow[None]:
         refuse_if(self.why_not_confirm())
-        self._ask_tutor()
-        self.pace.make_final()
-        self.table.confirm()
+        return self._once_tutor_agrees(self._confirm)
 
-    def on_auto(self, intent: intents.TakeAutomaticStep) -> None:
+    def on_auto(self, intent: intents.TakeAutomaticStep) -> Slow[None]:
         if (step := self.automatic_step) is None:
-            return
+            return None
+        take_step = partial(self.pace.take_step, self.table, step)
         moves_on = step == "confirm" or narration.extra_roll_due(self.state)
         if moves_on and not self.pace.is_finishing(self.table):
-            self._ask_tutor()
-        self.pace.take_step(self.table, step)
+            return self._once_tutor_agrees(take_step)
+        return take_step()
 
     def on_finish(self, intent: intents.FinishRace) -> None:
         if intent.on and not self._offers_race:
@@ -252,14 +254,10 @@ class Playing(Mode):
         self.pace.set_finishing(self.table if intent.on else None)
         self.viewer.refresh()
 
-    def on_bot(self, intent: intents.LetComputerAct) -> None:
+    def on_bot(self, intent: intents.LetComputerAct) -> Slow[None]:
         if (bot := self.bot) is None or self.viewer.options.paused:
-            return
-        try:
-            act_through(self.viewer.think, bot, self.table.game)
-        except Exception:
-            self.viewer.set_options(paused=True)  # or the browser would ask again for ever
-            raise
+            return None
+        return delegation.act(bot, self.table.game)
 
     @property
     def _actions_to_undo(self) -> int:
@@ -267,7 +265,7 @@ class Playing(Mode):
 
     @property
     def _offers_race(self) -> bool:
-        free = self.is_whole_game and not (self.why_locked or self.tutor.stopped)
+        free = self.is_whole_game and not (self.why_locked or self.viewer.stopped_mistake)
         return free and self.pace.can_finish(self.table)
 
     def _pace_view(self) -> PaceView:
@@ -278,19 +276,38 @@ class Playing(Mode):
             "race": "finishing" if finishing else "offered" if self._offers_race else None,
         }
 
-    def _played(self) -> None:
-        """The person has moved or named a double, and nobody has heard of it yet."""
+    def _play(self, play: Callable[[Game], None]) -> Slow[None]:
+        """Make the person's move or naming. A mode that judges it may try it on a copy first."""
+        play(self.table.game)
         self.table.hold()
+        return None
 
-    def _play_typed(self, text: str) -> None:
-        self.table.game.play(text)
+    def _confirm(self) -> None:
+        self.pace.make_final()
+        self.table.confirm()
 
-    def _ask_tutor(self) -> None:
-        if "coach" in self.panel_names:
-            self.tutor.check()
+    def _once_tutor_agrees(self, go_on: Callable[[], Slow[None]]) -> Slow[None]:
+        viewer = self.viewer
+
+        def decide(_: None) -> Slow[None]:
+            if mistake := viewer.stopped_mistake:
+                viewer.refresh()
+                raise Refused(msg("The tutor asks you to wait. {verdict}", verdict=mistake.summary))
+            return go_on()
+
+        if viewer.options.tutor and "coach" in self.panel_names:
+            return then(viewer.tutor.judge(self.table), decide)
+        return go_on()
 
     def _require(self, phase: Phase) -> None:
         sentence, refusal = self.why_not(phase), wrong_phase(self.state, phase)
         if refusal and refusal.message == sentence:
             raise IllegalMove(refusal)
         refuse_if(sentence)
+
+
+def _move_checker(place: Place, dice: list[int], game: Game) -> None:
+    for die in map(as_die, dice):
+        targets = {(step.source, step.die): step.target for step in game.legal_steps()}
+        game.move(place, die)
+        place = targets[place, die]

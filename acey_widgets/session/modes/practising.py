@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from acey_widgets.analysis.jobs import Slow, then
 from acey_widgets.lessons import Lesson
 from acey_widgets.lessons.course.aids import ALL_HELP
+from acey_widgets.lessons.drills.generator import sentence
 from acey_widgets.lessons.drills.history import TO_MASTER
 from acey_widgets.lessons.drills.sitting import Sitting
 from acey_widgets.session.modes.attempting import Attempting
@@ -25,7 +27,7 @@ class Practising(Attempting):
 
     def __init__(self, course: Exercising, sitting: Sitting, first: tuple[str, Lesson]) -> None:
         super().__init__(course.viewer, course.table, course.fixed_aids)
-        self.sitting = sitting
+        self._course, self.sitting = course, sitting
         options = vars(self.viewer.options)
         self._aids_before = {name: options[name] for name in options if name.startswith("show_")}
         self._take(*first)
@@ -33,11 +35,6 @@ class Practising(Attempting):
     @property
     def panel_names(self) -> frozenset[str]:
         return frozenset({"practice"})
-
-    @property
-    def has_just_mastered(self) -> bool:
-        """Whether this exercise completed its rule's streak."""
-        return self._streak_before < TO_MASTER == self.sitting.history.streak(self.skill)
 
     def aids(self, *, helped: bool) -> Sequence[str]:
         return ALL_HELP if helped else self.exercise.aids or _AIDS
@@ -52,13 +49,17 @@ class Practising(Attempting):
             "steps": ("1" * streak).ljust(TO_MASTER, "0"),
             "onward": msg("Next"),
         }
-        return {"lesson": self.lesson_view(place)}
+        mastered = sentence(self.skill) if self._streak_before < TO_MASTER == streak else None
+        return {"lesson": self.lesson_view(place), "practice": {"open": True, "mastered": mastered}}
 
     def left(self) -> None:
         self.viewer.set_options(**self._aids_before)
 
-    def on_next(self, intent: intents.GoOnward) -> None:
-        self._take(*_deal(self.viewer, self.sitting))
+    def on_next(self, intent: intents.GoOnward) -> Slow[None]:
+        return then(_deal(self.viewer, self.sitting), lambda dealt: self._take(*dealt))
+
+    def on_open(self, intent: intents.OpenPractice) -> Slow[None]:
+        return begin_practice(self._course, intent.topic, instead=True)
 
     def _take(self, skill: str, lesson: Lesson) -> None:
         self.skill = skill
@@ -66,16 +67,20 @@ class Practising(Attempting):
         self._start(lesson)
 
 
-def begin_practice(course: Exercising, topic: str | None = None) -> None:
-    """Practise in the variant of the course's open exercise, in place of any earlier sitting."""
+def begin_practice(
+    course: Exercising, topic: str | None = None, *, instead: bool = False
+) -> Slow[None]:
+    """Practise in the open exercise's variant: over the mode in force, or `instead` of it."""
     viewer = course.viewer
     sitting = Sitting(course.exercise.variant, viewer.history, topic)
-    first = _deal(viewer, sitting)
-    if isinstance(viewer.mode, Practising):
-        viewer.leave()
-    viewer.enter(Practising(course, sitting, first))
+
+    def begin(first: tuple[str, Lesson]) -> None:
+        if instead:
+            viewer.leave()
+        viewer.enter(Practising(course, sitting, first))
+
+    return then(_deal(viewer, sitting), begin)
 
 
-def _deal(viewer: Viewer, sitting: Sitting) -> tuple[str, Lesson]:
-    # A server thinks elsewhere and then runs the intent again, which must ask for the same seed.
-    return sitting.next(f"{viewer.history.seed} {viewer.jumps}", viewer.think)
+def _deal(viewer: Viewer, sitting: Sitting) -> Slow[tuple[str, Lesson]]:
+    return sitting.next(f"{viewer.history.seed} {viewer.jumps}")

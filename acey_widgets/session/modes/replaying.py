@@ -14,13 +14,13 @@ from acey_widgets.session.modes.still import Picture, Still
 from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.board import LogPage
 from acey_widgets.session.protocol.panels import Panels
-from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.table import Table
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.session.views.log import TAIL_AT_REST, log_before
 from acey_widgets.session.views.marks import arrow_views
 from acey_widgets.session.views.scene import LONGEST_TURN, scene
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 
 class Replaying(Still):

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
-from acey_widgets.analysis.bots.delegation import Think, think_here
+from collections.abc import Callable
+from functools import partial
+
 from acey_widgets.analysis.bots.players import Player
 from acey_widgets.analysis.coach.decisions import Decision
+from acey_widgets.analysis.jobs import Job, Slow
 from acey_widgets.engine.events import Event
+from acey_widgets.engine.game import Game
 from acey_widgets.engine.terms import Phase
 from acey_widgets.session.modes.playing import Playing
 from acey_widgets.session.protocol import intents
@@ -20,12 +24,18 @@ _ONE_CHOICE = msg("This exercise is one choice. Try again, or go back to the gam
 class Retrying(Playing):
     """`reviewed` is the table of the game that the choice was made in."""
 
+    is_stored = False
+
     def __init__(self, viewer: Viewer, reviewed: Table, decision: Decision) -> None:
         super().__init__(viewer, reviewed.beside(decision.retry()))
-        self.reviewed = reviewed
+        self._reviewed = reviewed
         self.decision = decision
         self._verdict: Decision | None = None
         self._judged = self.table.latest
+
+    @property
+    def reviewed(self) -> Table:
+        return self._reviewed
 
     @property
     def is_whole_game(self) -> bool:
@@ -73,25 +83,23 @@ class Retrying(Playing):
         return {"retry": {"task": task, "verdict": verdict}}
 
     def game_changed(self, events: tuple[Event, ...]) -> None:
-        if self._judged is not self.table.latest:
-            self._judge(think_here)
+        if self._judged is not self.table.latest:  # an undo, or a move from Python
+            self._note(self.decision.check(self.table.game) if self._begun else None)
 
-    def on_move(self, intent: intents.Move) -> None:
-        super().on_move(intent)
-        self._judge(self.viewer.think)
+    def on_again(self, intent: intents.RetryAgain) -> None:
+        self.viewer.leave()
+        self.viewer.enter(Retrying(self.viewer, self._reviewed, self.decision))
 
-    def on_play(self, intent: intents.PlayTyped) -> None:
-        super().on_play(intent)
-        self._judge(self.viewer.think)
+    def _play(self, play: Callable[[Game], None]) -> Slow[None]:
+        def play_and_tell(verdict: Decision | None) -> None:
+            super(Retrying, self)._play(play)
+            self._note(verdict)
 
-    def on_name(self, intent: intents.NameDouble) -> None:
-        super().on_name(intent)
-        self._judge(self.viewer.think)
+        play(trial := self.table.game.copy())
+        return Job.of(partial(self.decision.check, trial)).then(play_and_tell)
 
-    def _judge(self, think: Think) -> None:
-        game = self.table.game.copy()  # the move is taken back while another process thinks
-        self._verdict = think(Decision.check, self.decision, game) if self._begun else None
-        self._judged = self.table.latest
+    def _note(self, verdict: Decision | None) -> None:
+        self._verdict, self._judged = verdict, self.table.latest
 
     @property
     def _begun(self) -> bool:

@@ -24,6 +24,13 @@ class Seating(Still):
     def why_not_here(self) -> str:
         return msg("First choose which side you play.")
 
+    @property
+    def panel_names(self) -> frozenset[str]:
+        return frozenset()  # a stored copy would name players that nobody has chosen
+
+    def why_not_leave(self) -> str | None:
+        return self.why_not_here
+
     def picture(self) -> Picture:
         status = msg("Which side is yours?")
         if turn := self.state.turn:

@@ -16,10 +16,10 @@ from acey_widgets.session.modes.still import Picture, Still
 from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.board import LogPage
 from acey_widgets.session.protocol.panels import Panels
-from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.session.views.history import News
 from acey_widgets.text.messages import msg, pmsg
+from acey_widgets.text.refused import Refused
 
 MOST_SKETCHES = 500
 MOST_ARROWS = 40
@@ -80,6 +80,9 @@ class Sketching(Still):
     def game_changed(self, events: tuple[Event, ...]) -> None:
         if self.viewer.mode is self:
             self.viewer.leave()
+
+    def on_sketch(self, intent: intents.OpenSketch) -> None:
+        """It is open already."""
 
     def on_mark(self, intent: intents.Sketch) -> None:
         spot = self._read(intent.spot)

@@ -4,24 +4,25 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 from weakref import WeakKeyDictionary
 
 from acey_widgets.analysis.coach import hints
+from acey_widgets.analysis.coach.decisions import Decision
+from acey_widgets.analysis.jobs import Job
 from acey_widgets.engine.events import Moved
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.state import State
-from acey_widgets.engine.terms import Phase
 from acey_widgets.session.handler import refuse_if
-from acey_widgets.session.modes.playing import Playing
 from acey_widgets.session.panel import Panel
 from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.panels import Hint, Panels
-from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.table import Table
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.session.views.marks import step_arrows
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 _PLAYS_SHOWN = 3
 
@@ -79,7 +80,7 @@ class CoachPanel(Panel):
         self._serials = count()
 
     def view(self) -> Panels:
-        given, stopped = self._given, self._playing.tutor.stopped
+        given, stopped = self._given, self.viewer.stopped_mistake
         return {
             "coach": {
                 "hint": given.view() if given else None,
@@ -87,32 +88,39 @@ class CoachPanel(Panel):
             }
         }
 
-    def on_hint(self, intent: intents.AskHint) -> None:
-        mode, game = self._playing, self.viewer.table.game
-        if mode.table.held or mode.why_not_ours():
-            raise Refused(mode.why_not(Phase.MOVE))
-        hint = self.viewer.think(hints.hint_for, game, _PLAYS_SHOWN, mode.earliest_undo)
-        self._hints[mode.table] = _GivenHint(
-            hint, game.state, game.action_count, next(self._serials)
-        )
+    def on_hint(self, intent: intents.AskHint) -> Job[None]:
+        mode, table = self.viewer.mode, self.viewer.table
+        refuse_if(mode.why_no_hint())
+
+        def show(hint: hints.Hint) -> None:
+            game = table.game
+            self._hints[table] = _GivenHint(
+                hint, game.state, game.action_count, next(self._serials)
+            )
+
+        work = partial(hints.hint_for, table.game.copy(), _PLAYS_SHOWN, mode.earliest_undo)
+        return Job.of(work).then(show)
 
     def on_overrule(self, intent: intents.OverruleTutor) -> None:
-        self._playing.tutor.overrule()
+        self._answer_tutor()
+        self.viewer.table.confirm()
 
     def on_think_again(self, intent: intents.ThinkAgain) -> None:
-        mode, given = self._playing, self._given
-        refuse_if(mode.why_not_undo())
+        game, given = self.viewer.table.game, self._given
+        refuse_if(self.viewer.mode.why_not_undo())
         undo = given.hint.undo if given else None
-        index = undo.index if undo else mode.tutor.answered().index
-        while mode.table.game.action_count > index:
-            mode.table.game.undo()
+        index = (undo or self._answer_tutor()).index
+        while game.action_count > index:
+            game.undo()
+
+    def _answer_tutor(self) -> Decision:
+        """End the tutor's stop, and give the mistake that caused it."""
+        if (mistake := self.viewer.stopped_mistake) is None:
+            raise Refused(msg("The tutor has not stopped this turn."))
+        self.viewer.tutor.let_pass()
+        return mistake
 
     @property
     def _given(self) -> _GivenHint | None:
         given = self._hints.get(self.viewer.table)
         return given if given and given.holds_in(self.viewer.table.game) else None
-
-    @property
-    def _playing(self) -> Playing:
-        assert isinstance(self.viewer.mode, Playing)
-        return self.viewer.mode

@@ -14,22 +14,20 @@ from acey_widgets.lessons.course.identity import is_numbered
 from acey_widgets.lessons.course.progress import every_mark, mark
 from acey_widgets.session.modes.course_pages import (
     ChoosingTrack,
-    Finished,
-    QuizResult,
     choose_track,
     go_to,
 )
-from acey_widgets.session.modes.exercising import Exercising, Stop
+from acey_widgets.session.modes.exercising import Exercising
 from acey_widgets.session.modes.replaying import Demonstrating
 from acey_widgets.session.panel import Panel
 from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.answers import CourseMap, ProgressMarks
 from acey_widgets.session.protocol.panels import Bookmark, Panels
-from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.quiz_score import questions
 from acey_widgets.session.table import Seat
 from acey_widgets.session.views import lesson as lesson_views
 from acey_widgets.text.messages import joined, msg
+from acey_widgets.text.refused import Refused
 
 MOST_MARKS = 5000
 
@@ -52,7 +50,7 @@ class CoursePanel(Panel):
                 "bookmark": self._bookmark(),
                 "marks": list(filter(None, map(course.progress.mark_of, course.lessons))),
                 "count": len(course.lessons),
-                "chosen": not isinstance(self.viewer.mode, ChoosingTrack),
+                "chosen": not _is_choosing(course),
             }
         }
 
@@ -105,7 +103,7 @@ class CoursePanel(Panel):
         course = self._course
         if not course.is_untouched:
             return
-        if course.track_name or isinstance(self.viewer.mode, ChoosingTrack):
+        if course.track_name or _is_choosing(course):
             name, variant = intent.track or "", intent.variant or ""
             if name not in TRACKS or variant not in VARIANTS:
                 return
@@ -138,7 +136,7 @@ class CoursePanel(Panel):
     def on_forget(self, intent: intents.ForgetProgress) -> ProgressMarks:
         """The tracks are one course, so one of them forgets them all."""
         course = self._course
-        choosing = self.viewer.mode if isinstance(self.viewer.mode, ChoosingTrack) else None
+        choosing = self.viewer.mode if _is_choosing(course) else None
         gone = every_mark(catalog() if course.track_name else course.lessons)
         course.start_over(Progress(gone))
         if choosing:
@@ -148,13 +146,10 @@ class CoursePanel(Panel):
     def _bookmark(self) -> Bookmark | None:
         """Where to open after a reload: here or, if this is just solved, where Next leads."""
         course, mode = self._course, self.viewer.mode
-        if not self.viewer.used or isinstance(mode, ChoosingTrack):
+        if not self.viewer.used or _is_choosing(course):
             return None
-        stop: Stop | None = course.index
-        if isinstance(mode, QuizResult | Finished):
-            stop = "quiz" if isinstance(mode, QuizResult) else "finish"
-        elif course.attempt.status is Status.SOLVED:
-            stop = course.onward
+        solved = course.attempt.status is Status.SOLVED
+        stop = mode.page_id or (course.onward if solved else course.index)
         return {
             "track": course.track_name,
             "variant": course.variant,
@@ -165,9 +160,13 @@ class CoursePanel(Panel):
         }
 
 
+def _is_choosing(course: Exercising) -> bool:
+    return course.viewer.mode.page_id == ChoosingTrack.page_id
+
+
 def _key_of(course: Exercising) -> str:
     """Names the bookmark, so that each of a notebook's courses has its own."""
-    if isinstance(course.viewer.mode, ChoosingTrack):
+    if _is_choosing(course):
         return "chosen"
     if course.track_name:
         return f"{course.track_name}-{course.variant}"

@@ -10,9 +10,9 @@ from acey_widgets.engine.terms import Side
 from acey_widgets.session.modes.exercising import Exercising
 from acey_widgets.session.panels.record import RecordPanel
 from acey_widgets.session.protocol.panels import Panels
-from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.stored_kind import kind_of_exercise
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 
 class GuidedRecordPanel(RecordPanel):

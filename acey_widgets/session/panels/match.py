@@ -10,8 +10,8 @@ from acey_widgets.engine.terms import Side
 from acey_widgets.session.panel import Panel
 from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.panels import MatchScore, NextGame, Panels, Resignation
-from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.text.messages import msg, nmsg, pmsg
+from acey_widgets.text.refused import Refused
 
 
 class MatchPanel(Panel):

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from acey_widgets.analysis.jobs import Job
 from acey_widgets.analysis.odds import rolls
 from acey_widgets.engine.position import blots_to_hit
 from acey_widgets.engine.state import State
@@ -26,21 +27,10 @@ class OddsPanel(Panel):
     def view(self) -> Panels:
         return {"odds": {}}
 
-    def on_grid(self, intent: intents.ReadOdds) -> OddsGrid:
+    def on_grid(self, intent: intents.ReadOdds) -> Job[OddsGrid]:
         questions = list(_questions(self.viewer.mode.state))
         asked = next((each for each in questions if each.id == intent.question), questions[0])
-        grid, side = self.viewer.think(_count, asked), asked.side
-        return {
-            "questions": [OddsQuestion(each.id, each.text) for each in questions],
-            "question": asked.id,
-            "side": side,
-            "summary": grid.summary,
-            "blots": place_views((side, blot) for blot in asked.blots),
-            "rolls": [
-                {"works": each.works, "how": str(each), "arrows": step_arrows(side, each.steps)}
-                for each in grid
-            ],
-        }
+        return Job.of(asked.count_rolls).then(partial(_grid_view, questions, asked))
 
 
 class _Question(NamedTuple):
@@ -52,8 +42,19 @@ class _Question(NamedTuple):
     count_rolls: Callable[[], rolls.Grid]
 
 
-def _count(question: _Question) -> rolls.Grid:
-    return question.count_rolls()
+def _grid_view(questions: list[_Question], asked: _Question, grid: rolls.Grid) -> OddsGrid:
+    side = asked.side
+    return {
+        "questions": [OddsQuestion(each.id, each.text) for each in questions],
+        "question": asked.id,
+        "side": side,
+        "summary": grid.summary,
+        "blots": place_views((side, blot) for blot in asked.blots),
+        "rolls": [
+            {"works": each.works, "how": str(each), "arrows": step_arrows(side, each.steps)}
+            for each in grid
+        ],
+    }
 
 
 def _questions(state: State) -> Iterator[_Question]:

@@ -11,10 +11,10 @@ from acey_widgets.session.modes.sketching import Sketching
 from acey_widgets.session.panel import Panel
 from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.panels import Panels
-from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.replay_page import replay_page
 from acey_widgets.session.views.history import News
 from acey_widgets.text.messages import joined, msg
+from acey_widgets.text.refused import Refused
 
 SLIDE_WIDTH = 1120
 MOST_MARKS = 100
@@ -29,8 +29,7 @@ class PicturePanel(Panel):
         return {}
 
     def on_sketch(self, intent: intents.OpenSketch) -> None:
-        if not isinstance(self.viewer.mode, Sketching):
-            self.viewer.enter(Sketching(self.viewer))
+        self.viewer.enter(Sketching(self.viewer))
 
     def on_picture(self, intent: intents.ReadPicture) -> str:
         """Draws the very view that the browser is sent, so that the two cannot differ."""

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from acey_widgets.analysis.jobs import Slow
 from acey_widgets.engine.rules import VARIANT_NAMES
 from acey_widgets.lessons.course.catalog import topic_title
 from acey_widgets.lessons.drills.generator import sentence
 from acey_widgets.lessons.drills.history import TO_MASTER
 from acey_widgets.lessons.drills.sitting import syllabus
 from acey_widgets.session.modes.exercising import Exercising
-from acey_widgets.session.modes.practising import Practising, begin_practice
+from acey_widgets.session.modes.practising import begin_practice
 from acey_widgets.session.panel import Panel
 from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.answers import Mastery, MasteryRow, MasteryTopic
@@ -27,13 +28,10 @@ class PracticePanel(Panel):
         self._course = course
 
     def view(self) -> Panels:
-        if not isinstance(mode := self.viewer.mode, Practising):
-            return {"practice": {"open": False, "mastered": None}}
-        mastered = sentence(mode.skill) if mode.has_just_mastered else None
-        return {"practice": {"open": True, "mastered": mastered}}
+        return {"practice": {"open": False, "mastered": None}}
 
-    def on_open(self, intent: intents.OpenPractice) -> None:
-        begin_practice(self._course, intent.topic)
+    def on_open(self, intent: intents.OpenPractice) -> Slow[None]:
+        return begin_practice(self._course, intent.topic)
 
     def on_history(self, intent: intents.RestoreHistory) -> None:
         self.viewer.history.restore(intent.outcomes[-MOST_OUTCOMES:])

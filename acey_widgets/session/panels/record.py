@@ -4,24 +4,28 @@ from __future__ import annotations
 
 import binascii
 from collections.abc import Mapping
+from functools import partial
 
+from acey_widgets.analysis.jobs import Job
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.match import Match
 from acey_widgets.engine.records.match import read_match
 from acey_widgets.engine.records.seats import read_seats
 from acey_widgets.engine.terms import Side
 from acey_widgets.session.handler import refuse_if
-from acey_widgets.session.modes.retrying import Retrying
 from acey_widgets.session.modes.seating import Seating
 from acey_widgets.session.panel import Panel
 from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.panels import Panels, RecordPatch, Storage
-from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.stored_kind import kind_of_board
 from acey_widgets.session.table import Seat, Table, is_seat_word
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.session.views.record_copy import RecordCopy
 from acey_widgets.text.messages import joined, msg
+from acey_widgets.text.refused import Refused
+
+_USUAL_RECORD = 20_000
+"""In characters. A long game has 4,000."""
 
 
 class RecordPanel(Panel):
@@ -52,35 +56,36 @@ class RecordPanel(Panel):
         refuse_if(self._why_secret())
         return self._copy.whole()
 
-    def on_open(self, intent: intents.OpenFile) -> None:
+    def on_open(self, intent: intents.OpenFile) -> Job[None]:
         try:
             data = binascii.a2b_base64(intent.file, strict_mode=True)
         except ValueError:
             raise Refused(msg("The file did not arrive whole, so nothing changed.")) from None
-        game = self._read(data, msg("That file cannot be opened, and your game is unchanged."))
-        words = {side: word for side, word in read_seats(data).items() if is_seat_word(word)}
-        self._take(game, words, read_match(data))
 
-    def on_resume(self, intent: intents.Resume) -> None:
-        game = self._read(
-            intent.text, msg("That game cannot be resumed, and your game is unchanged.")
-        )
+        def take(game: Game) -> None:
+            words = {side: word for side, word in read_seats(data).items() if is_seat_word(word)}
+            self._take(game, words, read_match(data))
+
+        failure = msg("That file cannot be opened, and your game is unchanged.")
+        return self._read(data, failure).then(take)
+
+    def on_resume(self, intent: intents.Resume) -> Job[None]:
         words = {side: word for side, word in intent.seats.items() if word}
         if not all(map(is_seat_word, words.values())):
             raise Refused(msg("That game has an unknown player, so nothing changed."))
         # A player from Python is not stored, so the one that this board has there stays.
         own = {side for side, seat in self.viewer.table.seats.items() if seat.word is None}
-        self._take(game, words, read_match(intent.text), known=own)
+        failure = msg("That game cannot be resumed, and your game is unchanged.")
+        return self._read(intent.text, failure).then(
+            lambda game: self._take(game, words, read_match(intent.text), known=own)
+        )
 
-    def _read(self, record: str | bytes, failure: str) -> Game:
+    def _read(self, record: str | bytes, failure: str) -> Job[Game]:
         if not self._opens:
             raise Refused(
                 msg("This table keeps its own game. Open the file on a board of your own.")
             )
-        try:
-            return self.viewer.think(Game.loads, record)
-        except ValueError as error:
-            raise Refused(joined([failure, error])) from error
+        return Job.of(partial(_load, record, failure), lengthy=len(record) > _USUAL_RECORD)
 
     def _take(
         self,
@@ -104,7 +109,7 @@ class RecordPanel(Panel):
         """The record names the seats if a computer has one, and if they are the game's own."""
         viewer = self.viewer
         words = {side: word for side, word in self._seat_words().items() if word}
-        named = self._stores and viewer.table.bots and not isinstance(viewer.mode, Seating)
+        named = self._stores and viewer.table.bots
         return self._copy.update(
             viewer.mode.recorded, words if named else {}, viewer.table.match_before
         )
@@ -116,16 +121,15 @@ class RecordPanel(Panel):
         unfinished = game.action_count > 0 and game.winner is None
         if match := table.match:  # which is kept between its games too
             unfinished = match.winner is None and (unfinished or any(match.score.values()))
-        undecided = isinstance(self.viewer.mode, Seating)
         return {
             "key": table.key,
             "open": list(dict.fromkeys(mode.table.key for mode in modes)),
             "aside": owner is not modes[0],
-            "keep": changed and unfinished and not isinstance(owner, Retrying),
+            "keep": changed and unfinished and owner.is_stored,
             "kind": kind,
             "unused": unused,
             "rules": _about(table),
-            "seats": dict.fromkeys(Side) if undecided else self._seat_words(),
+            "seats": self._seat_words(),
         }
 
     def _seat_words(self) -> dict[Side, str | None]:
@@ -137,6 +141,13 @@ class RecordPanel(Panel):
         return msg(
             "A record gives away the dice to come, so it can be saved once the game is over."
         )
+
+
+def _load(record: str | bytes, failure: str) -> Game:
+    try:
+        return Game.loads(record)
+    except Refused as error:
+        raise Refused(joined([failure, error])) from error
 
 
 def _about(table: Table) -> str:

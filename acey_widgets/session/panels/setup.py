@@ -15,10 +15,10 @@ from acey_widgets.session.panel import Panel
 from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.answers import RuleValue, SetupForm
 from acey_widgets.session.protocol.panels import FrontPage, Panels
-from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.table import Seat, is_seat_word
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 OWN_BOT = "own"
 """Stands for a player given from Python, which the form can keep but not make."""

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from functools import partial
+
+from acey_widgets.analysis.jobs import Job, Slow
 from acey_widgets.analysis.odds.dice_audit import DiceAudit, dice_audit
 from acey_widgets.engine.terms import Side
 from acey_widgets.session.modes.editing import Editing
@@ -10,9 +13,9 @@ from acey_widgets.session.panel import Panel
 from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.answers import AuditTable
 from acey_widgets.session.protocol.panels import Panels
-from acey_widgets.session.protocol.reading import Refused
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.text.messages import msg, nmsg, pmsg
+from acey_widgets.text.refused import Refused
 from acey_widgets.text.wording import faces
 
 FRESH_ROLLS = 3600
@@ -41,12 +44,11 @@ class ToolsPanel(Panel):
             raise Refused(self.viewer.mode.why_not_here)
         self.viewer.enter(Editing(self.viewer, self.viewer.table))
 
-    def on_audit(self, intent: intents.ReadAudit) -> AuditTable:
+    def on_audit(self, intent: intents.ReadAudit) -> Slow[AuditTable]:
         if intent.fresh:
-            whole = self.viewer.think(dice_audit, FRESH_ROLLS)
-            return _table(
-                msg("{n:,} fresh rolls", n=FRESH_ROLLS), whole, {pmsg("a column", "Seen"): whole}
-            )
+            caption, column = msg("{n:,} fresh rolls", n=FRESH_ROLLS), pmsg("a column", "Seen")
+            audit = Job.of(partial(dice_audit, FRESH_ROLLS))
+            return audit.then(lambda whole: _table(caption, whole, {column: whole}))
         game = self.viewer.table.game
         whole = dice_audit(game)
         columns = {side.label: dice_audit(game, side=side) for side in Side} | {

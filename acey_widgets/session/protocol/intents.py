@@ -47,11 +47,11 @@ class Undo(Intent[None], name="game.undo"): ...
 class Confirm(Intent[None], name="game.confirm"): ...
 
 
-class LetComputerAct(Intent[None], name="game.bot"):
+class LetComputerAct(Intent[None], name="game.bot", automatic=True):
     """One action. The browser asks when it has shown the last one."""
 
 
-class TakeAutomaticStep(Intent[None], name="game.auto"):
+class TakeAutomaticStep(Intent[None], name="game.auto", automatic=True):
     """The same for the viewer's own side: a roll, a forced move, or the end of the turn."""
 
 
@@ -100,9 +100,13 @@ class ReadReview(Intent[answers.Review], name="review.show", query=True):
 
 
 class Retry(Intent[None], name="review.retry"):
-    """Set up one of the worst choices of the latest review or, with no number, the same again."""
+    """Set up one of the worst choices of the latest review."""
 
-    number: int | None = None
+    number: int
+
+
+class RetryAgain(Intent[None], name="review.again"):
+    """Set the choice that is being retried up again."""
 
 
 class ReadOdds(Intent[answers.OddsGrid], name="odds.grid", query=True):

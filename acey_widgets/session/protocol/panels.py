@@ -240,7 +240,7 @@ class Bookmark(TypedDict):
     track: str | None
     variant: str | None
     exercise: str
-    page: Literal["quiz", "finish"] | None
+    page: str | None
     missed: list[str]
     again: list[str]
 

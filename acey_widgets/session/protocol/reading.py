@@ -19,6 +19,7 @@ from typing import (
 
 from acey_widgets.engine.terms import Side
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 Answer = TypeVar("Answer")
 
@@ -26,22 +27,20 @@ INTENTS: dict[str, type[Intent[Any]]] = {}
 """Every intent, by the name that it is sent under."""
 
 
-class Refused(ValueError):
-    """Turns an intent down. The board shows the sentence, and the game is unchanged."""
-
-
 @dataclass_transform(frozen_default=True)
 class Intent(Generic[Answer]):
     """Something that the browser asks for. A subclass lists its fields, as a dataclass does.
 
     A `query` changes nothing that a click could depend on, so it is answered at any revision.
+    An `automatic` one is sent by the browser's timer, and not by the person.
     """
 
     wire_name: ClassVar[str]
     is_query: ClassVar[bool]
+    is_automatic: ClassVar[bool]
 
-    def __init_subclass__(cls, name: str, query: bool = False) -> None:
-        cls.wire_name, cls.is_query = name, query
+    def __init_subclass__(cls, name: str, query: bool = False, automatic: bool = False) -> None:
+        cls.wire_name, cls.is_query, cls.is_automatic = name, query, automatic
         INTENTS[name] = dataclass(frozen=True)(cls)
 
 

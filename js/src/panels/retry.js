@@ -18,7 +18,7 @@ export function mountRetry({ slots, send, announce, addMessage }) {
       verdict && `${verdict.good ? msg("Well done.") : msg("Not yet.")} ${verdict.text.join(" ")}`;
     fill(
       card,
-      verdict && button(msg("Try again"), () => send("review.retry")),
+      verdict && button(msg("Try again"), () => send("review.again")),
       button(msg("Back to the game"), (event) => event.detail > 1 || send("mode.leave")),
     );
     say(said || task).dataset.tone = verdict ? (verdict.good ? "right" : "miss") : "";

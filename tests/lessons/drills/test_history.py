@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from acey_widgets import lessons
+from acey_widgets.analysis.jobs import run_here
 from acey_widgets.lessons import Activity
 from acey_widgets.lessons.drills.generator import DRILLS
 from acey_widgets.lessons.drills.history import History, skills_of
@@ -71,7 +72,7 @@ def test_a_puzzle_tests_the_basic_rule_of_its_topic():
 def practised(history, exercises, variant="american", **keys):
     sitting, skills = Sitting(variant, history, **keys), []
     for seed in range(exercises):
-        skill, lesson = sitting.next(str(seed))
+        skill, lesson = run_here(sitting.next(str(seed)))
         assert skill in skills_of(lesson)
         assert lesson.variant == variant
         history.note(Activity("right", lesson, solved=True))

@@ -4,7 +4,7 @@ from base64 import b64encode
 
 from tests.lessons.support import KINDS_SAMPLE
 from tests.server.classes.support import Pupil, Teacher
-from tests.server.test_thinking import hold_thoughts
+from tests.server.test_worker_pool import hold_jobs
 from tests.widgets.test_teachers_kinds import ANSWERS
 
 FILE = b64encode(KINDS_SAMPLE.read_bytes()).decode()
@@ -31,7 +31,7 @@ def test_the_coach_judges_and_shows_in_another_process_while_others_go_on(server
     for pupil in (ada, bob):
         pupil.do("lesson.go", index=list(ANSWERS).index("best"))
         pupil.play("6/off")
-    release = hold_thoughts(server)
+    release = hold_jobs(server)
     asked = ada.board.start("game.play", text="4/3"), bob.board.start("lesson.show")
     eve.do("lesson.turn", forward=True)
     assert [each.snapshot["panels"]["lesson"]["status"] for each in (ada, bob)] == ["trying"] * 2

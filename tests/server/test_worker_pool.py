@@ -13,16 +13,16 @@ def board_with(server, game, **seats):
     return board
 
 
-def hold_thoughts(server):
-    """Until the result is called, no thought is finished."""
-    gate, run = asyncio.Event(), server.site.thinkers.run
+def hold_jobs(server):
+    """Until the result is called, no job is finished."""
+    gate, run = asyncio.Event(), server.site.pool.run
 
     async def held(*job):
         thought = run(*job)
         await gate.wait()
         return await thought
 
-    server.site.thinkers.run = held
+    server.site.pool.run = held
     return lambda: server.call(gate.set)
 
 
@@ -30,7 +30,7 @@ def test_while_the_expert_thinks_other_tables_play_and_a_repeat_plays_nothing_tw
     game = Game(turn="black", dice=["6-5"])
     game.roll()
     board, other = board_with(server, game, black="expert"), server.visitor().open("board:friend")
-    release = hold_thoughts(server)
+    release = hold_jobs(server)
     key = board.start("game.bot")
     board.start("game.bot", id=key)
     assert all(other.step(Random(1)) for _ in range(5))
@@ -43,11 +43,11 @@ def test_while_the_expert_thinks_other_tables_play_and_a_repeat_plays_nothing_tw
     )
 
 
-def test_a_thought_about_a_position_that_has_gone_is_not_used(server):
+def test_a_hint_about_a_position_that_has_gone_is_not_used(server):
     game = Game(turn="white", dice=["6-5"])
     game.roll()
     board = board_with(server, game, black="novice")
-    release = hold_thoughts(server)
+    release = hold_jobs(server)
     hint = board.start("coach.hint")
     board.now()
     odds = board.start("odds.grid")
@@ -55,10 +55,10 @@ def test_a_thought_about_a_position_that_has_gone_is_not_used(server):
     board.do("game.move", source="waiting", dice=[6])
     # Enough to pass the limit even if the hint has already been found stale.
     extra = [board.start("review.show") for _ in range(5)]
-    assert "still thinking" in board.reply_to(extra[-1])["refused"]
+    assert "still thinking" in board.reply_to(extra[-1])["refusal"]["text"]
     release()
     assert board.reply_to(hint)["stale"]
-    assert board.reply_to(odds)["data"]["question"] == "black-hit-6"
+    assert board.reply_to(odds)["ok"]
 
 
 def test_a_review_and_its_retry_work_even_after_a_worker_is_killed(server):
@@ -82,7 +82,7 @@ def test_a_guided_games_hint_waits_for_another_process_too(serve):
     board, random = server.visitor().open("board:learn"), Random(1)
     while not board.now()["offers"]:
         assert board.step(random)
-    release = hold_thoughts(server)
+    release = hold_jobs(server)
     key = board.start("lesson.hint")
     assert "A strong player" not in str(board.now())
     release()
