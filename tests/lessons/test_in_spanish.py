@@ -100,6 +100,7 @@ def said_to(typed, **keys):
         *("un treinta y un por ciento", "cerca del 30,6 %", "una probabilidad de 11 entre 36"),
         *("cero coma treinta y uno", "cero punto tres uno", "más o menos 0,31", "11/36avos"),
         *("veintidós de setenta y dos", "veintidos de 72", "31 % de probabilidad", "396/1.296"),
+        *("uno menos 25 entre 36", "1 - (5/6) al cuadrado", "1 - 5/6 por 5/6", "1/6 más 5/36"),
     ],
 )
 def test_eleven_in_thirty_six_is_right_as_it_is_typed_or_dictated_in_spanish(typed):

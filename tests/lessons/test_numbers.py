@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from itertools import product
+from operator import add, mul, sub, truediv
 
 import pytest
 from hypothesis import given
@@ -33,6 +34,18 @@ def tone(exercise, typed):
         *("Eleven out of thirty-six", "eleven over thirty six", "Thirty-one percent."),
         *("zero point three one", "11 rolls out of 36", "\u200f\u0663\u0661\u066a"),
         *("\uff11\uff11\uff0f\uff13\uff16", "396/1,296", 0.31, Fraction(11, 36)),
+        *("1-(5/6)^2", "1 \u2212 (5/6)\u00b2", "1-(5/6)**2", "1-(5/6)(5/6)", "1 - 5/6 x 5/6"),
+        *("2(1/6) - 1/36", "1/6+1/6-1/6\u00d71/6", "(36-25) out of 36", "11/6\u00b2", "11*6^-2"),
+        *("1 - 0,69", "100% - 69.4%", "(1100/36)%", "11/36 * 100%", "1 - 900/1,296", "[11/36]"),
+        *("one minus 25 over 36", "1 - (5/6) squared", "P(enter) = 11/36", "0.3 = 11/36"),
+        *(
+            "22/72 (11/36)",
+            "0.31(11/36)",
+            "13/36 - 2(1/36)",
+            "11/36(31%)",
+            "1-(5/6)^2 (31%)",
+            "2.376/7.776",
+        ),
     ],
 )
 def test_eleven_in_thirty_six_is_right_as_people_type_or_dictate_it(typed):
@@ -56,7 +69,24 @@ def test_a_neighbour_is_a_miss(typed):
         ("11 to 25", "two ways"),
         ("1,296", "Write 1296 or 1.296"),
         ("11/0", "0 below the line"),
-        ("9" * 5000, "at most 60 characters"),
+        ("9" * 5000, "at most 100 characters"),
+        ("9^9^9", "more than 1,000 digits"),
+        ("9^999*9^999", "more than 1,000 digits"),
+        ("(1/9)^-9^9", "more than 1,000 digits"),
+        ("4^0.5", "power must be a whole"),
+        ("11/(6-6)", "0 below the line"),
+        ("0^-1", "0 below the line"),
+        ("11/36 = 25/36", "11/36 and 25/36 are not the same"),
+        ("1/3 (31%)", "1/3 and 31% are not the same"),
+        ("11/36 (or not)", "Cannot read"),
+        ("sqrt(11/36)", "Cannot read"),
+        ("(11/36", "Cannot read"),
+        ("11/36 +", "Cannot read"),
+        ("1/2 of 36", "Cannot read"),
+        ("1100/36%", "Cannot read"),
+        ("11//36", "Cannot read"),
+        ("11/36(11/36)", "Cannot read"),
+        ("(" * 49 + "1" + ")" * 50, "Cannot read"),
     ],
 )
 def test_an_answer_in_a_doubtful_form_gets_advice_and_is_no_miss(typed, advice):
@@ -64,6 +94,46 @@ def test_an_answer_in_a_doubtful_form_gets_advice_and_is_no_miss(typed, advice):
     attempt.write(typed)
     assert (attempt.status, attempt.feedback.tone) == ("trying", "note")
     assert advice in attempt.feedback.text
+
+
+def test_a_sum_is_judged_whole_and_never_on_a_part():
+    exercise = lesson(number="27/36")
+    assert tone(exercise, "1-(3/6)^2") == "right"
+    assert tone(lesson(number="1-(3/6)^2"), "3/4") == "right"
+    for typed in ("(3/4)^2", "(3/4)\u00b2", "1-(3/4)", "2(3/4)", "(3/4)(3/4)", "(27/36)%"):
+        assert tone(exercise, typed) == "miss", typed
+    assert tone(lesson(number=27), "1-(3/6)^2") == "note"
+    assert tone(lesson(number="49%"), "1-(35/36)^24") == "right"
+
+
+def _joined(sums):
+    def operation(left, sign, right):
+        value = {"+": add, "-": sub, "*": mul, "/": truediv}[sign](left[1], right[1])
+        return f"({left[0]}{sign}{right[0]})", value
+
+    return st.builds(operation, sums, st.sampled_from("+-*/"), sums.filter(lambda each: each[1]))
+
+
+@given(st.recursive(st.integers(0, 99).map(lambda n: (str(n), Fraction(n))), _joined, max_leaves=8))
+def test_any_sum_of_whole_numbers_is_read_exactly(written):
+    text, value = written
+    assert read_quantity(text).value == value
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [("2+3*4", 14), ("2^3^2", 512), ("-2^2", -4), ("12/2/3", 2), ("8\u00bd*2", 17), ("9-2-3", 4)],
+)
+def test_operations_come_in_their_usual_order(text, value):
+    assert read_quantity(text).value == value
+
+
+def test_a_remark_beside_an_authors_number_is_passed_over_with_a_note():
+    exercise = lesson(number="11/36 (one point is open)")
+    assert tone(exercise, "11/36") == "right"
+    assert findings(exercise) == [
+        "note: lesson 'test': only 11/36 is read of a number that has more beside it."
+    ]
 
 
 def test_of_all_thirty_sixths_just_the_right_one_passes_in_every_form():
@@ -91,7 +161,7 @@ def test_counts_means_and_rounded_answers(keys, right, not_right):
     assert [typed for typed in right + not_right if tone(exercise, typed) == "right"] == right
 
 
-@given(st.text("0123456789/.,%- =():\u00bd\u0663\u00b2ofinxt", max_size=12))
+@given(st.text("0123456789/.,%-+*^#| =():\u00bd\u0663\u00b2ofinxt", max_size=12))
 def test_any_text_is_read_to_a_form_that_reads_the_same_or_gets_a_sentence(text):
     attempt = ENTER.start()
     attempt.write(text)

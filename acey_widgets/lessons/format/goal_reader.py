@@ -7,7 +7,7 @@ from typing import Any
 
 from acey_widgets.lessons.format import fields, goals
 from acey_widgets.lessons.format.goals import Goal
-from acey_widgets.lessons.format.quantities import read_quantity
+from acey_widgets.lessons.format.quantities import read_authors_quantity
 from acey_widgets.text.messages import msg
 
 MAX_DEPTH = 8
@@ -42,7 +42,7 @@ def _best(value: Any) -> Goal:
     if isinstance(value, bool):
         return _flag(goals.best)(value)
     if isinstance(value, str):
-        points = read_quantity(value)
+        points = read_authors_quantity(value)
         value = float(points.value * (100 if points.form == "percent" else 1))
     return goals.best(value)
 

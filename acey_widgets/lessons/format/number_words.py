@@ -10,6 +10,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache
 
+from acey_widgets.lessons.format.arithmetic import OUT_OF
 from acey_widgets.text.languages import available
 from acey_widgets.text.messages import pmsg
 from acey_widgets.text.wording import synonyms
@@ -24,8 +25,13 @@ _BEFORE_UNITS = pmsg("words in a typed number: between tens and units, as in thi
 _POINT = pmsg("words in a typed number: before the decimals", "point")
 _SIGNS = {
     "%": pmsg("words in a typed number: for the sign %", "percent, per cent"),
-    "/": pmsg("words in a typed number: for a fraction's line", "out of, of, in, over"),
+    OUT_OF: pmsg("words in a typed number: for a fraction's line", "out of, of, in, over"),
     ":": pmsg("words in a typed number: in odds, as in 7 to 2", "to"),
+    "+": pmsg("words in a typed number: for the sign +", "plus"),
+    "-": pmsg("words in a typed number: for the sign -", "minus"),
+    "*": pmsg("words in a typed number: for multiplying", "times, x"),
+    "^": pmsg("words in a typed number: before a power", "to the power of"),
+    "^2": pmsg("words in a typed number: for the power 2", "squared"),
 }
 _IDLE = pmsg(
     "words in a typed number: those to pass over",
@@ -37,7 +43,7 @@ _LETTER = r"[^\W\d]"
 
 
 def in_figures(text: str) -> Iterator[str]:
-    """The ways to read lower-case text, English first: "eleven out of 36" gives "11 / 36"."""
+    """The ways to read lower-case text, English first: "eleven out of 36" gives "11 | 36"."""
     for language in available():
         yield from _vocabulary(language).readings(_unaccented(text))
 

@@ -10,7 +10,7 @@ from acey_widgets.engine.terms import Side, as_place, as_side
 from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.goal_reader import read_goal
 from acey_widgets.lessons.format.goals import Goal
-from acey_widgets.lessons.format.quantities import Quantity, read_quantity
+from acey_widgets.lessons.format.quantities import Quantity, read_authors_quantity
 from acey_widgets.lessons.format.replies import Script, has_moves, read_reply
 from acey_widgets.text.messages import msg
 
@@ -30,7 +30,7 @@ def read_mistake(value: object, side: Side) -> Mistake:
     if "say" not in keys or len(keys) != 2:
         raise ValueError(msg("each mistake needs 'say', and either 'when' or 'at' or 'number'."))
     if "number" in keys:
-        return Mistake(fields.text(keys["say"]), number=read_quantity(keys["number"]))
+        return Mistake(fields.text(keys["say"]), number=read_authors_quantity(keys["number"]))
     if "when" in keys:
         return Mistake(fields.text(keys["say"]), when=read_goal(keys["when"]))
     return Mistake(fields.text(keys["say"]), at=read_spots(keys["at"], side))

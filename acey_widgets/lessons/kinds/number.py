@@ -8,7 +8,13 @@ from fractions import Fraction
 from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.exercise import MISTAKES, SHOW, Exercise, Key
 from acey_widgets.lessons.format.odds_questions import OddsQuestion, read_odds
-from acey_widgets.lessons.format.quantities import Quantity, as_written, read_quantity
+from acey_widgets.lessons.format.quantities import (
+    ROLLS,
+    Quantity,
+    as_written,
+    read_authors_quantity,
+    read_quantity,
+)
 from acey_widgets.lessons.format.scenario import Scenario
 from acey_widgets.lessons.kinds.attempt import Status
 from acey_widgets.lessons.kinds.definition import (
@@ -21,18 +27,17 @@ from acey_widgets.lessons.kinds.definition import (
 from acey_widgets.lessons.kinds.question import QuestionAttempt, prove_script
 from acey_widgets.text.messages import joined, msg
 
-_ROLLS = 36
 _TABLES_ERROR = Fraction(1, 10**6)  # bear-off chances are stored rounded
 
 
 def _read_tolerance(value: object, _: Scenario) -> Quantity:
-    if (tolerance := read_quantity(value)).value < 0:
+    if (tolerance := read_authors_quantity(value)).value < 0:
         raise ValueError(msg("it cannot be less than 0."))
     return tolerance
 
 
 _ZERO = read_quantity(0)
-NUMBER = Key("number", lambda value, _: read_quantity(value), _ZERO, sets_the_problem=True)
+NUMBER = Key("number", lambda value, _: read_authors_quantity(value), _ZERO, sets_the_problem=True)
 TOLERANCE = Key("tolerance", _read_tolerance, _ZERO)
 ODDS = Key[OddsQuestion | None]("odds", read_odds, None)
 
@@ -45,7 +50,7 @@ def _is_same(given: Quantity, wanted: Quantity) -> bool:
     """Either may be the other rounded. A count may be given as so many of the 36 rolls."""
     if wanted.form == "whole":
         dotted = f"{int(wanted.value):,}".replace(",", ".")  # as many countries write thousands
-        return given.value == wanted.value or given.text in (f"{wanted.text}/{_ROLLS}", dotted)
+        return given.value == wanted.value or given.text in (f"{wanted.text}/{ROLLS}", dotted)
     return given.stands_for(wanted.value) or wanted.stands_for(given.value)
 
 
@@ -60,6 +65,8 @@ def _what_to_mend(given: Quantity, wanted: Quantity) -> str | None:
         return msg("A chance is at most 1. Write it as a fraction, or add the sign %.")
     if wanted.form == "whole" and given.form == "percent":
         return msg("The answer is a whole number, not a percentage.")
+    if wanted.form == "whole" and given.stands_for(wanted.value / ROLLS):
+        return msg("The answer is a whole number.")
     if wanted.form != "whole" and given.rounds(wanted.value):
         return msg("That is close. Give it more exactly, with more digits or as a fraction.")
     return None
@@ -123,6 +130,10 @@ def _prove(lesson: Exercise, limit: int) -> Iterator[str]:
             raise ValueError(
                 msg("mistakes: {number} counts as a right answer.", number=mistake.number)
             )
+    numbers = [answer, TOLERANCE.of(lesson), *(mistake.number for mistake in lesson.mistakes)]
+    for number in numbers:
+        if number and number.is_partial:
+            yield msg("only {number} is read of a number that has more beside it.", number=number)
     if _is_chance(answer) and tolerance >= max(answer.value, 1 - answer.value):
         yield msg(
             'it cannot be failed: every chance is within the tolerance. For 2 points, write "2%".'
@@ -141,7 +152,7 @@ def _compare(answer: Quantity, question: OddsQuestion, figure: Fraction) -> None
                 )
             )
         return
-    count = figure * _ROLLS
+    count = figure * ROLLS
     if not (answer.value == count if answer.form == "whole" else answer.stands_for(figure)):
         raise ValueError(
             msg(
