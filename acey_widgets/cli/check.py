@@ -20,9 +20,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=lessons.SEARCH_LIMIT,
         help="how far to search in one exercise before giving up (default: %(default)s)",
     )
+    parser.add_argument(
+        "--plays",
+        action="store_true",
+        help="list each exercise's plays by what the learner is told",
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
-    report = lessons.check(*arguments.files, limit=arguments.limit)
+    report = lessons.check(*arguments.files, limit=arguments.limit, plays=arguments.plays)
     print(shown(str(report)))
     return int(not report.ok)

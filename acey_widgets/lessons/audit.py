@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -12,7 +13,11 @@ from acey_widgets.lessons.format.exercise import Exercise
 from acey_widgets.lessons.format.play_summary import PlaySummary
 from acey_widgets.lessons.kinds import attempt_at
 from acey_widgets.lessons.kinds.attempt import Status
+from acey_widgets.lessons.phrases import in_notation
 from acey_widgets.lessons.search import SEARCH_LIMIT, Playthrough
+from acey_widgets.text.messages import joined, msg, nmsg
+
+_EXAMPLES = 8
 
 
 class JudgedLine(NamedTuple):
@@ -50,3 +55,59 @@ def chain_ends(
     flow = lesson.flow
     whole_roll = replace(flow, until="dice", dice=flow.dice[: line.outcome.rolls], replies=())
     return search.lines(whole_roll, limit, after=Playthrough(line.commands, line.outcome))
+
+
+def unsaid_mistakes(lesson: Exercise, limit: int) -> Iterator[str]:
+    """A note for each of the author's `mistakes` that no play gets."""
+    foreseen = [(n, each.when) for n, each in enumerate(lesson.mistakes, 1) if each.when]
+    unsaid = dict(foreseen)
+    with suppress(search.GaveUp):
+        for line in search.misses(lesson, limit) if foreseen else ():
+            unsaid.pop(next((n for n, when in foreseen if when.met(line.outcome)), 0), None)
+            if not unsaid:
+                return
+        for number in unsaid:
+            yield msg(
+                "mistake {number} is never said: every play that fits it is right, or fits an "
+                "earlier one.",
+                number=number,
+            )
+
+
+def judged_too_early(lesson: Exercise, limit: int) -> Iterator[str]:
+    """A note if `until` refuses a play that would meet the goal with the rest of its roll."""
+    with suppress(search.GaveUp):
+        misses = list(search.misses(lesson, limit)) if lesson.flow.until != "dice" else []
+        for miss in misses:
+            with suppress(search.GaveUp):
+                for end in chain_ends(lesson, miss, limit // len(misses)):
+                    if search.meets(lesson, end.outcome):
+                        yield msg(
+                            "{play} meets the goal, but is judged a miss before the roll is "
+                            "over. Unless the task rules it out, leave 'until' out.",
+                            play=_written(end.commands),
+                        )
+                        return
+
+
+def plays_by_feedback(lesson: Exercise, limit: int) -> str:
+    """All that a learner can be told, right answers first, each with the plays that get it."""
+    groups: dict[tuple[bool, str], list[JudgedLine]] = {}
+    try:
+        for line in judged_lines(lesson, limit):
+            groups.setdefault((line.accepted, line.feedback), []).append(line)
+    except search.GaveUp as error:
+        return msg("its plays are not listed: {why}.", why=error)
+    rows: list[str] = []
+    for (accepted, feedback), lines in sorted(groups.items(), key=lambda group: not group[0][0]):
+        verdict = msg("Right: {feedback}") if accepted else msg("A miss: {feedback}")
+        rows.append(joined(["  ", verdict.format(feedback=feedback)], ""))
+        plays = [_written(line.commands) for line in lines[:_EXAMPLES]]
+        if (more := len(lines) - _EXAMPLES) > 0:
+            plays.append(nmsg("and {n} more play", "and {n} more plays", more))
+        rows += (joined(["    ", play], "") for play in plays)
+    return joined([msg("the task is: {task}", task=lesson.task), *rows], "\n")
+
+
+def _written(commands: tuple[Command, ...]) -> str:
+    return joined(in_notation(commands), "; ")

@@ -8,10 +8,12 @@ from dataclasses import dataclass
 
 from acey_widgets.engine.rules import VARIANT_NAMES, VARIANTS
 from acey_widgets.engine.terms import quoted
+from acey_widgets.lessons import audit
 from acey_widgets.lessons.course.catalog import course_files
 from acey_widgets.lessons.course.progress import mark
 from acey_widgets.lessons.files import read_file
 from acey_widgets.lessons.format import fields
+from acey_widgets.lessons.format.exercise import UNTIL
 from acey_widgets.lessons.format.fields import LessonError
 from acey_widgets.lessons.kinds import KINDS
 from acey_widgets.lessons.lesson import Lesson
@@ -62,10 +64,13 @@ class Report:
     __repr__ = __str__
 
 
-def check(*sources: Source | Iterable[Source], limit: int = SEARCH_LIMIT) -> Report:
+def check(
+    *sources: Source | Iterable[Source], limit: int = SEARCH_LIMIT, plays: bool = False
+) -> Report:
     """Check lesson files, lessons or lists of them, by default the built-in course.
 
     Each search tries at most `limit` moves. A file that cannot be read is a finding too.
+    With `plays`, a note on each move exercise lists its plays by what the learner is told.
     """
     with fields.inside("limit"):
         limit = fields.count(limit, 1, 10**9)
@@ -78,7 +83,7 @@ def check(*sources: Source | Iterable[Source], limit: int = SEARCH_LIMIT) -> Rep
                 if isinstance(entry, LessonError):
                     findings.append(Finding(where, str(entry), True))
                 else:
-                    findings += _findings(where, entry, limit)
+                    findings += _findings(where, entry, limit, plays)
                     findings += _shared_progress(where, entry, by_mark)
         except LessonError as error:
             findings.append(Finding("", str(error), True))
@@ -117,13 +122,23 @@ def _never_said(lesson: Lesson) -> Iterator[str]:
         yield msg("a mistake with 'at' is said only where the learner points at places.")
 
 
-def _findings(where: str, lesson: Lesson, limit: int) -> list[Finding]:
+def _audited(lesson: Lesson, limit: int, plays: bool) -> Iterator[str]:
+    if UNTIL not in KINDS[lesson.kind].keys:  # no play of the dice is judged
+        return
+    if not lesson.asks_coach:  # rating every play is too slow to do unasked
+        yield from audit.unsaid_mistakes(lesson, limit)
+        yield from audit.judged_too_early(lesson, limit)
+    if plays:
+        yield audit.plays_by_feedback(lesson, limit)
+
+
+def _findings(where: str, lesson: Lesson, limit: int, plays: bool) -> list[Finding]:
     name, prove = (
         pmsg("where a fault is", "lesson {name}", name=repr(lesson.id)),
         KINDS[lesson.kind].prove,
     )
     try:
-        notes = [*prove(lesson, limit), *_never_said(lesson)]
+        notes = [*prove(lesson, limit), *_never_said(lesson), *_audited(lesson, limit, plays)]
         for variant in VARIANTS if lesson.both else ():
             if variant != lesson.variant:
                 with fields.inside(

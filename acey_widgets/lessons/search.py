@@ -88,10 +88,14 @@ def coachs_lines(lesson: Exercise) -> Iterator[Playthrough]:
         yield line
 
 
+def misses(lesson: Exercise, limit: int = SEARCH_LIMIT) -> Iterator[Playthrough]:
+    """The legal ways to miss the goal."""
+    return (line for line in lines(lesson.flow, limit) if not meets(lesson, line.outcome))
+
+
 def failure(lesson: Exercise, limit: int = SEARCH_LIMIT) -> Playthrough | None:
-    """A legal way to miss the goal."""
-    misses = (line for line in lines(lesson.flow, limit) if not meets(lesson, line.outcome))
-    return next(misses, None)
+    """One of them, if there is any."""
+    return next(misses(lesson, limit), None)
 
 
 def ways(lesson: Exercise, limit: int = SEARCH_LIMIT) -> list[Playthrough]:

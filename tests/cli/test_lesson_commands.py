@@ -18,6 +18,10 @@ def test_check_passes_a_sound_file(acey, lesson_file):
     assert acey("check", lesson_file).status == 0
 
 
+def test_check_lists_the_plays_when_asked(acey, lesson_file):
+    assert "Right: Well done.\n    in/19 in/20" in acey("check", "--plays", lesson_file).out
+
+
 @pytest.mark.parametrize("content", ["not toml at all", None])
 def test_check_fails_a_broken_or_missing_file_by_name(acey, lesson_file, content):
     if content:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from acey_widgets import App, Course, lessons
+from acey_widgets import App, Course, lessons, players
 from acey_widgets.lessons import Progress
 from tests.lessons.support import lesson
 from tests.widgets.support import do, send
@@ -245,3 +245,25 @@ def test_python_can_still_go_to_any_exercise_of_the_apps_course():
 def test_a_track_that_cannot_be_shown_says_why(keys, message):
     with pytest.raises(lessons.LessonError, match=message):
         Course(**keys)
+
+
+@pytest.mark.parametrize(("side", "said"), [("white", "You won!"), ("black", "got there first")])
+def test_a_finished_game_says_who_won_and_counts_either_way(side, said):
+    last = "white: 1 off(14); black: 1 off(14)"
+    game = lessons.Lesson(id="end", kind="game", position=last, dice="6-5", task="Play.")
+    if side == "black":
+        game = game.replace(position="white: 23 off(14); black: 1 off(14)")
+    course = Course([game])
+    while course.game.winner is None:
+        players.named("novice").act(course.game)
+    assert course.snapshot["status"] == f"The game is over: {side.title()} has won."
+    assert said in course.attempt.feedback.text
+    assert game in course.progress
+
+
+def test_a_resigned_game_does_not_count():
+    attempt = lessons.catalog("short-game")[0].start()
+    while attempt.game.phase == "opening":
+        attempt.game.roll()
+    attempt.game.resign("white")
+    assert (attempt.status, attempt.feedback.text[:12]) == ("missed", "You resigned")

@@ -111,6 +111,8 @@ class GameAttempt(Attempt[Exercise]):
             self._advise()
         elif winner is side:
             self._succeed(msg("You won!"))
+        elif self.game.state.resigned:
+            self._conclude(Status.MISSED, "note", msg("You resigned, so this game does not count."))
         else:
             self._succeed(
                 msg("{side} got there first, as the dice will sometimes have it.", side=winner.noun)
@@ -128,11 +130,17 @@ def _prove(lesson: Exercise, limit: int) -> list[str]:
     raise ValueError(msg("the search gave up: a trial game did not end in 10,000 plays."))
 
 
+def _present(attempt: GameAttempt) -> Presentation:
+    winner = attempt.game.winner
+    result = msg("The game is over: {side} has won.", side=winner.noun) if winner else None
+    return Presentation("moving", result, opponent=OPPONENT.of(attempt.lesson))
+
+
 GAME = KindDefinition(
     keys=(OPPONENT,),
     attempt=GameAttempt,
     prove=_prove,
     paper=None,
-    present=lambda attempt: Presentation("moving", opponent=OPPONENT.of(attempt.lesson)),
+    present=_present,
     resume=GameAttempt.resume,
 )

@@ -42,6 +42,11 @@ def expected_refusal(lesson: Exercise) -> Refusal | None:
 class TryAttempt(Attempt[Exercise]):
     """Passed by any attempt that the board refuses for the same reason as the lesson's move."""
 
+    def _set_up(self) -> None:
+        super()._set_up()
+        self.refusal = expected_refusal(self.lesson)
+        """What the board says to the move that solved it, and until then to the lesson's."""
+
     @property
     def arrows(self) -> tuple[Arrow, ...]:
         move = MOVE.of(self.lesson)
@@ -63,6 +68,8 @@ class TryAttempt(Attempt[Exercise]):
             # A checker that cannot move at all is refused as soon as it is picked up.
             move and start == move.source and target is None
         ):
+            if move and (start, target) != (move.source, None):
+                self.refusal = refusal
             self._succeed()
         else:
             other = msg(
@@ -106,7 +113,7 @@ def _paper_answer(lesson: Exercise) -> PaperAnswer:
 
 
 def _present(attempt: TryAttempt) -> Presentation:
-    move, refusal = MOVE.of(attempt.lesson), expected_refusal(attempt.lesson)
+    move, refusal = MOVE.of(attempt.lesson), attempt.refusal
     refused = (move.source, move.target, refusal) if move and refusal else None
     return Presentation("trying", refused_move=refused)
 

@@ -67,7 +67,10 @@ class Attempting(Playing):
 
     @property
     def why_locked(self) -> str | None:
-        return _AFTERWARDS.get(self.attempt.status) or kinds.presentation(self.attempt).instruction
+        instruction = kinds.presentation(self.attempt).instruction
+        # A game counts once it is finished, so "Solved!" would be said of a lost one too.
+        afterwards = None if self.is_whole_game else _AFTERWARDS.get(self.attempt.status)
+        return afterwards or instruction
 
     def why_not_undo(self) -> str | None:
         return self.why_locked or super().why_not_undo()

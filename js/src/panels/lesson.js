@@ -10,6 +10,8 @@ import { paragraphs, plain } from "./prose.js";
 const RESET_PAUSE_MS = 700;
 /** @type {Record<string, string>} */
 const HEADLINES = { solved: `✓ ${msg("Well done")}`, missed: msg("Legal, but not quite") };
+/** A lost game counts too. @type {typeof HEADLINES} */
+const GAME_HEADLINES = { solved: `✓ ${msg("Game finished")}` };
 /** What is drawn while a page, a demonstration or a game covers the exercise.
  * @type {Partial<LessonView>} */
 const COVERED = {
@@ -166,7 +168,8 @@ export function mountLesson(context) {
     const said = shown ? now.feedback : null;
     const done = now.status === "solved" && !now.onward;
     const closing = done ? msg("That was the last one here, and you have solved them all!") : null;
-    const headline = HEADLINES[now.status] ?? (said?.tone === "miss" ? msg("Not quite") : null);
+    const headlines = now.wholeGame ? GAME_HEADLINES : HEADLINES;
+    const headline = headlines[now.status] ?? (said?.tone === "miss" ? msg("Not quite") : null);
     if (!said) return answered();
     const ending = closing && h("p", {}, h("b", {}, closing));
     answered(

@@ -1,0 +1,181 @@
+"""Every legal line of every move exercise of the course, against its task and its feedback."""
+
+import re
+
+import pytest
+
+from acey_widgets import lessons
+from acey_widgets.engine.terms import Phase
+from acey_widgets.lessons import Kind
+from acey_widgets.lessons.audit import judged_lines
+from acey_widgets.lessons.kinds import presentation
+from tests.lessons.course_claims import FEEDBACK, TASKS
+from tests.lessons.play_facts import Play, can_hit, is_best
+from tests.lessons.support import built_in
+
+WORDS = "no one two three four five six seven eight nine ten".split()  # noqa: SIM905
+
+
+def number(word):
+    return WORDS.index(word)
+
+
+def points(text):
+    return {int(each) for each in re.findall(r"\d+", text)}
+
+
+def cannot_move(p, die, held):
+    landings = {at - int(die) for at in p.my_points if at > int(die)}
+    return landings == points(held) and all(p.theirs[at] > 1 for at in landings)
+
+
+# The sentences that the board builds from a goal, each with what it claims.
+BUILT = {
+    r"You entered (\w+) checkers?, and the aim was (\w+)\.": (
+        lambda p, done, aim: p.entered == number(done) < number(aim)
+    ),
+    r"You bore off (\w+) checkers?, and the aim was (\w+)\.": (
+        lambda p, done, aim: p.borne_off == number(done) < number(aim)
+    ),
+    r"You hit (\w+) blots?, and the aim was (\w+)\.": (
+        lambda p, done, aim: len(p.hits) == number(done) < number(aim)
+    ),
+    r"You have (\w+) checkers? on your (\d+)-point, and the aim was (\w+)\.": (
+        lambda p, have, at, aim: p.mine[int(at)] == number(have) < number(aim)
+    ),
+    r"You have (\w+) checkers? on your (\d+)-point, and it takes two to make a point\.": (
+        lambda p, have, at: p.mine[int(at)] == number(have) < 2
+    ),
+    r"You made no new point: that takes two of your checkers together\.": (
+        lambda p: all(p.before[at] > 1 for at in p.held)
+    ),
+    r"That leaves a checker alone on your ([^.]+)\.": lambda p, where: p.blots == points(where),
+    r"The blot on your (\d+)-point was not hit\.": lambda p, at: p.theirs[int(at)] == 1,
+    r"Nothing was hit\.": lambda p: not p.hits,
+    r"You named double (\d), not double (\d)\.": lambda p, was, aim: (
+        p.named == int(was) != int(aim)
+    ),
+    r"You still have (\w+) checkers? to bear off\.": lambda p, n: 15 - p.mine["off"] == number(n),
+    r"You still have (\w+) checkers? waiting to enter\.": lambda p, n: (
+        p.mine["waiting"] == number(n)
+    ),
+    r"Not everyone is home: you still have a checker on your ([^.]+)\.": (
+        lambda p, where: points(where) == {at for at in p.my_points if at > 6}
+    ),
+    r"White cannot move a (\d): Black holds White's ([^.]+)\.": cannot_move,
+    r"Not every die was played, so the extra roll is lost\.": lambda p: not p.rolls_again,
+    r"See what can happen: Black rolls (\d)-(\d) and hits you\.": (
+        lambda p, a, b: any(can_hit(p, at, [(int(a), int(b))]) for at in p.blots)
+    ),
+    r"There is a better play\.": lambda p: not is_best(p),
+    r"That is one way\. (\d) more to find\.": (
+        lambda p, left: len({each.state.position for each in p.solving}) == int(left) + 1
+    ),
+}
+
+
+def own_words(lesson):
+    return [
+        text for text in (lesson.success, lesson.miss, *(m.say for m in lesson.mistakes)) if text
+    ]
+
+
+def move_exercises():
+    """Each in every wording and variant that a learner can meet."""
+    found = {}
+    for variant in ("american", "european"):
+        for name in lessons.TRACKS:
+            for each in lessons.track(name, variant):
+                if each.kind in (Kind.DO, Kind.FIND):
+                    key = each.id, variant, each.task, *own_words(each)
+                    found.setdefault(key, (each, f"{each.id}-{variant}-{name}"))
+    return list(found.values())
+
+
+def is_quick(lesson):
+    dice = lesson.flow.state.dice_left
+    return lesson.id == "off-european-puzzle" or (len(set(dice)) == 2 and set(dice) != {1, 2})
+
+
+def untrue(play, feedback):
+    """The words of the feedback that are false of the play, or for which no claim is stated."""
+    lesson = play.lesson
+    for text in own_words(lesson):
+        if text in feedback:
+            feedback = feedback.replace(text, "")
+            for words, claim in FEEDBACK[lesson.id].items():
+                if claim and words in text and not claim(play):
+                    yield words
+    for pattern, claim in BUILT.items():
+        if said := re.search(pattern, feedback):
+            feedback = feedback.replace(said[0], "")
+            if not claim(play, *said.groups()):
+                yield said[0]
+    yield from feedback.split()
+
+
+def faults(lesson):
+    (asked,) = (claim for words, claim in TASKS.items() if words in lesson.task)
+    solving = []
+    plays = [
+        (line, Play(lesson, line, solving)) for line in judged_lines(lesson, 10**7, by_moves=True)
+    ]
+    solving += (play for line, play in plays if line.accepted)
+    assert solving
+    for line, play in plays:
+        assert play.state.phase in (Phase.ROLL, Phase.OVER), "judged before the end of the chain"
+        if line.accepted != bool(asked(play)):
+            yield line.commands, "accepted" if line.accepted else "refused"
+        # Whichever way of several is found last gets the words of success.
+        last = lesson.success if lesson.kind is Kind.FIND and line.accepted else ""
+        yield from ((line.commands, words) for words in untrue(play, f"{line.feedback} {last}"))
+
+
+@pytest.mark.parametrize(
+    "lesson",
+    [
+        pytest.param(each, id=name, marks=[] if is_quick(each) else pytest.mark.wide)
+        for each, name in move_exercises()
+    ],
+)
+def test_just_what_the_task_asks_for_is_accepted_and_all_feedback_is_true(lesson):
+    assert next(faults(lesson), None) is None
+
+
+def test_every_text_has_a_claim_and_every_claim_has_a_text():
+    exercises = [each for each, _ in move_exercises()]
+    texts = {(each.id, text) for each in exercises for text in own_words(each)}
+    claims = {(name, words) for name, own in FEEDBACK.items() for words in own}
+    matched = {(t, c) for t in texts for c in claims if t[0] == c[0] and c[1] in t[1]}
+    assert texts == {text for text, _ in matched}
+    assert claims == {claim for _, claim in matched}
+    assert [words for words in TASKS if not any(words in each.task for each in exercises)] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "keys", "fault"),
+    [
+        ("strategy-european-wall", {"mistakes": []}, "Black can escape"),
+        ("hit-come-back", {"goal": {"on": 22}}, "accepted"),
+        ("hit-come-back", {"goal": {"make": 20, "on": 22}}, "refused"),
+    ],
+)
+def test_the_audit_finds_a_fault_that_is_put_in(name, keys, fault):
+    assert any(fault in words for _, words in faults(built_in(name).replace(**keys)))
+
+
+@pytest.mark.parametrize(
+    ("name", "move", "refusal", "untrue_words"),
+    [
+        ("off-european-exact", (3, "off"), "3-point needs a 3", "needs a 4"),
+        ("off-european-freeze-begins", (7, 6), "leave your 3 unplayable", "the 1"),
+    ],
+)
+def test_another_move_that_breaks_the_same_rule_gets_its_own_reason(
+    name, move, refusal, untrue_words
+):
+    attempt = built_in(name).start()
+    attempt.try_move(*move)
+    assert attempt.status == "solved"
+    assert refusal in presentation(attempt).refused_move[-1].message
+    assert untrue_words not in attempt.feedback.text
