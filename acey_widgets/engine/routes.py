@@ -96,7 +96,7 @@ def why_not(state: State, source: Place, target: Place) -> Refusal | None:
 
 
 def refused_drops(state: State, legal: Sequence[Route]) -> dict[Place, list[Refusal | None]]:
-    """`why_not` from each source of the legal routes to each of `PLACES`, sharing the work."""
+    """`why_not` to each of `PLACES`, from each source that `wrong_source` passes, sharing work."""
     reached = {(route.source, route.target) for route in legal}
     landings = [None, *(refusals.wrong_landing(state, point) for point in POINTS)]
 
@@ -111,7 +111,8 @@ def refused_drops(state: State, legal: Sequence[Route]) -> dict[Place, list[Refu
             for target, end in _DISTANCES.items()
         ]
 
-    return {source: row(source) for source in dict.fromkeys(route.source for route in legal)}
+    held = state.position.checkers(state.mover)
+    return {source: row(source) for source in held if not refusals.wrong_source(state, source)}
 
 
 def _why_no_way(state: State, source: Place, end: int) -> Refusal | None:

@@ -76,7 +76,8 @@ def move_offers(state: State) -> board.Offers:
     legal = routes.legal_routes(state)
     sources = routes.refused_drops(state, legal)
     table = _RefusalTable()
-    pick = table.row(None if at in sources else routes.why_stuck(state, at) for at in PLACES)
+    movable = {route.source for route in legal}
+    pick = table.row(None if at in movable else routes.why_stuck(state, at) for at in PLACES)
     drop = {str(source): table.row(found) for source, found in sources.items()}
     theirs = table.index(replace(refusals.opponents_checker(state.mover, "bar"), places=()))
     return {

@@ -79,6 +79,8 @@ export function createSpots() {
           "aria-label": [spotName(side, spot), holds, hints && hint].filter(Boolean).join(", "),
           "aria-pressed": selected && spotOf(side, selected) === spot ? true : null,
           "data-movable": movable || Boolean(picker?.trace || (picker?.drags && owner)),
+          // A checker that is stuck can be dragged too, and is told why not where it lands.
+          "data-grip": !picker && routes.length > 0 && owner === side && place !== "off",
           "data-target": Boolean(way),
         });
       }

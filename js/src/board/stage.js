@@ -74,7 +74,8 @@ export function createStage(on) {
       if (!drawn) return false;
       const { state, extras } = drawn;
       const own = countAt(state.scene.position, state.scene.side, spot) > 0;
-      const movable = spots.buttons.get(spot)?.dataset.movable || (own && state.busy);
+      const { movable: free, grip } = spots.buttons.get(spot)?.dataset ?? {};
+      const movable = free || grip || (own && state.busy);
       if (movable) {
         dragging = spot;
         if (!extras.picker?.trace) checkers.lift(spot);

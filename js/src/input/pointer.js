@@ -32,8 +32,8 @@ export function watchPointer(buttons, on) {
     button.addEventListener("pointermove", ({ pointerId, pointerType, clientX, clientY }) => {
       if (press?.id !== pointerId) return;
       const far = Math.hypot(clientX - press.start[0], clientY - press.start[1]);
-      // A finger that starts on nothing movable is scrolling the page.
-      const scrolling = pointerType === "touch" && !button.dataset.movable;
+      // A finger that starts on no checker of its own is scrolling the page.
+      const scrolling = pointerType === "touch" && !button.dataset.movable && !button.dataset.grip;
       const box = button.getBoundingClientRect();
       const inside =
         clientX > box.left && clientX < box.right && clientY > box.top && clientY < box.bottom;

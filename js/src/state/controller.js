@@ -1,14 +1,14 @@
 // The board's state in the browser: turns gestures into intents, and says what to draw. No DOM.
 /** @import { Refusal, Snapshot } from "../protocol.js" */
 /** @import { Host, IntentResult, Place, Route, Send } from "../types.js" */
-/** @import { Decision, Gesture } from "./selection.js" */
+/** @import { Decision, Gesture, Stuck } from "./selection.js" */
 
 import { msg } from "../words.js";
 import { plainRefusal } from "./offers.js";
 import { createOutbox } from "./outbox.js";
 import { pauseBefore, speedOf } from "./pauses.js";
-import { createPlayback } from "./playback.js";
-import { decide, lookAhead } from "./selection.js";
+import { createPlayback, sameScene } from "./playback.js";
+import { decide, decideAfter, lookAhead } from "./selection.js";
 
 const STALE = msg(
   "The board changed before that arrived, so it was not played. Look, and try again.",
@@ -33,6 +33,8 @@ export function createController(host, signal, view) {
   let latest = host.snapshot();
   /** @type {Place | null} */
   let selected = null;
+  /** @type {Stuck | undefined} */
+  let stuck;
   /** @type {Route[] | null} */
   let choices = null;
   /** @type {Refusal | null} */
@@ -151,6 +153,7 @@ export function createController(host, signal, view) {
     const sameGame = latest.game === before.game;
     if (!alreadyShown && (latest.say || !sameGame))
       [selected, choices, refusal] = [null, null, null];
+    if (!sameGame || !sameScene(before, latest)) stuck = undefined;
     if (!latest.offers) [selected, choices, swapped] = [null, null, false];
     view.arrived(latest);
     const ownDoing = !outbox.idle() && !timerAsked && !latest.frames.length;
@@ -178,16 +181,15 @@ export function createController(host, signal, view) {
     gesture: (gesture) =>
       whenReady(() => {
         const order = laidOut(latest.dice).map(([, face]) => face);
-        const decision = decide(
-          outlook(),
-          selected,
-          gesture,
-          host.options().one_click || latest.pace?.quick ? order : null,
-        );
+        const oneClick = host.options().one_click || latest.pace?.quick ? order : null;
+        const decision = stuck
+          ? decideAfter(outlook(), stuck, gesture, oneClick)
+          : decide(outlook(), selected, gesture, oneClick);
         if (decision.wait) return false;
+        stuck = decision.stuck;
         [selected, choices, refusal] = [decision.select ?? null, decision.choose ?? null, null];
         if (decision.move) move(decision.move);
-        if (decision.refusal) refuseHere(decision.refusal);
+        if (decision.refusal) (decision.counted ? refuse : refuseHere)(decision.refusal);
         view.decided(decision);
         return true;
       }),
@@ -201,7 +203,7 @@ export function createController(host, signal, view) {
     /** Puts the checker down and clears any message. Returns whether there was anything to do. */
     cancel() {
       const anything = Boolean(selected || refusal || failure);
-      [selected, choices, refusal, failure] = [null, null, null, null];
+      [selected, choices, refusal, failure, stuck] = [null, null, null, null, undefined];
       show();
       return anything;
     },

@@ -6,6 +6,10 @@ const LONGEST_BACKLOG = 80;
 
 /** @typedef {{ scene: Scene, snapshot: Snapshot }} Moment */
 
+/** @type {(one: Scene, other: Scene) => boolean} */
+export const sameScene = (one, other) =>
+  JSON.stringify([one.position, one.dice]) === JSON.stringify([other.position, other.dice]);
+
 /**
  * @param {Snapshot} first
  * @param {AbortSignal} signal
@@ -25,8 +29,7 @@ export function createPlayback(first, signal, view) {
     timer = undefined;
     if (!next) return;
     current = next;
-    const visible = (/** @type {Scene} */ { position, dice }) => JSON.stringify([position, dice]);
-    const pause = visible(before) === visible(next.scene) ? 0 : BEAT_MS / view.speed();
+    const pause = sameScene(before, next.scene) ? 0 : BEAT_MS / view.speed();
     timer = setTimeout(advance, pause);
     view.show();
   }

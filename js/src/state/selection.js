@@ -4,7 +4,7 @@
 
 import { msg } from "../words.js";
 import { plainRefusal, refusalAt, refusalFor, routesOf } from "./offers.js";
-import { afterRoute, countAt, opponent, placeOf, sideNoun, spotOf } from "./places.js";
+import { afterRoute, countAt, opponent, placeOf, SIDES, sideNoun, spotOf } from "./places.js";
 
 /**
  * @typedef {{ tap: Spot } | { from: Spot, to: Spot, slip?: boolean }} Gesture
@@ -14,14 +14,19 @@ import { afterRoute, countAt, opponent, placeOf, sideNoun, spotOf } from "./plac
  * @property {Scene} scene
  * @property {Route[]} routes
  * @property {boolean} settled False while it rests on moves that Python has not yet seen.
+ * @typedef {{ spot: Spot, refusal: Refusal }} Stuck A checker that the player could not pick up.
  * @typedef {object} Decision
  * @property {Place | null} [select]
  * @property {Route} [move]
  * @property {Route[]} [choose]
  * @property {Refusal} [refusal]
  * @property {{ source: Place | null, target?: Place | null }} [tried] What was refused.
+ * @property {Stuck} [stuck] The next gesture may be the other half of this attempt.
+ * @property {boolean} [counted] The refusal belongs to an attempt that was refused before.
  * @property {boolean} [wait] Only Python's next snapshot can tell.
  */
+
+const OUT_OF_REACH = ["wrong_distance", "backwards", "frozen"];
 
 /** @type {(dice: Die[], route: Route) => Die[] | null} */
 function spend(dice, route) {
@@ -88,17 +93,47 @@ export function decide(outlook, selected, gesture, oneClick = null) {
   const dropped = drop(outlook, selected, gesture.tap);
   if (!dropped.refusal || !countAt(outlook.scene.position, side, gesture.tap)) return dropped;
   // A tap on one's own checker that no die reaches is a change of mind, not a mistake.
-  const outOfReach = ["wrong_distance", "backwards", "frozen"].includes(dropped.refusal.reason);
-  if (outOfReach && place !== "off") return picked;
+  if (OUT_OF_REACH.includes(dropped.refusal.reason) && place !== "off") return picked;
   return { ...dropped, select: picked.select ?? null };
+}
+
+/**
+ * As `decide`, just after a checker was refused. Most players go on to its target regardless.
+ * @type {(outlook: Outlook, stuck: Stuck, gesture: Gesture, oneClick?: number[] | null) => Decision}
+ */
+export function decideAfter(outlook, stuck, gesture, oneClick) {
+  const { side, position, offers } = outlook.snapshot;
+  const afresh = decide(outlook, null, gesture, oneClick);
+  const spot = "tap" in gesture ? gesture.tap : gesture.to;
+  if (afresh.wait) return afresh;
+  if (spot === stuck.spot) return { ...afresh, counted: true };
+  if ("from" in gesture && gesture.from !== stuck.spot) return afresh;
+
+  const source = placeOf(side, stuck.spot);
+  const aimed = source && offers?.drop[source] ? drop(outlook, source, spot) : null;
+  const isOwnChecker = countAt(position, side, spot) > 0 && !spot.endsWith("-off");
+  const inReach = aimed?.refusal && !OUT_OF_REACH.includes(aimed.refusal.reason);
+  if ("tap" in gesture && isOwnChecker && !inReach) {
+    return { ...afresh, counted: afresh.refusal?.text === stuck.refusal.text };
+  }
+  return { refusal: stuck.refusal, ...(aimed?.refusal && aimed), counted: true };
 }
 
 /** @type {(outlook: Outlook, spot: Spot) => Decision} */
 function pick({ snapshot, routes, settled }, spot) {
-  const { offers, side, position, whyNot } = snapshot;
-  const source = placeOf(side, spot);
+  const source = placeOf(snapshot.side, spot);
   if (routes.some((route) => route.source === source)) return { select: source };
   if (!settled) return { wait: true };
+  const refused = refusePick(snapshot, spot);
+  const { refusal } = refused;
+  const hasChecker = SIDES.some((side) => countAt(snapshot.position, side, spot));
+  return refusal && hasChecker ? { ...refused, stuck: { spot, refusal } } : refused;
+}
+
+/** @type {(snapshot: Snapshot, spot: Spot) => Decision} */
+function refusePick(snapshot, spot) {
+  const { offers, side, position, whyNot } = snapshot;
+  const source = placeOf(side, spot);
   const tried = { source };
   if (!offers) return { tried, refusal: plainRefusal(`${whyNot.move}`, "not_now") };
   if (source) return { tried, refusal: refusalFor(offers, source) ?? undefined };

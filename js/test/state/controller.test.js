@@ -98,3 +98,18 @@ test("a closed view sends nothing more", (t) => {
   tick(60_000);
   assert.equal(host.sent.length, 1);
 });
+
+test("a tap on the other side's checker and one on its target are one slip, with one reason", (t) => {
+  const { host, controller, taps } = start(t);
+  taps("10", "7");
+  assert.equal(controller.state().refusal.reason, "opponents_checker");
+  assert.equal(host.sent.length, 1);
+  taps("7");
+  assert.equal(controller.state().refusal.reason, "no_checker");
+});
+
+test("after a refused checker, one that can move is picked up as usual", (t) => {
+  const { controller, taps } = start(t);
+  taps("10", "13");
+  assert.deepEqual([controller.state().selected, controller.state().refusal], ["13", null]);
+});
