@@ -37,12 +37,7 @@ class Connection(Page, WebSocketHandler):
     @property
     def max_message_size(self) -> int:
         # Up to twice the limit is refused in words. Above that, Tornado closes the connection.
-        return 2 * self._most_bytes
-
-    @property
-    def _most_bytes(self) -> int:
-        limits = self.site.limits
-        return limits.owner_message_bytes if self.visitor.is_owner else limits.message_bytes
+        return 2 * self.most_message_bytes
 
     @allow_unauthenticated
     async def get(self, *args: Any, **kwargs: Any) -> None:
@@ -107,8 +102,8 @@ class Connection(Page, WebSocketHandler):
         elif name in self._linked:
             channel, link = self._linked[name]
             try:
-                if size > self._most_bytes:
-                    most = self._most_bytes // 1000
+                if size > self.most_message_bytes:
+                    most = self.most_message_bytes // 1000
                     raise Refused(
                         msg(
                             "That is too large for this server, whose limit is {most} kB.",

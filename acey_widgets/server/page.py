@@ -134,7 +134,12 @@ class Page(JupyterHandler):
             self.redirect(self.request.path + f"?{rest}" * bool(rest))
             return
         self.remember_visitor()
-        given = {"prefix": prefix, "isOwner": self.visitor.is_owner, **(data or {})}
+        given = {
+            "prefix": prefix,
+            "isOwner": self.visitor.is_owner,
+            "mostBytes": self.most_message_bytes,
+            **(data or {}),
+        }
         files = escape(f"{prefix}files/{script}")
         body = (
             f"{words_element(script, [self.language])}\n"
@@ -144,6 +149,12 @@ class Page(JupyterHandler):
             f"<noscript>{self._html(msg('This page needs JavaScript.'))}</noscript>"
         )
         self.finish(_FRAME.format(language=self.language, title=self._html(title), body=body))
+
+    @property
+    def most_message_bytes(self) -> int:
+        """The largest message that this visitor may send."""
+        limits = self.site.limits
+        return limits.owner_message_bytes if self.visitor.is_owner else limits.message_bytes
 
     def _html(self, text: str) -> str:
         return escape(translated(text, self.language))

@@ -33,6 +33,7 @@
  * @property {(listener: () => void) => void} onSnapshot
  * @property {(listener: () => void) => void} onOptions
  * @property {(listener: (reply: IntentResult) => void) => void} onReply
+ * @property {number} [mostBytes] The largest message that it takes.
  * @property {string} [waiting] What to say while an intent is unanswered, if no kernel is to blame.
  * @property {import("./panels/context.js").Panel[]} [panels] Parts that only this host has.
  */

@@ -1,5 +1,6 @@
 // One view of a board: lays out its parts and connects them.
 /** @import { Context, Picker } from "./panels/context.js" */
+/** @import { Controller } from "./state/controller.js" */
 /** @import { Decision } from "./state/selection.js" */
 /** @import { Marks, Snapshot } from "./protocol.js" */
 /** @import { Host } from "./types.js" */
@@ -20,7 +21,7 @@ import { language, msg } from "./words.js";
 const TWO_SHORT_ROWS_PX = 80;
 const FIXED_IN_SIZE = ".acey-status, .acey-chain, .acey-place > *, .acey-menu-button";
 
-/** @type {(parent: HTMLElement, host: Host, signal: AbortSignal) => void} */
+/** @type {(parent: HTMLElement, host: Host, signal: AbortSignal) => Controller} */
 export function mountBoard(parent, host, signal) {
   /** @type {(name: string, ...children: HTMLElement[]) => HTMLElement} */
   const part = (name, ...children) => h("div", { class: `acey-${name}` }, children);
@@ -186,6 +187,7 @@ export function mountBoard(parent, host, signal) {
       "data-connection": state.connection,
     });
     showRefusal(state.refusal?.text ?? state.failure);
+    drawers.showLasting(state.cutOff);
     arrange();
     // If the focused button has just gone, the next key must not land on Jupyter's shortcuts.
     const active = /** @type {HTMLElement | null} */ (focused(root));
@@ -199,4 +201,5 @@ export function mountBoard(parent, host, signal) {
   signal.addEventListener("abort", () => root.remove());
   followThemeAndWidth(root, signal, draw);
   controller.start();
+  return controller;
 }

@@ -2,12 +2,10 @@
 /** @import { Socket } from "../server/channels.js" */
 /** @import { ClassList } from "../protocol.js" */
 import { field, fill, h, select } from "../dom.js";
+import { whyTooLarge } from "../limits.js";
 import { inBase64 } from "../storage/files.js";
 import { msg, pmsg } from "../words.js";
 import { createColumn, form, labelled, students, submitButton } from "./parts.js";
-
-/** One byte past Python's limit is enough for it to refuse the file in its own words. */
-const MOST_BYTES = 1_000_001;
 
 /** @type {(list: ClassList, open: (fields: object) => Promise<string | undefined>) => HTMLElement} */
 function newClassForm({ variants, tracks, topics }, open) {
@@ -28,13 +26,18 @@ function newClassForm({ variants, tracks, topics }, open) {
     file.required = !fileField.hidden;
   };
   const problem = h("p", { class: "class-problem", role: "alert" });
+  file.onchange = () => {
+    const tooLarge = file.files?.[0] && whyTooLarge(file.files[0]);
+    fill(problem, tooLarge).scrollIntoView({ block: "nearest" });
+    if (tooLarge) file.value = "";
+  };
   const go = submitButton(msg("Open the class"));
 
   async function chosen() {
     if (!topicList.hidden)
       return { topics: boxes.flatMap((box) => (box.checked ? box.value : [])) };
     if (fileField.hidden) return { track: work.value };
-    return { file: await inBase64(file.files?.[0]?.slice(0, MOST_BYTES) ?? new Blob()) };
+    return { file: await inBase64(file.files?.[0] ?? new Blob()) };
   }
   async function submit() {
     if (go.ariaDisabled) return;

@@ -1,6 +1,6 @@
 // The one menu, and the sheet over the board in which it and its forms open, one at a time.
 /** @import { Context } from "./context.js" */
-import { button, fill, focused, h, setAttributes } from "../dom.js";
+import { button, fill, focused, h, setAttributes, whenChanged } from "../dom.js";
 import { msg } from "../words.js";
 
 /** @param {HTMLElement} covered What cannot be used while the sheet is open. */
@@ -11,10 +11,12 @@ export function createDrawers(covered) {
   const form = h("div", { class: "acey-drawer" });
   const title = h("b");
   const notice = h("p", { class: "acey-notice", "data-tone": "wrong" });
+  const lasting = h("p", { class: "acey-notice" });
   const sheet = h(
     "div",
     { role: "dialog", tabindex: -1 },
     h("div", { class: "acey-overlay-title" }, title, button(msg("Close"), close)),
+    lasting,
     notice,
     menu,
     form,
@@ -92,5 +94,7 @@ export function createDrawers(covered) {
 
   /** The sheet hides the board's own messages. @param {string | null | undefined} text */
   const showRefusal = (text) => fill(notice, text || null);
-  return { element, opener, add, addItem, close, showRefusal };
+  /** As that, for words that hold whichever sheet is opened next. */
+  const showLasting = whenChanged((/** @type {string | null} */ text) => fill(lasting, text));
+  return { element, opener, add, addItem, close, showRefusal, showLasting };
 }

@@ -23,14 +23,16 @@ export function mountNotices({ host, addMessage }) {
   // Refusals and losses reach a screen reader through the announcer.
   const [refused, lost] = [notice("refusal"), notice("lost")];
   const [failed, connected] = [notice("failure", "alert"), notice("connection", "alert")];
+  const dropped = notice("cut-off", "alert");
 
-  return (_, { snapshot, behind, refusal, failure, connection }) => {
+  return (_, { snapshot, behind, refusal, failure, cutOff, connection }) => {
     lost(behind ? null : snapshot.lost?.text);
     refused(refusal?.text);
     failed(
       failure &&
         msg("Something went wrong in Python, but the game is kept. {failure}", { failure }),
     );
+    dropped(cutOff);
     connected(connection === "fine" ? "" : (host.waiting ?? CONNECTION[connection]));
   };
 }

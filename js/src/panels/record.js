@@ -1,16 +1,14 @@
-// The msg("Save") drawer, and the offer to resume. The record is kept here, so it outlives the kernel.
+// The Save drawer, and the offer to resume. The record is kept here, so it outlives the kernel.
 /** @import { RecordView, Snapshot, Storage } from "../protocol.js" */
 /** @import { Panel } from "./context.js" */
 import { button, fill, focused, h, whenChanged } from "../dom.js";
+import { whyTooLarge } from "../limits.js";
 import { SIDES, sideLabel } from "../state/places.js";
 import { asPng, download, inBase64 } from "../storage/files.js";
 import * as storage from "../storage/games.js";
 import { KEPT, NOT_STORED, storageRisk } from "../storage/keeping.js";
 import { holdGames, openOnPage } from "../storage/open-games.js";
 import { language, msg, pmsg } from "../words.js";
-
-/** One byte past Python's limit is enough for it to refuse the file in its own words. */
-const MOST_BYTES = 1_000_001;
 
 /** Dates follow the reader's region where the browser names one for this language. */
 const LOCALE = navigator.languages.find((tag) => tag.startsWith(`${language}-`)) ?? language;
@@ -86,6 +84,21 @@ export function mountRecord(context) {
     drawer.close();
   }
 
+  /** @param {File} file */
+  async function openFile(file) {
+    const tooLarge = whyTooLarge(file, host.mostBytes);
+    if (tooLarge) return context.controller.refuse(tooLarge);
+    if (!(await send("record.open", { file: await inBase64(file) })).ok) return;
+    drawer.close();
+    announce(msg("Opened {file}.", { file: file.name }));
+  }
+  root.ondragover = root.ondrop = (event) => {
+    if (drawer.opener.hidden || !event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    const [file] = event.dataTransfer.files;
+    if (file && event.type === "drop") openFile(file);
+  };
+
   const banner = h("div", { class: "acey-resume acey-card acey-row" });
   const showOffer = whenChanged((/** @type {storage.StoredGame | undefined} */ game) => {
     if (banner.contains(focused(root))) root.focus({ preventScroll: true });
@@ -138,13 +151,10 @@ export function mountRecord(context) {
       /** @type {(...file: Parameters<typeof download>) => unknown} */
       const save = (...file) => fill(note, saveAndSay(...file));
       const chooser = h("input", { type: "file", accept: ".txt,text/plain", hidden: true });
-      chooser.onchange = async () => {
+      chooser.onchange = () => {
         const file = chooser.files?.[0];
-        const encoded = await inBase64(file?.slice(0, MOST_BYTES) ?? new Blob());
         chooser.value = "";
-        if (!file || !(await send("record.open", { file: encoded })).ok) return;
-        drawer.close();
-        announce(msg("Opened {file}.", { file: file.name }));
+        if (file) openFile(file);
       };
       const games = storage.list();
       const others = held ? (games ?? []).filter((game) => !held?.open.includes(game.key)) : [];

@@ -1,4 +1,4 @@
-// Starting again: the msg("New game") form, and the same game over.
+// Starting again: the New game form, and the same game over.
 /** @import { SetupView } from "../protocol.js" */
 /** @import { Panel } from "./context.js" */
 /** @import { NewGame } from "./game-form.js" */

@@ -1,4 +1,11 @@
 // Named channels over one line to Python, which is a WebSocket or a worker.
+import { MOST_MESSAGE_BYTES, whyTooLong } from "../limits.js";
+import { msg } from "../words.js";
+
+const NOT_SENT = msg("There is no connection, so that was not done. Try again in a moment.");
+const UNANSWERED = msg(
+  "The connection was lost before the answer came. That may not have been done.",
+);
 
 /**
  * @template [Data=unknown]
@@ -7,7 +14,7 @@
 
 /**
  * @typedef {object} Channel
- * @property {(message: object) => void} send Dropped while there is no connection.
+ * @property {(message: object) => boolean} send Says whether there was a connection to take it.
  * @property {<Data>(message: object) => Promise<Answer<Data>>} ask
  * @property {() => void} reopen
  * @property {() => void} close
@@ -20,13 +27,17 @@
  * @property {(why: string) => void} [ended] The server has refused or closed the channel.
  */
 
-/** @typedef {{ open: <Message>(to: string, listener: Listener<Message>) => Channel }} Socket */
+/**
+ * @typedef {object} Socket
+ * @property {<Message>(to: string, listener: Listener<Message>) => Channel} open
+ * @property {number} mostBytes The largest message that the other end takes.
+ */
 
 /**
  * @param {(message: object) => boolean} post Says whether the line is open.
- * @param {string} lost The answer to a question that the line could not carry.
+ * @param {number} [mostBytes]
  */
-export function createChannels(post, lost) {
+export function createChannels(post, mostBytes = MOST_MESSAGE_BYTES) {
   /** @type {Map<string, Listener<never>>} */
   const listeners = new Map();
   /** @type {Map<unknown, (answer: Answer<never>) => void>} */
@@ -34,6 +45,7 @@ export function createChannels(post, lost) {
   let serial = 0;
 
   return {
+    mostBytes,
     /** @type {Socket["open"]} */
     open(to, listener) {
       const reopen = () => {
@@ -46,8 +58,10 @@ export function createChannels(post, lost) {
         send: (message) => post({ ...message, to }),
         ask: (message) =>
           new Promise((resolve) => {
-            if (post({ ...message, to, ask: ++serial })) questions.set(serial, resolve);
-            else resolve({ refused: lost });
+            const tooLong = whyTooLong(message, mostBytes);
+            if (tooLong) resolve({ refused: tooLong });
+            else if (post({ ...message, to, ask: ++serial })) questions.set(serial, resolve);
+            else resolve({ refused: NOT_SENT });
           }),
         close() {
           if (listeners.get(to) !== listener) return;
@@ -70,7 +84,7 @@ export function createChannels(post, lost) {
       for (const to of listeners.keys()) post({ to, open: true });
     },
     dropQuestions() {
-      for (const asker of questions.values()) asker({ refused: lost });
+      for (const asker of questions.values()) asker({ refused: UNANSWERED });
       questions.clear();
     },
   };

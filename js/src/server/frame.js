@@ -8,7 +8,7 @@ import { connect } from "./socket.js";
 /**
  * What `Page.show` was given.
  * @template [Data={}]
- * @returns {Data & { prefix: string, isOwner: boolean }}
+ * @returns {Data & { prefix: string, isOwner: boolean, mostBytes: number }}
  */
 export const pageData = () => JSON.parse(`${document.body.dataset.aceyPage}`);
 
@@ -20,6 +20,16 @@ export function followTheme() {
     document.body.dataset.theme = asked ?? (dark.matches ? "dark" : "light");
   };
   dark.dispatchEvent(new Event("change"));
+}
+
+/** A browser would leave the page, to show the file. */
+export function ignoreDroppedFiles() {
+  for (const type of /** @type {const} */ (["dragover", "drop"])) {
+    addEventListener(type, (event) => {
+      const isChooser = /** @type {Element} */ (event.target).matches("input[type=file]");
+      if (event.dataTransfer?.types.includes("Files") && !isChooser) event.preventDefault();
+    });
+  }
 }
 
 /** For a page that is a board and nothing else. */
@@ -48,9 +58,11 @@ function showStorageNotices(socket) {
 /** Call it once. Returns the socket. */
 export function startPage() {
   followTheme();
+  ignoreDroppedFiles();
   const trouble = h("p", { class: "acey-trouble", role: "alert" });
   document.body.append(trouble);
-  const socket = connect(pageData().prefix, (words) => {
+  const { prefix, mostBytes } = pageData();
+  const socket = connect(prefix, mostBytes, (words) => {
     if (trouble.textContent !== words) fill(trouble, words || null);
   });
   showStorageNotices(socket);

@@ -11,13 +11,14 @@ const LOST = msg("The connection is lost. Trying again…");
 
 /**
  * @param {string} prefix
+ * @param {number} mostBytes
  * @param {(trouble: string) => void} report Given "" when all is well again.
  * @returns {Socket}
  */
-export function connect(prefix, report) {
+export function connect(prefix, mostBytes, report) {
   // Another tab may have chosen another language since this page came.
   const address = `${location.origin.replace("http", "ws")}${prefix}socket?language=${language}`;
-  const channels = createChannels(post, LOST);
+  const channels = createChannels(post, mostBytes);
   /** @type {WebSocket | undefined} */
   let socket;
   /** @type {ReturnType<typeof setTimeout> | undefined} */

@@ -3,7 +3,7 @@
 /** @import { Built } from "./built.js" */
 import { fill, h } from "../dom.js";
 import { showBoard } from "../server/board.js";
-import { followTheme, pageData } from "../server/frame.js";
+import { followTheme, ignoreDroppedFiles, pageData } from "../server/frame.js";
 import { showTabs } from "../server/tabs.js";
 import { language, msg } from "../words.js";
 import { linkPanel } from "./link.js";
@@ -55,4 +55,5 @@ function showPage(main, built) {
 }
 
 followTheme();
+ignoreDroppedFiles();
 showPage(fill(/** @type {HTMLElement} */ (document.querySelector("main"))), pageData());

@@ -35,7 +35,7 @@ export function startPython(built, loading) {
     if (early) early.push(text);
     else worker.postMessage(text);
     return true;
-  }, STOPPED);
+  });
 
   worker.onerror = () => loading.fail(NOT_DOWNLOADED);
   worker.onmessage = ({ data }) => {

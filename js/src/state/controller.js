@@ -1,13 +1,16 @@
 // The board's state in the browser: turns gestures into intents, and says what to draw. No DOM.
 /** @import { Refusal, Snapshot } from "../protocol.js" */
 /** @import { Host, IntentResult, Place, Route, Send } from "../types.js" */
+/** @import { Unfinished } from "./restart.js" */
 /** @import { Decision, Gesture, Stuck } from "./selection.js" */
 
+import { whyTooLong } from "../limits.js";
 import { msg } from "../words.js";
 import { plainRefusal } from "./offers.js";
 import { createOutbox } from "./outbox.js";
 import { pauseBefore, speedOf } from "./pauses.js";
 import { createPlayback, sameScene } from "./playback.js";
+import { afterRestart } from "./restart.js";
 import { decide, decideAfter, lookAhead } from "./selection.js";
 
 const STALE = msg(
@@ -41,6 +44,8 @@ export function createController(host, signal, view) {
   let refusal = null;
   /** @type {string | null} */
   let failure = null;
+  /** What became of input that a restart cut off. It stays until something is done. @type {string | null} */
+  let cutOff = null;
   /** @type {"fine" | "slow" | "silent"} */
   let connection = "fine";
   /** @type {Route | null} */
@@ -64,6 +69,7 @@ export function createController(host, signal, view) {
       if (reply.refusal) refuse(reply.refusal);
       // With two views open, both ask the computer to move and one of them is too late.
       else if (reply.stale && !timerAsked) refuse(plainRefusal(STALE));
+      if (!timerAsked && latest.cause === reply.reply) cutOff = null;
       timerAsked = false;
       while (waiting[0]?.run()) waiting.shift();
       show();
@@ -134,7 +140,7 @@ export function createController(host, signal, view) {
       whenReady(
         () => {
           if (!outbox.idle()) return false;
-          const whyNot = check?.();
+          const whyNot = check?.() ?? whyTooLong({ fields }, host.mostBytes);
           [selected, choices, refusal] = [null, null, null];
           if (whyNot) refuseHere(plainRefusal(whyNot, "not_now"));
           resolve(whyNot ? { ok: false } : outbox.send(intent, fields));
@@ -174,7 +180,7 @@ export function createController(host, signal, view) {
         : outlook();
       const busy = !outbox.idle() || behind;
       const view = { ...scene, dice: laidOut(scene.dice) };
-      const rest = { selected, choices, refusal, failure, connection, played };
+      const rest = { selected, choices, refusal, failure, cutOff, connection, played };
       return { scene: view, snapshot, routes, behind, busy, ...rest };
     },
     /** @param {Gesture} gesture */
@@ -206,6 +212,28 @@ export function createController(host, signal, view) {
       [selected, choices, refusal, failure, stuck] = [null, null, null, null, undefined];
       show();
       return anything;
+    },
+    /** Shows a refusal that is the browser's own. @param {string} text */
+    refuse(text) {
+      refuse(plainRefusal(text));
+      show();
+    },
+    /** The player's input that has had no answer, for the view that follows a restart.
+     * @returns {Unfinished} */
+    unfinished: () => ({
+      snapshot: latest,
+      intents: timerAsked ? [] : outbox.unanswered(),
+      hasMore: waiting.length > 0,
+    }),
+    /** Plays it if that is safe, and otherwise says what became of it.
+     * @type {(unfinished: Unfinished, wasSent: boolean) => Promise<void>} */
+    async takeOver(unfinished, wasSent) {
+      const { again, words } = afterRestart(unfinished, wasSent, latest);
+      const sent = again.map(({ content, route }) => outbox.send(content.intent, content, route));
+      show();
+      await Promise.all(sent);
+      cutOff = words;
+      show();
     },
     swapDice() {
       swapped = !swapped;

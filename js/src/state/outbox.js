@@ -7,7 +7,7 @@ const SILENT_MS = 6000;
 /**
  * @typedef {object} QueuedIntent
  * @property {string} id
- * @property {object} content
+ * @property {{ intent: string }} content
  * @property {Route} [route] The move it makes, shown before Python answers.
  * @property {boolean} [arrived] Whether that move is in the latest snapshot.
  * @property {IntentResult} [reply]
@@ -102,6 +102,8 @@ export function createOutbox(host, signal, on) {
       return shown;
     },
     finish,
+    /** What Python has not answered, oldest first. */
+    unanswered: () => queue.filter((intent) => !intent.arrived && !intent.reply),
     idle: () => !queue.length,
     settled: () => queue.every((intent) => intent.arrived),
     pending: () => queue.flatMap((intent) => (intent.arrived ? [] : (intent.route ?? []))),
