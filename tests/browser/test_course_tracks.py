@@ -95,3 +95,17 @@ def test_a_stored_bookmark_goes_on_with_the_quizs_misses(play):
     expect(board(".acey-page h2")).to_have_text("Quiz: 2 of 8 right")
     assert fits(board)
     assert tab.errors == []
+
+
+def test_a_lost_game_is_not_headed_as_a_success(bare):
+    keys = 'id="end", kind="game", position="white: 23 off(14); black: 1 off(14)", dice="6-5"'
+    cells = [
+        "from acey_widgets import Course, lessons",
+        f'course = Course([lessons.Lesson({keys}, task="Play.")]); course',
+    ]
+    tab = bare.open(cells, **PHONE)
+    feedback = tab.page.locator(".acey-feedback")
+    Learner(tab.page).sees("exercise", "end")
+    tab.run("course.game.play('23/17/12'); course.game.roll((6, 5)); course.game.play('1/off')")
+    expect(feedback.locator("h3")).to_have_text("\u2713 Game finished")
+    expect(tab.page.get_by_text("The game is over: Black has won.").first).to_be_visible()
