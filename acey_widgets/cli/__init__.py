@@ -10,7 +10,7 @@ from types import ModuleType
 from acey_widgets.text.messages import shown
 
 from . import check, doctor, language, learn, links, play, progress, site, worksheet
-from .errors import CommandError
+from .errors import CommandError, warnings_in_one_line
 from .server_options import join_values
 
 __all__ = ["main"]
@@ -64,7 +64,7 @@ def _run(parser: argparse.ArgumentParser, words: list[str]) -> int:
     if not hasattr(arguments, "run"):
         parser.print_help()
         return 0
-    with language.in_force(arguments.language):
+    with language.in_force(arguments.language), warnings_in_one_line():
         try:
             return int(arguments.run(arguments))
         except (CommandError, OSError) as error:

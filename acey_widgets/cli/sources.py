@@ -1,14 +1,13 @@
 """Exercises that are named on the command line."""
 
-import sys
 from pathlib import Path
 
 from acey_widgets import lessons
 from acey_widgets.engine.terms import suggestion
 from acey_widgets.lessons.course.catalog import select
-from acey_widgets.text.messages import msg, shown
+from acey_widgets.text.messages import msg
 
-from .errors import CommandError
+from .errors import CommandError, warn
 
 
 def exercises_in(source: str, variant: str | None) -> list[lessons.Lesson]:
@@ -35,5 +34,4 @@ def warn_of_faults(exercises: list[lessons.Lesson]) -> None:
     """Say which of a teacher's exercises do not work, before a class meets them."""
     for finding in lessons.check(exercises).findings:
         if finding.is_error:
-            warning = msg("warning: {fault}", fault=finding.message)
-            print(f"acey: {shown(warning)}", file=sys.stderr, flush=True)
+            warn(finding.message)

@@ -1,55 +1,72 @@
 """Text files as editors save them: any usual encoding going in, atomic UTF-8 going out."""
 
-import codecs
 import errno
+import math
 import os
 import re
 import secrets
-from contextlib import suppress
+import warnings
 from pathlib import Path
+from typing import NamedTuple
 
 from acey_widgets.text.messages import msg
 
 MAX_BYTES = 1_000_000
 _RICH_TEXT = re.compile(r"\ufeff?\s*\{\\rtf[0-9]")
 _THE_TEXT = msg("The text")
+_WITH_ZERO_BYTES = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+# Each further code page would win some files that are in one of these two.
+_CODE_PAGES = {
+    "cp1252": msg("Windows-1252 (Western European)"),
+    "cp1251": msg("Windows-1251 (Cyrillic)"),
+}
+_MOST_CHAOS = 0.2
 
 
 class TextFileError(ValueError):
     """The file is too large, or is not text."""
 
 
-def _decode_bytes(data: bytes) -> str | None:
-    """The text, or None if the bytes are not text."""
-    # UTF-8 is our formats' declared encoding, and is never left to a guess: chardet takes some
-    # valid UTF-8 for binary or for UTF-7. Zero bytes are valid UTF-8 too, but mean UTF-16.
-    with suppress(UnicodeDecodeError):
-        if b"\0" not in data:
-            return data.decode("utf-8")
-    if data.startswith(codecs.BOM_UTF8):  # It says that it is UTF-8, so it is damaged.
-        return None
-    import chardet
+class Decoded(NamedTuple):
+    """`notice` is for the file's owner, if its encoding had to be guessed."""
 
-    # DOS, classic Mac and mainframe code pages would win some short Windows-1252 files.
-    era = chardet.EncodingEra.MODERN_WEB
-    guess = chardet.detect(data, encoding_era=era, max_bytes=len(data), prefer_superset=True)
-    with suppress(UnicodeDecodeError):
-        return data.decode(guess["encoding"]) if guess["encoding"] else None
-    return None
+    text: str
+    notice: str | None
+
+
+def _text_and_encoding(data: bytes) -> tuple[str | None, str]:
+    from charset_normalizer import from_bytes  # Here, so that the static page starts without it.
+
+    encodings = _WITH_ZERO_BYTES if b"\0" in data else ["utf_8", "utf_16", *_CODE_PAGES]
+    readings = from_bytes(data, cp_isolation=encodings, threshold=math.inf)
+    # Readings are ranked by how ordinary they look, and valid UTF-8 is right however it looks.
+    for reading in readings:
+        if "utf_8" in reading.could_be_from_charset:
+            return str(reading), "utf_8"
+    best = min(reversed(list(readings)), default=None)  # A tie then goes to Windows-1252.
+    return (str(best), best.encoding) if best and best.chaos < _MOST_CHAOS else (None, "")
 
 
 def decode(data: bytes | str, what: str = _THE_TEXT, limit: int = MAX_BYTES) -> str:
-    """`data` as text with plain newlines and no byte-order mark.
+    """`data` as text with plain newlines and no byte-order mark. `what` names it in errors.
 
-    Bytes that are not UTF-8 have their encoding detected. `what` names the data in errors.
+    Bytes that are not Unicode give a `UnicodeWarning`, which says what they were read as.
     """
+    text, notice = decode_with_notice(data, what, limit)
+    if notice:
+        warnings.warn(UnicodeWarning(notice), stacklevel=3)
+    return text
+
+
+def decode_with_notice(data: bytes | str, what: str = _THE_TEXT, limit: int = MAX_BYTES) -> Decoded:
+    """As `decode`, for a caller that tells the user itself."""
     if not isinstance(data, bytes | bytearray | memoryview | str):
         raise TextFileError(f"{what} must be text, not {type(data).__name__}.")
     if len(data) > limit:
         raise TextFileError(
             msg("{what} is too large: the limit is {limit:,} bytes.", what=what, limit=limit)
         )
-    text = data if isinstance(data, str) else _decode_bytes(bytes(data))
+    text, encoding = (data, "") if isinstance(data, str) else _text_and_encoding(bytes(data))
     if text is None or "\0" in text:
         raise TextFileError(msg("{what} is not plain text. Save it as text, in UTF-8.", what=what))
     if _RICH_TEXT.match(text):
@@ -60,7 +77,15 @@ def decode(data: bytes | str, what: str = _THE_TEXT, limit: int = MAX_BYTES) -> 
                 what=what,
             )
         )
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    notice = None
+    if encoding in _CODE_PAGES:
+        notice = msg(
+            "{what} was read as {encoding}. If letters look wrong, save it as UTF-8: in Notepad, "
+            "Save As > Encoding; in Excel, CSV UTF-8.",
+            what=what,
+            encoding=_CODE_PAGES[encoding],
+        )
+    return Decoded(text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n"), notice)
 
 
 def read_text(path: str | os.PathLike[str], limit: int = MAX_BYTES) -> str:

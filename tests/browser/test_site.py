@@ -187,7 +187,7 @@ def test_every_notebook_runs_and_the_light_page_is_still_kept_offline(browser, t
                 tab.run_all()
                 shown = page.locator(".jp-NotebookPanel:visible .jp-OutputArea-output")
                 expect(shown.first).to_be_attached()
-            # No notebook needs chardet, which is imported only for a file that is not UTF-8.
+            # No notebook needs charset-normalizer, which is imported only to read a file.
             tab.run(OPEN_A_RECORD_FROM_NOTEPAD)
             tab.run(CALCULATE_ENDINGS_AND_STOP_A_STUDENTS_LOOP)
             assert tab.run(f"print(Path({first!r}).exists())") == "True"

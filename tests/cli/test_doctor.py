@@ -40,8 +40,8 @@ def test_a_sound_environment_has_no_problem(acey):
     [
         ("anywidget", "0.9.18", "anywidget 0.9.18 is older than 0.9.21"),
         ("anywidget", None, "anywidget is not installed"),
-        ("chardet", "5.2.0", "chardet 5.2.0 is older than 7.7"),
-        ("chardet", None, "chardet is not installed"),
+        ("charset-normalizer", "2.1.1", "charset-normalizer 2.1.1 is older than 3.4"),
+        ("charset-normalizer", None, "charset-normalizer is not installed"),
         ("tqdm", "4.9.0", "tqdm 4.9.0 is older than 4.66"),
         ("ipywidgets", "7.7.1", "cannot show ipywidgets 7"),
         ("ipykernel", "7.0.1", "ipykernel 7.0 has known faults"),
@@ -63,7 +63,7 @@ def test_a_missing_or_old_package_is_named_with_its_remedy(
 KIT = {
     "anywidget": "0.9.21",
     "traitlets": "5.7.1",
-    "chardet": "7.7",
+    "charset-normalizer": "3.4.3",
     "packaging": "26",
     "tqdm": "4.67",
 }

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from acey_widgets import Position, lessons
+from acey_widgets.lessons import Progress, catalog
 
 
 @pytest.fixture
@@ -64,3 +65,24 @@ def test_an_exercise_for_both_variants_is_on_either_worksheet(acey, lesson_file)
     assert "no european" in acey("worksheet", lesson_file, "--variant", "european").err
     lesson_file.write_text("both = true\n" + lesson_file.read_text())
     assert acey("worksheet", lesson_file, "--variant", "european").status == 0
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "check mine.toml",
+        "worksheet mine.toml",
+        "learn mine.toml --copy-only",
+        "progress list.csv",
+        "progress list.csv --language es",
+    ],
+)
+def test_a_command_says_once_what_a_file_was_read_as(acey, tmp_path, words):
+    lesson = 'format = 1\n[[lesson]]\nid = "a"\ntitle = "Peña"\ndice = "6-5"\ngoal = { enter = 2 }'
+    (tmp_path / "mine.toml").write_text(lesson, "cp1252")
+    (tmp_path / "list.csv").write_text(f"Peña;{Progress.of(catalog()[:1]).code}", "cp1252")
+    result = acey(*words.split())
+    [line] = [line for line in result.err.splitlines() if "Windows-1252" in line]
+    assert result.status == 0
+    assert line.startswith("acey: ")
+    assert ("was read as" in line) != words.endswith(" es")

@@ -19,7 +19,7 @@ from tornado.web import StaticFileHandler
 def _jupyter_server_extension_points():
     return [{"module": __name__}]
 def _load_jupyter_server_extension(server):
-    route = "/voila/files/(.*)", StaticFileHandler, {"path": server.root_dir}
+    route = server.base_url + "voila/files/(.*)", StaticFileHandler, {"path": server.root_dir}
     server.web_app.add_handlers(".*$", [route])
 """
 
@@ -53,10 +53,13 @@ def test_acey_learn_has_no_route_for_a_stranger_and_none_of_voilas(tmp_path):
 def test_a_guest_of_the_extension_gets_its_pages_alone(tmp_path):
     with ExitStack() as stack:
         command = "jupyterlab", f"--config={ROOT / 'binder/jupyter_server_config.json'}"
-        stranger, server = serve_beside_a_leftover_voila(stack, tmp_path, *command)
-        invited(stack.enter_context(closing(Client(f"{server.url}/acey/", token="t"))))
-        assert "/voila/files/(.*)$" in stranger.routes(server)
-        assert stranger.leaks(server) == []
+        prefix = "/user/teacher-1/"
+        stranger, server = serve_beside_a_leftover_voila(
+            stack, tmp_path, *command, f"--ServerApp.base_url={prefix}"
+        )
+        invited(stack.enter_context(closing(Client(f"{server.url}{prefix}acey/", token="t"))))
+        assert f"{prefix}voila/files/(.*)$" in stranger.routes(server)
+        assert stranger.leaks(server, prefix) == []
 
 
 def test_no_install_brings_voila():

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
-from http.client import HTTPConnection
+from http.client import HTTPConnection, RemoteDisconnected
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -108,5 +108,7 @@ def _ask(server: Server, method: str, path: str) -> tuple[int, bytes]:
         connection.request(method, path)
         response = connection.getresponse()
         return response.status, response.read()
+    except RemoteDisconnected:  # Jupyter's own robots.txt fails so, under a prefix.
+        return 500, b""
     finally:
         connection.close()
