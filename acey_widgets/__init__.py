@@ -12,6 +12,7 @@ from acey_widgets.display.svg import Diagram, diagram
 from acey_widgets.engine.errors import AmbiguousMove, IllegalMove, NotationError, Reason, Refusal
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.journal import Action
+from acey_widgets.engine.match import Match
 from acey_widgets.engine.plays import Play, legal_plays
 from acey_widgets.engine.position import Position
 from acey_widgets.engine.records.format import RecordError
@@ -37,6 +38,7 @@ __all__ = [
     "DiceAudit",
     "Game",
     "IllegalMove",
+    "Match",
     "NotationError",
     "Phase",
     "Play",

@@ -11,12 +11,13 @@ from acey_widgets.engine import notation, routes
 from acey_widgets.engine import turn as machine
 from acey_widgets.engine.dice import DiceSupply, Roll, as_die, as_roll
 from acey_widgets.engine.errors import AmbiguousMove, IllegalMove, Reason, Refusal
-from acey_widgets.engine.events import Event
+from acey_widgets.engine.events import Event, TurnEnded
 from acey_widgets.engine.journal import Action, Journal, Listener
+from acey_widgets.engine.match import Match
 from acey_widgets.engine.plays import Play, stage_plays
 from acey_widgets.engine.position import Position, as_position
 from acey_widgets.engine.records.reader import read_record
-from acey_widgets.engine.records.writer import write_record
+from acey_widgets.engine.records.writer import Heading, RecordWriter
 from acey_widgets.engine.rules import AMERICAN, Rules, as_rules
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step, step_of
@@ -63,6 +64,12 @@ class Game:
         self._supply = DiceSupply.of(seed, dice)
         self._names = as_names(names)
         self._journal = Journal()
+        self._writer = RecordWriter()
+        self._unconfirmed: Action | None = None
+        self.seats: Mapping[Side, str] = {}
+        """Who plays each side, such as "human" or "expert", if a board has seated a computer."""
+        self.match: Match | None = None
+        """The match that the game belongs to, as it stood when the game began."""
 
     @property
     def state(self) -> State:
@@ -133,6 +140,16 @@ class Game:
     def events(self) -> tuple[Event, ...]:
         """The events of `history`, in one row."""
         return tuple(event for action in self.history for event in action.events)
+
+    @property
+    def awaits_done(self) -> bool:
+        """Whether a turn was played out at a board, and nobody has confirmed it or played on."""
+        return any(action is self._unconfirmed for action in self._journal.actions[-1:])
+
+    def wait_for_done(self, waits: bool = True) -> None:
+        """For a board: if the latest action ended a turn, mark it as unconfirmed, or no longer."""
+        ended = (each for each in self.history_from(-1) if isinstance(each.events[-1], TurnEnded))
+        self._unconfirmed = next(ended, None) if waits else None
 
     def legal_steps(self) -> list[Step]:
         """Every way to play one die that leads to a legal play."""
@@ -215,16 +232,24 @@ class Game:
             self._journal.pop()
 
     def copy(self, actions: int | None = None) -> Self:
-        """An independent game with the same dice, as it stood after the first `actions`."""
+        """An independent game with the same dice, as it stood after the first `actions`.
+
+        Only a copy of the whole game belongs to its match.
+        """
         copied = object.__new__(type(self))
-        vars(copied).update(vars(self), _journal=Journal(self._journal.settled(stop=actions)))
+        journal = Journal(self._journal.settled(stop=actions))
+        vars(copied).update(vars(self), _journal=journal, _writer=RecordWriter())
+        if actions is not None:
+            copied.match = copied._unconfirmed = None
         return copied
 
     __copy__ = copy
 
     def dumps(self) -> str:
         """The whole game as a record: plain text that `loads` reads, and so can a person."""
-        return write_record(self._start, self.history, self._names, self._supply)
+        with self._journal.lock:
+            heading = Heading(self._start, self._names, self._supply, dict(self.seats), self.match)
+            return self._writer.write(heading, self._journal.actions, awaits_done=self.awaits_done)
 
     @classmethod
     def loads(cls, record: str | bytes) -> Self:

@@ -76,9 +76,9 @@ class Lobby(Channel):
         names = {side.value: read_name(message.get("name"), limits)}
         wish = read_intent({**message, "intent": "setup.start", "players": {}, "names": names})
         assert isinstance(wish, intents.StartGame)
-        game, match = game_from(wish)
+        game = game_from(wish)
         shared = tables.open(
-            Table(game, match=match), {side: visitor.id}, host=visitor.id, by_owner=visitor.is_owner
+            Table(game), {side: visitor.id}, host=visitor.id, by_owner=visitor.is_owner
         )
         self.new_tables.spend(visitor.address)
         if message.get("hints") is True:

@@ -70,7 +70,8 @@ class SharedTable:
         start, names = old.game.start, old.game.names | {side: name}
         game = Game(start.rules, position=start.position, turn=start.turn, names=names)
         old.unwatch(self._table_changed)
-        self.table = Table(game, old.seats, old.match_before)
+        game.match = old.game.match
+        self.table = Table(game, old.seats)
         self.table.watch(self._table_changed)
         self.players[side] = visitor_id
         self.wants_hints |= {side} if wants_hints else set()

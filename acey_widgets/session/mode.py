@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, TypedDict
 
 from acey_widgets.display.marks import Arrow, Spot
 from acey_widgets.engine.events import Event
@@ -45,6 +45,13 @@ class Drawing:
             "highlights": place_views(self.highlights),
             "caption": self.caption,
         }
+
+
+class SavedPlace(TypedDict, total=False):
+    """Where a saved game was being played: in a course, its exercise, and its track and variant."""
+
+    exercise: str
+    track: list[str]
 
 
 class Mode(Handler, ABC):
@@ -144,6 +151,14 @@ class Mode(Handler, ABC):
     def replace_game(self, game: Game) -> None:
         """Called on the lowest mode when the board is given another game."""
         self.table = Table.of(game, self.table.seats)
+
+    def place_to_save(self) -> SavedPlace | None:
+        """Asked of the lowest mode. With None, it has no game worth coming back to."""
+        return None
+
+    def restore(self, table: Table, place: SavedPlace) -> None:
+        """Called on the lowest mode, to go on with a game that was saved there."""
+        self.table = table
 
     def on_log(self, intent: intents.ReadLog) -> LogPage:
         return log_before(self.recorded, intent.before, self.table.names)

@@ -12,15 +12,16 @@ from acey_widgets.text.refused import Refused
 
 @contextmanager
 def undone_by_a_bug(viewer: Viewer) -> Iterator[None]:
-    """Restore the modes, their tables and the options. A game's `atomic` restores the game.
+    """Restore the game, and then the modes, their tables and the options.
 
-    A refusal restores nothing, since a handler may well note what it then refuses.
+    A refusal restores the game alone, since a handler may well note what it then refuses.
     """
     modes, options, drawing = viewer.modes, viewer.options, viewer.drawing
     attributes = [(part, _copied(vars(part))) for mode in modes for part in mode.parts]
     tables = [mode.table.checkpoint() for mode in modes]
     try:
-        yield
+        with viewer.table.game.atomic():
+            yield
     except Refused:
         raise
     except Exception:

@@ -6,13 +6,13 @@ The text that is hashed is a stored format: it must never change for a set-up th
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Mapping
 from dataclasses import fields
 
 from acey_widgets.engine.position import Position
 from acey_widgets.engine.rules import Rules
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import Place, Side
+from acey_widgets.session.table import OWN_BOT, Table
 
 _ALWAYS_SPELT = (
     "doubles_complement",
@@ -28,9 +28,11 @@ _ALWAYS_SPELT = (
 _PLACES: tuple[Place, ...] = ("bar", *range(24, 0, -1), "off")
 
 
-def kind_of_board(start: State, seats: Mapping[Side, str | None]) -> str:
-    """For a board that began with this game and these seats."""
-    return _kind(start, {side.value: seats[side] for side in Side})
+def kind_of_board(table: Table) -> str:
+    """For a board that began with this table."""
+    words = {side.value: table.seats[side].word for side in Side}
+    seats = {side: None if word == OWN_BOT else word for side, word in words.items()}
+    return _kind(table.game.start, seats)
 
 
 def kind_of_exercise(start: State, exercise_id: str) -> str:

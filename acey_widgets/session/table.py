@@ -1,4 +1,4 @@
-"""A game with its seats, its pending Done and its match. Any number of viewers sit at one table."""
+"""A game and its players. Any number of viewers sit at one table."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from typing import Any, ClassVar, TypeAlias
 from weakref import WeakValueDictionary
 
 from acey_widgets.analysis.bots import players
-from acey_widgets.engine.events import Event, TurnEnded, Undone
+from acey_widgets.engine.events import Event, Undone
 from acey_widgets.engine.game import Game, share_lock
 from acey_widgets.engine.journal import Action
 from acey_widgets.engine.listeners import call_all
@@ -21,6 +21,8 @@ from acey_widgets.text.messages import msg
 from acey_widgets.text.refused import Refused
 
 HUMAN = "human"
+OWN_BOT = "own"
+"""Stands for a player from Python, which can be kept at a table but not stored or made."""
 
 Watcher: TypeAlias = Callable[["Table", tuple[Event, ...]], None]
 
@@ -40,9 +42,9 @@ class Seat:
         return cls(given, players.resolve(given))
 
     @property
-    def word(self) -> str | None:
-        """The seat as it is stored: "human", a level, or None for a player from Python."""
-        return self.given.strip().lower() if isinstance(self.given, str) else None
+    def word(self) -> str:
+        """The seat as it is stored: "human", a level, or `OWN_BOT`."""
+        return self.given.strip().lower() if isinstance(self.given, str) else OWN_BOT
 
 
 def is_seat_word(word: str) -> bool:
@@ -50,45 +52,47 @@ def is_seat_word(word: str) -> bool:
     return word == HUMAN or word in players.LEVELS
 
 
+def recorded_seats(game: Game) -> dict[Side, Seat]:
+    """The seats that a game names, but for any that cannot be made from their word."""
+    return {side: Seat.of(word) for side, word in game.seats.items() if is_seat_word(word)}
+
+
 class Table:
     """The engine passes the turn by itself. The table holds it, so that moves can be undone.
 
+    The game itself carries the seats, the match and the pending Done, so its record has them all.
     The next game of a match, or a rematch, takes the place of `game` at the same table.
     """
 
     # By the game's id, which is not reused while its table holds it.
     _in_use: ClassVar[WeakValueDictionary[int, Table]] = WeakValueDictionary()
 
-    def __init__(
-        self, game: Game, seats: Mapping[Side, Seat] | None = None, match: Match | None = None
-    ) -> None:
+    def __init__(self, game: Game, seats: Mapping[Side, Seat] | None = None) -> None:
         self.game = game
         self.key = secrets.token_hex(8)
         """Names this table's game in the browser's storage."""
         self.game_number = 1
         """Counts the games at this table."""
-        self.match_before = match
-        """The match as it stood when this game began, if there is one."""
         self.undos = 0
         """Counts the changes that took something back."""
         self.just_undone = False
         """Whether the latest change did. Nothing then plays itself until somebody has acted."""
         self._ready: frozenset[Side] = frozenset()
-        self._seats = dict.fromkeys(Side, Seat()) | dict(seats or {})
-        self._held: Action | None = None
+        self._set_seats(dict.fromkeys(Side, Seat()) | recorded_seats(game) | dict(seats or {}))
         self._watchers: list[Watcher] = []
         self._stop_listening: Callable[[], None] = lambda: None
 
     @classmethod
     def of(cls, game: Game, seats: Mapping[Side, Seat] | None = None) -> Table:
-        """The table at which somebody already watches this game, or a new one with `seats`."""
-        return cls._in_use.get(id(game)) or cls(game, seats)
+        """The table at which this game is watched, or a new one with `seats` where it has none."""
+        return cls._in_use.get(id(game)) or cls(game, dict(seats or {}) | recorded_seats(game))
 
     def beside(self, game: Game) -> Table:
-        """A table for a game played on the side: same seats, same lock, and no match."""
-        if id(game) not in self._in_use:
-            share_lock(self.game, game)
-        return Table.of(game, self._seats)
+        """A table for a game played on the side: same seats, and same lock."""
+        if table := self._in_use.get(id(game)):
+            return table
+        share_lock(self.game, game)
+        return Table(game, self._seats)
 
     def watch(self, watcher: Watcher) -> None:
         """Call `watcher(table, events)` after each change. Only the game's own have events."""
@@ -127,7 +131,7 @@ class Table:
     @property
     def held(self) -> bool:
         """Whether a person's turn is played out but not yet confirmed."""
-        return self._held is not None and self._held is self.latest
+        return self.game.awaits_done
 
     @property
     def side(self) -> Side | None:
@@ -137,14 +141,14 @@ class Table:
     @property
     def match(self) -> Match | None:
         """The match with this game counted, so that undoing a win takes its points back."""
-        return self.match_before and self.match_before.after(self.game.state)
+        return self.game.match and self.game.match.after(self.game.state)
 
     @property
     def is_staged(self) -> bool:
         """Whether it is one set-up game, which is played again with the same dice."""
         start = self.game.start
         usual = start.turn is None and start.position in (Position(), SHORT_GAME)
-        return not (usual or self.match_before)
+        return not (usual or self.game.match)
 
     @property
     def ready(self) -> frozenset[Side]:
@@ -153,7 +157,7 @@ class Table:
 
     def set_match(self, match: Match | None) -> None:
         """Make this game the next one of a match, or a game by itself."""
-        self.match_before = match
+        self.game.match = match
         self._announce(())
 
     def ask_for_next_game(self, sides: Iterable[Side]) -> None:
@@ -167,7 +171,7 @@ class Table:
 
     def seat(self, seats: Mapping[Side, Seat]) -> None:
         """Change who plays these sides."""
-        self._seats |= seats
+        self._set_seats(self._seats | dict(seats))
         self._announce(())
 
     def hold(self) -> None:
@@ -175,33 +179,40 @@ class Table:
 
         Call it before that action is announced, so that watchers hear of both at once.
         """
-        latest = self.latest
-        self._held = latest if latest and isinstance(latest.events[-1], TurnEnded) else None
+        self.game.wait_for_done()
 
     def confirm(self) -> None:
         """Let the turn pass."""
-        self._held = None
+        self.game.wait_for_done(False)
         self._announce(())
 
     def checkpoint(self) -> Callable[[], None]:
         """A function that puts the seats, the match and the Done back as they are now."""
 
         def terms() -> tuple[Any, ...]:
-            return self.seats, self.match_before, self._held, self._ready
+            return self.seats, self.game.match, self.held, self._ready
 
         def restore() -> None:
             if terms() != before:
-                self._seats, self.match_before, self._held, self._ready = before
+                seats, self.game.match, held, self._ready = before
+                self._set_seats(seats)
+                self.game.wait_for_done(held)
                 self._announce(())
 
         before = terms()
         return restore
 
+    def _set_seats(self, seats: dict[Side, Seat]) -> None:
+        """A game between two people names no seats, so its record is one that any release reads."""
+        self._seats = seats
+        self.game.seats = {side: seat.word for side, seat in seats.items()} if self.bots else {}
+
     def _begin_next_game(self) -> None:
         last, start, match = self.game, self.game.start, self.match
         self.game = Game(start.rules, position=start.position, turn=start.turn, names=last.names)
         share_lock(last, self.game)
-        self.match_before = Match(match.target) if match and match.winner else match
+        self.game.match = Match(match.target) if match and match.winner else match
+        self._set_seats(self._seats)
         self.game_number += 1
         self._ready = frozenset()
         if self._watchers:

@@ -173,5 +173,5 @@ def _position_keys(page: str, viewer: Viewer) -> dict[str, str]:
             )
         keys["dice"] = "{}-{}".format(*state.dice_left)
     if (word := viewer.table.seats[Side.BLACK].word) in LEVELS:
-        keys["opponent"] = str(word)
+        keys["opponent"] = word
     return keys

@@ -259,7 +259,6 @@ export type Storage = {
   kind: string;
   unused: boolean;
   rules: string;
-  seats: Record<Side, string | null>;
 };
 
 export type RecordView = {
@@ -689,7 +688,8 @@ export type Intents = {
   "sketch.clear": { fields: {  }; answer: null };
   /** The file comes as bytes in base 64, since only the reader knows its encoding. */
   "record.open": { fields: { file: string; }; answer: null };
-  "record.resume": { fields: { text: string; seats: Record<Side, string | null>; }; answer: null };
+  /** A game from the browser's storage. An older entry has `seats` beside its record. */
+  "record.resume": { fields: { text: string; seats?: Record<Side, string | null> | null; }; answer: null };
   /** With no side, two people play. */
   "seating.choose": { fields: { side?: Side | null; }; answer: null };
   /** This game's rolls by side or, with `fresh`, many new ones from the same dice. */

@@ -3,19 +3,16 @@
 import json
 from base64 import b64encode
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
 from acey_widgets import AMERICAN, Board, Game, Side, players
 from acey_widgets.engine.match import Match
-from acey_widgets.session import boards
 from acey_widgets.session.saved_table import restore_table, save_table
-from acey_widgets.session.table import Seat, Table
+from acey_widgets.session.table import Table
 from tests.session.support import Client, lost_by_a_miss
 from tests.widgets.support import do
 
-SAMPLE = Path(__file__).with_name("samples") / "table-1.json"
 PEOPLE = {"white": "human", "black": "human"}
 
 
@@ -180,15 +177,6 @@ def test_a_match_needs_a_sensible_target(target):
         Board(match_to=target)
 
 
-def test_a_saved_table_comes_back_with_its_seats_its_pending_done_and_its_match():
-    saved = json.loads(SAMPLE.read_text("utf-8"))
-    table = restore_table(saved)
-    assert (table.held, table.side, table.match) == (True, "white", Match(5, 2, 1))
-    assert [seat.word for seat in table.seats.values()] == ["human", "expert"]
-    assert boards.viewer_at(table).table is table
-    assert save_table(table) == saved
-
-
 def test_a_saved_table_remembers_who_waits_for_a_rematch():
     table = Table(Game(seed=1))
     table.game.resign("white")
@@ -199,8 +187,6 @@ def test_a_saved_table_remembers_who_waits_for_a_rematch():
     assert restored.game.winner is None
 
 
-def test_what_cannot_be_saved_or_restored_says_why():
-    with pytest.raises(ValueError, match="player from Python"):
-        save_table(Table(Game(), {Side.WHITE: Seat.of(players.named("random"))}))
+def test_a_table_from_a_later_release_says_to_upgrade():
     with pytest.raises(ValueError, match="Upgrade"):
-        restore_table(save_table(Table(Game())) | {"version": 2})
+        restore_table(save_table(Table(Game())) | {"version": 3})

@@ -40,9 +40,9 @@ def test_a_board_that_is_given_another_game_leaves_the_table_and_takes_its_seats
     assert (first.game, first.white, second.black) == (game, "human", "expert")
 
 
-def test_the_seats_are_forgotten_when_the_last_board_has_gone(game):
+def test_the_game_keeps_its_seats_when_the_last_board_has_gone(game):
     Board(game, black="expert").close()
-    assert Board(game).black == "human"
+    assert Board(game).black == "expert"
 
 
 def test_a_failing_observer_on_one_board_does_not_hold_up_the_other(game):

@@ -118,8 +118,9 @@ def test_a_download_brings_its_seats_to_another_board():
     [("white", ("novice", "human")), ("black", ("human", "novice")), (None, ("human", "human"))],
 )
 def test_a_record_with_no_seats_asks_before_the_computer_plays(side, seats):
-    there = Board(black="novice")
-    do(there, "record.open", file=as_file(mid_chain_as_black().game.dumps().encode()))
+    there, game = Board(black="novice"), mid_chain_as_black().game
+    game.seats = {}
+    do(there, "record.open", file=as_file(game.dumps().encode()))
     assert (there.snapshot["bot"], there.status) == (
         False,
         "Black is to play. Which side is yours?",

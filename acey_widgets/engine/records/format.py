@@ -14,6 +14,8 @@ NEWEST_VERSION = 2
 TITLE = "Acey-Deucey record"
 BY_HAND = "by hand"
 NO_MOVE = "no move"
+AWAITS_DONE = "# Waiting for Done."
+"""As the last line, it says that the turn has not passed. Any release can read a remark."""
 
 SEAT = "[a-z][a-z0-9_-]{0,39}"
 ROLL = r"[0-9](?: ?[-/\u2010-\u2015\u2212] ?| |,)?[0-9](?![0-9/])"

@@ -10,13 +10,12 @@ from typing import Any
 from acey_widgets.engine.dice import MAX_SCRIPT, Roll, as_roll, as_seed
 from acey_widgets.engine.match import Match
 from acey_widgets.engine.position import Position
-from acey_widgets.engine.records.format import NEWEST_VERSION, ROLL, SEAT, TITLE, heading_key, tidy
+from acey_widgets.engine.records.format import ROLL, SEAT, heading_key, tidy
 from acey_widgets.engine.records.lines import RecordLine
-from acey_widgets.engine.records.sections import errors_at, split_record
+from acey_widgets.engine.records.sections import errors_at
 from acey_widgets.engine.records.side_lines import unquoted
 from acey_widgets.engine.rules import OPTIONS, RULE_OPTIONS, as_rules
 from acey_widgets.engine.terms import Side, as_name, as_side, quoted, suggestion
-from acey_widgets.text import textfile
 from acey_widgets.text.messages import msg
 from acey_widgets.text.refused import Refused
 
@@ -141,24 +140,6 @@ def read_heading(lines: Iterable[RecordLine]) -> dict[str, Any]:
         with errors_at(line):
             _read_line(line.text, heading)
     return heading
-
-
-def heading_of(record: str | bytes) -> dict[str, Any]:
-    """The same for a whole record, whose actions are not read."""
-    return read_heading(split_record(textfile.decode(record, msg("The record"))).heading)
-
-
-def with_heading_line(record: str, key: str, value: str) -> str:
-    """The record in the newest format, with this line in place of any that had its key."""
-    text = textfile.decode(record, msg("The record"))
-    title, heading, _ = split_record(text)
-    lines, written = text.splitlines(), f"{key.capitalize()}: {value}"
-    lines[title.number - 1] = f"{TITLE} {NEWEST_VERSION}"
-    if old := next((line for line in heading if heading_key(line.text) == key), None):
-        lines[old.number - 1] = written
-    else:
-        lines.insert([title, *heading][-1].number, written)
-    return "\n".join(lines) + "\n" * text.endswith("\n")
 
 
 def _read_line(line: str, heading: dict[str, Any]) -> None:

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, Protocol, TypeVar
 
 from acey_widgets.engine.dice import DiceSupply, Roll, as_roll
+from acey_widgets.engine.match import Match
 from acey_widgets.engine.notation import MAX_MOVE_TEXT, read_legs
 from acey_widgets.engine.records.format import (
+    AWAITS_DONE,
     NO_MOVE_WORDS,
     OPENING_LINE,
     RESIGN_LINE,
@@ -32,6 +34,10 @@ from acey_widgets.text.wording import listed
 class PlayableGame(Protocol):
     """What the reader needs of a `Game`, which lies above it."""
 
+    seats: Mapping[Side, str]
+    match: Match | None
+
+    def wait_for_done(self) -> None: ...
     @property
     def state(self) -> State: ...
     def legal_steps(self) -> list[Step]: ...
@@ -65,6 +71,9 @@ def read_record(text: str, new_game: Callable[..., AnyGame]) -> AnyGame:
     for line in actions:
         with errors_at(line):
             reader.play_line(line.text)
+    game.seats, game.match = heading.get("seats", {}), heading.get("match")
+    if text.rstrip().endswith(AWAITS_DONE):
+        game.wait_for_done()
     return game
 
 

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from acey_widgets.engine.dice import DiceSupply, Roll
 from acey_widgets.engine.events import DoubleNamed, Moved, OpeningRolled, Resigned, Rolled
 from acey_widgets.engine.journal import Action
+from acey_widgets.engine.match import Match
 from acey_widgets.engine.position import Position
 from acey_widgets.engine.records.format import (
+    AWAITS_DONE,
     BY_HAND,
     NEWEST_VERSION,
     NO_MOVE,
@@ -23,16 +26,59 @@ from acey_widgets.engine.terms import Phase, Side
 from acey_widgets.text.wording import counted
 
 
-def write_record(
-    start: State, history: Sequence[Action], names: Mapping[Side, str], supply: DiceSupply
-) -> str:
-    """The text that `read_record` turns back into this game."""
-    version = NEWEST_VERSION if history and history[-1].after.resigned else PLAIN_VERSION
-    lines = [f"{TITLE} {version}", *_heading(start, names, supply), "", *action_lines(history)]
-    return "\n".join(lines).rstrip("\n") + "\n"
+class Heading(NamedTuple):
+    """All that a record says before its first roll."""
+
+    start: State
+    names: Mapping[Side, str]
+    supply: DiceSupply
+    seats: Mapping[Side, str]
+    match: Match | None
 
 
-def action_lines(actions: Sequence[Action]) -> list[str]:
+class RecordWriter:
+    """One game's. A board saves after every move, so only what has changed is written again."""
+
+    def __init__(self) -> None:
+        self._heading: Heading | None = None
+        self._heading_lines: list[str] = []
+        self._actions: list[Action] = []
+        self._body: list[str] = []
+        self._line_starts: list[int] = []
+        """For each line of the body, the index of its first action."""
+
+    def write(self, heading: Heading, actions: Sequence[Action], *, awaits_done: bool) -> str:
+        """The text that `read_record` turns back into this game."""
+        if heading != self._heading:
+            self._heading, self._heading_lines = heading, list(_heading_lines(*heading))
+        self._update_body(actions)
+        is_plain = not (heading.seats or heading.match or (actions and actions[-1].after.resigned))
+        title = f"{TITLE} {PLAIN_VERSION if is_plain else NEWEST_VERSION}"
+        lines = [title, *self._heading_lines, "", *self._body, AWAITS_DONE if awaits_done else ""]
+        return "\n".join(lines).rstrip("\n") + "\n"
+
+    def _update_body(self, actions: Sequence[Action]) -> None:
+        """Write it again from the line of the last action that still stands."""
+        kept = min(len(self._actions), len(actions))
+        while kept and actions[kept - 1] is not self._actions[kept - 1]:
+            kept -= 1
+        if kept == len(self._actions) == len(actions):
+            return
+        start = 0
+        while self._line_starts:
+            if (start := self._line_starts.pop()) < kept:
+                break
+        tail = self._actions[start:] = actions[start:]
+        self._body[len(self._line_starts) :] = _action_lines(tail)
+        self._line_starts += [
+            index for index, each in enumerate(tail, start) if not isinstance(each.events[0], Moved)
+        ]
+
+    def __reduce__(self) -> tuple[type[RecordWriter], tuple[()]]:
+        return RecordWriter, ()
+
+
+def _action_lines(actions: Sequence[Action]) -> list[str]:
     """A record's lines for a run of actions that does not begin with a move."""
     groups: list[list[Action]] = []
     for action in actions:
@@ -46,7 +92,13 @@ def action_lines(actions: Sequence[Action]) -> list[str]:
     return lines
 
 
-def _heading(start: State, names: Mapping[Side, str], supply: DiceSupply) -> Iterator[str]:
+def _heading_lines(
+    start: State,
+    names: Mapping[Side, str],
+    supply: DiceSupply,
+    seats: Mapping[Side, str],
+    match: Match | None,
+) -> Iterator[str]:
     yield f"Rules: {start.rules.variant.title()}"
     if house := start.rules.house_rules:
         words: dict[object, str] = {True: "yes", False: "no"}
@@ -62,6 +114,12 @@ def _heading(start: State, names: Mapping[Side, str], supply: DiceSupply) -> Ite
     yield f"Seed: {supply.seed}"
     if supply.script:
         yield f"Script: {' '.join(map(_roll, supply.script))}"
+    if seats:
+        yield "Seats: " + ", ".join(
+            f"{side.title()} {seats[side]}" for side in Side if side in seats
+        )
+    if match:
+        yield f"Match: to {match.target}, White {match.white}, Black {match.black}"
 
 
 def _name(name: str) -> str:

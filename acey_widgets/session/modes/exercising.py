@@ -10,6 +10,7 @@ from acey_widgets.engine.game import Game
 from acey_widgets.lessons import Attempt, Kind, Lesson, Progress, Status, kinds, track
 from acey_widgets.lessons.activity import Activity
 from acey_widgets.lessons.course.aids import aids_for
+from acey_widgets.session.mode import SavedPlace
 from acey_widgets.session.modes.attempting import Attempting
 from acey_widgets.session.protocol.board import AutomaticStep
 from acey_widgets.session.protocol.panels import Panels
@@ -141,6 +142,24 @@ class Exercising(Attempting):
         """Go on with a saved guided game."""
         kinds.resume(self.attempt, game)
         self._settle()
+
+    def place_to_save(self) -> SavedPlace | None:
+        """Only a guided game that is under way."""
+        game, lesson = self.table.game, self.exercise
+        if not (self.is_whole_game and game.action_count) or game.winner or game.start.chain:
+            return None
+        place: SavedPlace = {"exercise": lesson.id}
+        if self.track_name:
+            place["track"] = [self.track_name, lesson.variant]
+        return place
+
+    def restore(self, table: Table, place: SavedPlace) -> None:
+        if "track" in place:
+            self.take_track(*place["track"])
+        if (index := self.index_of(place.get("exercise", ""))) is None:
+            raise ValueError("That exercise is no longer in the course.")
+        self.go(index)
+        self.resume(table.game)
 
     @property
     def panel_names(self) -> frozenset[str]:

@@ -16,7 +16,7 @@ from acey_widgets.engine.game import Game
 from acey_widgets.engine.refusals import wrong_phase
 from acey_widgets.engine.terms import Phase, Place, Side, as_place
 from acey_widgets.session.handler import refuse_if
-from acey_widgets.session.mode import Mode
+from acey_widgets.session.mode import Mode, SavedPlace
 from acey_widgets.session.pace import Pace
 from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.board import AutomaticStep, BoardView, PaceView, Refusal
@@ -200,6 +200,9 @@ class Playing(Mode):
             "offers": None if why_not_move else move_offers(state),
             "doubles": [] if self.why_not(Phase.NAME_DOUBLE) else double_offers(state),
         }
+
+    def place_to_save(self) -> SavedPlace | None:
+        return {} if self.viewer.used else None
 
     def on_roll(self, intent: intents.Roll) -> Slow[None]:
         self._require(Phase.ROLL)

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Container
 
 from acey_widgets.engine.game import Game
-from acey_widgets.engine.match import Match
 from acey_widgets.engine.terms import Side
 from acey_widgets.session.modes.exercising import Exercising
 from acey_widgets.session.panels.record import RecordPanel
@@ -31,13 +30,7 @@ class GuidedRecordPanel(RecordPanel):
         storage["open"] = [table.key for table in self._course.whole_game_tables]
         return {"record": {**self._update(), "storage": storage}}
 
-    def _take(
-        self,
-        game: Game,
-        words: Mapping[Side, str],
-        match: Match | None,
-        known: set[Side] | None = None,
-    ) -> None:
+    def _take(self, game: Game, known: Container[Side] = ()) -> None:
         if self.viewer.mode is not self._course:
             raise Refused(msg("Go back to the exercise first."))
         self._course.resume(game)

@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 import binascii
-from collections.abc import Mapping
+from collections.abc import Container
 from functools import partial
 
 from acey_widgets.analysis.jobs import Job
 from acey_widgets.engine.game import Game
-from acey_widgets.engine.match import Match
-from acey_widgets.engine.records.match import read_match
-from acey_widgets.engine.records.seats import read_seats
 from acey_widgets.engine.terms import Side
 from acey_widgets.session.handler import refuse_if
 from acey_widgets.session.modes.seating import Seating
@@ -18,7 +15,7 @@ from acey_widgets.session.panel import Panel
 from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.panels import Panels, RecordPatch, Storage
 from acey_widgets.session.stored_kind import kind_of_board
-from acey_widgets.session.table import Seat, Table, is_seat_word
+from acey_widgets.session.table import HUMAN, OWN_BOT, Table, is_seat_word, recorded_seats
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.session.views.record_copy import RecordCopy
 from acey_widgets.text.messages import joined, msg
@@ -44,7 +41,7 @@ class RecordPanel(Panel):
         self._copy = RecordCopy()
         self._as_given = viewer.table.game, viewer.table.latest
         # Running the same cell again gives the same kind, and so the offer to resume.
-        self._kind = kind_of_board(viewer.table.game.start, self._seat_words())
+        self._kind = kind_of_board(viewer.table)
 
     def view(self) -> Panels:
         if self._why_secret():
@@ -61,24 +58,22 @@ class RecordPanel(Panel):
             data = binascii.a2b_base64(intent.file, strict_mode=True)
         except ValueError:
             raise Refused(msg("The file did not arrive whole, so nothing changed.")) from None
-
-        def take(game: Game) -> None:
-            words = {side: word for side, word in read_seats(data).items() if is_seat_word(word)}
-            self._take(game, words, read_match(data))
-
         failure = msg("That file cannot be opened, and your game is unchanged.")
-        return self._read(data, failure).then(take)
+        return self._read(data, failure).then(self._take)
 
     def on_resume(self, intent: intents.Resume) -> Job[None]:
-        words = {side: word for side, word in intent.seats.items() if word}
-        if not all(map(is_seat_word, words.values())):
+        beside = {side: word or OWN_BOT for side, word in (intent.seats or {}).items()}
+        if not all(word == OWN_BOT or is_seat_word(word) for word in beside.values()):
             raise Refused(msg("That game has an unknown player, so nothing changed."))
         # A player from Python is not stored, so the one that this board has there stays.
-        own = {side for side, seat in self.viewer.table.seats.items() if seat.word is None}
+        own = {side for side, seat in self.viewer.table.seats.items() if seat.word == OWN_BOT}
+
+        def take(game: Game) -> None:
+            game.seats = beside or game.seats or dict.fromkeys(Side, HUMAN)
+            self._take(game, known=own)
+
         failure = msg("That game cannot be resumed, and your game is unchanged.")
-        return self._read(intent.text, failure).then(
-            lambda game: self._take(game, words, read_match(intent.text), known=own)
-        )
+        return self._read(intent.text, failure).then(take)
 
     def _read(self, record: str | bytes, failure: str) -> Job[Game]:
         if not self._opens:
@@ -87,32 +82,18 @@ class RecordPanel(Panel):
             )
         return Job.of(partial(_load, record, failure), lengthy=len(record) > _USUAL_RECORD)
 
-    def _take(
-        self,
-        game: Game,
-        words: Mapping[Side, str],
-        match: Match | None,
-        known: set[Side] | None = None,
-    ) -> None:
-        viewer = self.viewer
+    def _take(self, game: Game, known: Container[Side] = ()) -> None:
+        """Put the game on the board, and ask for any seat that neither it nor `known` settles."""
+        viewer, said = self.viewer, recorded_seats(game)
         viewer.replace_game(game)
         if viewer.table.game is not game:  # a demonstration, which keeps its own players
             return
-        viewer.table.set_match(match)
-        unsaid = set(Side) - words.keys() - (known or set())
-        viewer.seat({side: Seat.of(word) for side, word in words.items()})
-        computers = [side for side in unsaid if side in viewer.table.bots]
+        computers = [side for side in viewer.table.bots if side not in said and side not in known]
         if len(viewer.table.bots) == 1 and computers and not game.winner:
             viewer.enter(Seating(viewer, viewer.table, computers[0]))
 
     def _update(self) -> RecordPatch:
-        """The record names the seats if a computer has one, and if they are the game's own."""
-        viewer = self.viewer
-        words = {side: word for side, word in self._seat_words().items() if word}
-        named = self._stores and viewer.table.bots
-        return self._copy.update(
-            viewer.mode.recorded, words if named else {}, viewer.table.match_before
-        )
+        return self._copy.update(self.viewer.mode.recorded.dumps())
 
     def _storage(self, kind: str, *, unused: bool) -> Storage:
         modes, table = self.viewer.modes, self.viewer.table
@@ -129,11 +110,7 @@ class RecordPanel(Panel):
             "kind": kind,
             "unused": unused,
             "rules": _about(table),
-            "seats": self._seat_words(),
         }
-
-    def _seat_words(self) -> dict[Side, str | None]:
-        return {side: seat.word for side, seat in self.viewer.table.seats.items()}
 
     def _why_secret(self) -> str | None:
         if self.viewer.may_see_dice:

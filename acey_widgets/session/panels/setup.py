@@ -15,13 +15,10 @@ from acey_widgets.session.panel import Panel
 from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.answers import RuleValue, SetupForm
 from acey_widgets.session.protocol.panels import FrontPage, Panels
-from acey_widgets.session.table import Seat, is_seat_word
+from acey_widgets.session.table import OWN_BOT, Seat, is_seat_word
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.text.messages import msg
 from acey_widgets.text.refused import Refused
-
-OWN_BOT = "own"
-"""Stands for a player given from Python, which the form can keep but not make."""
 
 
 class SetupPanel(Panel):
@@ -36,7 +33,7 @@ class SetupPanel(Panel):
     def __init__(self, viewer: Viewer, *, front_page: bool = False) -> None:
         super().__init__(viewer)
         table = viewer.table
-        seats = ",".join(seat.word or OWN_BOT for seat in table.seats.values())
+        seats = ",".join(seat.word for seat in table.seats.values())
         self._given = table.game
         # A key in the browser's storage, so it does not follow the wording of the rules' name.
         given = table.game.rules
@@ -64,7 +61,7 @@ class SetupPanel(Panel):
             "variants": {name: asdict(rules) for name, rules in VARIANTS.items()},
             "about": dict(VARIANT_SUMMARIES),
             "levels": list(players.LEVELS),
-            "players": {side: seat.word or OWN_BOT for side, seat in table.seats.items()},
+            "players": {side: seat.word for side, seat in table.seats.items()},
             "names": game.names,
             "short": game.start.left_out > 0,
             "match": table.match.target if table.match else None,
@@ -72,11 +69,10 @@ class SetupPanel(Panel):
         }
 
     def on_start(self, intent: intents.StartGame) -> None:
-        game, match = game_from(intent)
+        game = game_from(intent)
         seats = {side: self._seat(side, word) for side, word in intent.players.items()}
         viewer = self.viewer
         viewer.replace_game(game)
-        viewer.table.set_match(match)
         viewer.seat(seats)
         quick = viewer.options.quick if intent.quick is None else intent.quick
         viewer.set_options(paused=False, quick=quick)
@@ -85,7 +81,7 @@ class SetupPanel(Panel):
         """A player from Python stays where it is, or changes sides."""
         seats = self.viewer.table.seats
         if word == OWN_BOT:
-            return seats[side.opponent if seats[side].word else side]
+            return seats[side if seats[side].word == OWN_BOT else side.opponent]
         if not is_seat_word(word):
             raise Refused(msg("The board sent an unknown player, so nothing changed."))
         return Seat.of(word)
@@ -105,11 +101,12 @@ class SetupPanel(Panel):
         return self.viewer.table.is_staged and not self.viewer.modes[1:]
 
 
-def game_from(form: intents.StartGame) -> tuple[Game, Match | None]:
-    """The game that a form asks for, and its match."""
+def game_from(form: intents.StartGame) -> Game:
+    """The game that a form asks for, with its match."""
     options: dict[str, Any] = form.options
     if not options.keys() <= RULE_OPTIONS.keys():
         raise Refused(msg("The board sent an unknown house rule, so nothing changed."))
     rules = replace(as_rules(form.variant), **options)
     game = Game(rules, position=SHORT_GAME if form.short else None, names=form.names)
-    return game, None if form.match is None else Match(form.match)
+    game.match = None if form.match is None else Match(form.match)
+    return game

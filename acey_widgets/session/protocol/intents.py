@@ -152,8 +152,10 @@ class OpenFile(Intent[None], name="record.open"):
 
 
 class Resume(Intent[None], name="record.resume"):
+    """A game from the browser's storage. An older entry has `seats` beside its record."""
+
     text: str
-    seats: dict[Side, str | None]
+    seats: dict[Side, str | None] | None = None
 
 
 class SeatComputer(Intent[None], name="seating.choose"):

@@ -123,7 +123,6 @@ class Storage(TypedDict):
     kind: str
     unused: bool
     rules: str
-    seats: dict[Side, str | None]
 
 
 class RecordView(RecordPatch):

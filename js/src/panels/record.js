@@ -67,20 +67,20 @@ export function mountRecord(context) {
 
   function store() {
     if (!held) return;
-    const { key, kind, rules, seats, keep } = held;
+    const { key, kind, rules, keep } = held;
     if (!keep) return storage.forget(key);
     const { names } = host.snapshot();
     const [white, black] = SIDES.map((side) => names[side] ?? sideLabel(side));
     const about = msg("{rules}, {white} v {black}", { rules, white, black });
-    stored = storage.store({ key, kind, seats, about, text: text(), time: Date.now() });
+    stored = storage.store({ key, kind, about, text: text(), time: Date.now() });
   }
 
   /** The game goes on under a new key, so a board that still has the old one is not disturbed.
    * @param {storage.StoredGame} game */
   async function resume(game) {
-    if (!(await send("record.resume", { text: game.text, seats: game.seats ?? {} })).ok) return;
+    if (!(await send("record.resume", { text: game.text, seats: game.seats })).ok) return;
     await follow(host.snapshot());
-    if (stored) storage.forget(game.key);
+    if (stored && host.snapshot().panels.record) storage.forget(game.key);
     drawer.close();
   }
 

@@ -1,5 +1,5 @@
 // Unfinished games in the browser's storage, each under its own key. Storage may be refused.
-/** @import { Storage } from "../protocol.js" */
+/** @import { Side } from "../protocol.js" */
 
 const PREFIX = "acey-widgets:game:1:";
 const MOST_GAMES = 30;
@@ -13,7 +13,7 @@ export const NOTHING_TO_RESUME = "acey-nothing-to-resume";
  * @property {string} key Python's name for the game.
  * @property {string} text The record.
  * @property {string} kind How its board was first set up.
- * @property {Storage["seats"]} seats
+ * @property {Record<Side, string | null>} [seats] Only in entries whose record may not name them.
  * @property {string} about The game in a few words.
  * @property {number} time
  * @property {boolean} [left] Whether its board went on to another game.

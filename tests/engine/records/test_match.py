@@ -8,7 +8,6 @@ import pytest
 
 from acey_widgets import AMERICAN, Game, RecordError, events
 from acey_widgets.engine.match import Match
-from acey_widgets.engine.records.match import add_match, read_match
 from tests.engine.support import play_at_random
 
 SAMPLE = (Path(__file__).with_name("samples") / "record-2-match.txt").read_text("utf-8")
@@ -17,8 +16,8 @@ SAMPLE = (Path(__file__).with_name("samples") / "record-2-match.txt").read_text(
 def test_the_stored_sample_opens_in_every_release():
     game = Game.loads(SAMPLE)
     assert (game.winner, game.state.resigned) == ("white", "black")
-    assert read_match(SAMPLE) == Match(5, 2, 1)
-    assert add_match(game.dumps(), Match(5, 2, 1)) == SAMPLE
+    assert game.match == Match(5, 2, 1)
+    assert game.dumps() == SAMPLE
 
 
 @pytest.mark.parametrize("actions", range(0, 60, 7))
@@ -45,7 +44,7 @@ def test_resigning_by_the_checker_costs_every_checker_not_yet_off():
     "typed", ["first to 5 points; black: 1 and WHITE=2.", "5, White 2 Black 1"]
 )
 def test_a_match_reads_the_same_however_it_was_typed(typed):
-    assert read_match(SAMPLE.replace("to 5, White 2, Black 1", typed)) == Match(5, 2, 1)
+    assert Game.loads(SAMPLE.replace("to 5, White 2, Black 1", typed)).match == Match(5, 2, 1)
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from acey_widgets import Game, RecordError, Side
-from acey_widgets.engine.records.seats import add_seats, read_seats
 from tests.engine.support import play_at_random, position
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -20,10 +19,10 @@ def typed(line):
 def test_the_stored_sample_of_format_2_opens_in_every_release():
     stored = (SAMPLES / "record-2.txt").read_bytes()
     game = Game.loads(stored)
-    assert read_seats(stored) == SEATS
+    assert game.seats == SEATS
     assert (game.turn, game.dice_left, game.names) == ("white", (4, 4), {"black": "Zoë"})
     assert game.position == position("24 23 21(2)", "")
-    assert add_seats(game.dumps(), SEATS).splitlines() == stored.decode().splitlines()
+    assert game.dumps().splitlines() == stored.decode().splitlines()
 
 
 @pytest.mark.parametrize("actions", [0, 1, 50])
@@ -31,23 +30,19 @@ def test_the_stored_sample_of_format_2_opens_in_every_release():
 def test_seats_come_back_and_leave_the_game_as_it_was(actions, seats):
     game = Game(seed=3, names={"white": "Seats: White human"})
     plain = play_at_random(game, Random(3), actions).dumps()
-    seated = add_seats(plain, seats)
+    game.seats = seats
+    seated = game.dumps()
     assert seated.startswith("Acey-Deucey record 2\n")
     assert seated.count("\n") == plain.count("\n") + 1
-    assert seated.startswith(add_seats(game.copy(0).dumps(), seats))
-    assert read_seats(seated) == seats
-    assert Game.loads(seated).dumps() == plain
+    assert seated.startswith(game.copy(0).dumps())
+    again = Game.loads(seated)
+    assert (again.seats, again.history, again.dumps()) == (seats, game.history, seated)
 
 
 def test_a_record_without_seats_stays_in_format_1():
     plain = Game(seed=3).dumps()
-    assert add_seats(plain, {}) == plain
     assert plain.startswith("Acey-Deucey record 1\n")
-    assert read_seats(plain) == read_seats((SAMPLES / "record-1.txt").read_bytes()) == {}
-
-
-def test_new_seats_replace_the_old_ones():
-    assert read_seats(add_seats(typed("seats: black novice"), SEATS)) == SEATS
+    assert Game.loads(plain).seats == Game.load(SAMPLES / "record-1.txt").seats == {}
 
 
 @pytest.mark.parametrize(
@@ -60,10 +55,9 @@ def test_new_seats_replace_the_old_ones():
     ],
 )
 def test_seats_read_the_same_however_they_were_typed_or_saved(record):
-    assert read_seats(record) == SEATS
+    assert Game.loads(record).seats == SEATS
 
 
-@pytest.mark.parametrize("read", [read_seats, Game.loads])
 @pytest.mark.parametrize(
     ("line", "words"),
     [
@@ -73,12 +67,6 @@ def test_seats_read_the_same_however_they_were_typed_or_saved(record):
         ("Seats: White expert, White human", "White's seat is given twice"),
     ],
 )
-def test_bad_seats_are_refused_with_their_line_and_cause(read, line, words):
+def test_bad_seats_are_refused_with_their_line_and_cause(line, words):
     with pytest.raises(RecordError, match=f"Line 3: .*{words}"):
-        read(typed(line))
-
-
-@pytest.mark.parametrize("seat", ["", "Expert", "my bot", "human\n", None])
-def test_a_seat_that_would_not_read_back_is_not_written(seat):
-    with pytest.raises(ValueError, match="one lower-case word"):
-        add_seats(Game().dumps(), {Side.WHITE: seat})
+        Game.loads(typed(line))
