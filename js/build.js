@@ -4,14 +4,10 @@ import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { numberMessages, wordsIndex } from "./messages.js";
+import { wordsIndex } from "./messages.js";
 
 // Of the board's script and styles, gzipped.
 const BUDGET_BYTES = 60_000;
-
-// Properties that only our own code reads, and never by a string, so the widgets shorten them.
-const SHORTENED =
-  /^(add(Message|MenuItem|Drawer)|set(Marks|Picker|Option)|on(Decision|Snapshot|Options|Reply)|announce|controller|gesture|slots|portrait|behind|along|between|neighbour|opener|picker|diceBox|dieSeat|spotAt)$/;
 
 const WORDED_WIDGETS = [
   { in: "src/widget.js", out: "board" },
@@ -51,36 +47,30 @@ async function bundle(options) {
     absWorkingDir: FOLDER,
     outdir: STATIC,
     bundle: true,
-    minify: true,
+    // Names are kept and lines are short, so that a stack trace can be read.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    lineLimit: 200,
     target: ["es2022", "chrome111", "firefox115", "safari16"],
-    plugins: [numberMessages],
     ...options,
     metafile: true,
     write: false,
   });
   for (const [path, output] of Object.entries(metafile.outputs)) {
-    if (path.endsWith(".js")) inputs[basename(path, ".js")] ??= Object.keys(output.inputs);
+    if (path.endsWith(".js")) inputs[basename(path, ".js")] = Object.keys(output.inputs);
   }
   return outputFiles;
 }
 
-/** A widget whose code runs once its model's words are known.
- * @param {(typeof WIDGETS)[number]} entry */
-async function inLanguage(entry) {
-  const [{ path, text }] = await bundle({
-    entryPoints: [entry],
-    format: "esm",
-    mangleProps: SHORTENED,
-  });
-  const body = text.replace(/export\{([\w$]+) as render\};\s*$/, "return $1");
-  const contents = `import { inLanguage } from "./src/in-language.js";
-    export default inLanguage((WORDS) => { ${body} });`;
-  const stdin = { contents, resolveDir: FOLDER };
-  return (await bundle({ stdin, outdir: undefined, outfile: path, format: "esm" }))[0];
-}
-
 const outputFiles = [
-  ...(await Promise.all(WORDED_WIDGETS.map(inLanguage))),
+  // Such a widget's code is a function of its words: see in-language.js.
+  ...(await bundle({
+    entryPoints: WORDED_WIDGETS,
+    format: "iife",
+    globalName: "widget",
+    banner: { js: "function load(WORDS) {" },
+    footer: { js: "return widget; }\nexport default load().inLanguage(load);" },
+  })),
   ...(await bundle({ entryPoints: WIDGETS, format: "esm" })),
   ...(await bundle({
     entryPoints: PAGES,
@@ -88,8 +78,7 @@ const outputFiles = [
     inject: ["src/page-words.js"],
   })),
 ];
-const sorted = Object.fromEntries(Object.entries(inputs).sort());
-const index = { path: join(STATIC, "words.json"), text: wordsIndex(sorted) };
+const index = { path: join(STATIC, "words.json"), text: wordsIndex(inputs) };
 
 for (const { path, text } of [...outputFiles, index]) {
   if (!process.argv.includes("--check")) {

@@ -1,4 +1,4 @@
-"""The words of the front end, whose bundles hold only a number for each message."""
+"""The translations that the front end is sent. Its bundles hold the English."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, TypedDict
 
-from acey_widgets.text.languages import available, catalogue, plural_form
+from acey_widgets.text.languages import ENGLISH, available, catalogue, plural_form
 from acey_widgets.text.messages import pmsg, translated
 from acey_widgets.text.template import FORM
 
@@ -19,6 +19,8 @@ _NUMBERS_SENT = 200
 
 class Words(TypedDict):
     """A bundle's messages in one language, each with all its plural forms.
+
+    A message's key is its English, after "CONTEXT|" if it has one. What is not here stays English.
 
     `plurals` has a digit for each number: the form that it takes. `languages` are those on offer,
     each with its own name.
@@ -32,7 +34,7 @@ class Words(TypedDict):
 
 @cache
 def index() -> dict[str, Any]:
-    """What js/build.js found: each message by its number, and the numbers that each bundle uses."""
+    """What js/build.js found: each source file's messages, and each bundle's files."""
     found: dict[str, Any] = json.loads((files("acey_widgets") / "static/words.json").read_bytes())
     return found
 
@@ -49,13 +51,17 @@ def words_for(bundle: str, language: str) -> Words:
             return [entries.ngettext(text, plural, number) for number in examples]
         return [entries.pgettext(context, text) if context else entries.gettext(text)]
 
+    used = [each for name in index()["bundles"][bundle] for each in index()["files"][name]]
     return {
         "language": language,
         "languages": {each: translated(_OWN_NAME, each) for each in available()},
         "plurals": "".join(map(str, forms)),
         "messages": {
-            str(number): [FORM.sub("", text) for text in said(*index()["messages"][number])]
-            for number in index()["bundles"][bundle]
+            f"{context}|{text}" if context else text: [
+                FORM.sub("", form) for form in said(context, text, plural)
+            ]
+            for context, text, plural in used
+            if language != ENGLISH
         },
     }
 

@@ -1,4 +1,4 @@
-// What build.js wraps round a widget, so that it loads afresh for each view and each language.
+// A widget's code is loaded afresh for each view and each language, by the `load` of build.js.
 // Some hosts give all boards one copy of a module, and two of them may differ in language.
 /** @import { RenderProps } from "@anywidget/types" */
 /** @import { Words } from "./protocol.js" */
@@ -6,13 +6,13 @@ import { surviveSlowStart } from "./slow-start.js";
 
 /** @typedef {RenderProps<{ _words: Words }>} View */
 
-/** @param {(words: Words) => (view: View) => () => void} load Gives the widget's `render`. */
+/** @param {(words: Words) => { render: (view: View) => () => void }} load */
 export const inLanguage = (load) => ({
   initialize: surviveSlowStart,
   /** @param {View} view */
   render(view) {
     const { model, el } = view;
-    const show = () => load(model.get("_words"))(view);
+    const show = () => load(model.get("_words")).render(view);
     let close = show();
     const showAgain = () => {
       const hadFocus = el.matches(":focus-within");

@@ -7,6 +7,8 @@ import { lastLanguage } from "./storage/language.js";
 import { followThemeAndWidth } from "./theme-and-width.js";
 import { language, msg, pmsg } from "./words.js";
 
+export { inLanguage } from "./in-language.js";
+
 const LAST_PAGE = "acey-widgets:page";
 const PATIENCE_MS = 6000;
 

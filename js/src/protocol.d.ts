@@ -386,7 +386,7 @@ export type Options = {
   speed: number;
 };
 
-/** A bundle's messages in one language, each with all its plural forms. `plurals` has a digit for each number: the form that it takes. `languages` are those on offer, each with its own name. */
+/** A bundle's messages in one language, each with all its plural forms. A message's key is its English, after "CONTEXT|" if it has one. What is not here stays English. `plurals` has a digit for each number: the form that it takes. `languages` are those on offer, each with its own name. */
 export type Words = {
   language: string;
   languages: Record<string, string>;

@@ -5,6 +5,8 @@
 import { frameIfNotLive } from "./not-live.js";
 import { mountBoard } from "./view.js";
 
+export { inLanguage } from "./in-language.js";
+
 /** @type {(keyof Options)[]} */
 const OPTIONS = [
   "paused",

@@ -1,5 +1,5 @@
-// The front end's messages. The build puts a number in the place of each one's English, and Python
-// sends the words of one language. That happens before any module runs, so a constant may hold one.
+// The front end's messages. Python sends their translations into one language, which are known
+// before any module runs, so a constant may hold a message.
 /** @import { Words } from "./protocol.js" */
 
 /**
@@ -11,7 +11,7 @@
  * @typedef {[Name] extends [never] ? [] : [Record<Name, string | number>]} Fields
  */
 
-/** Unbuilt source, as the tests run it, still has its English. @type {Words} */
+/** With none, as in the tests, it speaks English. @type {Words} */
 const words =
   // @ts-expect-error: build.js declares it around each bundle.
   typeof WORDS === "object" ? WORDS : { language: "en", languages: {}, plurals: "", messages: {} };
@@ -35,7 +35,8 @@ export const msg = (text, ...[fields]) => filled(words.messages[text]?.[0] ?? te
 
 /** For English that has several meanings. The context says which.
  * @type {<Text extends string>(context: string, text: Text, ...fields: Fields<Names<Text>>) => string} */
-export const pmsg = (_, text, ...fields) => msg(text, ...fields);
+export const pmsg = (context, text, ...[fields]) =>
+  filled(words.messages[`${context}|${text}`]?.[0] ?? text, fields);
 
 /** For a message that depends on a number, which is its field `{n}`.
  * @type {<Text extends string>(one: string, many: Text, n: number, ...fields: Fields<Exclude<Names<Text>, "n">>) => string} */

@@ -14,7 +14,7 @@ from acey_widgets.display.narration import called, tell
 from acey_widgets.engine.events import GameWon, Rolled
 from acey_widgets.engine.terms import Side
 from acey_widgets.text import languages
-from acey_widgets.text.front_end import index, words_for
+from acey_widgets.text.front_end import words_for
 from acey_widgets.text.messages import (
     as_data,
     capitalised,
@@ -129,10 +129,14 @@ def test_a_file_that_is_no_catalogue_is_named(tmp_path, monkeypatch):
         languages.as_language("fi")
 
 
-def test_a_bundle_holds_no_language_and_is_sent_only_its_own_words():
-    bundle = (languages.FOLDER.parents[1] / "static/board.js").read_text("utf-8")
-    assert "Direction of travel" not in bundle
+def test_a_bundle_holds_its_english_and_is_sent_only_its_own_translations():
+    assert words_for("board", "en")["messages"] == {}
     spanish = words_for("board", "es")["messages"]
-    assert ["Sentido de avance"] in spanish.values()
-    assert ["Aprende a jugar"] not in spanish.values()
-    assert len(spanish) < len(index()["messages"])
+    assert spanish["Direction of travel"] == ["Sentido de avance"]
+    assert spanish["roll the dice|Roll"] != ["Roll"]
+    assert "Learn to play" not in spanish
+
+
+def test_the_bundle_keeps_the_names_that_a_stack_trace_shows():
+    bundle = (languages.FOLDER.parents[1] / "static/board.js").read_text("utf-8")
+    assert "function createController(" in bundle

@@ -5,6 +5,7 @@ python -m tools.bench.board
 
 from __future__ import annotations
 
+import gzip
 import json
 import random
 import statistics
@@ -153,8 +154,9 @@ def many_boards(lab: Lab) -> None:
 
 def main() -> None:
     static = ROOT / "acey_widgets" / "static"
-    size = sum((static / name).stat().st_size for name in ("board.js", "board.css"))
-    print(f"JS and CSS: {size} bytes")
+    files = [(static / name).read_bytes() for name in ("board.js", "board.css")]
+    packed = sum(len(gzip.compress(each)) for each in files)
+    print(f"JS and CSS: {sum(map(len, files))} bytes, and {packed} gzipped")
     message_sizes()
     with chromium() as browser, Lab(browser) as lab:
         on_the_wire(lab)

@@ -86,10 +86,9 @@ def _python(file: IO[bytes], *_: object, **__: object) -> Iterator[_Found]:
 
 
 def _javascript(file: IO[bytes], *_: object, **__: object) -> Iterator[_Found]:
-    """js/messages.js has found them, when it numbered them for the bundles."""
-    index = front_end.index()
-    for number in index["files"][Path(file.name).relative_to(ROOT / "js").as_posix()]:
-        context, text, plural = index["messages"][number]
+    """js/messages.js has found them, during the build."""
+    path = Path(file.name).relative_to(ROOT / "js").as_posix()
+    for context, text, plural in front_end.index()["files"][path]:
         name = "pmsg" if context else "nmsg" if plural else "msg"
         yield 1, name, tuple(filter(None, (context, text, plural))), []
 
