@@ -2,7 +2,7 @@
 
 from acey_widgets.engine.position import Position, blots_of
 from acey_widgets.engine.terms import FACES
-from acey_widgets.lessons.drills.chains import in_full, what_it_gives
+from acey_widgets.lessons.drills.chains import in_full, to_the_end, what_it_gives
 from acey_widgets.lessons.drills.dealer import EARLY, LATE, ME, MIDDLE, Dealer, Period, require
 from acey_widgets.lessons.drills.drill import (
     EUROPEAN_ONLY,
@@ -40,16 +40,22 @@ def _name_a_hit(dealer: Dealer) -> Keys:
         if blot in points_hit(position, play.result)
     }
     require(0 < len(hits) <= 2)
-    die = min(hits)
+    die, complement = min(hits), dealer.rules.acey_deucey_complement
+    line = to_the_end(dealer, [hits[die]], die, lambda _: True, complement=complement)
     return {
         "title": msg("Name your shot"),
         **start,
         "task": msg(
+            "Your 1-2 is played. Name a double, and hit the blot on {blot} with it or its "
+            "complement.",
+            blot=blot,
+        )
+        if complement
+        else msg(
             "Your 1-2 is played. Name a double that hits the blot on {blot}, and hit it.", blot=blot
         ),
         "goal": {"hit": blot},
-        "until": "stage",
-        "solution": [f"double {die}", str(hits[die])],
+        "solution": [f"double {die}", *map(str, line)],
         "hints": [
             msg("Count back from the blot in equal hops, over open points."),
             msg("Try {faces}.", faces=faces(die)),

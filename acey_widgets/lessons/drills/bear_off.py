@@ -25,7 +25,7 @@ from acey_widgets.lessons.drills.drill import (
     solved_by,
     written,
 )
-from acey_widgets.text.messages import msg, pmsg
+from acey_widgets.text.messages import joined, msg, pmsg
 from acey_widgets.text.wording import faces
 
 _ALL_HOME = msg("Bearing off starts the moment that your last checker is home.")
@@ -123,10 +123,17 @@ def _exact(dealer: Dealer) -> Keys:
 
 
 def _lost_die(dealer: Dealer) -> Keys:
-    rule = msg("A die whose point is empty is lost, and the other die is still played.")
-    most, keys = _how_many(dealer, dealer.position(ENDING), dealer.roll(), rule)
+    position, roll = dealer.position(ENDING), dealer.roll()
+    rule = msg("A die whose point is empty is lost. That does not stop the other die.")
+    most, keys = _how_many(dealer, position, roll, rule)
     require(most < 2)
-    return keys
+    verdicts = [
+        msg("The {die} bears off from your {die}-point.", die=die)
+        if position.count(ME, die)
+        else msg("The {die} is lost: your {die}-point is empty.", die=die)
+        for die in roll
+    ]
+    return keys | {"success": joined(verdicts)}
 
 
 def _double_off(dealer: Dealer) -> Keys:
@@ -201,7 +208,15 @@ def _before_the_freeze(dealer: Dealer) -> Keys:
         "task": msg("Fill your empty {gap}-point, and bring your last checker home.", gap=gap),
         "goal": {"on": gap, "all_home": True},
         **solved_by(plays[0], msg("The order matters: nothing moves forward once all are home.")),
-        "miss": msg("Move inside your home board first, while one checker is still outside."),
+        "mistakes": [
+            {
+                "when": {"bear_off": 1},
+                "say": msg(
+                    "Your last checker came home first, so the other die could only bear off. "
+                    "Move inside your home board before that."
+                ),
+            }
+        ],
         "success": msg("The freeze starts as the last checker arrives, so that move came second."),
     }
 
@@ -222,7 +237,7 @@ def _off_safely(dealer: Dealer) -> Keys:
         "punish": True,
         **solved_by(plays[0], msg("A die need not bear off: it may move inside your home board.")),
         "success": msg(
-            "Moving inside kept your checkers paired. A hit now would stop your bear-off."
+            "One die moved inside, and you left no blot. A hit would have stopped your bear-off."
         ),
     }
 

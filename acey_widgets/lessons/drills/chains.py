@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
+
 from acey_widgets.engine import packed
 from acey_widgets.engine.dice import Roll
 from acey_widgets.engine.plays import Play
@@ -38,6 +40,25 @@ def in_full(dealer: Dealer, position: Position, number: int, *, complement: bool
     for play in dealer.some(plays, len(plays)):
         if rest := in_full(dealer, play.result, 7 - number, complement=False):
             return [play, *rest]
+    return []
+
+
+def to_the_end(
+    dealer: Dealer,
+    plays: Iterable[Play],
+    number: int,
+    passes: Callable[[Position], object],
+    *,
+    complement: bool,
+) -> list[Play]:
+    """One of these plays of a double and any complement it earns, if some such line passes."""
+    for play in plays:
+        earned = complement and len(play.steps) == 4
+        rests = dealer.plays(play.result, (7 - number, 7 - number)) if earned else []
+        if rest := next((each for each in rests if passes(each.result)), None):
+            return [play, rest]
+        if not rests and passes(play.result):
+            return [play]
     return []
 
 

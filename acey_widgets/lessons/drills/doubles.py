@@ -1,7 +1,8 @@
 """Drills on doubles."""
 
+from acey_widgets.engine.position import Position
 from acey_widgets.engine.terms import FACES
-from acey_widgets.lessons.drills.chains import fits, in_full, what_it_gives
+from acey_widgets.lessons.drills.chains import fits, in_full, to_the_end, what_it_gives
 from acey_widgets.lessons.drills.dealer import EARLY, HOME, LATE, ME, MIDDLE, Dealer, require
 from acey_widgets.lessons.drills.drill import (
     AMERICAN_ONLY,
@@ -15,25 +16,28 @@ from acey_widgets.lessons.drills.drill import (
 )
 from acey_widgets.lessons.phrases import in_words
 from acey_widgets.text.messages import msg
-from acey_widgets.text.wording import faces
+from acey_widgets.text.wording import faces, points
 
 
 def _hops(dealer: Dealer) -> Keys:
     die, blot = dealer.pick(FACES[1:]), dealer.pick(range(2, 12))
     position = dealer.position(EARLY, theirs={blot: 1}, empty=[blot + die, blot + 2 * die])
     plays = dealer.few_plays(position, (die, die), lambda end: blot in points_hit(position, end))
+    complement = dealer.rules.doubles_complement
+    play, *then = to_the_end(dealer, plays, die, lambda _: True, complement=complement)
+    task = (
+        msg("Use your four {faces} or their complement to hit the blot on {blot}.")
+        if complement
+        else msg("Use your four {faces} to hit the blot on {blot}.")
+    )
+    hint = msg("Count back from the blot in {faces}, until you find a checker.", faces=faces(die))
     return {
         "title": msg("Hop by hop"),
         "position": position,
         "dice": (die, die),
-        "task": msg(
-            "Use your four {faces} to hit the blot on {blot}.", faces=faces(die), blot=blot
-        ),
+        "task": task.format(faces=faces(die), blot=blot),
         "goal": {"hit": blot},
-        **solved_by(
-            plays[0],
-            msg("Count back from the blot in {faces}, until you find a checker.", faces=faces(die)),
-        ),
+        **solved_by(play, hint, then),
         "success": msg("A double is four moves, and one checker may take any number of them."),
     }
 
@@ -43,16 +47,26 @@ def _pairs(dealer: Dealer) -> Keys:
     end = dealer.pick(dealer.plays(position, (die, die))).result
     new = [p for p in range(24, 0, -1) if end.count(ME, p) > 1 and not position.count(ME, p)]
     require(new)
-    plays = dealer.few_plays(position, (die, die), lambda e: all(e.count(ME, p) > 1 for p in new))
+
+    def all_made(end: Position) -> bool:
+        return all(end.count(ME, point) > 1 for point in new)
+
+    plays = dealer.few_plays(position, (die, die), all_made)
+    complement = dealer.rules.doubles_complement
+    require(line := to_the_end(dealer, plays, die, all_made, complement=complement))
+    task = (
+        msg("Play your {faces} and their complement, and end with your {points} made.")
+        if complement
+        else msg("Use your four {faces} to make your {points}.")
+    )
+    hint = msg("You have four {faces}, to share among checkers as you like.", faces=faces(die))
     return {
         "title": msg("Share the four moves"),
         "position": position,
         "dice": (die, die),
+        "task": task.format(faces=faces(die), points=points(new)),
         "goal": {"make": new},
-        **solved_by(
-            plays[0],
-            msg("You have four {faces}, to share among checkers as you like.", faces=faces(die)),
-        ),
+        **solved_by(line[0], hint, line[1:]),
         "success": msg("A double can move two checkers together, and that makes a point."),
     }
 
@@ -133,7 +147,7 @@ def keep_complement(dealer: Dealer) -> Keys:
             ),
         ],
         "success": msg(
-            "You played the {faces} with the {others} in mind, so you roll again.",
+            "Your {faces} left room for all four {others}, so you roll again.",
             faces=faces(die),
             others=faces(other),
         ),

@@ -35,10 +35,10 @@ def written(roll: Roll) -> str:
     return f"{roll[0]}-{roll[1]}"
 
 
-def solved_by(play: Play, hint: str) -> Keys:
-    """The solution of a one-stage exercise, with a gentle hint and then its first move."""
+def solved_by(play: Play, hint: str, then: Iterable[Play] = ()) -> Keys:
+    """The solution, with a gentle hint and then its first move."""
     start = msg("Begin like this: {move}.", move=in_words(play.steps[:1]))
-    return {"until": "stage", "solution": str(play), "hints": [hint, start]}
+    return {"solution": [str(play), *map(str, then)], "hints": [hint, start]}
 
 
 def choices(answers: Mapping[str, bool], why_not: str) -> list[Keys]:

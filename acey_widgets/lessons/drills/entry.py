@@ -143,7 +143,7 @@ def _way_in(dealer: Dealer) -> Keys:
         "hints": [
             msg("Enter with the die that is not blocked. Can that checker go on with the other?")
         ],
-        "miss": msg("Each die must land on an open point."),
+        "miss": msg("Count in from the edge. Each die must land on an open point."),
         "success": msg(
             "Only the {free} enters. From there the {blocked} goes on to {end}.",
             free=free,

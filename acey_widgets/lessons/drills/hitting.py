@@ -31,7 +31,7 @@ def _long_shot(dealer: Dealer) -> Keys:
         **solved_by(
             plays[0], msg("One checker can use both dice, and go {total} in all.", total=sum(roll))
         ),
-        "miss": msg("You have to land on the blot, not jump over it."),
+        "miss": msg("Neither die hits by itself here. Which checker could use both?"),
         "success": msg(
             "It took both dice to reach {blot}. Black's checker starts all over again.", blot=blot
         ),
@@ -101,7 +101,20 @@ def _back_and_hit(dealer: Dealer) -> Keys:
         theirs={blot: 1},
         empty=[25 - back, 25 - hitting, blot + back],
     )
+    require(blot + hitting < 19 and blot + sum(roll) != 25)  # the hitter is not the one come back
     plays = dealer.few_plays(position, roll, lambda end: blot in points_hit(position, end))
+    # With a checker on both entry points, or on neither, either die may have cleared the bar.
+    by_back, by_hitting = {"on": 25 - back}, {"on": 25 - hitting}
+    wrong_die = msg(
+        "You came back with the {hitting}, which the hit needs. Come back with the {back}.",
+        back=back,
+        hitting=hitting,
+    )
+    right_die = msg(
+        "The {back} was the right die to come back with. Now find the hit with the {hitting}.",
+        back=back,
+        hitting=hitting,
+    )
     return {
         "title": msg("The bar first"),
         "position": position,
@@ -109,8 +122,12 @@ def _back_and_hit(dealer: Dealer) -> Keys:
         "task": msg("Hit the blot on {blot}.", blot=blot),
         "goal": {"hit": blot},
         **solved_by(plays[0], msg("The bar comes first. Which die must you keep for the hit?")),
+        "mistakes": [
+            {"when": by_hitting | {"not": by_back}, "say": wrong_die},
+            {"when": by_back | {"not": by_hitting}, "say": right_die},
+        ],
         "miss": msg(
-            "Come back with the other die, and keep the {hitting} for the hit.", hitting=hitting
+            "The {back} must clear the bar, and the {hitting} must hit.", back=back, hitting=hitting
         ),
         "success": msg(
             "The {back} cleared the bar, which left the {hitting} free to hit.",

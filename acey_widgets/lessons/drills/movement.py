@@ -64,7 +64,7 @@ def _who_can_play(dealer: Dealer) -> Keys:
     die, other = dealer.some(dealer.roll(), 2)
     position = dealer.position(MIDDLE)
     stuck = [point for point in my_points(position) if is_closed(position, point - die)]
-    require(len(stuck) >= 2)
+    require(len(stuck) >= 2 and not is_closed(position, 25 - die))
     return {
         "title": pmsg("a title", "Blocked"),
         "position": position,
@@ -73,6 +73,12 @@ def _who_can_play(dealer: Dealer) -> Keys:
             "Pick each point of yours from which a closed point blocks the {die}.", die=die
         ),
         "answer": stuck,
+        "mistakes": [
+            {
+                "at": [point - die for point in stuck],
+                "say": msg("It blocks a {die}. Pick the point where that {die} starts.", die=die),
+            }
+        ],
         "hints": [
             msg("Count {die} on from each of your points. Are two Black checkers there?", die=die)
         ],

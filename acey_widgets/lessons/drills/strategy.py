@@ -1,7 +1,6 @@
 """Drills on strategy. Each task asks for something that can be counted, so no answer is a guess."""
 
 from collections.abc import Mapping
-from itertools import groupby
 from typing import Any
 
 from acey_widgets.analysis.bearoff.endings import mean_turns
@@ -10,7 +9,7 @@ from acey_widgets.engine.plays import Play
 from acey_widgets.engine.position import LANE, Position, blots_of, to_packed
 from acey_widgets.engine.terms import CHECKERS, FACES, POINTS
 from acey_widgets.lessons.drills.acey_deucey import ready_to_name
-from acey_widgets.lessons.drills.chains import fits
+from acey_widgets.lessons.drills.chains import fits, to_the_end
 from acey_widgets.lessons.drills.dealer import (
     EARLY,
     HOME,
@@ -32,12 +31,12 @@ from acey_widgets.lessons.drills.drill import (
     my_points,
     solved_by,
 )
-from acey_widgets.text.messages import msg, pmsg
+from acey_widgets.lessons.drills.shapes import THEIR_HOME, anchor, has_anchor, longest_wall, wall
+from acey_widgets.text.messages import joined, msg, pmsg
 from acey_widgets.text.wording import faces, listed
 
-_THEIR_HOME = range(19, 25)
 _WALL = msg("A **wall** is a row of your points with no gap. It is hard for Black to get past.")
-_SHOTS = msg("Two dice can fall in 36 ways. A roll also hits if a stage that it earns can hit.")
+_SHOTS = msg("Two dice can fall in 36 ways. Count any double that a roll earns, but no extra roll.")
 _COMING_HOME = Period(range(4, 10), (0,))
 _WAITING = Period((), (CHECKERS,))
 
@@ -67,12 +66,6 @@ def _enter_or_run(dealer: Dealer) -> Keys:
     }
 
 
-def _longest_wall(position: Position) -> list[int]:
-    checkers = position.checkers(ME)
-    runs = groupby(POINTS, lambda point: checkers.get(point, 0) > 1)
-    return max((list(points) for made, points in runs if made), key=len, default=[])
-
-
 def _gapped_wall(dealer: Dealer) -> tuple[int, dict[int, int]]:
     """The missing point of a row, and the checkers on the rest of it."""
     low = dealer.pick(range(3, 13))
@@ -85,16 +78,16 @@ def _wall(dealer: Dealer) -> Keys:
     roll, (gap, row) = dealer.roll(), _gapped_wall(dealer)
     spares = {gap + die: row.get(gap + die, 0) + 1 for die in roll}
     position = dealer.position(MIDDLE, mine=row | spares, empty=[gap])
-    length = max(len(_longest_wall(play.result)) for play in dealer.plays(position, roll))
-    require(length > len(_longest_wall(position)))
-    plays = dealer.few_plays(position, roll, lambda end: len(_longest_wall(end)) == length)
+    length = max(longest_wall(play.result) for play in dealer.plays(position, roll))
+    require(length > longest_wall(position))
+    plays = dealer.few_plays(position, roll, lambda end: longest_wall(end) == length)
     return {
         "title": msg("Build the wall"),
         "position": position,
         "dice": roll,
         "text": _WALL,
         "task": msg("Make a wall of {length} points in a row.", length=length),
-        "goal": _walls_reached(plays),
+        "goal": wall(length),
         **solved_by(plays[0], msg("Find the gap, and two checkers that the wall does not need.")),
         "success": msg(
             "To jump {length} points in a row, Black needs a die of {die} or more.",
@@ -106,9 +99,14 @@ def _wall(dealer: Dealer) -> Keys:
     }
 
 
-def _walls_reached(plays: list[Play]) -> Keys:
-    walls = dict.fromkeys(tuple(_longest_wall(play.result)) for play in plays)
-    return {"any": [{"make": wall} for wall in walls]}
+def _builds_by_the_end(dealer: Dealer, position: Position, die: int, length: int) -> list[Play]:
+    """A way to play a named double and its complement that ends with such a wall, or nothing."""
+    plays = dealer.plays(position, (die, die))
+    plays.sort(key=lambda play: longest_wall(play.result), reverse=True)
+    complement = dealer.rules.acey_deucey_complement
+    return to_the_end(
+        dealer, plays, die, lambda end: longest_wall(end) >= length, complement=complement
+    )
 
 
 def _name_a_wall(dealer: Dealer) -> Keys:
@@ -116,34 +114,39 @@ def _name_a_wall(dealer: Dealer) -> Keys:
     spares = gap + dealer.pick(FACES[1:5]) * dealer.pick((1, 2))
     length, row[spares] = len(row) + 1, row.get(spares, 0) + 2
     position, start = ready_to_name(dealer, dealer.position(_WAITING, EARLY, mine=row, empty=[gap]))
-    require(len(_longest_wall(position)) < length)
-    ways = {
-        die: [
-            p for p in dealer.plays(position, (die, die)) if len(_longest_wall(p.result)) >= length
-        ]
+    require(longest_wall(position) < length)
+    at_once = [
+        die
         for die in FACES
-    }
+        if any(longest_wall(play.result) >= length for play in dealer.plays(position, (die, die)))
+    ]
+    require(0 < len(at_once) <= 2 and 6 not in at_once)
+    ways = {die: _builds_by_the_end(dealer, position, die, length) for die in FACES}
     numbers = [die for die in FACES if ways[die]]
-    require(0 < len(numbers) <= 2 and 6 not in numbers)
-    require(all(len(_longest_wall(p.result)) == length for die in numbers for p in ways[die]))
+    require(len(numbers) <= 4)  # with a complement, any number often does it
+    die = dealer.pick(die for die in at_once if ways[die])
+    moral = (
+        msg("The complement's four moves count too.")
+        if dealer.rules.acey_deucey_complement
+        else msg("Biggest is not always best.")
+    )
     return {
         "title": msg("Name the builder"),
         **start,
         "text": _WALL,
         "task": msg(
-            "Your 1-2 is played. Name a double that makes a wall of {length} points in a row.",
+            "Your 1-2 is played. Name a double, and finish this roll with a wall of "
+            "{length} points.",
             length=length,
         ),
-        "goal": _walls_reached([play for die in numbers for play in ways[die]]),
-        "until": "stage",
-        "solution": [f"double {numbers[0]}", str(ways[numbers[0]][0])],
+        "goal": wall(length),
+        "solution": [f"double {die}", *map(str, ways[die])],
         "hints": [
             msg("Which points are missing, and how far back are spare checkers?"),
-            msg("Try {faces}.", faces=faces(numbers[0])),
+            msg("Try {faces}.", faces=faces(die)),
         ],
-        "success": msg(
-            "Only double {numbers} does it. Biggest is not always best.",
-            numbers=listed(numbers, "or"),
+        "success": joined(
+            [msg("Only double {numbers} does it.", numbers=listed(numbers, "or")), moral]
         ),
     }
 
@@ -167,7 +170,7 @@ def _name_most_off(dealer: Dealer) -> Keys:
         "goal": {"bear_off": most},
         "solution": [f"double {die}", f"{die}/off(4)", f"{7 - die}/off({most - 4})"],
         "hints": [
-            msg("Only four checkers on one point earn the complement."),
+            msg("It takes four checkers on one point to earn the complement."),
             msg("Try {faces}.", faces=faces(die)),
         ],
         "success": msg(
@@ -181,19 +184,16 @@ def _name_most_off(dealer: Dealer) -> Keys:
 
 def _anchor(dealer: Dealer) -> Keys:
     roll = dealer.roll()
-    back = dict.fromkeys(dealer.some(_THEIR_HOME, dealer.pick((1, 2))), 1)
+    back = dict.fromkeys(dealer.some(THEIR_HOME, dealer.pick((1, 2))), 1)
     position = dealer.position(Period(range(4, 17), (1, 2)), LATE, mine=back)
-    plays = dealer.few_plays(
-        position, roll, lambda end: any(end.count(ME, point) > 1 for point in _THEIR_HOME)
-    )
-    points = [p for p in _THEIR_HOME if any(play.result.count(ME, p) > 1 for play in plays)]
+    plays = dealer.few_plays(position, roll, has_anchor)
     return {
         "title": msg("Drop anchor"),
         "position": position,
         "dice": roll,
         "text": msg("An **anchor** is a point of yours in Black's home board."),
         "task": msg("Make an anchor: a point of your own in Black's home board."),
-        "goal": {"any": [{"make": point} for point in points]},
+        "goal": anchor(),
         **solved_by(
             plays[0], msg("Bring two checkers together on one of the points from 19 to 24.")
         ),
@@ -230,6 +230,8 @@ def _count_shots(dealer: Dealer) -> Keys:
         ),
         "hints": [
             msg("Any one number shows in 11 rolls. Add the rolls that get there in more steps.")
+            if distance in FACES
+            else msg("No one die goes that far. Count the rolls that get there in more steps.")
         ],
         "success": msg(
             "{shots} of 36 rolls can hit it, from {distance} away.", shots=shots, distance=distance
@@ -313,6 +315,10 @@ def _race(dealer: Dealer) -> Keys:
     }
 
 
+def _tallest_at_home(position: Position) -> int:
+    return max(position.count(ME, point) for point in FACES)
+
+
 def _spread(dealer: Dealer) -> Keys:
     roll = dealer.roll()
     period = Period((*FACES, 4, 5, 6, 6), (0,))
@@ -325,6 +331,8 @@ def _spread(dealer: Dealer) -> Keys:
     require(len(turns) >= 4)
     best, *others = sorted(turns, key=turns.__getitem__)
     require(turns[others[0]] - turns[best] >= 0.4)
+    lowest = min(_tallest_at_home(play.result) for play in turns)
+    require(lowest >= _tallest_at_home(position) or _tallest_at_home(best.result) == lowest)
     return {
         "title": msg("Spread out"),
         "position": position,

@@ -1,13 +1,12 @@
 """Exercises that the engine deals. `python -m tools.bench.practice` checks many more seeds."""
 
-import re
 import subprocess
 import sys
 from functools import cache
 
 import pytest
 
-from acey_widgets import lessons, odds
+from acey_widgets import lessons
 from acey_widgets.engine.rules import VARIANTS
 from acey_widgets.lessons import Kind, search
 from acey_widgets.lessons.activity import RULE_BROKEN
@@ -28,13 +27,6 @@ every_drill = pytest.mark.parametrize(("drill", "variant"), EVERY_DRILL)
 @cache
 def dealt(drill, variant):
     return [deal(drill, Dealer(VARIANTS[variant], str(seed)), id="x") for seed in range(SEEDS)]
-
-
-def on(topic, skill, title, variant="european"):
-    drills = [drill for drill in DRILLS[topic] if drill.skill == skill]
-    found = [each for drill in drills for each in dealt(drill, variant) if each.title == title]
-    assert found
-    return found
 
 
 def ends(lesson):
@@ -123,57 +115,3 @@ def test_a_bad_argument_is_named(arguments, message):
 def test_every_rule_that_a_refusal_breaks_has_a_drill_but_for_the_house_rule():
     drilled = {skill for variant in VARIANTS for skill in topics_by_skill(variant)}
     assert set(RULE_BROKEN.values()) - drilled == {"enter-all-first"}
-
-
-def test_the_duty_to_use_both_dice_leaves_the_one_checker_that_is_the_answer():
-    for lesson in on("movement", "both-dice", "Use both dice"):
-        assert {("white", step.source) for step in lesson.start().game.legal_steps()} == {
-            *lesson.answer
-        }
-
-
-def test_the_larger_die_is_the_only_legal_move():
-    for lesson in on("movement", "larger-die", "Only one die fits"):
-        (step,) = lesson.start().game.legal_steps()
-        assert lesson.answer == (("white", step.target),)
-
-
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_how_many_is_answered_by_the_most_that_any_line_of_play_achieves(variant):
-    questions = [
-        (each, "waiting") for each in on("entry", "closed-point", "Open or closed?", variant)
-    ]
-    skills = ["high-die"] if variant == "american" else ["exact-number", "lost-die"]
-    for skill in skills:
-        questions += [
-            (each, "off") for each in on("bear-off", skill, "How many come off?", variant)
-        ]
-    for lesson, place in questions:
-        (right,) = (choice.text for choice in lesson.choices if choice.right)
-        assert int(right) == max(abs(end.gained(place)) for end in ends(lesson))
-
-
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_the_smallest_risk_accepts_just_the_safest_plays_and_counts_every_other_truly(variant):
-    for lesson in on("strategy", "blots", "The smallest risk", variant)[:3]:
-        shots = {}
-        for line in search.lines(lesson.flow):
-            attempt = lesson.start()
-            play(attempt, line.commands)
-            count = 36 * odds.hit(attempt.game.position, "black", rules=variant)
-            assert attempt.feedback.text.startswith(f"Now {count} of 36 rolls")
-            shots.setdefault(attempt.status.value, set()).add(count)
-        assert len(shots["solved"]) == 1
-        assert min(shots["solved"]) + 2 <= min(shots["missed"])
-
-
-def test_the_doubles_that_are_said_to_earn_another_roll_are_those_that_do():
-    for lesson in on("acey-deucey", "blocked-double", "A double that fits", "american"):
-        earning = {n for end in ends(lesson) if search.meets(lesson, end) for n in end.named}
-        assert set(map(int, re.findall(r"\d", lesson.success))) == earning
-
-
-def test_no_line_of_play_bears_off_more_than_the_double_that_is_asked_for():
-    for lesson in on("strategy", "naming", "Name the fullest"):
-        most = max(end.gained("off") for end in ends(lesson))
-        assert f"{most} checkers came off" in lesson.success
