@@ -65,7 +65,9 @@ class Stranger:
         for path in sorted({path for route in self.routes(server) for path in _paths(route)}):
             for method in ("GET",) if path.endswith(tuple(_NAMES[1:])) else _METHODS:
                 status, body = _ask(server, method, path)
-                is_public = method == "GET" and _PUBLIC.fullmatch(path.removeprefix(prefix))
+                is_public = method == "GET" and _PUBLIC.fullmatch(
+                    path.removeprefix(prefix).lstrip("/")
+                )
                 if _SECRET in body or (status < 300 and not is_public):
                     found.append(f"{method} {path}")
         return found
