@@ -19,9 +19,13 @@ MAX_CAPTION = 1000
 class Story:
     """A private copy of a game. Step `n` is the moment after its first `n` actions."""
 
-    def __init__(self, game: Game, names: Names | None = None) -> None:
+    def __init__(
+        self, game: Game, names: Names | None = None, captions: Mapping[int, str] | None = None
+    ) -> None:
         self.game = game.copy()
         self.names = game.names if names is None else names
+        self.captions = captions or {}
+        """By step: what is said in the narration's place."""
         self.actions = self.game.history
         self.last = len(self.actions)
         ends = (
@@ -30,6 +34,10 @@ class Story:
             if isinstance(action.events[-1], TurnEnded)
         )
         self._breaks = sorted({0, *ends, self.last})
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # Its record is a twentieth of the size of its actions, and is written sooner.
+        return _from_record, (self.game.dumps(), self.names, self.captions)
 
     def state_at(self, step: int) -> State:
         """The game as it stood at a step."""
@@ -54,7 +62,9 @@ class Story:
         return msg("Replay, turn {turn} of {turns}: {who}", turn=turn, turns=turns, who=who)
 
     def narration(self, step: int) -> str:
-        """What happened in a step."""
+        """A step's caption, or else what happened in it."""
+        if caption := self.captions.get(step):
+            return caption
         if step:
             return tell(self.actions[step - 1].events, self.names)
         if self.last:
@@ -87,3 +97,7 @@ class Story:
                     f"A caption is text of up to {MAX_CAPTION:,} characters, not {quoted(text)}."
                 )
         return given
+
+
+def _from_record(record: str, names: Names, captions: Mapping[int, str]) -> Story:
+    return Story(Game.loads(record), names, captions)

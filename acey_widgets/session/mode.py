@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import ClassVar, TypedDict
 
 from acey_widgets.display.marks import Arrow, Spot
+from acey_widgets.display.story import Story
 from acey_widgets.engine.events import Event
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.state import State
@@ -134,6 +135,10 @@ class Mode(Handler, ABC):
     @abstractmethod
     def board_view(self, news: News) -> BoardView:
         """The board, and what may be done on it."""
+
+    def as_story(self) -> Story:
+        """What a replay that is saved now goes through."""
+        return Story(self.table.game, self.table.names)
 
     def own_panels(self) -> Panels:
         """The panels that belong to this mode."""

@@ -4,17 +4,25 @@ from __future__ import annotations
 
 import json
 from base64 import b64encode
+from collections.abc import Mapping
 from dataclasses import replace
 from hashlib import sha256
 from importlib.resources import files
+from itertools import pairwise
+from typing import NamedTuple
 
 from acey_widgets.display.escaping import escaped
+from acey_widgets.display.story import Story
 from acey_widgets.display.svg import diagram
+from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import quoted
-from acey_widgets.session.modes.replaying import Replaying
+from acey_widgets.session.mode import Drawing
+from acey_widgets.session.modes.replaying import picture_at
+from acey_widgets.session.protocol.options import Options
 from acey_widgets.session.protocol.saved_replay import SavedReplay, SavedStep
+from acey_widgets.session.viewer import Viewer
 from acey_widgets.text.front_end import words_element
-from acey_widgets.text.messages import joined, localised, msg, reader_language, speaking
+from acey_widgets.text.messages import joined, localised, msg, speaking
 
 _STATIC = files("acey_widgets") / "static"
 _NO_SCRIPTS = msg("Scripts are off here, so this replay cannot play. These are its steps in words.")
@@ -39,29 +47,49 @@ style-src 'unsafe-inline'; script-src 'sha256-{digest}'">
 """
 
 
+class Look(NamedTuple):
+    """A copy of how one viewer has their board: its language, its aids and what they have drawn."""
+
+    language: str
+    options: Options
+    drawing: Drawing
+    sketches: Mapping[State, Drawing]
+
+    @classmethod
+    def of(cls, viewer: Viewer) -> Look:
+        """As it is now."""
+        return cls(viewer.language, viewer.options, viewer.drawing, dict(viewer.sketches))
+
+
 def replay_page(
-    replay: Replaying, *, title: str | None = None, first: int = 0, last: int = -1, step: int = 0
+    story: Story,
+    look: Look,
+    *,
+    title: str | None = None,
+    first: int = 0,
+    last: int = -1,
+    step: int = 0,
 ) -> str:
-    """The steps from `first` to `last`, with the viewer's options and marks. It opens at `step`."""
-    story = replay.story
+    """The steps from `first` to `last`. It opens at `step`."""
     span = range(story.read_step(first), story.read_step(last) + 1)
     if not span:
         raise ValueError(f"The first step, {first}, comes after the last, {last}.")
     if not isinstance(title, str | None):
         raise ValueError(f"A title is text, not {quoted(title)}.")
-    with speaking(replay.viewer.language):
-        return _page(replay, title, span, step)
+    with speaking(look.language):
+        return _page(story, look, title, span, step)
 
 
-def _page(replay: Replaying, title: str | None, span: range, step: int) -> str:
-    story, language = replay.story, reader_language()
-    rules = story.game.rules
+def _page(story: Story, look: Look, title: str | None, span: range, step: int) -> str:
+    language, rules = look.language, story.game.rules
+    steps = [_saved_step(story, look, each, span) for each in span]
     saved: SavedReplay = {
         "rules": str(rules),
         "names": dict(story.names),
-        "options": replay.viewer.options,
+        "options": look.options,
         "step": _index(step, span),
-        "steps": [_saved_step(replay, each, span) for each in span],
+        "first": steps[0],
+        "changes": [_changes(*pair) for pair in pairwise(steps)],
     }
     script = (_STATIC / "replay.js").read_text("utf-8")
     return _PAGE.format(
@@ -72,7 +100,7 @@ def _page(replay: Replaying, title: str | None, span: range, step: int) -> str:
         style=(_STATIC / "replay.css").read_text("utf-8"),
         picture=diagram(story.state_at(span[0]), caption=""),
         no_scripts=escaped(_NO_SCRIPTS),
-        captions="".join(f"<li>{escaped(each['say'])}</li>" for each in saved["steps"][1:]),
+        captions="".join(f"<li>{escaped(each['say'])}</li>" for each in steps[1:]),
         # With no "<" in the data, nobody's text can end its element.
         data=json.dumps(localised(saved, language), separators=(",", ":"), default=vars).replace(
             "<", r"\u003c"
@@ -81,9 +109,14 @@ def _page(replay: Replaying, title: str | None, span: range, step: int) -> str:
     )
 
 
-def _saved_step(replay: Replaying, step: int, span: range) -> SavedStep:
-    story, picture = replay.story, replay.picture_at(step)
-    marks = replay.viewer.marks_at(story.state_at(step))
+def _changes(before: Mapping[str, object], after: Mapping[str, object]) -> dict[str, object]:
+    return {name: value for name, value in after.items() if value != before[name]}
+
+
+def _saved_step(story: Story, look: Look, step: int, span: range) -> SavedStep:
+    picture = picture_at(story, step)
+    by_hand = look.sketches.get(story.state_at(step)) if look.sketches else None
+    marks = by_hand.over(look.drawing) if by_hand else look.drawing
     return {
         **picture.scene,
         "status": picture.status,

@@ -181,7 +181,9 @@ class Session:
             result["outcomes"] = outcomes
         result = localised(result, self.viewer.language)
         reply: Reply = {"reply": key, **result, "revision": self._revision}
-        self._replies[key] = reply
+        # A picture or a page is large, and asking for it again changes nothing.
+        if not isinstance(result.get("data"), str):
+            self._replies[key] = reply
         if len(self._replies) > REMEMBERED_REPLIES:
             del self._replies[next(iter(self._replies))]
         if not is_published:

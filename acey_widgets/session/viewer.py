@@ -86,12 +86,8 @@ class Viewer:
     @property
     def marks(self) -> Drawing:
         """All that is drawn over the board now."""
-        return self.mode.drawing.over(self.marks_at(self.mode.state))
-
-    def marks_at(self, state: State) -> Drawing:
-        """What the person has drawn over a moment, by hand and from Python."""
-        by_hand = self.sketches.get(state) if self.sketches else None
-        return by_hand.over(self.drawing) if by_hand else self.drawing
+        by_hand = self.sketches.get(self.mode.state) if self.sketches else None
+        return self.mode.drawing.over(by_hand.over(self.drawing) if by_hand else self.drawing)
 
     @property
     def sides(self) -> frozenset[Side]:

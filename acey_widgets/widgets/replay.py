@@ -17,7 +17,7 @@ from acey_widgets.engine.terms import quoted
 from acey_widgets.session import boards
 from acey_widgets.session.modes.replaying import Demonstrating
 from acey_widgets.session.panel import Panel
-from acey_widgets.session.replay_page import replay_page
+from acey_widgets.session.replay_page import Look, replay_page
 from acey_widgets.text import textfile
 from acey_widgets.text.messages import msg
 from acey_widgets.widgets.board import Board
@@ -82,8 +82,8 @@ class Replay(Board):
                 f"{quoted(Path(path).name)}. For the game's record, use game.save(path)."
             )
         with self._viewer.lock:
-            page = replay_page(self._replay, title=title, first=first, last=last)
-        textfile.write_text(path, page)
+            story, look = self._replay.story, Look.of(self._viewer)
+        textfile.write_text(path, replay_page(story, look, title=title, first=first, last=last))
 
     def _open(self) -> Sequence[Panel]:
         story, captions, step, playing = self._opening
@@ -115,7 +115,7 @@ class Replay(Board):
 
     def _exported_html(self, picture: str) -> str:
         """A replay needs no Python, so it plays on an exported page too."""
-        page = escaped(replay_page(self._replay, step=self.step))
+        page = escaped(replay_page(self._replay.story, Look.of(self._viewer), step=self.step))
         title = escaped(msg("Acey-deucey replay"))
         return (
             f'<iframe title="{title}" sandbox="allow-scripts" allow="fullscreen *" '

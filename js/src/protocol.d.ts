@@ -409,13 +409,14 @@ export type SavedStep = {
   turns: Array<number>;
 };
 
-/** `step` is the one to open at. */
+/** `step` is the one to open at. Each step after the `first` has only the fields that change. */
 export type SavedReplay = {
   rules: string;
   names: Record<Side, string>;
   options: Options;
   step: number;
-  steps: Array<SavedStep>;
+  first: SavedStep;
+  changes: Array<Record<string, unknown>>;
 };
 
 export type ClassSummary = {

@@ -1,13 +1,17 @@
 """Drawing by hand, and saving what is on show as a picture or as a page."""
 
 import json
+import pickle
 import re
 from html.parser import HTMLParser
+from itertools import accumulate
+from operator import or_
 
 import pytest
 
 from acey_widgets import Board, Compare, Course, Game, Replay
 from acey_widgets.display.geometry import COLORS
+from acey_widgets.session.session import Waiting
 from tests.display.test_svg import shapes
 from tests.session.support import Client
 from tests.widgets.support import do
@@ -133,7 +137,8 @@ def test_the_picture_of_a_compared_board_names_its_rules():
 
 
 def steps_of(page):
-    return json.loads(re.search(r'"application/json">(.*?)</script>', page)[1])["steps"]
+    saved = json.loads(re.search(r'"application/json">(.*?)</script>', page)[1])
+    return list(accumulate(saved["changes"], or_, initial=saved["first"]))
 
 
 def saved(replay, folder, **options):
@@ -152,6 +157,17 @@ def test_a_saved_replay_has_every_step_as_the_live_one_shows_it(tmp_path):
     assert [each.pop("turns") for each in steps] == [[0, 3], [0, 3], [0, 3], [0, 4], [3, 4]]
     for replay.step, step in enumerate(steps):
         assert step.items() <= replay.snapshot.items()
+
+
+def test_a_replay_page_is_made_alike_in_another_process_and_is_not_held_afterwards():
+    replay = Replay(played(), {1: "Six and five."}, language="es")
+    do(replay, "sketch.open")
+    do(replay, "sketch.mark", start="13", spot="8")
+    request = {"id": "page", "intent": "record.page"}
+    waiting = replay._session.receive(request)
+    elsewhere = pickle.loads(pickle.dumps(waiting.work))
+    assert waiting.resume(elsewhere)["data"] == do(replay, "record.page")
+    assert isinstance(replay._session.receive(request), Waiting)
 
 
 def test_a_saved_replay_can_be_a_part_of_a_game(tmp_path):

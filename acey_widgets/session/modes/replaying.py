@@ -23,6 +23,21 @@ from acey_widgets.text.messages import msg
 from acey_widgets.text.refused import Refused
 
 
+def picture_at(story: Story, step: int) -> Picture:
+    """What a step shows."""
+    state = story.state_at(step)
+    past = story.actions[max(0, step - LONGEST_TURN) : step]
+    events = past[-1].events if past else ()
+    side = roller(state) if state.chain else state.turn
+    moves = [event for event in events if isinstance(event, Moved)]
+    return Picture(
+        scene(state, past, side),
+        story.heading(step),
+        story.narration(step),
+        tuple(arrow_views((each.side, each.step.source, each.step.target) for each in moves)),
+    )
+
+
 class Replaying(Still):
     """Goes through a copy of the table's game, and ends if that game is played on."""
 
@@ -45,11 +60,10 @@ class Replaying(Still):
 
     @property
     def caption(self) -> str:
-        return self.caption_at(self.step)
+        return self.story.narration(self.step)
 
-    def caption_at(self, step: int) -> str:
-        """What is said about a step."""
-        return self.story.narration(step)
+    def as_story(self) -> Story:
+        return self.story
 
     def seek(self, step: int, *, playing: bool = False) -> None:
         """Show a step."""
@@ -57,21 +71,7 @@ class Replaying(Still):
         self.viewer.refresh()
 
     def picture(self) -> Picture:
-        return self.picture_at(self.step)
-
-    def picture_at(self, step: int) -> Picture:
-        """What a step shows."""
-        state = self.story.state_at(step)
-        past = self.story.actions[max(0, step - LONGEST_TURN) : step]
-        events = past[-1].events if past else ()
-        side = roller(state) if state.chain else state.turn
-        moves = [event for event in events if isinstance(event, Moved)]
-        return Picture(
-            scene(state, past, side),
-            self.story.heading(step),
-            self.caption_at(step),
-            tuple(arrow_views((each.side, each.step.source, each.step.target) for each in moves)),
-        )
+        return picture_at(self.story, self.step)
 
     def log_tail(self) -> LogPage:
         return log_before(self.story.game, self.step, self.story.names, TAIL_AT_REST)
@@ -108,14 +108,11 @@ class Demonstrating(Replaying):
         self, viewer: Viewer, table: Table, story: Story, captions: Mapping[int, str]
     ) -> None:
         super().__init__(viewer, table)
-        self.story, self._captions = story, captions
+        self.story = Story(story.game, story.names, captions)
 
     @property
     def recorded(self) -> Game:
         return self.story.game
-
-    def caption_at(self, step: int) -> str:
-        return self._captions.get(step) or super().caption_at(step)
 
     def seek(self, step: int, *, playing: bool = False) -> None:
         self.table = self.table.beside(self.story.game.copy(step))
@@ -127,5 +124,5 @@ class Demonstrating(Replaying):
         self.seek(self.step)
 
     def replace_game(self, game: Game) -> None:
-        self.story, self._captions = Story(game), {}
+        self.story = Story(game)
         self.seek(0)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from acey_widgets.display.marks import Spot
-from acey_widgets.display.story import MAX_CAPTION
+from acey_widgets.display.story import MAX_CAPTION, Story
 from acey_widgets.engine.events import Event
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.state import State
@@ -63,6 +63,9 @@ class Sketching(Still):
     @property
     def drawing(self) -> Drawing:
         return Drawing(highlights=(self._start,) if self._start else ()).over(self.below.drawing)
+
+    def as_story(self) -> Story:
+        return self.below.as_story()
 
     def picture(self) -> Picture:
         status = _SECOND if self._start else _FIRST

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from functools import partial
+
+from acey_widgets.analysis.jobs import Job
 from acey_widgets.display.dice import Die
 from acey_widgets.display.figure import Figure
 from acey_widgets.display.marks import read_arrows, read_highlights
 from acey_widgets.engine.terms import Side
-from acey_widgets.session.modes.replaying import Replaying
 from acey_widgets.session.modes.sketching import Sketching
 from acey_widgets.session.panel import Panel
 from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.panels import Panels
-from acey_widgets.session.replay_page import replay_page
+from acey_widgets.session.replay_page import Look, replay_page
 from acey_widgets.session.views.history import News
 from acey_widgets.text.messages import joined, msg
 from acey_widgets.text.refused import Refused
@@ -61,10 +63,8 @@ class PicturePanel(Panel):
             direction=options.show_direction,
         ).svg(SLIDE_WIDTH)
 
-    def on_page(self, intent: intents.ReadReplayPage) -> str:
-        mode = self.viewer.mode
-        mode = mode.below if isinstance(mode, Sketching) else mode
-        replay = mode if isinstance(mode, Replaying) else Replaying(self.viewer, mode.table)
-        if not replay.story.last:
+    def on_page(self, intent: intents.ReadReplayPage) -> Job[str]:
+        story = self.viewer.mode.as_story()
+        if not story.last:
             raise Refused(msg("Nothing has been played yet, so there is no replay to save."))
-        return replay_page(replay)
+        return Job.of(partial(replay_page, story, Look.of(self.viewer)), lengthy=True)

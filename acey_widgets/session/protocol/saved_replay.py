@@ -18,10 +18,11 @@ class SavedStep(Scene):
 
 
 class SavedReplay(TypedDict):
-    """`step` is the one to open at."""
+    """`step` is the one to open at. Each step after the `first` has only the fields that change."""
 
     rules: str
     names: dict[Side, str]
     options: Options
     step: int
-    steps: list[SavedStep]
+    first: SavedStep
+    changes: list[dict[str, object]]

@@ -8,6 +8,8 @@ const ONLY_WATCH = msg("This replay is only for watching. Use the buttons or the
 
 /** @type {SavedReplay} */
 const saved = JSON.parse(`${document.querySelector("script[type]")?.textContent}`);
+const steps = [saved.first];
+for (const changes of saved.changes) steps.push({ ...steps[steps.length - 1], ...changes });
 let revision = 0;
 let snapshot = snapshotAt(saved.step, false);
 let changed = () => {};
@@ -16,7 +18,7 @@ const replyListeners = [];
 
 /** @type {(step: number, playing: boolean) => Snapshot} */
 function snapshotAt(step, playing) {
-  const [shown, last] = [saved.steps[step], saved.steps.length - 1];
+  const [shown, last] = [steps[step], steps.length - 1];
   revision += 1;
   return {
     ...shown,
@@ -43,7 +45,7 @@ function snapshotAt(step, playing) {
 
 /** @param {{ id?: string, intent?: string, step?: number, playing?: boolean, forward?: boolean }} message */
 function answer({ id, intent, step, playing = false, forward }) {
-  const { turns } = saved.steps[snapshot.panels.replay?.step ?? 0];
+  const { turns } = steps[snapshot.panels.replay?.step ?? 0];
   const wanted = intent === "replay.turn" ? turns[forward ? 1 : 0] : step;
   if (wanted !== undefined) {
     snapshot = snapshotAt(wanted, playing);
