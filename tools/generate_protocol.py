@@ -1,4 +1,4 @@
-"""Write the browser's types and the JS tests' fixtures from acey_widgets/session/protocol/.
+"""Write the browser's types and the JS tests' fixtures from the protocol's Python types.
 
 python tools/generate_protocol.py            write them
 python tools/generate_protocol.py --check    fail if the committed ones are stale
@@ -17,19 +17,22 @@ from typing import Any, Literal, get_args, get_origin, get_type_hints
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from acey_widgets import Game
+from acey_widgets.server.classes import requests  # noqa: F401 (declares them)
 from acey_widgets.server.classes.protocol import (
     ClassList,
     ProjectorView,
     StudentView,
     TeacherMessage,
 )
+from acey_widgets.server.protocol import TableStatus
 from acey_widgets.session import boards
 from acey_widgets.session.protocol.messages import Reply, Snapshot
 from acey_widgets.session.protocol.options import Options
-from acey_widgets.session.protocol.reading import INTENTS, fields_of
+from acey_widgets.session.protocol.reading import INTENTS, REQUESTS, fields_of
 from acey_widgets.session.protocol.saved_replay import SavedReplay
 from acey_widgets.session.session import Session
 from acey_widgets.text.front_end import Words
+from acey_widgets.worker import requests as page_requests  # noqa: F401 (declares them)
 from tools.environment import ROOT
 
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
@@ -100,17 +103,25 @@ def protocol_types() -> str:
         ProjectorView,
         TeacherMessage,
         StudentView,
+        TableStatus,
     ):
         script.of(root)
+    tables = [
+        f"export type {title} = {_block(_rows(script, registry))};"
+        for title, registry in (("Intents", INTENTS), ("Requests", REQUESTS))
+    ]
+    note = "// Made by tools/generate_protocol.py. Change the Python types instead."
+    return "\n\n".join([note, *script.declarations.values(), *tables]) + "\n"
+
+
+def _rows(script: TypeScript, registry: dict[str, Any]) -> list[str]:
     rows = []
-    for name, intent in INTENTS.items():
+    for name, intent in registry.items():
         [answer] = get_args(vars(intent)["__orig_bases__"][0])
         fields = " ".join(script.members(fields_of(name)))
         rows += _comment(intent).splitlines()
         rows.append(f'"{name}": {{ fields: {{ {fields} }}; answer: {script.of(answer)} }};')
-    note = "// Made by tools/generate_protocol.py. Change acey_widgets/session/protocol/ instead."
-    intents = f"export type Intents = {_block(rows)};"
-    return "\n\n".join([note, *script.declarations.values(), intents]) + "\n"
+    return rows
 
 
 def fixtures() -> str:

@@ -15,7 +15,7 @@ from urllib.parse import urlsplit
 
 from acey_widgets.lessons import Lesson
 from acey_widgets.server.invitation import EVERY_ADDRESS, is_loopback
-from acey_widgets.server.site import Settings
+from acey_widgets.server.settings import Settings
 from acey_widgets.server.standalone import Standalone
 from acey_widgets.text.messages import msg, nmsg, shown
 
@@ -81,7 +81,7 @@ def _announce(server: Standalone, wanted_port: int, stored: Mapping[Path, int]) 
     settings = server.site.settings
     host = "127.0.0.1" if settings.listens_on in EVERY_ADDRESS else settings.listens_on
     origin = f"http://{f'[{host}]' if ':' in host else host}:{server.port}"
-    here, for_others = origin + settings.prefix, server.site.home(origin)
+    here, for_others = origin + settings.prefix, settings.home(origin)
     lines = [msg("Acey-Deucey is at {address}", address=here)]
     if server.port != wanted_port:
         lines.append(

@@ -44,7 +44,9 @@ class BoardChannel(Channel):
         super().join(link)
         link.send(self._relay.greeting())
 
-    def receive(self, link: Link, message: Mapping[str, object]) -> Mapping[str, object] | None:
+    def receive(self, link: Link, message: Mapping[str, object]) -> object:
+        if "ask" in message:
+            return super().receive(link, message)
         if "intent" in message:
             self._carry_out(partial(self._relay.take_intent, dict(message)))
         elif "options" in message:

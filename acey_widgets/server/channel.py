@@ -6,8 +6,11 @@ import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from acey_widgets.session.handler import Handler
+from acey_widgets.session.protocol.reading import REQUESTS, read_intent
 from acey_widgets.text.languages import ENGLISH
 from acey_widgets.text.messages import localised, msg
+from acey_widgets.text.refused import Refused
 
 NOT_UNDERSTOOD = msg("The server does not understand that request, so nothing changed.")
 to_json = json.JSONEncoder(separators=(",", ":")).encode
@@ -61,8 +64,12 @@ class Link:
         self._forget()
 
 
-class Channel:
-    """What browsers are linked to. It may be one visitor's own, or shared."""
+class Channel(Handler):
+    """What browsers are linked to. It may be one visitor's own, or shared.
+
+    A method `on_...(self, intent: SomeRequest, visitor)` takes that request, and returns its answer
+    or a `Job` that leads to it.
+    """
 
     def __init__(self) -> None:
         self.links: list[Link] = []
@@ -75,12 +82,12 @@ class Channel:
         """The browser has closed the channel, or has gone."""
         self.links.remove(link)
 
-    def receive(self, link: Link, message: Mapping[str, object]) -> Mapping[str, object] | None:
-        """Handle an untrusted message. If it has an "ask", the result is sent as the answer.
-
-        A `ValueError` is sent as a refusal.
-        """
-        raise ValueError(NOT_UNDERSTOOD)
+    def receive(self, link: Link, message: Mapping[str, object]) -> object:
+        """Handle an untrusted message, inside a transaction."""
+        request = read_intent(message, REQUESTS)
+        if (method := self.method_for(request)) is None:
+            raise Refused(NOT_UNDERSTOOD)
+        return method(request, link.visitor)
 
     def broadcast(self, message: Mapping[str, object]) -> None:
         """Send a message to every browser, each in its own language."""

@@ -7,7 +7,7 @@ import unicodedata
 
 from acey_widgets.server.channel import Visitor
 from acey_widgets.server.database import Database
-from acey_widgets.server.limits import Allowance, Limits
+from acey_widgets.server.limits import Limits, RateLimit
 from acey_widgets.text.messages import msg
 from acey_widgets.text.refused import Refused
 
@@ -27,15 +27,14 @@ def tidy(typed: str) -> str:
     return f"{letters[: LENGTH // 2]}-{letters[LENGTH // 2 :]}"
 
 
-class Codes:
-    """One space of codes, so that one box takes them all. A `kind` says what a code opens."""
+class CodeManager:
+    """One space of codes, so that one box takes them all. A `kind` names the page it opens."""
 
     def __init__(self, database: Database, limits: Limits) -> None:
         self._database = database
-        database.execute("CREATE TABLE IF NOT EXISTS codes (code TEXT PRIMARY KEY, kind TEXT)")
-        self._by_visitor = Allowance(limits.wrong_codes_per_visitor)
-        self._by_address = Allowance(limits.wrong_codes_per_address)
-        self._by_all = Allowance(limits.wrong_codes)
+        self._by_visitor = RateLimit(limits.wrong_codes_per_visitor)
+        self._by_address = RateLimit(limits.wrong_codes_per_address)
+        self._by_all = RateLimit(limits.wrong_codes)
 
     def new(self, kind: str) -> str:
         """A code that is not in use."""
@@ -67,6 +66,11 @@ class Codes:
         for each, key in buckets.items():
             each.spend(key)
         raise Refused(msg("No game or class has that code. Check it, or ask for a new one."))
+
+    def path_for(self, typed: str, visitor: Visitor) -> str:
+        """The page that a code opens, after the prefix. It is counted as `look_up` is."""
+        code, kind = self.look_up(typed, visitor)
+        return f"{kind}/{code}"
 
     def sweep(self) -> None:
         """Forget wrong guesses that no longer count."""

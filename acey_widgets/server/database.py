@@ -1,4 +1,4 @@
-"""The SQLite file. Each part of the server makes its own tables in it."""
+"""The SQLite file, and the transactions in which it is changed."""
 
 from __future__ import annotations
 
@@ -15,6 +15,20 @@ from acey_widgets.text.messages import msg
 from acey_widgets.text.refused import Refused
 
 VERSION = 1
+_SCHEMA = """
+CREATE TABLE IF NOT EXISTS secrets (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS codes (code TEXT PRIMARY KEY, kind TEXT);
+CREATE TABLE IF NOT EXISTS boards (
+    visitor TEXT, page TEXT, saved TEXT NOT NULL, changed REAL NOT NULL,
+    PRIMARY KEY (visitor, page));
+CREATE TABLE IF NOT EXISTS tables (
+    code TEXT PRIMARY KEY, host TEXT, by_owner INTEGER NOT NULL, white TEXT, black TEXT,
+    saved TEXT NOT NULL, changed REAL NOT NULL);
+CREATE TABLE IF NOT EXISTS classes (
+    code TEXT PRIMARY KEY, assignment TEXT NOT NULL, saved TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS students (
+    id TEXT PRIMARY KEY, class TEXT REFERENCES classes ON DELETE CASCADE, saved TEXT NOT NULL);
+"""
 NOT_STORED = msg("The server could not store a change, so it was taken back. Try again in a while.")
 
 _Call: TypeAlias = tuple[Callable[..., object], tuple[Hashable, ...]]
@@ -150,9 +164,9 @@ def open_database(path: Path) -> Database:
             """PRAGMA journal_mode = WAL;
             PRAGMA synchronous = NORMAL;
             PRAGMA secure_delete = ON;
-            PRAGMA foreign_keys = ON;
-            CREATE TABLE IF NOT EXISTS secrets (name TEXT PRIMARY KEY, value TEXT NOT NULL);"""
+            PRAGMA foreign_keys = ON;"""
         )
+        database.executescript(_SCHEMA)
         if version < VERSION:  # a server on a full disk can still start, and give out its results
             database.execute(f"PRAGMA user_version = {VERSION}")
     except sqlite3.Error as error:

@@ -11,8 +11,9 @@ from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.extension.application import ExtensionApp
 from tornado.web import authenticated
 
-from acey_widgets.server.assembly import Assembly
-from acey_widgets.server.site import Settings
+from acey_widgets.server.routes import tornado_routes
+from acey_widgets.server.settings import Settings
+from acey_widgets.server.site import Site
 from acey_widgets.session.pages import load_lessons
 
 
@@ -43,7 +44,7 @@ class Acey(ExtensionApp):
         server = self.serverapp
         assert server is not None
         usual = Path(jupyter_data_dir()) / "acey-widgets" / "jupyter.sqlite"
-        self._assembly = Assembly(
+        self._site = Site(
             Settings(
                 database=Path(self.database or usual).expanduser(),
                 prefix=f"{server.base_url}acey/",
@@ -53,12 +54,12 @@ class Acey(ExtensionApp):
             )
         )
         routes = [
-            *self._assembly.routes,
+            *tornado_routes(self._site),
             (f"{re.escape(server.base_url)}voila/files/(.*)", VoilaFiles),
         ]
         server.web_app.add_handlers(".*$", routes)  # type: ignore[no-untyped-call]
-        server.io_loop.add_callback(self._assembly.start)
+        server.io_loop.add_callback(self._site.start)
 
     async def stop_extension(self) -> None:
-        if hasattr(self, "_assembly"):
-            self._assembly.stop()
+        if hasattr(self, "_site"):
+            self._site.stop()

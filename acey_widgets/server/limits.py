@@ -43,13 +43,13 @@ class Limits:
     table_days: float = 7
     classes: int = 20
     students_per_class: int = 100
-    open_door_hours: float = 12
+    guest_hours: float = 12
     wrong_codes_per_visitor: Rate = Rate(10, 1 / 10)
     wrong_codes_per_address: Rate = Rate(100, 1 / 2)
     wrong_codes: Rate = Rate(1000, 2)
 
 
-class Allowance:
+class RateLimit:
     """A token bucket for each key. Only those that are not full take memory."""
 
     def __init__(self, rate: Rate) -> None:
@@ -72,10 +72,8 @@ class Allowance:
         self._full_at = {key: at for key, at in self._full_at.items() if at > now}
 
 
-def read_name(given: object, limits: Limits) -> str:
+def read_name(given: str, limits: Limits) -> str:
     """A person's name as one line of visible text. It may be empty."""
-    if not isinstance(given, str):
-        raise Refused(msg("A name is text."))
     name = " ".join(unicodedata.normalize("NFC", given).split())
     # Joiners belong to Persian and to emoji. Other invisible characters could disguise a name.
     if any(unicodedata.category(c) in ("Cc", "Cf", "Cs") and c not in "\u200c\u200d" for c in name):

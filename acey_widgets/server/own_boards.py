@@ -6,19 +6,30 @@ import json
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
 from acey_widgets.lessons import Lesson
 from acey_widgets.server.board_channel import BoardChannel
-from acey_widgets.server.channel import to_json
+from acey_widgets.server.board_manager import BoardManager
+from acey_widgets.server.channel import Visitor, to_json
 from acey_widgets.server.database import Database
 from acey_widgets.server.limits import Limits
+from acey_widgets.server.settings import Settings
 from acey_widgets.session import pages
 from acey_widgets.session.protocol.options import read_options
 from acey_widgets.session.saved_board import restore_board, save_board
+from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
-SCHEMA = """CREATE TABLE IF NOT EXISTS boards (
-    visitor TEXT, page TEXT, saved TEXT NOT NULL, changed REAL NOT NULL,
-    PRIMARY KEY (visitor, page))"""
+
+def open_own_board(
+    boards: BoardManager, settings: Settings, visitor: Visitor, page: str
+) -> OwnBoard:
+    """The visitor's board on one of the first page's tabs."""
+    if page not in pages.BOARD_PAGES:
+        raise Refused(msg("There is no such board."))
+    make = partial(OwnBoard, boards.database, visitor.id, page, settings.lessons)
+    return boards.get(visitor.id, page, make)
 
 
 class OwnBoard(BoardChannel):

@@ -17,7 +17,7 @@ from jupyter_server.base.handlers import JupyterHandler
 from tornado import web
 
 from acey_widgets.server.channel import Visitor, to_json
-from acey_widgets.server.site import Site
+from acey_widgets.server.site import NOTHING_OPEN, Site
 from acey_widgets.text.front_end import words_element
 from acey_widgets.text.languages import ENGLISH, closest, preset
 from acey_widgets.text.messages import joined, localised, msg, translated
@@ -48,7 +48,7 @@ def visitor_id(key: str) -> str:
     return hashlib.sha256(key.encode()).hexdigest()[:32]
 
 
-class Turnaway(web.HTTPError):
+class PageError(web.HTTPError):
     """An error page with a sentence for people."""
 
     def __init__(self, status: int, sentence: str) -> None:
@@ -56,7 +56,7 @@ class Turnaway(web.HTTPError):
         self.sentence = sentence
 
 
-class Page(JupyterHandler):
+class PageHandler(JupyterHandler):
     """Mark each method `@allow_unauthenticated`: `prepare` has decided by then who is let in."""
 
     owner_only: ClassVar[bool] = False
@@ -98,7 +98,7 @@ class Page(JupyterHandler):
     async def prepare(self) -> None:  # type: ignore[override]
         await super().prepare()
         if not self.check_origin():
-            raise Turnaway(403, msg("This page cannot be used from another site."))
+            raise PageError(403, msg("This page cannot be used from another site."))
         user = self.current_user
         is_owner = bool(user) and await ensure_async(
             self.authorizer.is_authorized(self, user, "execute", "acey")
@@ -111,20 +111,20 @@ class Page(JupyterHandler):
         address = request.remote_ip or ""
         self.visitor = Visitor(visitor_id(self._key), is_owner, address, origin, self.language)
         if self.owner_only and not is_owner:
-            self.turn_away(msg("This page is for the person who runs this server."), sign_in=True)
+            self._deny(msg("This page is for the person who runs this server."), sign_in=True)
         if not self.site.admits(self.visitor):
             at_home = request.path.rstrip("/") == self.site.settings.prefix.rstrip("/")
-            self.turn_away(msg("No class or game is open here now."), sign_in=at_home)
+            self._deny(NOTHING_OPEN, sign_in=at_home)
 
-    def turn_away(self, sentence: str, *, sign_in: bool) -> None:
+    def _deny(self, sentence: str, *, sign_in: bool) -> None:
         """Refuse the request. With `sign_in`, send it to Jupyter's login if there is one."""
         if not self.settings.get("login_url"):
             how = msg("They open the teacher's link that acey play prints.")
-            raise Turnaway(403, joined([sentence, how]))
+            raise PageError(403, joined([sentence, how]))
         if sign_in and self.request.method == "GET" and not self.current_user:
             web.authenticated(lambda _: None)(self)
             raise web.Finish
-        raise Turnaway(403, sentence)
+        raise PageError(403, sentence)
 
     def show(self, script: str, title: str, data: Mapping[str, object] | None = None) -> None:
         """Answer with a page that runs static/SCRIPT.js, which reads `data` with `pageData()`."""
@@ -198,7 +198,7 @@ class Page(JupyterHandler):
         """Jupyter's own error page is made from settings that a stranger must not see."""
         error = kwargs.get("exc_info", (None, None))[1]
         usual = msg("There is no such page.") if status_code == 404 else msg("That did not work.")
-        sentence = error.sentence if isinstance(error, Turnaway) else usual
+        sentence = error.sentence if isinstance(error, PageError) else usual
         back = self._html(msg("Go to the first page"))
         body = (
             '<main style="font: 1.2em system-ui; max-width: 30em; margin: 3em auto; padding: 1em">'

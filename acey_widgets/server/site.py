@@ -1,94 +1,82 @@
-"""What the server's pages and channels share."""
+"""The managers that the server's handlers and channels share."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Any
+from typing import Protocol
 
-from acey_widgets.lessons import Lesson
-from acey_widgets.server.channel import Channel, Visitor
-from acey_widgets.server.codes import Codes
+from tornado.ioloop import PeriodicCallback
+
+from acey_widgets.server import own_boards
+from acey_widgets.server.board_manager import BoardManager
+from acey_widgets.server.channel import Visitor
+from acey_widgets.server.classes.manager import ClassManager
+from acey_widgets.server.codes import CodeManager
 from acey_widgets.server.database import NotStored, open_database
-from acey_widgets.server.invitation import Invitation, invitation, reachable_origin
-from acey_widgets.server.limits import Allowance, Limits
-from acey_widgets.server.live_boards import LiveBoards
+from acey_widgets.server.limits import RateLimit
+from acey_widgets.server.settings import Settings
 from acey_widgets.server.storage_notice import StorageNotice
-from acey_widgets.server.tables import Tables
+from acey_widgets.server.tables import TableManager
 from acey_widgets.server.worker_pool import WorkerPool
+from acey_widgets.text.messages import msg
+
+NOTHING_OPEN = msg("No class or game is open here now.")
+_SWEEP_MS = 60_000
 
 
-@dataclass(frozen=True)
-class Settings:
-    """`prefix` is the first page's path, and `public_url` its address, if browsers cannot tell.
+class Connection(Protocol):
+    """One browser's WebSocket."""
 
-    With `is_public`, strangers are let in though the owner has opened nothing.
-    """
+    visitor: Visitor
 
-    database: Path
-    prefix: str = "/"
-    lessons: Sequence[Lesson] = ()
-    is_public: bool = False
-    listens_on: str = "127.0.0.1"
-    public_url: str = ""
-    limits: Limits = field(default_factory=Limits)
+    def refuse(self, sentence: str) -> None:
+        """Close it, and say why."""
 
 
 class Site:
-    """A part of the server adds itself to the registers here, in a function `install(site)`."""
+    """It is the same under Jupyter and alone."""
 
     def __init__(self, settings: Settings) -> None:
         self.settings, self.limits = settings, settings.limits
-        self.database = open_database(settings.database)
-        self.storage_notice = StorageNotice(self.database)
-        self.codes = Codes(self.database, self.limits)
-        self.messages = Allowance(self.limits.messages)
+        self.database = database = open_database(settings.database)
+        self.storage_notice = StorageNotice(database)
         self.pool = WorkerPool()
-        self.boards = LiveBoards(self.database, self.limits, self.pool)
-        self.tables = Tables(self.database, self.codes, self.limits)
+        self.codes = CodeManager(database, self.limits)
+        self.boards = BoardManager(database, self.limits, self.pool)
+        self.tables = TableManager(database, self.codes, self.limits)
+        self.classes = ClassManager(database, self.codes, self.tables, self.boards, settings)
+        self.message_rate = RateLimit(self.limits.messages)
+        self.new_table_rate = RateLimit(self.limits.new_tables_per_address)
+        self.connections: set[Connection] = set()
+        self._sweeper = PeriodicCallback(self.sweep, _SWEEP_MS)
 
-        self.routes: dict[str, type[Any]] = {}
-        """A pattern for the path after the prefix, and its `Page`."""
-        self.channels: dict[str, Callable[[Visitor, str], Channel]] = {}
-        """For a channel named "KIND:REST", `channels[KIND](visitor, REST)`. It may refuse."""
-        self.code_pages: dict[str, Callable[[str], str]] = {}
-        """For each kind of code, the path after the prefix that a code leads to."""
-        self.doors: list[Callable[[], bool]] = [self.tables.any_opened_by_owner]
-        """Each says whether the owner has something open."""
-        self.sweeps: list[Callable[[], None]] = [
-            self.storage_notice.sweep,
-            self.codes.sweep,
-            self.messages.sweep,
-            self.boards.sweep,
-            self.tables.sweep,
-        ]
-        """Each is called once a minute."""
-        self.connections: dict[Any, Visitor] = {}
+    def start(self) -> None:
+        """Call it on the event loop."""
+        self._sweeper.start()
+
+    def stop(self) -> None:
+        """Close every connection, and the database. Everything is stored already."""
+        self._sweeper.stop()
+        for connection in list(self.connections):
+            connection.refuse(msg("The server has stopped. This page will go on when it is back."))
+        self.pool.close()
+        self.database.close()
 
     def admits(self, visitor: Visitor) -> bool:
         """Whether any page answers this visitor."""
-        return visitor.is_owner or self.settings.is_public or any(door() for door in self.doors)
-
-    def home(self, origin: str) -> str:
-        """The first page's address for other devices, given how one browser reached it."""
-        settings = self.settings
-        if settings.public_url:
-            return settings.public_url.rstrip("/") + "/"
-        return reachable_origin(origin, settings.listens_on) + settings.prefix
-
-    def invitation(self, code: str, visitor: Visitor) -> Invitation:
-        """The link and the QR code for a visitor to pass on. They never hold a token."""
-        return invitation(self.home(visitor.origin), code)
+        if visitor.is_owner or self.settings.is_public:
+            return True
+        return self.classes.any_open() or self.tables.any_opened_by_owner()
 
     def sweep(self) -> None:
         """Let go of what is no longer needed."""
-        for sweep in self.sweeps:
-            with suppress(NotStored), self.database.transaction():
-                sweep()
-
-    def close(self) -> None:
-        """Everything is saved already."""
-        self.pool.close()
-        self.database.close()
+        for each in (self.storage_notice, self.codes, self.boards, self.classes):
+            each.sweep()
+        self.message_rate.sweep()
+        self.new_table_rate.sweep()
+        with suppress(NotStored), self.database.transaction():
+            self.tables.sweep()
+            own_boards.forget_old_boards(self.database, self.limits)
+        for connection in list(self.connections):
+            if not self.admits(connection.visitor):
+                connection.refuse(NOTHING_OPEN)

@@ -10,8 +10,9 @@ from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 from tornado.web import Application
 
-from acey_widgets.server.assembly import Assembly
-from acey_widgets.server.site import Settings
+from acey_widgets.server.routes import tornado_routes
+from acey_widgets.server.settings import Settings
+from acey_widgets.server.site import Site
 
 _MOST_BODY_BYTES = 64_000
 _BACKLOG = 1024
@@ -26,12 +27,11 @@ class Standalone:
     def __init__(self, settings: Settings, port: int) -> None:
         sockets = bind_sockets(port, settings.listens_on, backlog=_BACKLOG)
         try:
-            self._assembly = Assembly(settings)
+            self.site = Site(settings)
         except BaseException:
             for each in sockets:
                 each.close()
             raise
-        self.site = self._assembly.site
         self.port: int = sockets[0].getsockname()[1]
         self.owner_token = self.site.database.secret("owner")
         quiet = logging.getLogger("acey_widgets.server")
@@ -39,7 +39,7 @@ class Standalone:
             token=self.owner_token, log=quiet, cookie_options={"samesite": "Lax"}
         )
         application = Application(
-            self._assembly.routes,
+            tornado_routes(self.site),
             base_url=settings.prefix,
             identity_provider=identity,
             authorizer=AllowAllAuthorizer(identity_provider=identity, log=quiet),
@@ -52,9 +52,9 @@ class Standalone:
             application, max_body_size=_MOST_BODY_BYTES, idle_connection_timeout=60
         )
         self._http.add_sockets(sockets)
-        self._assembly.start()
+        self.site.start()
 
     def stop(self) -> None:
         """Stop listening, and close everything."""
         self._http.stop()
-        self._assembly.stop()
+        self.site.stop()

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import TypedDict
+from functools import partial
 
 from acey_widgets.engine.position import SHORT_GAME
 from acey_widgets.engine.terms import Side
+from acey_widgets.server import protocol
 from acey_widgets.server.board_channel import BoardChannel
-from acey_widgets.server.channel import Link
+from acey_widgets.server.channel import Link, Visitor
+from acey_widgets.server.invitation import Invitation
 from acey_widgets.server.limits import read_name
 from acey_widgets.server.site import Site
 from acey_widgets.server.tables import SharedTable
@@ -19,22 +20,24 @@ from acey_widgets.text.messages import joined, msg, nmsg
 from acey_widgets.text.refused import Refused
 
 
-class Company(TypedDict):
-    """It travels beside the snapshot: a new revision for each watcher would make clicks stale."""
-
-    side: Side | None
-    free: Side | None
-    away: list[Side]
-    watchers: int
-    wantsHints: list[Side]
-    allowsHints: bool
-    mayInvite: bool
-    mayClose: bool
-    about: str
+def open_table_board(site: Site, visitor: Visitor, code: str) -> TableBoard:
+    """Those who have a seat come back to it however many wrong codes others have tried."""
+    seated = code in site.tables.codes_of(visitor.id)
+    if not seated:
+        code, _ = site.codes.look_up(code, visitor, "table")
+    if (shared := site.tables.get(code)) is None:
+        raise Refused(msg("This table has been closed."))
+    watching = sum(len(each.links) for each in boards_at(shared) if each.side is None)
+    if watching >= site.limits.watchers and not (seated or visitor.is_owner):
+        raise Refused(
+            msg("This table has its limit of {most} watchers.", most=site.limits.watchers)
+        )
+    make = partial(TableBoard, site, shared, visitor.id)
+    return site.boards.get(visitor.id, f"table:{code}", make)
 
 
 class TableBoard(BoardChannel):
-    """Besides a board's own messages it takes {"do": "sit" | "hints" | "invite" | "close"}."""
+    """Besides a board's own intents it takes the requests about the table."""
 
     fixed_options = frozenset({"hand_dice"})
 
@@ -51,7 +54,7 @@ class TableBoard(BoardChannel):
         return self.shared.side_of(self._visitor_id)
 
     def join(self, link: Link) -> None:
-        link.send({"company": self._company()})
+        link.send({"tableStatus": self._status()})
         super().join(link)
         self._tell_everyone()
 
@@ -63,45 +66,37 @@ class TableBoard(BoardChannel):
         super().close()
         self.shared.boards.pop(self._visitor_id, None)
 
-    def receive(self, link: Link, message: Mapping[str, object]) -> Mapping[str, object] | None:
-        match None if "intent" in message else message.get("do"):
-            case "sit":
-                self._sit(read_name(message.get("name"), self._site.limits), message.get("hints"))
-            case "hints":
-                self._set_hints(message.get("wanted") is True)
-            case "invite" if self.shared.host:
-                return self._site.invitation(self.shared.code, link.visitor)
-            case "close":
-                self._close_table()
-            case _:
-                return super().receive(link, message)
-        return None
+    def on_invitation(self, intent: protocol.ReadInvitation, visitor: Visitor) -> Invitation:
+        if self.shared.host is None:
+            raise Refused(msg("A class's table has no invitation."))
+        return self._site.settings.invitation(self.shared.code, visitor.origin)
 
-    def _sit(self, name: str, hints: object) -> None:
+    def on_sit(self, intent: protocol.TakeSeat, visitor: Visitor) -> None:
+        name = read_name(intent.name, self._site.limits)
         shared, side = self.shared, self.shared.free_side
         if self.side:
             raise Refused(msg("You have a seat at this table already."))
         if side is None:
             raise Refused(msg("Someone else has taken the seat. You can watch the game."))
-        shared.seat_guest(self._visitor_id, name, wants_hints=hints is True)
+        shared.seat_guest(self._visitor_id, name, wants_hints=intent.hints)
         self.viewer.seated_as = frozenset(self._sides)
         self.viewer.set_options(flipped=side is Side.BLACK)
         for board in boards_at(shared):
             board.viewer.begin(Sharing(board.viewer, shared.table, shared))
         self._tell_everyone()
 
-    def _set_hints(self, wanted: bool) -> None:
+    def on_hints(self, intent: protocol.WantHints, visitor: Visitor) -> None:
         shared, before = self.shared, self.shared.allows_hints
         if self.side is None:
             raise Refused(msg("Only the players decide about hints."))
-        (shared.wants_hints.add if wanted else shared.wants_hints.discard)(self.side)
+        (shared.wants_hints.add if intent.wanted else shared.wants_hints.discard)(self.side)
         shared.save()
         if shared.allows_hints != before:
             for board in boards_at(shared):
                 board.viewer.leave_all()  # a retry has a coach of its own
         self._tell_everyone()
 
-    def _close_table(self) -> None:
+    def on_close(self, intent: protocol.CloseTable, visitor: Visitor) -> None:
         game = self.shared.table.game
         if self._visitor_id != self.shared.host:
             raise Refused(msg("Only the player who sent the invitation can close the table."))
@@ -116,9 +111,9 @@ class TableBoard(BoardChannel):
     def _tell_everyone(self) -> None:
         for board in boards_at(self.shared):
             if board.links:
-                board.broadcast({"company": board._company()})
+                board.broadcast({"tableStatus": board._status()})
 
-    def _company(self) -> Company:
+    def _status(self) -> protocol.TableStatus:
         shared = self.shared
         present = {each for each, board in shared.boards.items() if board.links}
         present.add(self._visitor_id)

@@ -13,17 +13,14 @@ from acey_widgets.engine.game import Game
 from acey_widgets.engine.terms import Side
 from acey_widgets.server.board_channel import BoardChannel
 from acey_widgets.server.channel import to_json
-from acey_widgets.server.codes import Codes
+from acey_widgets.server.codes import CodeManager
 from acey_widgets.server.database import Database
 from acey_widgets.server.limits import Limits
+from acey_widgets.server.protocol import ListedTable
 from acey_widgets.session.saved_table import restore_table, save_table
 from acey_widgets.session.table import Table
 from acey_widgets.text.messages import msg
 from acey_widgets.text.refused import Refused
-
-_SCHEMA = """CREATE TABLE IF NOT EXISTS tables (
-    code TEXT PRIMARY KEY, host TEXT, by_owner INTEGER NOT NULL, white TEXT, black TEXT,
-    saved TEXT NOT NULL, changed REAL NOT NULL)"""
 
 
 class SharedTable:
@@ -85,12 +82,11 @@ class SharedTable:
         self.save()
 
 
-class Tables:
+class TableManager:
     """Opens, finds and deletes shared tables. One is in memory only while something holds it."""
 
-    def __init__(self, database: Database, codes: Codes, limits: Limits) -> None:
+    def __init__(self, database: Database, codes: CodeManager, limits: Limits) -> None:
         self._database, self._codes, self._limits = database, codes, limits
-        database.execute(_SCHEMA)
         self._loaded: WeakValueDictionary[str, SharedTable] = WeakValueDictionary()
         self.listeners: list[Callable[[SharedTable], None]] = []
         """Each is called after every change to any table, in its transaction."""
@@ -121,7 +117,7 @@ class Tables:
         return shared
 
     def get(self, code: str) -> SharedTable | None:
-        """The table with this code. What a visitor types goes through `Codes.look_up` first."""
+        """The table with this code. What a visitor types goes through `look_up` first."""
         if shared := self._loaded.get(code):
             return shared
         query = "SELECT host, white, black, saved FROM tables WHERE code = ?"
@@ -135,18 +131,28 @@ class Tables:
         self._loaded[code] = shared
         return shared
 
+    def move_seat(self, shared: SharedTable, side: Side, visitor_id: str) -> None:
+        """Give a seat to another browser. Neither may keep a board that has the old sides."""
+        for each in shared.boards.keys() & {shared.players[side], visitor_id}:
+            board = shared.boards[each]
+            board.end(msg("Your seat has moved to another device."))
+            self._database.after_commit(board.close)
+        shared.players[side] = visitor_id
+        shared.save()
+
     def codes_of(self, visitor_id: str) -> list[str]:
         """The tables at which a visitor has a seat, latest first."""
         query = "SELECT code FROM tables WHERE ? IN (white, black) ORDER BY changed DESC"
         return [code for [code] in self._database.execute(query, (visitor_id,))]
 
-    def listed_for(self, visitor_id: str) -> list[tuple[str, list[str]]]:
+    def listed_for(self, visitor_id: str) -> list[ListedTable]:
         """The code and the two names of each friends' table at which a visitor has a seat."""
         query = """SELECT code, saved FROM tables WHERE ? IN (white, black) AND host IS NOT NULL
             ORDER BY changed DESC LIMIT 10"""
         rows = self._database.execute(query, (visitor_id,))
         return [
-            (code, [*map(_listed_name, Side, json.loads(saved)["names"])]) for code, saved in rows
+            ListedTable(code, *map(_listed_name, Side, json.loads(saved)["names"]))
+            for code, saved in rows
         ]
 
     def count_hosted_by(self, visitor_id: str) -> int:
@@ -167,7 +173,7 @@ class Tables:
 
     def any_opened_by_owner(self) -> bool:
         """Whether a table of the owner's has been in use lately."""
-        since = time.time() - self._limits.open_door_hours * 3600
+        since = time.time() - self._limits.guest_hours * 3600
         query = "SELECT 1 FROM tables WHERE by_owner AND changed > ?"
         return bool(self._database.execute(query, (since,)).fetchone())
 

@@ -23,7 +23,7 @@ class Handler:
         names = (name for name in dir(cls) if name.startswith("on_"))
         cls._methods = {get_type_hints(getattr(cls, name))["intent"]: name for name in names}
 
-    def method_for(self, intent: Intent[Any]) -> Callable[[Intent[Any]], object] | None:
+    def method_for(self, intent: Intent[Any]) -> Callable[..., object] | None:
         """The method that handles this intent, if there is one."""
         name = self._methods.get(type(intent))
         return getattr(self, name) if name else None

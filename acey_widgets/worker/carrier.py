@@ -10,12 +10,14 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from acey_widgets.session import pages
+from acey_widgets.session.protocol.reading import read_intent
 from acey_widgets.session.relay import Message, Relay
 from acey_widgets.session.session import wait_here
 from acey_widgets.text.languages import ENGLISH, closest
 from acey_widgets.text.messages import localised
 from acey_widgets.text.refused import Refused
 from acey_widgets.worker import address
+from acey_widgets.worker.requests import ReadLink
 
 
 class Carrier:
@@ -46,19 +48,23 @@ class Carrier:
         if (page := message.pop("to")) not in pages.BOARD_PAGES:
             return
         relay = self._relays.get(page) or self._open(page)
-        if "intent" in message:
+        if "ask" in message:
+            self._answer(page, relay, message)
+        elif "intent" in message:
             # Slow work holds up this worker, and never the page.
             relay.pass_on(wait_here(relay.take_intent(message)))
         elif "options" in message:
             relay.take_options(message["options"])
         elif "open" in message:
             self._send(page, relay.greeting())
-        elif message.get("do") == "link":
-            try:
-                answer = {"data": address.query_for(page, relay.session.viewer)}
-            except Refused as error:
-                answer = {"refused": str(error)}
-            self._send(page, {"answers": message["ask"], **answer})
+
+    def _answer(self, page: str, relay: Relay, message: dict[str, Any]) -> None:
+        try:
+            read_intent(message, {ReadLink.wire_name: ReadLink})
+            answer = {"data": address.query_for(page, relay.session.viewer)}
+        except Refused as error:
+            answer = {"refused": str(error)}
+        self._send(page, {"answers": message["ask"], **answer})
 
     def _open(self, page: str) -> Relay:
         if self._asked and self._asked.page == page:

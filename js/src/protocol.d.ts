@@ -1,4 +1,4 @@
-// Made by tools/generate_protocol.py. Change acey_widgets/session/protocol/ instead.
+// Made by tools/generate_protocol.py. Change the Python types instead.
 
 /** One of the two players. */
 export type Side = "white" | "black";
@@ -537,6 +537,19 @@ export type StudentView = {
   seat: string | null;
 };
 
+/** It travels beside the snapshot: a new revision for each watcher would make clicks stale. */
+export type TableStatus = {
+  side: Side | null;
+  free: Side | null;
+  away: Array<Side>;
+  watchers: number;
+  wantsHints: Array<Side>;
+  allowsHints: boolean;
+  mayInvite: boolean;
+  mayClose: boolean;
+  about: string;
+};
+
 export type RuleValue = [value: boolean | string, sentence: string];
 
 export type RuleField = {
@@ -642,6 +655,20 @@ export type Mastery = {
   topics: Array<MasteryTopic>;
 };
 
+/** `notice` says so if the encoding of its lesson file was guessed. */
+export type NewClass = {
+  code: string;
+  notice: string | null;
+};
+
+export type ListedTable = [code: string, white: string, black: string];
+
+/** The form that invites, and the tables at which the visitor has a seat. */
+export type Lobby = {
+  form: SetupForm;
+  tables: Array<ListedTable>;
+};
+
 export type Intents = {
   /** Asks for nothing. Like any message from a view that is behind, it brings the snapshot. */
   "mode.check": { fields: { refused?: string | null; }; answer: null };
@@ -735,4 +762,48 @@ export type Intents = {
   /** Every outcome that the browser has kept. */
   "practice.history": { fields: { outcomes: Array<unknown>; }; answer: null };
   "practice.mastery": { fields: {  }; answer: Mastery };
+};
+
+export type Requests = {
+  /** A file comes as bytes in base 64, since only the reader knows its encoding. */
+  "class.open": { fields: { variant: string; title?: string; track?: string | null; topics?: Array<string> | null; file?: string | null; }; answer: NewClass };
+  /** Being stuck comes with time, and a message counts as the server's activity. */
+  "class.refresh": { fields: {  }; answer: null };
+  /** Show the commonest wrong answer to the exercise with this index, or else to any. */
+  "class.inspect": { fields: { exercise?: number | null; }; answer: null };
+  /** A closed class keeps everything, and lets no student in. */
+  "class.set_open": { fields: { is_open: boolean; }; answer: null };
+  "class.delete": { fields: {  }; answer: null };
+  /** If a rejoin code is called for, the answer says why. */
+  "student.join": { fields: { name: string; rejoin?: string; }; answer: string | null };
+  /** Free a shared device. The place stays, to be taken up with a rejoin code. */
+  "student.sign_out": { fields: {  }; answer: null };
+  /** A game that is under way keeps the old name. */
+  "student.rename": { fields: { student: string; name: string; }; answer: null };
+  "student.allow_rejoining": { fields: { student: string; }; answer: null };
+  "student.remove": { fields: { student: string; }; answer: null };
+  "question.suggest": { fields: {  }; answer: null };
+  "question.use_exercise": { fields: { exercise: number; }; answer: null };
+  "question.edit": { fields: {  }; answer: null };
+  /** Put what is on the teacher's board on every student's. */
+  "question.ask": { fields: {  }; answer: null };
+  "question.show_answers": { fields: {  }; answer: null };
+  /** The answers are shown at once, and the coach's when it has been worked out. */
+  "question.show_coach": { fields: {  }; answer: null };
+  "question.end": { fields: {  }; answer: null };
+  /** Pair everyone who is here. */
+  "round.start": { fields: { short: boolean; }; answer: null };
+  /** The results stay, and the tables go. */
+  "round.end": { fields: {  }; answer: null };
+  "lobby.read": { fields: {  }; answer: Lobby };
+  /** The answer is the path of the page that the code opens. */
+  "lobby.find": { fields: { code: string; }; answer: string };
+  /** The answer is the path of the new table's page. */
+  "lobby.invite": { fields: { name: string; variant: string; options: Record<string, boolean | string>; short?: boolean; match?: number | null; side?: Side; hints?: boolean; }; answer: string };
+  "table.sit": { fields: { name: string; hints?: boolean; }; answer: null };
+  "table.hints": { fields: { wanted: boolean; }; answer: null };
+  "table.invitation": { fields: {  }; answer: Invitation };
+  "table.close": { fields: {  }; answer: null };
+  /** The answer is the query of an address that opens what is on show. */
+  "page.link": { fields: {  }; answer: string };
 };

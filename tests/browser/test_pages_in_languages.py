@@ -144,7 +144,7 @@ def test_a_class_is_all_marked_and_fits_a_phone(walk):
     walk.press(wall, "Show the answers")
     walk.press(wall, "Show the coach's answer")
     walk.stop(wall, "coach's answer", "[data-grade=best]", one_screen=True)
-    walk.stop(teacher, "answers at the desk", "[data-grade=best]")
+    walk.stop(teacher, "answers on her page", "[data-grade=best]")
     walk.stop(student, "answer on a phone", ".acey-arrow", one_screen=True)
     walk.press(wall, "Back to work")
 

@@ -112,7 +112,7 @@ class Client:
 
 
 class Opened:
-    """A channel. Index it for the latest "snapshot", "company", "options" or "ended"."""
+    """A channel. Index it for the latest "snapshot", "tableStatus", "options" or "ended"."""
 
     def __init__(self, client: Client, name: str) -> None:
         self.client, self.name = client, name
@@ -125,10 +125,10 @@ class Opened:
         self.client.catch_up()
         return self[key]
 
-    def ask(self, **message: object) -> dict[str, Any]:
-        """The answer has "data" or "refused"."""
+    def ask(self, request: str, /, **fields: object) -> dict[str, Any]:
+        """The answer has "data", "refused" or "failure"."""
         key = next(self.client._serials)
-        self.client.send(self.name, ask=key, **message)
+        self.client.send(self.name, intent=request, ask=key, **fields)
         return self.client.wait_for(lambda each: each.get("answers") == key)
 
     def start(self, intent: str, **fields: object) -> str:

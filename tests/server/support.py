@@ -10,12 +10,12 @@ TABLES = ("boards", "tables", "codes", "classes", "students")
 def invite(client, **form):
     """The lobby's answer."""
     usual = {"name": "Ana", "variant": "american", "options": {}, "short": True}
-    return client.open("lobby").ask(do="invite", **usual | form)
+    return client.open("lobby").ask("lobby.invite", **usual | form)
 
 
 def invited(client, **form):
     """The inviter's channel at a new table."""
-    return client.open(invite(client, **form)["data"]["path"].replace("/", ":"))
+    return client.open(invite(client, **form)["data"].replace("/", ":"))
 
 
 def code_of(channel):
@@ -26,7 +26,7 @@ def friends(server, hints=False, **form):
     """Ana's channel as White, and Ben's as Black."""
     ana = invited(server.visitor(), hints=hints, **form)
     ben = server.visitor().open(ana.name)
-    assert "refused" not in ben.ask(do="sit", name="Ben", hints=hints)
+    assert "refused" not in ben.ask("table.sit", name="Ben", hints=hints)
     return ana, ben
 
 

@@ -62,7 +62,7 @@ def test_killed_in_mid_chain_it_comes_back_with_every_game_and_leaves_no_process
 
         ana = invited(one)
         ben = two.open(ana.name)
-        ben.ask(do="sit", name="Ben")
+        ben.ask("table.sit", name="Ben")
         ben.do("match.resign", side="black")
         ben.do("match.next")
 
@@ -131,7 +131,7 @@ def test_under_a_prefix_and_a_token_friends_play_and_never_get_the_token(tmp_pat
         assert {guest.get(path).status for path in ("files/page.js", "socket", "join/x")} == {403}
 
         ana = invited(owner)
-        link = ana.ask(do="invite")["data"]["link"]
+        link = ana.ask("table.invitation")["data"]["link"]
         assert link == f"{home}join/{code_of(ana)}"
         page = guest.get(guest.get(link.removeprefix(server.url)).headers["Location"])
         assert (page.status, guest.get("files/page.js").status) == (200, 200)
@@ -143,7 +143,7 @@ def test_under_a_prefix_and_a_token_friends_play_and_never_get_the_token(tmp_pat
 
         idle_since = last_activity()
         ben = guest.open(ana.name)
-        ben.ask(do="sit", name="Ben")
+        ben.ask("table.sit", name="Ben")
         assert ben.do("game.roll")["ok"]
         assert last_activity() > idle_since
         for path in ("api/kernels", "api/contents", "api/terminals"):

@@ -44,24 +44,24 @@ def play_out(channels, random):
 def test_the_first_guest_to_sit_plays_from_their_own_side_and_later_ones_watch(server):
     ana = invited(server.visitor())
     assert ana.do("game.roll")["refusal"]["text"] == "Waiting for a second player."
-    assert "already" in ana.ask(do="sit", name="Ana")["refused"]
+    assert "already" in ana.ask("table.sit", name="Ana")["refused"]
     ben, cy = (server.visitor().open(ana.name) for _ in range(2))
-    ben.ask(do="sit", name="  Ben\n")
-    assert "Someone else" in cy.ask(do="sit", name="Cy")["refused"]
+    ben.ask("table.sit", name="  Ben\n")
+    assert "Someone else" in cy.ask("table.sit", name="Cy")["refused"]
     assert ana.now()["names"] == {"white": "Ana", "black": "Ben"}
-    assert [each.now("company")["side"] for each in (ana, ben, cy)] == ["white", "black", None]
+    assert [each.now("tableStatus")["side"] for each in (ana, ben, cy)] == ["white", "black", None]
     assert [each["options"]["flipped"] for each in (ana, ben)] == [False, True]
-    assert ana["company"]["watchers"] == 1
+    assert ana["tableStatus"]["watchers"] == 1
 
 
 def test_a_seat_survives_a_dropped_connection_and_the_other_sees_the_absence(server):
     ana, ben = friends(server)
     revision = ana.now()["revision"]
     ben.client.close()
-    ana.client.wait_for(lambda message: message.get("company", {}).get("away") == ["black"])
-    assert ben.client.open(ana.name)["company"]["side"] == "black"
+    ana.client.wait_for(lambda message: message.get("tableStatus", {}).get("away") == ["black"])
+    assert ben.client.open(ana.name)["tableStatus"]["side"] == "black"
     server.visitor().open(ana.name)
-    assert ana.now("company")["away"] == []
+    assert ana.now("tableStatus")["away"] == []
     assert ana["snapshot"]["revision"] == revision  # so none of it made a click stale
 
 
@@ -144,13 +144,13 @@ def test_the_coach_helps_only_while_both_agree(server):
     def helped():
         return {ana.do(intent)["ok"] for intent in ("coach.hint", "review.show", "odds.grid")}
 
-    ana.ask(do="hints", wanted=True)
-    assert "refused" in server.visitor().open(ana.name).ask(do="hints", wanted=True)
+    ana.ask("table.hints", wanted=True)
+    assert "refused" in server.visitor().open(ana.name).ask("table.hints", wanted=True)
     assert helped() == {False}
-    ben.ask(do="hints", wanted=True)
+    ben.ask("table.hints", wanted=True)
     assert helped() == {True}
     assert ana["snapshot"]["panels"]["coach"]["hint"]["options"]
-    ben.ask(do="hints", wanted=False)
+    ben.ask("table.hints", wanted=False)
     assert helped() == {False}
     assert "coach" not in ana["snapshot"]["panels"]
 
@@ -158,10 +158,10 @@ def test_the_coach_helps_only_while_both_agree(server):
 def test_only_the_inviter_closes_a_table_and_not_in_the_middle_of_a_game(server):
     ana, ben = friends(server)
     ana.do("game.roll")
-    assert "resign" in ana.ask(do="close")["refused"]
+    assert "resign" in ana.ask("table.close")["refused"]
     ana.do("match.resign", side="white")
-    assert "Only the player" in ben.ask(do="close")["refused"]
-    ana.ask(do="close")
+    assert "Only the player" in ben.ask("table.close")["refused"]
+    ana.ask("table.close")
     assert ben.now("ended") == "This table has been closed."
     assert ben.client.get(f"join/{code_of(ana)}").status == 404
 
@@ -170,9 +170,9 @@ def test_a_code_is_read_however_it_is_typed_and_the_lobby_lists_only_ones_own_ta
     ana, ben = friends(server)
     code, lobby = code_of(ana), server.visitor().open("lobby")
     typed = " " + code.lower().replace("-", " ").replace("0", "o").replace("1", "l")
-    assert lobby.ask(do="find", code=typed)["data"] == {"path": f"table/{code}"}
-    assert lobby.ask(do="read")["data"]["tables"] == []
-    assert ben.client.open("lobby").ask(do="read")["data"]["tables"] == [[code, ["Ana", "Ben"]]]
+    assert lobby.ask("lobby.find", code=typed)["data"] == f"table/{code}"
+    assert lobby.ask("lobby.read")["data"]["tables"] == []
+    assert ben.client.open("lobby").ask("lobby.read")["data"]["tables"] == [[code, "Ana", "Ben"]]
 
 
 @pytest.mark.parametrize(
@@ -192,7 +192,7 @@ def test_a_bad_invitation_is_refused_in_words(server, form):
 def test_the_link_and_its_qr_code_lead_to_the_table(serve, settings, home):
     server = serve(settings)
     ana = invited(server.visitor(owner=True))
-    card, code = ana.ask(do="invite")["data"], code_of(ana)
+    card, code = ana.ask("table.invitation")["data"], code_of(ana)
     assert card["link"] == f"{home.format(origin=server.origin)}join/{code}"
     assert card["qr"] == segno.make_qr(card["link"], error="m").svg_data_uri(
         light="#fff", omitsize=True

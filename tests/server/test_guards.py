@@ -10,7 +10,7 @@ from websocket import WebSocketBadStatusException
 from acey_widgets.server import codes
 from acey_widgets.server.database import open_database
 from acey_widgets.server.limits import Limits, Rate
-from tests.server.client import Closed
+from tests.server.client import PATIENCE_SECONDS, Closed
 from tests.server.support import code_of, friends, invite, invited
 
 NEVER_AGAIN = 1e-6
@@ -94,7 +94,7 @@ def test_odd_messages_change_nothing(server):
     before = dict(board["options"])
     for options in ({"speed": float("nan"), "flipped": 1, "nope": True}, [], {"speed": True}):
         client.send(board.name, options=options)
-    assert "does not understand" in board.ask(do=[])["refused"]
+    assert "does not understand" in board.ask([])["refused"]
     assert board.now("options") == before
 
 
@@ -111,9 +111,13 @@ def test_a_flood_shuts_out_that_visitor_alone(serve):
 
 
 def test_a_browser_that_does_not_read_is_cut_off(serve):
-    client = serve(unsent_bytes=100_000).visitor().connect()
+    server = serve(unsent_bytes=100_000)
+    client = server.visitor().connect()
     for _ in range(10_000):
         client.send("board:friend", open=True)
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while server.call(lambda: any(each.ws_connection for each in server.site.connections)):
+        assert time.monotonic() < deadline
     with pytest.raises((Closed, ConnectionError)):
         client.catch_up()
 
@@ -210,7 +214,7 @@ def test_guessing_stops_even_with_fresh_cookies_but_a_seat_is_still_reached(serv
     ana = invited(server.visitor())
     assert server.visitor().get("join/AAAA-AAAA").status == 404
     assert "No game" in server.visitor().open("table:AAAA-AAAB")["ended"]
-    assert "No game" in server.visitor().open("lobby").ask(do="find", code="x")["refused"]
+    assert "No game" in server.visitor().open("lobby").ask("lobby.find", code="x")["refused"]
     assert server.visitor().get(f"join/{code_of(ana)}").status == 429
     assert "Too many" in server.visitor().open(ana.name)["ended"]
     assert ana.client.connect().open(ana.name)["snapshot"]
@@ -238,15 +242,15 @@ def test_strangers_get_in_only_while_the_owner_has_a_table_open(serve):
     owner = invited(server.visitor(owner=True))
     assert stranger.get().status == 200
     own = invited(stranger)
-    owner.ask(do="close")
+    owner.ask("table.close")
     assert stranger.get().status == 403
     server.call(server.site.sweep)
     with pytest.raises(Closed, match="No class or game is open"):
         own.now()
 
 
-def test_the_door_closes_by_itself_when_the_owners_table_is_left_alone(serve):
-    server = serve({"is_public": False}, open_door_hours=1)
+def test_strangers_are_shut_out_again_when_the_owners_table_is_left_alone(serve):
+    server = serve({"is_public": False}, guest_hours=1)
     invited(server.visitor(owner=True))
     age = "UPDATE tables SET changed = ?", (time.time() - 3601,)
     server.call(lambda: server.site.database.execute(*age).close())

@@ -19,10 +19,10 @@ def test_a_database_of_version_1_opens_whole(serve, tmp_path):
     assert (own["snapshot"]["phase"], own["options"]["show_pips"]) == ("confirm", True)
     assert own["snapshot"]["names"] == {"black": "Expert"}
     ben = server.visitor(key=BEN)
-    [[code, names]] = ben.open("lobby").ask(do="read")["data"]["tables"]
+    [[code, *names]] = ben.open("lobby").ask("lobby.read")["data"]["tables"]
     table = ben.open(f"table:{code}")
-    assert (names, table["company"]["side"]) == (["Ana", "Ben"], "black")
-    assert table["company"]["allowsHints"]
+    assert (names, table["tableStatus"]["side"]) == (["Ana", "Ben"], "black")
+    assert table["tableStatus"]["allowsHints"]
     assert table["snapshot"]["panels"]["match"]["score"] == [3, 1, 0]
 
 

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from acey_widgets.server.connection import Connection
+from acey_widgets.server.connection import SocketHandler
 from tests.server.classes.support import Pupil, Teacher
 from tests.server.support import TABLES, friends, full_disk, invited
 
@@ -27,7 +27,7 @@ def class_of_two(server, *orders):
     teacher = Teacher(server)
     ann, bo = (Pupil(server, teacher.code, name) for name in ("Ann", "Bo"))
     for order in orders:
-        teacher.do("use_exercise", exercise=0)
+        teacher.do("question.use_exercise", exercise=0)
         assert teacher.do(order, short=True) is None
     return teacher, ann, bo
 
@@ -35,51 +35,51 @@ def class_of_two(server, *orders):
 def order(command, *before, **fields):
     def scene(server):
         teacher, ann, _ = class_of_two(server, *before)
-        if "ask" in before:
+        if "question.ask" in before:
             ann.play(RIGHT)
         student = teacher.row("Ann")["id"]
-        return lambda: teacher.desk.ask(do=command, student=student, **fields)
+        return lambda: teacher.channel.ask(command, student=student, **fields)
 
     CHANGES[command] = scene
 
 
-order("rename", name="Anna")
-order("rejoin")
-order("remove", "pair", "ask")
-order("ask")
-order("show_answers", "ask")
-order("end_question", "ask")
-order("pair", short=True)
-order("end_games", "pair")
-order("set_open", is_open=False)
-order("delete", "pair")
+order("student.rename", name="Anna")
+order("student.allow_rejoining")
+order("student.remove", "round.start", "question.ask")
+order("question.ask")
+order("question.show_answers", "question.ask")
+order("question.end", "question.ask")
+order("round.start", short=True)
+order("round.end", "round.start")
+order("class.set_open", is_open=False)
+order("class.delete", "round.start")
 
 
 @change
 def open_class(server):
     teacher = Teacher(server)
-    return lambda: teacher.classes.ask(do="open_class", variant="american", track="quick")
+    return lambda: teacher.classes.ask("class.open", variant="american", track="quick")
 
 
 @change
 def join(server):
     pupil = Pupil(server, Teacher(server).code)
-    return lambda: pupil.doorway.ask(do="join", name="Ann")
+    return lambda: pupil.channel.ask("student.join", name="Ann")
 
 
 @change
 def move_to_another_device(server):
-    teacher, ann, bo = class_of_two(server, "pair")
+    teacher, ann, bo = class_of_two(server, "round.start")
     ann.open_table(), bo.open_table()
-    teacher.do("rejoin", student=teacher.row("Ann")["id"])
+    teacher.do("student.allow_rejoining", student=teacher.row("Ann")["id"])
     phone, code = Pupil(server, teacher.code), teacher.row("Ann")["rejoin"]
-    return lambda: phone.doorway.ask(do="join", name="Ann", rejoin=code)
+    return lambda: phone.channel.ask("student.join", name="Ann", rejoin=code)
 
 
 @change
 def sign_out(server):
     _, ann, _ = class_of_two(server)
-    return lambda: ann.doorway.ask(do="sign_out")
+    return lambda: ann.channel.ask("student.sign_out")
 
 
 @change
@@ -103,15 +103,15 @@ def guided_game(server):
 
 @change
 def answer(server):
-    _, ann, _ = class_of_two(server, "ask")
+    _, ann, _ = class_of_two(server, "question.ask")
     return lambda: ann.board.do("game.play", text=RIGHT)
 
 
 @change
 def class_game(server):
-    _, ann, bo = class_of_two(server, "pair")
+    _, ann, bo = class_of_two(server, "round.start")
     table, _ = ann.open_table(), bo.open_table()
-    return lambda: table.do("match.resign", side=table["company"]["side"])
+    return lambda: table.do("match.resign", side=table["tableStatus"]["side"])
 
 
 @change
@@ -124,19 +124,19 @@ def own_board(server):
 def invite(server):
     lobby = server.visitor().open("lobby")
     form = {"name": "Ana", "variant": "american", "options": {}, "short": True, "hints": True}
-    return lambda: lobby.ask(do="invite", **form)
+    return lambda: lobby.ask("lobby.invite", **form)
 
 
 @change
 def sit(server):
     ben = server.visitor().open(invited(server.visitor()).name)
-    return lambda: ben.ask(do="sit", name="Ben")
+    return lambda: ben.ask("table.sit", name="Ben")
 
 
 @change
 def hints(server):
     ana, _ = friends(server)
-    return lambda: ana.ask(do="hints", wanted=True)
+    return lambda: ana.ask("table.hints", wanted=True)
 
 
 @change
@@ -148,7 +148,7 @@ def roll_with_a_friend(server):
 @change
 def close_table(server):
     ana, _ = friends(server)
-    return lambda: ana.ask(do="close")
+    return lambda: ana.ask("table.close")
 
 
 @pytest.fixture
@@ -180,8 +180,8 @@ def facts(message):
         found["solved"] = snapshot["panels"].get("course", {}).get("marks")
     if "view" in message:
         found["view"] = message["view"]
-    if company := message.get("company"):
-        found |= {key: company[key] for key in ("side", "free", "wantsHints")}
+    if status := message.get("tableStatus"):
+        found |= {key: status[key] for key in ("side", "free", "wantsHints")}
     return found
 
 
@@ -189,8 +189,8 @@ def on_show(server):
     """By visitor and channel, once every board has been opened again and every view is fresh."""
     for _ in range(2):
         for client in server.clients:
-            for name in [name for name in client.channels if name.startswith("desk:")]:
-                client.send(name, do="refresh")
+            for name in [name for name in client.channels if name.startswith("teacher:")]:
+                client.send(name, intent="class.refresh")
             client.catch_up()
     return {
         (client.id, name): facts(latest)
@@ -234,13 +234,13 @@ def kills(server, tmp_path, monkeypatch):
         with closing(sqlite3.connect(folder / source.name)) as database:
             moments.append((happening, rows_in(database)))
 
-    def write_message(connection, text, write=Connection.write_message):
+    def write_message(connection, text, write=SocketHandler.write_message):
         if text != "{}" and "view" not in json.loads(text):
             left_behind("message")
         return write(connection, text)
 
     def begin():
-        monkeypatch.setattr(Connection, "write_message", write_message)
+        monkeypatch.setattr(SocketHandler, "write_message", write_message)
         server.call(lambda: server.site.database.set_trace_callback(left_behind))
         return moments
 
@@ -267,16 +267,16 @@ def credited(rows):
 
 
 def answered_by_two(server):
-    teacher, ann, bo = class_of_two(server, "ask")
+    teacher, ann, bo = class_of_two(server, "question.ask")
     ann.play(RIGHT), bo.play(WRONG)
-    teacher.do("show_answers")
+    teacher.do("question.show_answers")
     return teacher, ann
 
 
 def test_the_coachs_answer_and_everybodys_credit_are_stored_together(server, kills):
     teacher, _ = answered_by_two(server)
     moments = kills()
-    teacher.do("show_coach")
+    teacher.do("question.show_coach")
     teacher.sees(lambda view: view["poll"]["stage"] == "coach")
     stored(server)
     seen = {
@@ -297,13 +297,13 @@ def test_a_coachs_answer_that_cannot_be_stored_is_not_shown_and_credits_nobody_t
         return result
 
     server.site.pool.run = fill_the_disk_meanwhile
-    teacher.do("show_coach")
-    teacher.client.wait_for(lambda _: notices["notice"])
+    assert "could not store" in teacher.do("question.show_coach")
+    assert "disk is full" in notices["notice"]
     assert teacher.view["poll"]["stage"] == "answers"
     assert ann.snapshot["status"].startswith("Your answer is in")
     disk.__exit__(None, None, None)
     server.site.pool.run = run
-    teacher.do("show_coach")
+    teacher.do("question.show_coach")
     teacher.sees(lambda view: view["poll"]["stage"] == "coach")
     assert credited(stored(server)) == [1, 1]
 

@@ -39,7 +39,7 @@ class Page:
         assert self.send(intent=intent, **stamp, **fields)["reply"]["ok"]
 
     def link(self):
-        return self.send(do="link", ask=1)
+        return self.send(intent="page.link", ask=1)
 
 
 @pytest.mark.parametrize("query", ["", "?", "?fbclid=x&utm_source=mail&theme=dark"])

@@ -45,11 +45,11 @@ class Learner:
             seats, names = {"white": "human", "black": opponent}, {"white": self.name}
             self.board.do("setup.start", **form, players=seats, names=names)
         elif opponent is None:
-            answer = self.client.open("lobby").ask(do="invite", name=self.name, **form)
-            self.board = self.client.open(answer["data"]["path"].replace("/", ":"))
+            answer = self.client.open("lobby").ask("lobby.invite", name=self.name, **form)
+            self.board = self.client.open(answer["data"].replace("/", ":"))
         else:
             self.board, self.side = self.client.open(opponent.board.name), Side.BLACK
-            self.board.ask(do="sit", name=self.name)
+            self.board.ask("table.sit", name=self.name)
             opponent.opponent = self
 
     def play(self, seconds: float, pause: float) -> None:

@@ -7,6 +7,7 @@ import unicodedata
 from dataclasses import dataclass, field
 
 from acey_widgets.engine.game import Game
+from acey_widgets.engine.terms import Side
 from acey_widgets.lessons import Lesson, Progress
 from acey_widgets.server.classes.assignment import Assignment
 from acey_widgets.server.classes.poll import Poll
@@ -35,7 +36,7 @@ class ClassGame:
 
 @dataclass(eq=False)
 class Classroom:
-    """Names come in already cleaned. Whoever changes it also saves it."""
+    """Names come in already cleaned. Change it inside `LiveClass.change()`."""
 
     code: str
     title: str
@@ -52,6 +53,16 @@ class Classroom:
         """In the order of their names."""
         return sorted(self.students.values(), key=lambda student: _folded(student.name))
 
+    @property
+    def games_on(self) -> list[ClassGame]:
+        """Those of the round that is being played."""
+        return self.rounds[-1] if self.playing else []
+
+    def require_open(self) -> None:
+        """Refuse an order that needs the students."""
+        if not self.open:
+            raise Refused(msg("The class is closed. Open it again first."))
+
     def student(self, key: str) -> Student:
         """The student with this id."""
         if key not in self.students:
@@ -66,7 +77,7 @@ class Classroom:
         """A new student, or with a rejoin code an old one on a new device."""
         if not self.open:
             raise Refused(msg("This class is closed."))
-        if student := self.called(name):
+        if student := self._called(name):
             self._check_rejoin_code(student, rejoin_code)
             student.visitor, student.rejoin_code = visitor, None
             return student
@@ -84,7 +95,7 @@ class Classroom:
 
     def rename(self, student: Student, name: str) -> None:
         """Give a student a name that nobody else has."""
-        if self.called(name) not in (None, student):
+        if self._called(name) not in (None, student):
             raise Refused(msg("Another student is called {name}.", name=name))
         student.name = name
 
@@ -104,6 +115,20 @@ class Classroom:
         """The one that they have open."""
         return next((e for e in self.assignment.exercises if e.id == student.exercise), None)
 
+    def ask(self, question: Game) -> None:
+        """Put a question on every student's board."""
+        self.require_open()
+        if self.poll:
+            raise Refused(msg("The class has a question already. End that one first."))
+        self.poll = Poll(question.dumps())
+
+    def show_answers(self) -> Poll:
+        """Put the answers on the projector."""
+        if self.poll is None:
+            raise Refused(msg("There is no question before the class."))
+        self.poll.shown = True
+        return self.poll
+
     def answer(self, student: Student, game: Game) -> None:
         """Take an answer, or a changed one, until the coach's is out."""
         if self.poll and not self.poll.coach:
@@ -117,20 +142,26 @@ class Classroom:
                 student.questions += 1
                 student.good_answers += coach.grades.get(str(answer.position)) in ("best", "good")
 
+    def note_win(self, table: str, winner: Side) -> bool:
+        """Says whether it is a result of this class's. A rematch is for fun, and is none."""
+        game = next((each for each in self.games_on if each.table == table and not each.over), None)
+        if game:
+            game.over, game.winner = True, game.white if winner is Side.WHITE else game.black
+        return game is not None
+
     def games_of(self, student: Student) -> list[ClassGame]:
         """Their games, earliest first."""
         return [g for games in self.rounds for g in games if student.id in (g.white, g.black)]
 
     def game_in_hand(self, student: Student) -> ClassGame | None:
         """Their game of the round that is on, unless the opponent has been removed."""
-        for game in self.rounds[-1] if self.playing else []:
+        for game in self.games_on:
             players = {game.white, game.black} - {None}
             if student.id in players and players <= self.students.keys():
                 return game
         return None
 
-    def called(self, name: str) -> Student | None:
-        """The student with this name, in whatever case it is typed."""
+    def _called(self, name: str) -> Student | None:
         return next((s for s in self.students.values() if _folded(s.name) == _folded(name)), None)
 
     def _check_rejoin_code(self, student: Student, typed: str) -> None:

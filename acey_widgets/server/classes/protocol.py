@@ -26,6 +26,13 @@ class ClassList(TypedDict):
     topics: list[Named]
 
 
+class NewClass(TypedDict):
+    """`notice` says so if the encoding of its lesson file was guessed."""
+
+    code: str
+    notice: str | None
+
+
 class Cell(NamedTuple):
     solved: bool
     tries: int

@@ -5,6 +5,7 @@ from __future__ import annotations
 import secrets
 from functools import partial
 
+from acey_widgets.analysis.jobs import Job
 from acey_widgets.engine.game import Game
 from acey_widgets.server.board_channel import BoardChannel
 from acey_widgets.server.worker_pool import WorkerPool
@@ -29,27 +30,26 @@ class QuestionBoard(BoardChannel):
 
     def show(self, question: Game) -> None:
         """Put a question on the board."""
-        self.viewer.replace_game(question)
+        with self.viewer.batch():
+            self._stop_suggesting()
+            self.viewer.replace_game(question)
 
-    async def suggest(self) -> None:
-        """Put a fresh question on the board."""
-        if self._suggesting:
-            return
+    def suggest(self) -> Job[None]:
+        """Put a fresh question on the board, unless the teacher has chosen another meanwhile."""
         self._suggesting = True
         self.viewer.draw(caption=msg("Looking for a position…"))
-        try:
-            seed = secrets.randbits(32)
-            self.show(
-                Game.loads(await self.pool.run(partial(suggested_question, self._variant, seed)))
-            )
-        finally:
-            self._suggesting = False
-            self.viewer.draw(caption="")
+        work = partial(suggested_question, self._variant, secrets.randbits(32))
+        return Job(work, lambda record: self.show(Game.loads(record)) if self._suggesting else None)
 
     def edit(self) -> None:
         """Open the editor on what is there."""
+        self._stop_suggesting()
         if not self.viewer.mode.is_still:
             self.viewer.enter(Editing(self.viewer, self.viewer.table))
+
+    def _stop_suggesting(self) -> None:
+        self._suggesting = False
+        self.viewer.draw(caption="")
 
     def question(self) -> Game:
         """What is on show, in the editor too."""

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterator
 from dataclasses import asdict
-from sqlite3 import Connection
 from typing import Any
 
 from acey_widgets.server.classes.assignment import Assignment
@@ -12,15 +12,10 @@ from acey_widgets.server.classes.classroom import ClassGame, Classroom
 from acey_widgets.server.classes.poll import Poll
 from acey_widgets.server.classes.results import Result, WrongAnswer
 from acey_widgets.server.classes.student import Student
+from acey_widgets.server.database import Database
 from acey_widgets.session.question import CoachsAnswer
 from acey_widgets.text.messages import as_data, from_data
 
-_SCHEMA = """
-CREATE TABLE IF NOT EXISTS classes (
-    code TEXT PRIMARY KEY, assignment TEXT NOT NULL, saved TEXT NOT NULL);
-CREATE TABLE IF NOT EXISTS students (
-    id TEXT PRIMARY KEY, class TEXT REFERENCES classes ON DELETE CASCADE, saved TEXT NOT NULL);
-"""
 _OF_A_CLASS = ("title", "open", "poll", "rounds", "playing")
 
 
@@ -41,58 +36,75 @@ _as_json = json.JSONEncoder(default=_fields, separators=(",", ":")).encode
 
 
 class ClassStore:
-    """The database's own version covers these tables."""
+    """What is saved is written when the transaction ends, and read back if that fails."""
 
-    def __init__(self, database: Connection) -> None:
-        self._database = database
-        database.executescript(_SCHEMA)
+    def __init__(self, database: Database) -> None:
+        self.database = database
 
-    def load(self) -> list[Classroom]:
+    def without_students(self) -> list[Classroom]:
         """Every class, oldest first."""
         query = "SELECT code, assignment, saved FROM classes ORDER BY rowid"
-        rooms = {row[0]: _classroom(*row) for row in self._database.execute(query)}
-        for code, saved in self._database.execute("SELECT class, saved FROM students"):
-            student = _student(json.loads(saved))
-            rooms[code].students[student.id] = student
-        return list(rooms.values())
+        return [_classroom(*row) for row in self.database.execute(query)]
 
-    def restore(self, room: Classroom) -> None:
-        """Put all of a class but its students back as it is stored."""
-        query = "SELECT saved FROM classes WHERE code = ?"
-        [text] = self._database.execute(query, (room.code,)).fetchone()
-        vars(room).update(_class_fields(text))
+    def students_of(self, room: Classroom) -> Iterator[Student]:
+        """Each is read as it is asked for, and no statement stays open in between."""
+        query = "SELECT id FROM students WHERE class = ?"
+        for [key] in self.database.execute(query, (room.code,)).fetchall():
+            if student := self._read_student(key):
+                yield student
 
-    def restore_student(self, room: Classroom, student: Student) -> None:
-        """Put a student back as they are stored, in the object that their board holds."""
-        query = "SELECT saved FROM students WHERE id = ?"
-        if row := self._database.execute(query, (student.id,)).fetchone():
-            vars(student).update(vars(_student(json.loads(row[0]))), busy_since=student.busy_since)
-            room.students[student.id] = student
-        else:
-            room.students.pop(student.id, None)
+    def sizes(self) -> dict[str, int]:
+        """How many students each class has, by its code."""
+        return dict(self.database.execute("SELECT class, count(*) FROM students GROUP BY class"))
 
     def add(self, room: Classroom) -> None:
         """Store a new class."""
         row = (room.code, _as_json(asdict(room.assignment)), _class_as_json(room))
-        self._database.execute("INSERT INTO classes VALUES (?, ?, ?)", row)
+        self.database.execute("INSERT INTO classes VALUES (?, ?, ?)", row)
 
     def save(self, room: Classroom) -> None:
         """Store all of a class but its students."""
-        row = (_class_as_json(room), room.code)
-        self._database.execute("UPDATE classes SET saved = ? WHERE code = ?", row)
+        self.database.on_rollback(self.restore, room)
+        self.database.before_commit(self._write, room)
 
     def save_student(self, room: Classroom, student: Student) -> None:
         """Store a student and their results, or delete one who is no longer in the class."""
-        if student.id not in room.students:
-            self._database.execute("DELETE FROM students WHERE id = ?", (student.id,))
-            return
-        saved = {name: value for name, value in vars(student).items() if name != "busy_since"}
-        row = (student.id, room.code, _as_json(saved))
-        self._database.execute("INSERT OR REPLACE INTO students VALUES (?, ?, ?)", row)
+        self.database.on_rollback(self._restore_student, room, student)
+        self.database.before_commit(self._write_student, room, student)
 
     def delete(self, room: Classroom) -> None:
         """Delete a class with its students."""
-        self._database.execute("DELETE FROM classes WHERE code = ?", (room.code,))
+        self.database.execute("DELETE FROM classes WHERE code = ?", (room.code,))
+
+    def restore(self, room: Classroom) -> None:
+        """Put all of a class but its students back as it is stored."""
+        query = "SELECT saved FROM classes WHERE code = ?"
+        [text] = self.database.execute(query, (room.code,)).fetchone()
+        vars(room).update(_class_fields(text))
+
+    def _write(self, room: Classroom) -> None:
+        row = (_class_as_json(room), room.code)
+        self.database.execute("UPDATE classes SET saved = ? WHERE code = ?", row)
+
+    def _write_student(self, room: Classroom, student: Student) -> None:
+        if student.id not in room.students:
+            self.database.execute("DELETE FROM students WHERE id = ?", (student.id,))
+            return
+        saved = {name: value for name, value in vars(student).items() if name != "busy_since"}
+        row = (student.id, room.code, _as_json(saved))
+        self.database.execute("INSERT OR REPLACE INTO students VALUES (?, ?, ?)", row)
+
+    def _read_student(self, key: str) -> Student | None:
+        row = self.database.execute("SELECT saved FROM students WHERE id = ?", (key,)).fetchone()
+        return _student(json.loads(row[0])) if row else None
+
+    def _restore_student(self, room: Classroom, student: Student) -> None:
+        """The object stays the same, since their board holds it."""
+        if stored := self._read_student(student.id):
+            vars(student).update(vars(stored), busy_since=student.busy_since)
+            room.students[student.id] = student
+        else:
+            room.students.pop(student.id, None)
 
 
 def _class_as_json(room: Classroom) -> str:

@@ -7,10 +7,21 @@ from dataclasses import dataclass, field
 
 from acey_widgets.lessons import Activity, Lesson
 from acey_widgets.server.classes.results import Result
-from acey_widgets.text.messages import nmsg
+from acey_widgets.server.limits import Limits, read_name
+from acey_widgets.text.messages import msg, nmsg
+from acey_widgets.text.refused import Refused
 
 STUCK_AFTER_MISSES = 3
 STUCK_AFTER_MINUTES = 3
+_BLANKS = " \u200c\u200d\u2800\u3164\uffa0"
+
+
+def read_student_name(given: str, limits: Limits) -> str:
+    """As any name, but it may not be empty."""
+    name = read_name(given, limits)
+    if not name.strip(_BLANKS):
+        raise Refused(msg("Type a name."))
+    return name
 
 
 @dataclass(eq=False)

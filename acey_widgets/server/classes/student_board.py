@@ -81,7 +81,7 @@ class StudentBoard(BoardChannel):
         super().join(link)
         if self._student.exercise != self._course.exercise.id:
             # A board that could not be opened would only be tried again.
-            with suppress(NotStored), self._live.site.database.transaction():
+            with suppress(NotStored), self._live.database.transaction():
                 self._save_place()
         self._time_exercise()
 
@@ -146,7 +146,7 @@ class StudentBoard(BoardChannel):
         if student.id in room.students:
             self._follow_question()
         else:
-            self._live.site.boards.drop(student.id, BOARD_NAME)
+            self._live.boards.drop(student.id, BOARD_NAME)
 
     def _follow_question(self) -> None:
         viewer, poll = self.viewer, self._live.room.poll

@@ -24,7 +24,9 @@ from acey_widgets.text.refused import Refused
 Answer = TypeVar("Answer")
 
 INTENTS: dict[str, type[Intent[Any]]] = {}
-"""Every intent, by the name that it is sent under."""
+"""Every intent that a board takes, by the name that it is sent under."""
+REQUESTS: dict[str, type[Intent[Any]]] = {}
+"""The same for what a page asks of its carrier. Each is there once its module is imported."""
 
 
 @dataclass_transform(frozen_default=True)
@@ -38,24 +40,36 @@ class Intent(Generic[Answer]):
     wire_name: ClassVar[str]
     is_query: ClassVar[bool]
     is_automatic: ClassVar[bool]
+    registry: ClassVar = INTENTS
 
-    def __init_subclass__(cls, name: str, query: bool = False, automatic: bool = False) -> None:
+    def __init_subclass__(
+        cls, name: str = "", query: bool = False, automatic: bool = False
+    ) -> None:
         cls.wire_name, cls.is_query, cls.is_automatic = name, query, automatic
-        INTENTS[name] = dataclass(frozen=True)(cls)
+        if name:
+            cls.registry[name] = dataclass(frozen=True)(cls)
+
+
+class Request(Intent[Answer]):
+    """An intent for a lobby, a table or a class. It has no revision, and is never repeated."""
+
+    registry: ClassVar = REQUESTS
 
 
 @cache
 def fields_of(name: str) -> dict[str, tuple[Any, bool]]:
     """For the intent of this name, each field's type and whether it must be given."""
-    kind: Any = INTENTS[name]
+    kind: Any = INTENTS.get(name) or REQUESTS[name]
     types = get_type_hints(kind)
     return {each.name: (types[each.name], each.default is MISSING) for each in fields(kind)}
 
 
-def read_intent(content: Mapping[str, object]) -> Intent[Any]:
+def read_intent(
+    content: Mapping[str, object], among: Mapping[str, type[Intent[Any]]] = INTENTS
+) -> Intent[Any]:
     """The intent in a message. Raises `Refused` unless it is just as it is declared."""
     name = content.get("intent")
-    if not isinstance(name, str) or name not in INTENTS:
+    if not isinstance(name, str) or name not in among:
         raise Refused(msg("This board does not understand that request, so nothing changed."))
     given = {}
     for field, (kind, required) in fields_of(name).items():
@@ -69,7 +83,7 @@ def read_intent(content: Mapping[str, object]) -> Intent[Any]:
                         field=field,
                     )
                 ) from None
-    return INTENTS[name](**given)
+    return among[name](**given)
 
 
 def _read(value: Any, kind: Any) -> Any:

@@ -15,13 +15,14 @@ export function createAsking(socket, code, exercises, command) {
   const chooser = select([["", msg("From an exercise…")], ...askable], "");
   chooser.ariaLabel = msg("From an exercise");
   chooser.hidden = !askable.length;
-  chooser.onchange = () => chooser.value && command("use_exercise", { exercise: +chooser.value });
-  /** @param {string} name */
+  chooser.onchange = () =>
+    chooser.value && command("question.use_exercise", { exercise: +chooser.value });
+  /** @param {"question.suggest" | "question.edit"} name */
   const instead = (name) => () => {
     chooser.value = "";
     command(name);
   };
-  const ask = button(msg("Ask this"), (event) => event.detail > 1 || command("ask"), {
+  const ask = button(msg("Ask this"), (event) => event.detail > 1 || command("question.ask"), {
     class: "acey-button acey-primary",
   });
   const board = h("div", { class: "class-board" });
@@ -31,9 +32,9 @@ export function createAsking(socket, code, exercises, command) {
     h(
       "div",
       { class: "acey-row" },
-      button(msg("Suggest a position"), instead("suggest")),
+      button(msg("Suggest a position"), instead("question.suggest")),
       chooser,
-      button(pmsg("a position", "Set one up"), instead("edit")),
+      button(pmsg("a position", "Set one up"), instead("question.edit")),
       ask,
     ),
     board,

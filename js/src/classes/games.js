@@ -41,7 +41,7 @@ export function createGames(root, command) {
   ]);
   const length = select(lengths, "short");
   const start = form(
-    () => command("pair", { short: length.value === "short" }),
+    () => command("round.start", { short: length.value === "short" }),
     h("p", {}, msg("Everyone who is here gets an opponent. The odd one out plays the computer.")),
     h(
       "div",
@@ -52,7 +52,7 @@ export function createGames(root, command) {
   );
   const count = h("p", { role: "status" });
   let unfinished = false;
-  const end = () => command("end_games");
+  const end = () => command("round.end");
   const warn = () =>
     confirmFirst(
       root,

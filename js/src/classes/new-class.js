@@ -1,13 +1,13 @@
 // The teacher's classes, and the form that opens another.
 /** @import { Socket } from "../server/channels.js" */
-/** @import { ClassList } from "../protocol.js" */
-import { field, fill, h, select } from "../dom.js";
+/** @import { ClassList, Requests } from "../protocol.js" */
+import { button, field, fill, h, select } from "../dom.js";
 import { whyTooLarge } from "../limits.js";
 import { inBase64 } from "../storage/files.js";
 import { msg, pmsg } from "../words.js";
-import { createColumn, form, labelled, students, submitButton } from "./parts.js";
+import { createColumn, form, labelled, openDialog, students, submitButton } from "./parts.js";
 
-/** @type {(list: ClassList, open: (fields: object) => Promise<string | undefined>) => HTMLElement} */
+/** @type {(list: ClassList, open: (fields: Requests["class.open"]["fields"]) => Promise<string | undefined>) => HTMLElement} */
 function newClassForm({ variants, tracks, topics }, open) {
   const title = h("input", { autocomplete: "off", placeholder: msg("Class 7b") });
   const variant = select(variants, variants[0][0]);
@@ -70,11 +70,14 @@ export function showClassList(root, socket, prefix) {
   const column = createColumn(msg("Teach a class"));
   root.append(column);
 
-  /** @param {object} fields */
+  /** @param {Requests["class.open"]["fields"]} fields */
   async function open(fields) {
-    const { data, refused } = await channel.ask({ do: "open_class", ...fields });
-    if (data) location.assign(`${prefix}teach/${/** @type {{ code: string }} */ (data).code}`);
-    return refused;
+    const { data, refused } = await channel.ask("class.open", fields);
+    if (!data) return refused;
+    const enter = () => location.assign(`${prefix}teach/${data.code}`);
+    if (!data.notice) return void enter();
+    const goOn = button(msg("Go to the class"), enter, { class: "acey-button acey-primary" });
+    openDialog(root, msg("The class is open"), h("p", {}, data.notice), goOn).onclose = enter;
   }
   const channel = socket.open("classes", {
     /** @param {ClassList} list */

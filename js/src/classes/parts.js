@@ -1,11 +1,13 @@
 // Small pieces that the pages of a class share.
+/** @import { Requests } from "../protocol.js" */
+/** @import { Fields } from "../server/channels.js" */
 import { button, fill, h } from "../dom.js";
 import { languageSwitch, reloadIn } from "../language-switch.js";
 import { msg, nmsg } from "../words.js";
 
 /**
  * Sends one of the teacher's commands. A refusal is shown, and gives false.
- * @typedef {(name: string, fields?: object) => Promise<boolean>} Command
+ * @typedef {<Name extends keyof Requests>(name: Name, ...fields: Fields<Name>) => Promise<boolean>} Command
  */
 
 /** Words for a screen reader alone. @param {string} text */

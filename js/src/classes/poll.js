@@ -5,11 +5,11 @@ import { button, fill, h, whenChanged } from "../dom.js";
 import { capitalised, msg, pmsg } from "../words.js";
 import { picture, students } from "./parts.js";
 
-const NEXT = {
-  asking: [msg("Show the answers"), "show_answers"],
-  answers: [msg("Show the coach's answer"), "show_coach"],
-  coach: [msg("Back to work"), "end_question"],
-};
+const NEXT = /** @type {const} */ ({
+  asking: [msg("Show the answers"), "question.show_answers"],
+  answers: [msg("Show the coach's answer"), "question.show_coach"],
+  coach: [msg("Back to work"), "question.end"],
+});
 const GRADES = {
   best: msg("The coach's play"),
   good: pmsg("a play", "As good"),
@@ -44,7 +44,7 @@ export function createPoll(command) {
   const next = button("", (event) => event.detail > 1 || command(NEXT[stage][1]), {
     class: "acey-button acey-primary",
   });
-  const end = button(msg("Cancel"), () => command("end_question"));
+  const end = button(msg("Cancel"), () => command("question.end"));
   const element = h(
     "section",
     { class: "class-poll" },

@@ -26,7 +26,7 @@ export function createProgress(root, first, exercises, command) {
   const mistake = h("figure");
   const options = exercises.map((_, value) => h("option", { value }));
   const choose = () =>
-    command("inspect", { exercise: chooser.value ? Number(chooser.value) : null });
+    command("class.inspect", { exercise: chooser.value ? Number(chooser.value) : null });
   const chooser = h(
     "select",
     { onchange: choose, "aria-label": msg("Exercise") },

@@ -14,14 +14,14 @@ export function openStudentCard(root, first, exercises, command) {
   const rejoin = h("p", { role: "status" });
   const results = h("ul", { class: "class-list" });
   const rename = async () =>
-    (await command("rename", { student, name: name.value })) && dialog.close();
+    (await command("student.rename", { student, name: name.value })) && dialog.close();
   const remove = () =>
     confirmFirst(
       root,
       msg("Remove {name}?", { name: first.name }),
       msg("Their results are deleted."),
       pmsg("a student", "Remove"),
-      () => command("remove", { student }),
+      () => command("student.remove", { student }),
     );
   const dialog = openDialog(
     root,
@@ -30,7 +30,7 @@ export function openStudentCard(root, first, exercises, command) {
       "div",
       { class: "acey-row" },
       button(msg("Close"), () => dialog.close()),
-      button(msg("Rejoin code"), () => command("rejoin", { student })),
+      button(msg("Rejoin code"), () => command("student.allow_rejoining", { student })),
       button(pmsg("a student", "Remove"), remove, { class: "acey-button class-danger" }),
     ),
     rejoin,

@@ -1,6 +1,6 @@
 // A student's bundle: the form to join, and then whichever board the class is at.
 /** @import { Panel } from "../panels/context.js" */
-/** @import { Answer, Channel } from "../server/channels.js" */
+/** @import { Channel } from "../server/channels.js" */
 /** @import { StudentView } from "../protocol.js" */
 import { button, fill, h, whenChanged } from "../dom.js";
 import { showBoard } from "../server/board.js";
@@ -33,10 +33,12 @@ function showJoinForm(title) {
   rejoinField.hidden = true;
   const problem = h("p", { class: "class-problem", role: "alert" });
   async function join() {
-    /** @type {Answer<{ taken: string }>} */
-    const answer = await doorway.ask({ do: "join", name: name.value, rejoin: rejoin.value });
-    if (answer.data) rejoinField.hidden = false;
-    fill(problem, answer.data?.taken ?? answer.refused);
+    const { data: whyNot, refused } = await channel.ask("student.join", {
+      name: name.value,
+      rejoin: rejoin.value,
+    });
+    if (whyNot) rejoinField.hidden = false;
+    fill(problem, whyNot ?? refused);
   }
   const note = h("p", {}, msg("Your teacher will see this name, and how you get on."));
   const fields = [labelled(msg("Your name"), name), note, problem, rejoinField];
@@ -50,12 +52,15 @@ function mountName({ root, addDrawer }) {
   queueMicrotask(
     () => document.activeElement === document.body && root.focus({ preventScroll: true }),
   );
+  const problem = h("p", { class: "acey-notice", "data-tone": "wrong", role: "alert" });
+  const signOut = async () => fill(problem, (await channel.ask("student.sign_out")).refused);
   const drawer = addDrawer(
     "",
     () => [
       h("p", {}, msg("Sign out if somebody else is to use this device.")),
       h("p", {}, msg("To come back, you will need a rejoin code from your teacher.")),
-      button(msg("Sign out"), () => doorway.ask({ do: "sign_out" })),
+      button(msg("Sign out"), signOut),
+      fill(problem),
     ],
     "more",
   );
@@ -87,7 +92,7 @@ const show = whenChanged((/** @type {[string, boolean, boolean, string | null]} 
     : showBoard(main, socket, `work:${code}`, { panels: [mountName] });
 });
 
-const doorway = socket.open(`class:${code}`, {
+const channel = socket.open(`class:${code}`, {
   /** @param {StudentView} view */
   message(view) {
     latest = view;

@@ -4,7 +4,7 @@
 import { fill, h } from "../dom.js";
 import { pageData, startPage } from "../server/frame.js";
 import { msg } from "../words.js";
-import { showDesk } from "./desk.js";
+import { showClassPage } from "./class-page.js";
 import { showClassList } from "./new-class.js";
 import { createSheet } from "./parts.js";
 import { showProjector } from "./projector.js";
@@ -28,18 +28,18 @@ function followClass() {
   let isOpen = false;
 
   /** @type {Command} */
-  async function command(name, fields) {
-    const { refused } = await channel.ask({ do: name, ...fields });
+  async function command(name, ...fields) {
+    const { refused } = await channel.ask(name, ...fields);
     fill(root.querySelector("dialog .class-problem") ?? problem, refused);
     return !refused;
   }
-  const channel = socket.open(`${projector ? "projector" : "desk"}:${code}`, {
+  const channel = socket.open(`${projector ? "projector" : "teacher"}:${code}`, {
     /** @param {Required<TeacherMessage>} message */
     message(message) {
       if (!message.view) return;
       update ??= projector
         ? showProjector(root, message.invitation, command)
-        : showDesk(root, socket, prefix, message, command);
+        : showClassPage(root, socket, prefix, message, command);
       if (!problem.parentNode) root.append(problem);
       const { title } = message.view;
       document.title = projector ? msg("{title}: projector", { title }) : title;
@@ -54,7 +54,7 @@ function followClass() {
     },
   });
   root.addEventListener("click", () => fill(problem), true);
-  setInterval(() => isOpen && channel.send({ do: "refresh" }), REFRESH_MS);
+  setInterval(() => isOpen && channel.ask("class.refresh"), REFRESH_MS);
 }
 
 if (code) followClass();

@@ -19,6 +19,7 @@ const WAITING = msg("Waiting for the server. Your game is kept.");
  * @property {Reply} [reply]
  * @property {string} [answers] The id of an intent that was turned away unread.
  * @property {string} [refused]
+ * @property {string} [failure]
  */
 
 /**
@@ -142,6 +143,7 @@ function hostOn(channel, snapshot, options) {
       if (message.snapshot) tell("snapshot");
       if (message.options) tell("options");
       if (message.reply) answer(message.reply);
+      if (message.failure) answer({ ok: false, reply: message.answers, failure: message.failure });
       if (message.refused) {
         unconfirmed = {};
         answer({ ok: false, reply: message.answers, refusal: plainRefusal(message.refused) });

@@ -1,4 +1,5 @@
 // Named channels over one line to Python, which is a WebSocket or a worker.
+/** @import { Requests } from "../protocol.js" */
 import { MOST_MESSAGE_BYTES, whyTooLong } from "../limits.js";
 import { msg } from "../words.js";
 
@@ -8,14 +9,28 @@ const UNANSWERED = msg(
 );
 
 /**
+ * `refused` says why a request was not done, whether for a rule, a lost line or a fault.
  * @template [Data=unknown]
  * @typedef {{ data?: Data, refused?: string }} Answer
  */
 
 /**
+ * A request's fields, which may be left out if it needs none.
+ * @template {keyof Requests} Name
+ * @typedef {{} extends Requests[Name]["fields"]
+ *   ? [Requests[Name]["fields"]?]
+ *   : [Requests[Name]["fields"]]} Fields
+ */
+
+/**
+ * @typedef {<Name extends keyof Requests>(name: Name, ...fields: Fields<Name>) =>
+ *   Promise<Answer<Requests[Name]["answer"]>>} Ask
+ */
+
+/**
  * @typedef {object} Channel
  * @property {(message: object) => boolean} send Says whether there was a connection to take it.
- * @property {<Data>(message: object) => Promise<Answer<Data>>} ask
+ * @property {Ask} ask
  * @property {() => void} reopen
  * @property {() => void} close
  */
@@ -56,8 +71,9 @@ export function createChannels(post, mostBytes = MOST_MESSAGE_BYTES) {
       return {
         reopen,
         send: (message) => post({ ...message, to }),
-        ask: (message) =>
+        ask: (intent, ...[fields]) =>
           new Promise((resolve) => {
+            const message = { ...fields, intent };
             const tooLong = whyTooLong(message, mostBytes);
             if (tooLong) resolve({ refused: tooLong });
             else if (post({ ...message, to, ask: ++serial })) questions.set(serial, resolve);
@@ -75,7 +91,7 @@ export function createChannels(post, mostBytes = MOST_MESSAGE_BYTES) {
       const { to, ...message } = JSON.parse(text);
       const [listener, asker] = [listeners.get(to), questions.get(message.answers)];
       questions.delete(message.answers);
-      if (asker) return asker(message);
+      if (asker) return asker({ data: message.data, refused: message.refused ?? message.failure });
       if (!("ended" in message)) return listener?.message(/** @type {never} */ (message));
       listeners.delete(to);
       listener?.ended?.(message.ended);

@@ -1,11 +1,7 @@
 // A link, its QR code and its short code, to pass on.
+/** @import { Invitation } from "../protocol.js" */
 import { button, fill, h } from "../dom.js";
 import { msg } from "../words.js";
-
-/**
- * `Invitation` of server/invitation.py.
- * @typedef {{ code: string, link: string, home: string, qr: string, local: boolean }} Invitation
- */
 
 const LOCAL = msg(
   "This link works only on this computer. For other devices, start the server with --host 0.0.0.0.",

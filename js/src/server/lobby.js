@@ -1,6 +1,6 @@
 // The ways to other people: inviting a friend, typing a code, and going back to a table.
 /** @import { SetupForm } from "../protocol.js" */
-/** @import { Channel } from "./channels.js" */
+/** @import { Answer, Channel } from "./channels.js" */
 import { button, field, fill, h, select } from "../dom.js";
 import { fold, gameChoices } from "../panels/game-form.js";
 import { SIDES, sideLabel } from "../state/places.js";
@@ -10,8 +10,8 @@ import { pageData } from "./frame.js";
 import { nameInput } from "./own-name.js";
 
 /** A form that leads to another page, or says why not.
- * @type {(lobby: Channel, request: () => object, ...rows: HTMLElement[]) => HTMLElement} */
-function formLeadingOn(lobby, request, ...rows) {
+ * @type {(askForPath: () => Promise<Answer<string>>, ...rows: HTMLElement[]) => HTMLElement} */
+function formLeadingOn(askForPath, ...rows) {
   const problem = h("p", { class: "acey-notice", "data-tone": "wrong", role: "alert" });
   let asking = false;
   /** @param {Event} event */
@@ -19,9 +19,9 @@ function formLeadingOn(lobby, request, ...rows) {
     event.preventDefault();
     if (asking) return;
     asking = true;
-    const { data, refused } = await lobby.ask(request());
+    const { data, refused } = await askForPath();
     fill(problem, refused).scrollIntoView({ block: "nearest" });
-    if (data) location.assign(pageData().prefix + /** @type {{ path: string }} */ (data).path);
+    if (data) location.assign(pageData().prefix + data);
     else asking = false;
   }
   // The browser's Back button brings the page back just as it was left.
@@ -47,7 +47,7 @@ export function codeForm(lobby) {
     code,
     h("button", { class: "acey-button" }, pmsg("a class or a game", "Join")),
   );
-  return formLeadingOn(lobby, () => ({ do: "find", code: code.value }), row);
+  return formLeadingOn(() => lobby.ask("lobby.find", { code: code.value }), row);
 }
 
 /** @type {(lobby: Channel, form: SetupForm) => HTMLElement} */
@@ -58,16 +58,15 @@ function inviteForm(lobby, form) {
     "white",
   );
   const hints = h("input", { type: "checkbox" });
-  const request = () => ({
-    ...game.read(),
-    do: "invite",
-    name: name.value,
-    side: side.value,
-    hints: hints.checked,
-  });
+  const invite = () =>
+    lobby.ask("lobby.invite", {
+      ...game.read(),
+      name: name.value,
+      side: side.value === "black" ? "black" : "white",
+      hints: hints.checked,
+    });
   return formLeadingOn(
-    lobby,
-    request,
+    invite,
     field(msg("Your name"), name),
     ...game.variant,
     game.length,
@@ -103,11 +102,10 @@ export function showLobby(parent, lobby, back) {
   queueMicrotask(() => heading.focus());
 
   return async () => {
-    const { data } = await lobby.ask({ do: "read" });
+    const { data } = await lobby.ask("lobby.read");
     if (!data) return;
-    const read = /** @type {{ form: SetupForm, tables: [string, string[]][] }} */ (data);
-    if (!invite.hasChildNodes()) invite.append(inviteForm(lobby, read.form));
-    const links = read.tables.map(([code, [white, black]]) =>
+    if (!invite.hasChildNodes()) invite.append(inviteForm(lobby, data.form));
+    const links = data.tables.map(([code, white, black]) =>
       h(
         "a",
         { class: "acey-button", href: `${pageData().prefix}table/${code}` },

@@ -1,9 +1,9 @@
 // A board at a shared table.
 /** @import { Panel } from "../panels/context.js" */
-/** @import { Company } from "./company.js" */
+/** @import { TableStatus } from "../protocol.js" */
 /** @import { Channel, Socket } from "./channels.js" */
 import { showBoard } from "./board.js";
-import { companyPanel } from "./company.js";
+import { tableStatusPanel } from "./table-status.js";
 
 /**
  * As `showBoard`, for the table with this code.
@@ -14,23 +14,22 @@ import { companyPanel } from "./company.js";
  * @returns {Channel}
  */
 export function showTable(parent, socket, code, { panels = [], ended } = {}) {
-  /** It comes before the first snapshot. @type {Company} */
-  let company;
+  /** It comes before the first snapshot. @type {TableStatus} */
+  let status;
   let redraw = () => {};
-  const panel = companyPanel(
-    () => company,
-    (request) => channel.ask(request),
-    (listener) => {
-      redraw = listener;
-    },
-  );
+  /** @param {() => void} listener */
+  function onChange(listener) {
+    redraw = listener;
+  }
+  /** @type {Panel} */
+  const panel = (context) => tableStatusPanel(() => status, channel.ask, onChange)(context);
   const channel = showBoard(parent, socket, `table:${code}`, {
     panels: [panel, ...panels],
     ended,
-    /** @param {{ company?: Company }} message */
+    /** @param {{ tableStatus?: TableStatus }} message */
     message(message) {
-      if (!message.company) return;
-      company = message.company;
+      if (!message.tableStatus) return;
+      status = message.tableStatus;
       redraw();
     },
   });

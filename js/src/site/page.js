@@ -36,7 +36,7 @@ function showPage(main, built) {
     loading.resume();
     /** @type {Channel} */
     const channel = showBoard(holder, python, page, {
-      panels: [linkPanel(() => channel.ask({ do: "link" }))],
+      panels: [linkPanel(() => channel.ask("page.link"))],
       waiting: THINKING,
       message: () => arrived(page),
     });

@@ -21,7 +21,8 @@ from acey_widgets.lessons import Lesson, Progress
 from acey_widgets.server.board_channel import BoardChannel
 from acey_widgets.server.channel import Visitor
 from acey_widgets.server.page import COOKIE, visitor_id
-from acey_widgets.server.site import Settings
+from acey_widgets.server.routes import CHANNELS
+from acey_widgets.server.settings import Settings
 from acey_widgets.server.standalone import Standalone
 from acey_widgets.session import boards, pages
 from acey_widgets.session.modes.exercising import Exercising
@@ -103,7 +104,7 @@ class PlayTab(Tab):
         """Give it the viewer of a page's board, and wait until the browser has the outcome."""
 
         def run() -> tuple[Result, int]:
-            board = self._server.site.channels["board"](Visitor(self.visitor_id), name)
+            board = CHANNELS["board"](self._server.site, Visitor(self.visitor_id), name)
             assert isinstance(board, BoardChannel)
             before = board.session.snapshot["revision"]
             result = function(board.viewer)

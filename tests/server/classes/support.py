@@ -42,22 +42,22 @@ class Teacher:
         self.classes = self.client.open("classes")
         assignment = assignment or {"file": b64encode(LESSON_FILE.encode()).decode()}
         self.code = code or self.open_class(**assignment)["code"]
-        self.desk = self.client.open(f"desk:{self.code}")
+        self.channel = self.client.open(f"teacher:{self.code}")
 
     def open_class(self, **fields):
-        usual = {"do": "open_class", "title": "7b", "variant": "american"}
-        return outcome(self.classes.ask(**usual | fields))
+        usual = {"title": "7b", "variant": "american"}
+        return outcome(self.classes.ask("class.open", **usual | fields))
 
     def do(self, command, **fields):
-        return outcome(self.desk.ask(do=command, **fields))
+        return outcome(self.channel.ask(command, **fields))
 
     def sees(self, holds):
-        return until(self.desk, "view", holds)
+        return until(self.channel, "view", holds)
 
     @property
     def view(self):
-        self.do("refresh")
-        return self.desk["view"]
+        self.do("class.refresh")
+        return self.channel["view"]
 
     def row(self, name):
         return next(row for row in self.view["students"] if row["name"] == name)
@@ -69,10 +69,10 @@ class Pupil:
     def __init__(self, server, code, name=None, key=""):
         self.client, self.code = server.visitor(key=key), code
         self.key = self.client.key
-        self.doorway = self.client.open(f"class:{code}")
+        self.channel = self.client.open(f"class:{code}")
         if name:
             assert self.join(name) is None
-        if self.doorway["name"]:
+        if self.channel["name"]:
             self.open_board()
 
     def open_board(self):
@@ -80,10 +80,10 @@ class Pupil:
         return self.board
 
     def open_table(self):
-        return self.client.open(f"table:{self.doorway.now('table')}")
+        return self.client.open(f"table:{self.channel.now('table')}")
 
     def join(self, name, rejoin=""):
-        return outcome(self.doorway.ask(do="join", name=name, rejoin=rejoin))
+        return outcome(self.channel.ask("student.join", name=name, rejoin=rejoin))
 
     def do(self, intent, **fields):
         reply = self.board.do(intent, **fields)

@@ -33,8 +33,8 @@ def miss(pupil, *plays):
 
 
 def ask(teacher):
-    assert teacher.do("use_exercise", exercise=0) is None
-    assert teacher.do("ask") is None
+    assert teacher.do("question.use_exercise", exercise=0) is None
+    assert teacher.do("question.ask") is None
 
 
 def results(teacher):
@@ -45,13 +45,13 @@ def results(teacher):
 
 def resign(pupil):
     table = pupil.open_table()
-    assert table.do("match.resign", side=table["company"]["side"])["ok"]
+    assert table.do("match.resign", side=table["tableStatus"]["side"])["ok"]
 
 
 def test_a_class_is_set_a_track_topics_or_a_file_in_any_encoding(server):
     def titles(**assignment):
         teacher = Teacher(server, **assignment)
-        return [each["title"] for each in teacher.desk["exercises"]]
+        return [each["title"] for each in teacher.channel["exercises"]]
 
     track = lessons.track("quick", "european")
     assert titles(track="quick", variant="european") == [each.title for each in track]
@@ -151,21 +151,21 @@ def test_a_reload_keeps_a_place_even_in_the_middle_of_a_play(server, teacher):
 def test_a_name_is_taken_over_only_with_the_teachers_code_and_only_once(server, teacher):
     [ann] = pupils(server, teacher, "Ann")
     ann.play(RIGHT)
-    teacher.do("pair", short=True)
+    teacher.do("round.start", short=True)
     table = ann.open_table()
-    side = table["company"]["side"]
+    side = table["tableStatus"]["side"]
     phone = Pupil(server, teacher.code)
-    assert "Somebody here has that name" in phone.join(" \uff21NN ")["taken"]
-    assert "not right" in phone.join("Ann", "x")["taken"]
-    teacher.do("rejoin", student=teacher.row("Ann")["id"])
+    assert "Somebody here has that name" in phone.join(" \uff21NN ")
+    assert "not right" in phone.join("Ann", "x")
+    teacher.do("student.allow_rejoining", student=teacher.row("Ann")["id"])
     code = teacher.row("Ann")["rejoin"]
     assert phone.join("ann", f"{code[:3]} {code[3:]}") is None
-    assert (phone.doorway.now("name"), phone.open_table()["company"]["side"]) == ("Ann", side)
+    assert (phone.channel.now("name"), phone.open_table()["tableStatus"]["side"]) == ("Ann", side)
     assert len(phone.open_board()["snapshot"]["panels"]["course"]["marks"]) == 1
-    assert ann.doorway.now("name") is None
+    assert ann.channel.now("name") is None
     assert ann.board["ended"]
-    assert ann.client.open(table.name)["company"]["side"] is None
-    assert "not right" in ann.join("Ann", code)["taken"]
+    assert ann.client.open(table.name)["tableStatus"]["side"] is None
+    assert "not right" in ann.join("Ann", code)
 
 
 def test_a_question_is_answered_tallied_graded_and_left(server, teacher):
@@ -187,19 +187,19 @@ def test_a_question_is_answered_tallied_graded_and_left(server, teacher):
     poll = teacher.view["poll"]
     assert (poll["answered"], poll["plays"]) == (3, [])
 
-    teacher.do("show_answers")
+    teacher.do("question.show_answers")
     assert [(p["students"], p["grade"]) for p in teacher.view["poll"]["plays"]] == [
         (2, None),
         (1, None),
     ]
-    teacher.do("show_coach")
+    teacher.do("question.show_coach")
     poll = teacher.sees(lambda view: view["poll"]["stage"] == "coach")["poll"]
     assert poll["plays"][1]["grade"] == "best"
     assert ann.snapshot["status"] == "You found the coach's play."
     assert len(di.snapshot["marks"]["arrows"]) == len(best.steps)
     assert not di.board.do("game.play", text=RIGHT)["ok"]
 
-    teacher.do("end_question")
+    teacher.do("question.end")
     assert all("lesson" in each.snapshot["panels"] for each in everyone)
     assert [ann.snapshot[key] for key in ("position", "dice")] == [
         before["position"],
@@ -213,26 +213,26 @@ def test_a_question_is_answered_tallied_graded_and_left(server, teacher):
 def test_a_question_needs_an_unplayed_roll_and_can_be_set_up_or_suggested(server, teacher):
     board = teacher.client.open(f"question:{teacher.code}")
     assert board.do("game.play", text="in/21")["ok"]
-    assert "Part of this roll has been played" in teacher.do("ask")
-    teacher.do("edit")
+    assert "Part of this roll has been played" in teacher.do("question.ask")
+    teacher.do("question.edit")
     board.do("editor.set", position="white: bar; black: 6(2) 5(2)", dice="")
-    assert "needs dice" in teacher.do("ask")
+    assert "needs dice" in teacher.do("question.ask")
     board.do("editor.set", dice="6-5")
-    assert "cannot be played" in teacher.do("ask")
-    teacher.do("suggest")
+    assert "cannot be played" in teacher.do("question.ask")
+    teacher.client.send(teacher.channel.name, intent="question.suggest", ask=0)
     until(board, "snapshot", lambda snapshot: snapshot["marks"]["caption"])
-    assert "on its way" in teacher.do("ask")
+    assert "on its way" in teacher.do("question.ask")
     until(board, "snapshot", lambda snapshot: not snapshot["marks"]["caption"])
     assert board["snapshot"]["turn"] == "white"
-    assert teacher.do("ask") is None
-    assert "has a question already" in teacher.do("ask")
+    assert teacher.do("question.ask") is None
+    assert "has a question already" in teacher.do("question.ask")
 
 
 def test_one_press_pairs_everyone_here_and_the_results_come_in(server, teacher):
     *here, away = pupils(server, teacher, "Ann", "Bo", "Cy", "Di")
     away.client.close()
     teacher.sees(lambda view: view["here"] == 3 and len(view["students"]) == 4)
-    teacher.do("pair", short=True)
+    teacher.do("round.start", short=True)
     [games] = teacher.view["rounds"]
     assert sorted(name for game in games for name in game[:2]) == [
         "Ann",
@@ -241,24 +241,24 @@ def test_one_press_pairs_everyone_here_and_the_results_come_in(server, teacher):
         "The computer",
     ]
     for pupil in here:
-        if pupil.doorway.now("name") in [game[0] for game in games]:
+        if pupil.channel.now("name") in [game[0] for game in games]:
             resign(pupil)
     view = teacher.sees(lambda view: view["games"] == [2, 2])
     assert [game[2] for game in view["rounds"][0]] == [f"{game[1]} won" for game in games]
-    teacher.do("end_games")
-    assert [pupil.doorway.now("table") for pupil in here] == [None] * 3
+    teacher.do("round.end")
+    assert [pupil.channel.now("table") for pupil in here] == [None] * 3
     table = results(teacher)
     assert (list(table["games"]), table["wins"].sum()) == ([1, 1, 1, 0], 1)
 
 
 def test_a_question_interrupts_the_games_and_gives_them_back(server, teacher):
     ann, _ = pupils(server, teacher, "Ann", "Bo")
-    teacher.do("pair", short=False)
-    table = ann.doorway.now("table")
+    teacher.do("round.start", short=False)
+    table = ann.channel.now("table")
     ask(teacher)
-    assert ann.doorway.now("table") is None
-    teacher.do("end_question")
-    assert ann.doorway.now("table") == table is not None
+    assert ann.channel.now("table") is None
+    teacher.do("question.end")
+    assert ann.channel.now("table") == table is not None
 
 
 def test_the_results_open_in_pandas_and_a_formula_stays_text(server, teacher):
@@ -271,30 +271,30 @@ def test_the_results_open_in_pandas_and_a_formula_stays_text(server, teacher):
         [0, 0, 0, 0],
         [1, 1, 2, 0],
     ]
-    assert odd.doorway.now("name") == "=1+1"
+    assert odd.channel.now("name") == "=1+1"
 
 
 def test_renaming_removing_and_closing_reach_the_students(server, teacher):
     ann, bo = pupils(server, teacher, "Ann", "Bo")
     key = teacher.row("Ann")["id"]
-    assert teacher.do("rename", student=key, name="bo") == "Another student is called bo."
-    teacher.do("rename", student=key, name="Anna")
-    assert ann.doorway.now("name") == "Anna"
-    teacher.do("pair", short=True)
-    assert bo.doorway.now("seat").endswith(", against Anna.")
+    assert teacher.do("student.rename", student=key, name="bo") == "Another student is called bo."
+    teacher.do("student.rename", student=key, name="Anna")
+    assert ann.channel.now("name") == "Anna"
+    teacher.do("round.start", short=True)
+    assert bo.channel.now("seat").endswith(", against Anna.")
     resign(ann)
-    teacher.do("remove", student=key)
+    teacher.do("student.remove", student=key)
     assert results(teacher)["wins"].to_dict() == {"Bo": 1}
-    assert (ann.doorway.now("name"), bo.doorway.now("table")) == (None, None)
-    teacher.do("set_open", is_open=False)
-    assert not bo.doorway.now("open")
+    assert (ann.channel.now("name"), bo.channel.now("table")) == (None, None)
+    teacher.do("class.set_open", is_open=False)
+    assert not bo.channel.now("open")
     assert bo.open_board()["ended"]
     assert ann.join("Ann") == "This class is closed."
-    teacher.do("set_open", is_open=True)
+    teacher.do("class.set_open", is_open=True)
     assert bo.open_board()["snapshot"]
 
 
-@pytest.mark.parametrize("command", ["remove", "delete"])
+@pytest.mark.parametrize("command", ["student.remove", "class.delete"])
 def test_what_is_deleted_is_in_none_of_the_servers_files(server, teacher, command):
     def on_disk():
         folder = server.site.settings.database.parent
@@ -302,13 +302,13 @@ def test_what_is_deleted_is_in_none_of_the_servers_files(server, teacher, comman
 
     pupil, _ = pupils(server, teacher, "Xanthippe", "Bo")
     miss(pupil, WRONG)
-    teacher.do("pair", short=True)
+    teacher.do("round.start", short=True)
     assert b"Xanthippe" in on_disk()
     teacher.do(command, student=teacher.row("Xanthippe")["id"])
     assert b"Xanthippe" not in on_disk()
-    if command == "delete":
+    if command == "class.delete":
         assert teacher.code.encode() not in on_disk()
-        assert pupil.doorway.now("ended") == "This class is over."
+        assert pupil.channel.now("ended") == "This class is over."
         assert teacher.client.open("classes")["classes"] == []
 
 
@@ -321,11 +321,11 @@ def test_the_files_of_a_server_that_never_closed_them_hold_the_whole_class(
     ann.do("lesson.go", index=2)
     ann.do("game.roll")
     game = ann.snapshot
-    teacher.do("pair", short=True)
+    teacher.do("round.start", short=True)
     resign(bo)
     ask(teacher)
     bo.play(RIGHT)
-    teacher.do("show_answers")
+    teacher.do("question.show_answers")
     before = teacher.view
 
     # A copy taken now is what a kill leaves behind.
@@ -336,7 +336,7 @@ def test_the_files_of_a_server_that_never_closed_them_hold_the_whole_class(
     teacher = Teacher(again, teacher.code)
     assert teacher.view == before
     assert bo.snapshot["status"].startswith("Your answer is in")
-    teacher.do("end_question")
+    teacher.do("question.end")
     assert [ann.snapshot[key] for key in ("dice", "log")] == [game["dice"], game["log"]]
 
 

@@ -13,19 +13,19 @@ def test_a_student_reaches_none_of_the_teachers_pages_or_channels(server, teache
     ann, code = Pupil(server, teacher.code, "Ann"), teacher.code
     for path in ("class", f"teach/{code}", f"teach/{code}/projector", f"teach/{code}/results.csv"):
         assert (ann.client.get(path).status, teacher.client.get(path).status) == (403, 200)
-    for channel in ("classes", f"desk:{code}", f"projector:{code}", f"question:{code}"):
+    for channel in ("classes", f"teacher:{code}", f"projector:{code}", f"question:{code}"):
         assert ann.client.open(channel)["ended"] == "Only the teacher can see this."
-    for command in ("delete", "pair", "show_answers", "rejoin"):
-        assert "does not understand" in ann.doorway.ask(do=command)["refused"]
+    for command in ("class.delete", "round.end", "question.show_answers", "question.ask"):
+        assert "does not understand" in ann.channel.ask(command)["refused"]
 
 
 def test_neither_a_student_nor_the_projector_is_sent_anybody_elses_name(server, teacher):
     ann, zoe = (Pupil(server, teacher.code, name) for name in ("Ann", "Xanthippe"))
     projector = server.visitor(owner=True).open(f"projector:{teacher.code}")
     zoe.play("in/20 in/22")
-    teacher.do("ask")
+    teacher.do("question.ask")
     zoe.play("in/21 in/22")
-    projector.ask(do="show_answers")
+    projector.ask("question.show_answers")
     assert projector["view"]["poll"]["answered"] == 1
     assert ann.snapshot["panels"] == {}
     for secret in ("Xanthippe", teacher.row("Xanthippe")["id"]):
@@ -60,16 +60,16 @@ def test_guessing_is_stopped_and_those_who_have_joined_still_get_in(serve):
     ann = Pupil(server, teacher.code, "Ann")
     for _ in range(3):
         server.visitor().open("class:AAAA-AAAA")
-    assert "Too many wrong codes" in server.visitor().open(ann.doorway.name)["ended"]
-    assert Pupil(server, teacher.code, key=ann.key).doorway.now("name") == "Ann"
+    assert "Too many wrong codes" in server.visitor().open(ann.channel.name)["ended"]
+    assert Pupil(server, teacher.code, key=ann.key).channel.now("name") == "Ann"
 
 
 def test_five_wrong_rejoin_codes_void_the_right_one(server, teacher):
     Pupil(server, teacher.code, "Ann")
-    teacher.do("rejoin", student=teacher.row("Ann")["id"])
+    teacher.do("student.allow_rejoining", student=teacher.row("Ann")["id"])
     code, other = teacher.row("Ann")["rejoin"], Pupil(server, teacher.code)
     for guess in [*"12345", code]:
-        assert "not right" in other.join("Ann", guess)["taken"]
+        assert "not right" in other.join("Ann", guess)
 
 
 @pytest.mark.parametrize(
@@ -80,7 +80,7 @@ def test_five_wrong_rejoin_codes_void_the_right_one(server, teacher):
         ("\u3164", "Type a name"),
         ("x" * 25, "at most 24"),
         ("A\u202enn", "invisible"),
-        (["Ann"], "A name is text"),
+        (["Ann"], "valid 'name'"),
     ],
 )
 def test_a_name_that_could_not_be_shown_is_refused(server, teacher, name, cause):
@@ -97,8 +97,8 @@ def test_students_classes_exercises_and_tables_have_limits(serve):
     assert "at most 2 classes" in teacher.open_class(track="quick")
     pupils = [Pupil(server, teacher.code, name) for name in "ABC"]
     assert Pupil(server, teacher.code).join("D") == "This class is full: it has 3 students."
-    assert "limit of 1 tables" in teacher.do("pair", short=True)
-    assert [each.doorway.now("table") for each in pupils] == [None] * 3
+    assert "limit of 1 tables" in teacher.do("round.start", short=True)
+    assert [each.channel.now("table") for each in pupils] == [None] * 3
     count = "SELECT count(*) FROM tables"
     assert server.call(lambda: server.site.database.execute(count).fetchone()) == (0,)
 
@@ -108,8 +108,8 @@ def test_with_a_token_strangers_are_answered_only_while_a_class_is_open(serve):
     teacher = Teacher(server)
     ann = Pupil(server, teacher.code, "Ann")
     assert ann.client.get(f"class/{teacher.code}")[0] == 200
-    invitation = teacher.desk["invitation"]
+    invitation = teacher.channel["invitation"]
     assert invitation["link"] == f"{server.url}join/{teacher.code}"
-    teacher.do("set_open", is_open=False)
+    teacher.do("class.set_open", is_open=False)
     assert ann.client.get(f"class/{teacher.code}")[0] == 403
     assert server.owner_token not in "".join(ann.client.heard + teacher.client.heard)

@@ -28,9 +28,9 @@ def test_each_student_is_refused_and_seated_in_their_own_language(server, spanis
     assert (ana.join(" "), ben.join(" ")) == ("Escribe un nombre.", "Type a name.")
     ana.join("Ana")
     ben.join("Ben")
-    teacher.do("pair", short=True)
+    teacher.do("round.start", short=True)
     sides = {"White": "las negras", "Black": "las blancas"}
-    seats = ben.doorway.now("seat"), ana.doorway.now("seat")
+    seats = ben.channel.now("seat"), ana.channel.now("seat")
     assert seats in [
         (f"You play {his}, against Ana.", f"Juegas con {hers}, contra Ben.")
         for his, hers in sides.items()
@@ -53,9 +53,9 @@ def test_a_students_mistake_reaches_each_desk_in_its_own_language(server, spanis
 def test_wrong_answers_and_the_coachs_reasons_stay_translatable_after_a_restart(server, spanish):
     teacher = Teacher(spanish)
     Pupil(server, teacher.code, "Ben").play("in/20 in/22")
-    for command in ("use_exercise", "ask", "show_coach"):
+    for command in ("question.use_exercise", "question.ask", "question.show_coach"):
         teacher.do(command, exercise=0)
-    before = until(teacher.desk, "view", lambda view: view["poll"]["reasons"])
+    before = until(teacher.channel, "view", lambda view: view["poll"]["reasons"])
     server.restart()
     after, english = (Teacher(each, teacher.code).view for each in (spanish, server))
     assert after["mistake"] == before["mistake"] != english["mistake"]

@@ -43,7 +43,7 @@ def test_a_commit_that_fails_is_taken_back_and_a_kill_after_the_reveal_loses_no_
         ask(teacher)
         for pupil in pupils:
             pupil.play(RIGHT)
-        teacher.do("show_coach")
+        teacher.do("question.show_coach")
         teacher.sees(lambda view: view["poll"]["stage"] == "coach")
         process.process.kill()
         process.process.wait()

@@ -12,7 +12,7 @@ import { createProgress } from "./progress.js";
 import { onlyHere } from "./projector.js";
 
 /** @type {(root: HTMLElement, socket: Socket, prefix: string, first: Required<TeacherMessage>, command: Command) => (view: TeacherView) => void} */
-export function showDesk(root, socket, prefix, { view, invitation, exercises }, command) {
+export function showClassPage(root, socket, prefix, { view, invitation, exercises }, command) {
   const { code } = view;
   let isOpen = view.open;
   const sections = [
@@ -33,7 +33,7 @@ export function showDesk(root, socket, prefix, { view, invitation, exercises }, 
   /** @type {(label: string, path: string, more: Record<string, string>) => HTMLElement} */
   const link = (label, path, more) =>
     h("a", { class: "acey-button", href: `${prefix}teach/${code}/${path}`, ...more }, label);
-  const toggle = button("", (e) => e.detail > 1 || command("set_open", { is_open: !isOpen }));
+  const toggle = button("", (e) => e.detail > 1 || command("class.set_open", { is_open: !isOpen }));
   const erase = () =>
     confirmFirst(
       root,
@@ -42,7 +42,7 @@ export function showDesk(root, socket, prefix, { view, invitation, exercises }, 
         "Every name, result and game is deleted for good. Download the results first if you need them.",
       ),
       msg("Delete the class"),
-      () => command("delete"),
+      () => command("class.delete"),
     );
   const state = h("p");
   root.append(

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from acey_widgets.server.channel import Channel, Link
+from acey_widgets.server.channel import Channel, Link, Visitor
+from acey_widgets.server.classes import requests
 from acey_widgets.server.classes.classroom import NameTaken
 from acey_widgets.server.classes.live_class import LiveClass
 from acey_widgets.server.classes.protocol import StudentView
-from acey_widgets.server.classes.requests import Message, optional
+from acey_widgets.server.classes.student import read_student_name
 from acey_widgets.server.classes.views import student_view
-from acey_widgets.text.messages import msg
 
 
-class Doorway(Channel):
+class StudentChannel(Channel):
     """Each browser is told of its own student alone."""
 
     def __init__(self, live: LiveClass) -> None:
@@ -29,26 +29,27 @@ class Doorway(Channel):
         self._told.pop(link, None)
         self._count_heads()
 
-    def receive(self, link: Link, message: Message) -> Message | None:
-        live = self._live
-        match message.get("do"):
-            case "join":
-                code = optional(message, "rejoin", str) or ""
-                try:
-                    live.join(link.visitor.id, message.get("name"), code)
-                except NameTaken as error:
-                    return {"taken": str(error)}
-            case "sign_out":
-                if student := live.room.student_at(link.visitor.id):
-                    live.sign_out(student)
-            case _:
-                return super().receive(link, message)
+    def on_join(self, intent: requests.Join, visitor: Visitor) -> str | None:
+        live, limits = self._live, self._live.settings.limits
+        if live.room.student_at(visitor.id):
+            return None
+        name = read_student_name(intent.name, limits)
+        try:
+            with live.change() as room:
+                student = room.join(visitor.id, name, intent.rejoin, limits.students_per_class)
+                live.rounds.follow(room, student)
+        except NameTaken as error:
+            return str(error)
         return None
+
+    def on_sign_out(self, intent: requests.SignOut, visitor: Visitor) -> None:
+        if student := self._live.room.student_at(visitor.id):
+            with self._live.change() as room:
+                student.visitor = None
+                self._live.rounds.follow(room, student)
 
     def _update(self) -> None:
         room = self._live.room
-        if self._live.is_deleted:
-            self.end(msg("This class is over."))
         students = {each.visitor: each for each in room.students.values()}
         for link in tuple(self.links):
             view = student_view(room, students.get(link.visitor.id))

@@ -1,8 +1,7 @@
 // What a shared table adds to a board: who is away, the invitation, the free seat and hints.
 /** @import { Panel } from "../panels/context.js" */
-/** @import { Side } from "../protocol.js" */
-/** @import { Invitation } from "./invitation.js" */
-/** @import { Channel } from "./channels.js" */
+/** @import { Side, TableStatus } from "../protocol.js" */
+/** @import { Answer, Ask } from "./channels.js" */
 import { button, field, fill, h, whenChanged } from "../dom.js";
 import { opponent, sideNoun } from "../state/places.js";
 import { msg, pmsg } from "../words.js";
@@ -17,47 +16,32 @@ const UNNAMED = {
 };
 
 /**
- * `Company` of server/table_board.py.
- * @typedef {object} Company
- * @property {Side | null} side
- * @property {Side | null} free
- * @property {Side[]} away
- * @property {number} watchers
- * @property {Side[]} wantsHints
- * @property {boolean} allowsHints
- * @property {boolean} mayInvite
- * @property {boolean} mayClose
- * @property {string} about
- */
-
-/**
- * @param {() => Company} company
- * @param {Channel["ask"]} ask
+ * @param {() => TableStatus} status
+ * @param {Ask} ask
  * @param {(redraw: () => void) => void} onChange
  * @returns {Panel}
  */
-export const companyPanel = (company, ask, onChange) => (context) => {
+export const tableStatusPanel = (status, ask, onChange) => (context) => {
   const { host, slots, addDrawer, addMenuItem, addMessage, announce, signal } = context;
   /** @param {Side} side */
   const nameOf = (side) => host.snapshot().names[side] ?? UNNAMED[side];
   const refusal = addMessage("table-refusal");
-  /** @param {object} request */
-  async function request(request) {
-    const { refused } = await ask(request);
+  /** @param {Answer} answer */
+  function showRefusal({ refused }) {
     refusal(refused).dataset.tone = "wrong";
     if (refused) announce(refused);
   }
 
   const invite = addDrawer(msg("Invite"), async () => {
-    const { data, refused } = await ask({ do: "invite" });
+    const { data, refused } = await ask("table.invitation");
     if (!data) return [h("p", {}, refused)];
-    const words = company().free
+    const words = status().free
       ? msg("Send your friend the link, or let them scan it.")
       : msg("Anyone with the link can watch this game.");
-    return [h("p", {}, words), invitationCard(/** @type {Invitation} */ (data))];
+    return [h("p", {}, words), invitationCard(data)];
   });
   const seat = addDrawer(msg("Take the free seat"), () => {
-    const { about, free, wantsHints } = company();
+    const { about, free, wantsHints } = status();
     const side = free ?? "black";
     const name = nameInput();
     const hints = h("input", { type: "checkbox" });
@@ -65,7 +49,7 @@ export const companyPanel = (company, ask, onChange) => (context) => {
     /** @param {Event} event */
     async function onsubmit(event) {
       event.preventDefault();
-      const { refused } = await ask({ do: "sit", name: name.value, hints: hints.checked });
+      const { refused } = await ask("table.sit", { name: name.value, hints: hints.checked });
       fill(problem, refused);
     }
     const inviter = { name: nameOf(opponent(side)) };
@@ -84,20 +68,22 @@ export const companyPanel = (company, ask, onChange) => (context) => {
       ),
     ];
   });
-  const wantsHints = () => company().wantsHints.some((side) => side === company().side);
-  const hints = addMenuItem("", () => request({ do: "hints", wanted: !wantsHints() }));
+  const wantsHints = () => status().wantsHints.some((side) => side === status().side);
+  const hints = addMenuItem("", () =>
+    ask("table.hints", { wanted: !wantsHints() }).then(showRefusal),
+  );
   const closing = addDrawer(
     msg("Close this table"),
     () => [
       h("p", {}, msg("Its link will stop working, and its games will be deleted.")),
       button(pmsg("a table", "Yes, close it"), () => {
         closing.close();
-        request({ do: "close" });
+        ask("table.close").then(showRefusal);
       }),
     ],
     "more",
   );
-  const due = button("", () => (company().side ? invite : seat).open(), {
+  const due = button("", () => (status().side ? invite : seat).open(), {
     class: "acey-button acey-primary",
   });
   const presence = h("p", { class: "acey-presence" });
@@ -133,11 +119,11 @@ export const companyPanel = (company, ask, onChange) => (context) => {
   });
   signal.addEventListener("abort", () => clearTimeout(timer));
 
-  let before = company();
-  /** @param {Company} now */
+  let before = status();
+  /** @param {TableStatus} now */
   function tellNews(now) {
     const other = opponent(now.side ?? "white");
-    const asks = (/** @type {Company} */ { wantsHints }) => wantsHints.includes(other);
+    const asks = (/** @type {TableStatus} */ { wantsHints }) => wantsHints.includes(other);
     if (before.free && !now.free) {
       invite.close();
       seat.close();
@@ -159,7 +145,7 @@ export const companyPanel = (company, ask, onChange) => (context) => {
   }
 
   function draw() {
-    const now = company();
+    const now = status();
     const { side, free, watchers, allowsHints } = now;
     followAbsence(now.away);
     invite.opener.hidden = !now.mayInvite;
@@ -180,13 +166,13 @@ export const companyPanel = (company, ask, onChange) => (context) => {
   }
 
   onChange(() => {
-    tellNews(company());
+    tellNews(status());
     draw();
   });
   context.onSnapshot(({ say }) => {
     if (say) for (const message of [note, refusal]) message();
   });
   draw();
-  if (company().free) queueMicrotask(() => due.click());
+  if (status().free) queueMicrotask(() => due.click());
   return () => {};
 };

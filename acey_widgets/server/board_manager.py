@@ -16,11 +16,11 @@ from acey_widgets.text.refused import Refused
 Board = TypeVar("Board", bound=BoardChannel)
 
 
-class LiveBoards:
+class BoardManager:
     """A board outlasts its connection a while, so that a reload finds even a replay as it was."""
 
     def __init__(self, database: Database, limits: Limits, pool: WorkerPool) -> None:
-        self._database, self._limits, self._pool = database, limits, pool
+        self.database, self.pool, self._limits = database, pool, limits
         self._boards: dict[tuple[str, str], BoardChannel] = {}
         self._last_used: dict[tuple[str, str], float] = {}
 
@@ -33,15 +33,16 @@ class LiveBoards:
             if len(self._boards) >= self._limits.boards:
                 raise Refused(msg("This server is full. Try again in a few minutes."))
             self._boards[key] = make()
-            self._boards[key].pool = self._pool
-            self._boards[key].database = self._database
+            self._boards[key].pool = self.pool
+            self._boards[key].database = self.database
         self._last_used[key] = time.monotonic()
         return cast(Board, self._boards[key])
 
-    def drop(self, visitor_id: str, name: str) -> None:
-        """Close a board, if it is in memory."""
+    def drop(self, visitor_id: str, name: str, why: str = "") -> None:
+        """Close a board, if it is in memory. `why` is for those who have it open."""
         if board := self._boards.pop((visitor_id, name), None):
             del self._last_used[visitor_id, name]
+            board.end(why)
             if not board.is_closed:
                 board.close()
 
@@ -54,6 +55,9 @@ class LiveBoards:
         for rank, key in enumerate(idle):
             if rank >= limits.idle_boards or now - self._last_used[key] > limits.idle_board_seconds:
                 self.drop(*key)
+
+    def __contains__(self, key: tuple[str, str]) -> bool:
+        return key in self._boards
 
     def __len__(self) -> int:
         return len(self._boards)

@@ -1,0 +1,74 @@
+"""What the lobby and a shared table may be asked, and what they send.
+
+`tools/generate_protocol.py` writes their JS types.
+"""
+
+from typing import NamedTuple, TypedDict
+
+from acey_widgets.engine.terms import Side
+from acey_widgets.server.invitation import Invitation
+from acey_widgets.session.protocol.answers import SetupForm
+from acey_widgets.session.protocol.reading import Request
+
+
+class ListedTable(NamedTuple):
+    code: str
+    white: str
+    black: str
+
+
+class Lobby(TypedDict):
+    """The form that invites, and the tables at which the visitor has a seat."""
+
+    form: SetupForm
+    tables: list[ListedTable]
+
+
+class TableStatus(TypedDict):
+    """It travels beside the snapshot: a new revision for each watcher would make clicks stale."""
+
+    side: Side | None
+    free: Side | None
+    away: list[Side]
+    watchers: int
+    wantsHints: list[Side]
+    allowsHints: bool
+    mayInvite: bool
+    mayClose: bool
+    about: str
+
+
+class ReadLobby(Request[Lobby], name="lobby.read"): ...
+
+
+class FindCode(Request[str], name="lobby.find"):
+    """The answer is the path of the page that the code opens."""
+
+    code: str
+
+
+class OpenTable(Request[str], name="lobby.invite"):
+    """The answer is the path of the new table's page."""
+
+    name: str
+    variant: str
+    options: dict[str, bool | str]
+    short: bool = False
+    match: int | None = None
+    side: Side = Side.WHITE
+    hints: bool = False
+
+
+class TakeSeat(Request[None], name="table.sit"):
+    name: str
+    hints: bool = False
+
+
+class WantHints(Request[None], name="table.hints"):
+    wanted: bool
+
+
+class ReadInvitation(Request[Invitation], name="table.invitation"): ...
+
+
+class CloseTable(Request[None], name="table.close"): ...
