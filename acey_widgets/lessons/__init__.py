@@ -9,9 +9,8 @@ from acey_widgets.lessons import goals
 from acey_widgets.lessons.activity import Activity
 from acey_widgets.lessons.authoring import from_state, template
 from acey_widgets.lessons.checker import Finding, Report, check
-from acey_widgets.lessons.course.catalog import catalog
+from acey_widgets.lessons.course.catalog import TOPICS, catalog
 from acey_widgets.lessons.course.progress import Progress, ProgressError
-from acey_widgets.lessons.course.syllabus import TOPICS
 from acey_widgets.lessons.course.tracks import TRACKS, track
 from acey_widgets.lessons.drills.generator import practice
 from acey_widgets.lessons.files import load, loads

@@ -13,7 +13,7 @@ from acey_widgets.lessons.format.exercise import Exercise
 from acey_widgets.lessons.format.play_summary import PlaySummary
 from acey_widgets.lessons.kinds import attempt_at
 from acey_widgets.lessons.kinds.attempt import Status
-from acey_widgets.lessons.phrases import in_notation
+from acey_widgets.lessons.phrases import notation
 from acey_widgets.lessons.search import SEARCH_LIMIT, Playthrough
 from acey_widgets.text.messages import joined, msg, nmsg
 
@@ -85,7 +85,7 @@ def judged_too_early(lesson: Exercise, limit: int) -> Iterator[str]:
                         yield msg(
                             "{play} meets the goal, but is judged a miss before the roll is "
                             "over. Unless the task rules it out, leave 'until' out.",
-                            play=_written(end.commands),
+                            play=notation(end.commands),
                         )
                         return
 
@@ -102,12 +102,8 @@ def plays_by_feedback(lesson: Exercise, limit: int) -> str:
     for (accepted, feedback), lines in sorted(groups.items(), key=lambda group: not group[0][0]):
         verdict = msg("Right: {feedback}") if accepted else msg("A miss: {feedback}")
         rows.append(joined(["  ", verdict.format(feedback=feedback)], ""))
-        plays = [_written(line.commands) for line in lines[:_EXAMPLES]]
+        plays = [notation(line.commands) for line in lines[:_EXAMPLES]]
         if (more := len(lines) - _EXAMPLES) > 0:
             plays.append(nmsg("and {n} more play", "and {n} more plays", more))
         rows += (joined(["    ", play], "") for play in plays)
     return joined([msg("the task is: {task}", task=lesson.task), *rows], "\n")
-
-
-def _written(commands: tuple[Command, ...]) -> str:
-    return joined(in_notation(commands), "; ")

@@ -7,14 +7,16 @@ import secrets
 from collections.abc import Iterable
 from typing import Any
 
+from acey_widgets.analysis.coach.choices import DECIDING
 from acey_widgets.engine.dice import Roll, as_roll
 from acey_widgets.engine.plays import legal_plays
 from acey_widgets.engine.position import Position, as_position
 from acey_widgets.engine.rules import AMERICAN, Rules, as_rules
 from acey_widgets.engine.state import State
-from acey_widgets.engine.terms import Phase, Side, as_side
+from acey_widgets.engine.terms import Side, as_side
+from acey_widgets.lessons import goals
 from acey_widgets.lessons.files import FORMAT
-from acey_widgets.lessons.format import fields, goals
+from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.lesson import Lesson
 from acey_widgets.text.messages import msg
 
@@ -27,7 +29,7 @@ def from_state(
     With `until="stage"` it is judged once this stage, or the double to be named, has been played.
     With "turn" it is judged when the next roll is due. Other keys are those of `Lesson`.
     """
-    if not isinstance(state, State) or state.phase not in (Phase.MOVE, Phase.NAME_DOUBLE):
+    if not isinstance(state, State) or state.phase not in DECIDING:
         raise fields.LessonError("An exercise starts with dice to play or a double to name.")
     with fields.inside("until"):
         end = "stage" if fields.one_of(until, ("stage", "turn")) == "stage" else "dice"

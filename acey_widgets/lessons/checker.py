@@ -133,10 +133,7 @@ def _audited(lesson: Lesson, limit: int, plays: bool) -> Iterator[str]:
 
 
 def _findings(where: str, lesson: Lesson, limit: int, plays: bool) -> list[Finding]:
-    name, prove = (
-        pmsg("where a fault is", "lesson {name}", name=repr(lesson.id)),
-        KINDS[lesson.kind].prove,
-    )
+    name, prove = fields.lesson_called(lesson.id), KINDS[lesson.kind].prove
     try:
         notes = [*prove(lesson, limit), *_never_said(lesson), *_audited(lesson, limit, plays)]
         for variant in VARIANTS if lesson.both else ():

@@ -14,6 +14,7 @@ from acey_widgets.lessons.format.key_reader import COMMON_KEYS, KeyReader, read_
 from acey_widgets.lessons.lesson import Lesson, known_keys
 from acey_widgets.text import textfile
 from acey_widgets.text.messages import joined, msg, pmsg
+from acey_widgets.text.refused import Refused
 
 FORMAT = 2
 MAX_LESSONS = 1000
@@ -65,7 +66,7 @@ def read_file(path: str | os.PathLike[str]) -> Iterator[tuple[str, Lesson | Less
 def _entries(data: str | bytes, name: str) -> Iterator[tuple[str, Lesson | LessonError]]:
     with fields.inside(name):
         text = textfile.decode(data, pmsg("a file, as a sentence's subject", "It"))
-        document = toml_text.parse(text, {*known_keys(), *_OF_THE_FILE})
+        document = toml_text.parse(text)
         version = _version(document)
         top, tables = _contents(document)
         with fields.inside("title"):
@@ -103,13 +104,11 @@ def _name(table: object) -> object:
 def _version(document: dict[str, Any]) -> int:
     version = next((value for key, value in document.items() if key.lower() == "format"), None)
     if version is None:
-        raise ValueError(
-            msg("a lesson file starts with the line: format = {format}", format=FORMAT)
-        )
+        raise Refused(msg("a lesson file starts with the line: format = {format}", format=FORMAT))
     if isinstance(version, str) and re.fullmatch("[0-9]{1,9}", version):
         version = int(version)
     if (number := whole_number(version)) is None or number < 1:
-        raise ValueError(
+        raise Refused(
             msg(
                 "format is a whole number such as {format}, not {version}.",
                 format=FORMAT,
@@ -117,7 +116,7 @@ def _version(document: dict[str, Any]) -> int:
             )
         )
     if number > FORMAT:
-        raise ValueError(
+        raise Refused(
             msg(
                 "it is in lesson format {given}, and this release reads up to format "
                 "{newest}. Upgrade acey-widgets to open it.",
@@ -136,34 +135,28 @@ def _contents(document: dict[str, Any]) -> tuple[dict[str, object], list[object]
         if fields.spelt(key) not in of_one_lesson:
             continue
         if has_lessons and _is_tables(value):
-            raise ValueError(
+            raise Refused(
                 msg(
                     "the key {key!r} belongs to a lesson. As a heading it is written like "
                     "[lesson.goal] or [[lesson.choices]], below that lesson's other keys.",
                     key=key,
                 )
             )
-        raise ValueError(
-            msg("the key {key!r} belongs under a line that reads [[lesson]].", key=key)
-        )
+        raise Refused(msg("the key {key!r} belongs under a line that reads [[lesson]].", key=key))
     for key, value in document.items():
         if not has_lessons and fields.spelt(key) not in _OF_THE_FILE and _is_tables(value):
-            raise ValueError(
+            raise Refused(
                 msg("each lesson begins with [[lesson]], not with {key}.", key=quoted(key))
             )
     keys = fields.table(document, _OF_THE_FILE)
     if "lesson" in keys and "lessons" in keys:
-        raise ValueError(
-            msg("it has both [[lesson]] and [[lessons]]. Write [[lesson]] every time.")
-        )
+        raise Refused(msg("it has both [[lesson]] and [[lessons]]. Write [[lesson]] every time."))
     tables = keys.get("lesson", keys.get("lessons"))
     tables = [tables] if isinstance(tables, dict) else tables
     if not isinstance(tables, list) or not tables:
-        raise ValueError(
-            msg("it has no lessons. Start each one with a line that reads [[lesson]].")
-        )
+        raise Refused(msg("it has no lessons. Start each one with a line that reads [[lesson]]."))
     if len(tables) > MAX_LESSONS:
-        raise ValueError(msg("a file has at most {most:,} lessons.", most=MAX_LESSONS))
+        raise Refused(msg("a file has at most {most:,} lessons.", most=MAX_LESSONS))
     return keys, tables
 
 
@@ -173,12 +166,12 @@ def _is_tables(value: object) -> bool:
 
 def _keys_of_lesson(table: object) -> dict[str, object]:
     if isinstance(table, dict) and "format" in table:
-        raise ValueError(
+        raise Refused(
             msg("the line that gives the format stands only once, at the top of the file.")
         )
     for key in table if isinstance(table, dict) else ():
         if meant := _OTHER_WORDS.get(fields.spelt(key)):
-            raise ValueError(
+            raise Refused(
                 msg("there is no key {key}. Did you mean {meant!r}?", key=quoted(key), meant=meant)
             )
     keys = fields.table(table, known_keys())
@@ -187,7 +180,7 @@ def _keys_of_lesson(table: object) -> dict[str, object]:
         last = value[-1] if isinstance(value, list) and value else value
         inner = set(last) - {"text"} if isinstance(last, dict) else set()
         if strays := sorted(inner.intersection(COMMON_KEYS)):
-            raise ValueError(
+            raise Refused(
                 msg(
                     "the key {key!r} has ended up inside {name!r}. Move it up, above any heading "
                     "like [lesson.goal], and keep it outside {{ and }}.",

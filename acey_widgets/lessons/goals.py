@@ -4,35 +4,25 @@
 'hit on your 18-point and leave no blot'
 """
 
-from acey_widgets.lessons.format.goals import (
-    Goal,
+from acey_widgets.lessons.format.goal import Goal, all_of, any_of, custom
+from acey_widgets.lessons.format.play_goals import (
     all_dice,
-    all_home,
-    all_of,
-    any_of,
     bear_off,
     best,
-    clear,
-    custom,
     earn,
     enter,
     forfeit,
     hit,
     hits,
-    make,
     moves,
     name,
-    on,
-    reach,
-    safe,
     unhit,
-    win,
 )
 from acey_widgets.lessons.format.play_summary import PlaySummary
+from acey_widgets.lessons.format.position_goals import all_home, clear, make, on, reach, safe, win
 
 __all__ = [
     "Goal",
-    "Outcome",
     "PlaySummary",
     "all_dice",
     "all_home",
@@ -56,6 +46,3 @@ __all__ = [
     "unhit",
     "win",
 ]
-
-Outcome = PlaySummary
-"""Another name for `PlaySummary`."""

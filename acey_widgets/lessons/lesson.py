@@ -8,15 +8,15 @@ from typing import Any
 
 from acey_widgets.display.marks import Spot
 from acey_widgets.display.svg import diagram
-from acey_widgets.engine.notation import Leg
 from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.exercise import Exercise, Kind
 from acey_widgets.lessons.format.key_reader import COMMON_KEYS, KeyReader, read_name
-from acey_widgets.lessons.kinds import KINDS, attempt_at, do, game, illegal_move, point, predict
+from acey_widgets.lessons.kinds import KINDS, attempt_at, point, predict
 from acey_widgets.lessons.kinds.attempt import Attempt
 from acey_widgets.lessons.phrases import without_emphasis
 from acey_widgets.text.languages import closest
 from acey_widgets.text.messages import joined, localised, msg, pmsg, reader_language, speaking
+from acey_widgets.text.refused import Refused
 
 _OTHER_KINDS = msg(
     "One that asks for a number needs the key 'number', and text with a diagram needs kind = "
@@ -55,7 +55,7 @@ class Lesson(Exercise):
             vars(self).update(task=self.task or self._worded(KINDS[kind].default_task(self)))
             KINDS[kind].validate(self)
             if not self.task:
-                raise ValueError(msg("give it a 'task' that tells the learner what to do."))
+                raise Refused(msg("give it a 'task' that tells the learner what to do."))
 
     @property
     def asks(self) -> bool:
@@ -63,34 +63,14 @@ class Lesson(Exercise):
         return KINDS[self.kind].asks
 
     @property
-    def punish(self) -> bool:
-        """Whether the opponent rolls a hit after a miss."""
-        return do.PUNISH.of(self)
-
-    @property
     def answer(self) -> tuple[Spot, ...]:
         """The places to point at."""
         return point.ANSWER.of(self)
 
     @property
-    def need(self) -> str:
-        """Whether "all" of the answer is needed, or "any"."""
-        return point.NEED.of(self)
-
-    @property
     def choices(self) -> tuple[predict.AnswerChoice, ...]:
         """The answers to choose from."""
         return predict.CHOICES.of(self)
-
-    @property
-    def move(self) -> Leg | None:
-        """The illegal move to try."""
-        return illegal_move.MOVE.of(self)
-
-    @property
-    def opponent(self) -> str:
-        """The level of the computer in a whole game."""
-        return game.OPPONENT.of(self)
 
     def replace(self, **keys: Any) -> Lesson:
         """A copy with some keys changed."""
@@ -129,11 +109,11 @@ def _read_kind(reader: KeyReader) -> Kind:
             kind=kind,
             key=definition.required,
         )
-        raise ValueError(lack if "kind" in reader.used else joined([lack, _OTHER_KINDS]))
+        raise Refused(lack if "kind" in reader.used else joined([lack, _OTHER_KINDS]))
     allowed = {*COMMON_KEYS, *(key.name for key in definition.keys)} - set(definition.without)
     for key in reader.used:
         if key not in allowed:
-            raise ValueError(
+            raise Refused(
                 msg(
                     "the key {key!r} has no use in a lesson of the kind '{kind}'.",
                     key=key,

@@ -70,6 +70,11 @@ def in_notation(commands: Iterable[Command]) -> list[str]:
     return [worded(line) for line in write_commands(commands)]
 
 
+def notation(commands: Iterable[Command]) -> str:
+    """The same on one line: "in/24 in/23; double 6; in/19(4)"."""
+    return joined(in_notation(commands), "; ")
+
+
 def numbered(items: Iterable[str]) -> list[str]:
     """Each with its number before it: "1. Enter on 20."."""
     return [joined([f"{number}.", capitalised(item)]) for number, item in enumerate(items, 1)]

@@ -14,13 +14,14 @@ from acey_widgets.lessons.format.exercise import Exercise
 from acey_widgets.lessons.format.play_summary import PlaySummary
 from acey_widgets.lessons.format.scenario import Scenario
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 SEARCH_LIMIT = 50_000
 """How many moves a search tries before it gives up."""
 _REPLY_COST = 50  # choosing the opponent's reply weighs many plays
 
 
-class GaveUp(ValueError):
+class GaveUp(Refused):
     """The search reached its limit."""
 
 

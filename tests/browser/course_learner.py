@@ -4,6 +4,8 @@ from playwright.sync_api import Locator, expect
 
 from acey_widgets import Step
 from acey_widgets.lessons import Kind, search
+from acey_widgets.lessons.kinds.illegal_move import MOVE
+from acey_widgets.lessons.kinds.point import NEED
 
 
 class Learner:
@@ -60,14 +62,14 @@ class Learner:
                     self.control("retry")
                 self.play(lesson, way.commands)
         elif lesson.kind is Kind.POINT:
-            for spot in lesson.answer if lesson.need == "all" else lesson.answer[:1]:
+            for spot in lesson.answer if NEED.of(lesson) == "all" else lesson.answer[:1]:
                 self.place(*spot)
         elif lesson.kind is Kind.PREDICT:
             right = next(index for index, choice in enumerate(lesson.choices) if choice.right)
             self.press(f".acey-answers button >> nth={right}")
         else:
-            self.place(lesson.side, lesson.move.source)
+            self.place(lesson.side, MOVE.of(lesson).source)
             self.settle()
             if self.root.get_attribute("data-status") == "trying":
-                self.place(lesson.side, lesson.move.target)
+                self.place(lesson.side, MOVE.of(lesson).target)
         self.sees("status", "solved")

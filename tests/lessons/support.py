@@ -5,6 +5,7 @@ from pathlib import Path
 from acey_widgets import lessons
 from acey_widgets.lessons import Kind, Lesson, search
 from acey_widgets.lessons.format.commands import perform
+from acey_widgets.lessons.kinds.illegal_move import MOVE
 
 EXERCISES = [lesson for lesson in lessons.catalog() if lesson.kind is not Kind.GAME]
 
@@ -38,7 +39,7 @@ def solved(exercise):
     elif exercise.kind is Kind.PREDICT:
         attempt.choose([choice.right for choice in exercise.choices].index(True))
     else:
-        attempt.try_move(exercise.move.source, exercise.move.target)
+        attempt.try_move(MOVE.of(exercise).source, MOVE.of(exercise).target)
     assert attempt.status == "solved", exercise
     return attempt
 

@@ -14,6 +14,7 @@ from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.exercise import Key
 from acey_widgets.lessons.kinds import Presentation, attempt_at, presentation
 from acey_widgets.lessons.kinds.definition import KindDefinition, Paper, PaperAnswer, PaperQuestion
+from acey_widgets.lessons.kinds.point import NEED
 from tests.lessons.support import built_in, lesson
 
 BLOTS = Key("blots", lambda value, _: fields.count(value, 0), 0)
@@ -157,4 +158,4 @@ def test_a_host_may_pass_on_changes_late_or_twice_without_the_attempt_judging_it
 def test_a_copied_or_pickled_lesson_keeps_its_kinds_own_keys():
     original = lesson(answer=[9, 13], need="any")
     for twin in (copy.deepcopy(original), pickle.loads(pickle.dumps(original))):
-        assert (twin.answer, twin.need) == ((("white", 9), ("white", 13)), "any")
+        assert (twin.answer, NEED.of(twin)) == ((("white", 9), ("white", 13)), "any")

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from acey_widgets import Position, events, lessons
-from acey_widgets.lessons.kinds.illegal_move import expected_refusal
+from acey_widgets.lessons.kinds.illegal_move import MOVE, expected_refusal
 from tests.lessons.support import EXERCISES, solved
 
 
@@ -65,7 +65,9 @@ EVIDENCE = {
     "hit-entering": lambda s: s.moved("waiting", hit=True),
     "bar-first": lambda s: s.refused == "bar_first",
     "bar-blocked": lambda s: s.lost and s.outcome.count("bar"),
-    "bar-is-not-waiting": lambda s: s.refused == "bar_first" and s.lesson.move.source == "waiting",
+    "bar-is-not-waiting": lambda s: (
+        s.refused == "bar_first" and MOVE.of(s.lesson).source == "waiting"
+    ),
     "hit-bearing-off": lambda s: s.moved(target="off") and s.outcome.was_hit,
     "doubles": lambda s: s.double and len(s.steps) == 4,
     "plain-doubles": lambda s: s.double and len(s.steps) == 4 and s.game.turn == "black",

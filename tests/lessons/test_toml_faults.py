@@ -22,13 +22,13 @@ def fault_in(text):
         ("goal = {\n  hit = 9,\n  safe = true\n}", "must be on one line"),
         ("goal = { hit = 9,\n  safe = true }", "must be on one line"),
         ("goal = { hit = 9\n}", "must be on one line"),
-        ("goal = { hit = 9", "has no }"),
+        ("goal = { hit = 9", "A { and its }"),
         ("goal = { hit = 9, }", "comma before }"),
         ("goal = { hit: 9 }", "Put = between"),
         ('goal = { "hit": 9 }', "Put = between"),
         ("goal = { hit = 9 safe = true }", "comma is missing"),
         ("goal = { hit = 9 ]", "do not match"),
-        ("goal = { hit = 9 }}", "closes nothing"),
+        ("goal = { hit = 9 }}", "do not match"),
         ("goal = hit = 9", "go between { and }"),
         ("goal = { safe = True }", "small letters"),
         ("goal = { clear = bar }", "Text goes in quotes"),
@@ -103,7 +103,7 @@ def test_any_damage_is_explained_with_a_line_that_exists():
         rest = chance.choice([TEXT[at:], TEXT[at + 1 :], TEXT[at + 9 :], ""])
         text = TEXT[:at] + chance.choice(["", *"\"'[]{}=,#\\\n\x01", '"""']) + rest
         try:
-            toml_text.parse(text, ["id"])
+            toml_text.parse(text)
         except ValueError as error:
             assert not isinstance(error, tomllib.TOMLDecodeError)  # noqa: PT017
             explained += "at line" in str(error)

@@ -7,6 +7,7 @@ import pytest
 from acey_widgets import Course, Game, Step, lessons
 from acey_widgets.lessons import Kind, Progress, search
 from acey_widgets.lessons.course.progress import every_mark
+from acey_widgets.lessons.kinds.illegal_move import MOVE
 from tests.lessons.support import EXERCISES, built_in, lesson
 from tests.widgets.support import do, send
 
@@ -50,7 +51,7 @@ def solve(course):
     elif exercise.kind is Kind.PREDICT:
         do(course, "lesson.choose", index=[each.right for each in exercise.choices].index(True))
     else:
-        move = exercise.move
+        move = MOVE.of(exercise)
         do(course, "lesson.try", source=str(move.source), target=str(move.target))
 
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
+from types import MappingProxyType
 
 from acey_widgets.engine.rules import as_rules
 from acey_widgets.engine.terms import quoted
-from acey_widgets.lessons.course.syllabus import TOPICS
 from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.lesson import Lesson
 from acey_widgets.lessons.translation import read_built_in
@@ -17,6 +17,22 @@ from acey_widgets.text.messages import capitalised, msg, pmsg
 
 FOLDER = Path(__file__).parent
 
+TOPICS = MappingProxyType(
+    {
+        "board": pmsg("a topic", "The board"),
+        "entry": pmsg("a topic", "Entering"),
+        "movement": pmsg("a topic", "Moving"),
+        "hitting": pmsg("a topic", "Hitting"),
+        "doubles": pmsg("a topic", "Doubles"),
+        "acey-deucey": pmsg("a topic", "Acey-deucey"),
+        "bear-off": pmsg("a topic", "Bearing off"),
+        "short-game": pmsg("a topic", "A short game"),
+        "quiz": pmsg("a topic", "Quiz"),
+        "first-game": pmsg("a topic", "A whole game"),
+        "strategy": pmsg("a topic", "Strategy"),
+    }
+)
+"""The built-in topics in order, each with its title."""
 _OTHER_TOPICS = {
     "lessons": pmsg("a topic", "Lessons"),
     "fine points": pmsg("a topic", "Fine points"),

@@ -11,7 +11,7 @@ from collections.abc import Mapping
 
 from acey_widgets.engine.position import Position
 from acey_widgets.lessons.format import fields
-from acey_widgets.lessons.format.goals import Goal, custom
+from acey_widgets.lessons.format.goal import Goal, custom
 from acey_widgets.lessons.kinds.demo import STEPS
 from acey_widgets.lessons.lesson import Lesson
 

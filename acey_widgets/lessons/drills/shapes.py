@@ -6,7 +6,7 @@ from acey_widgets.engine import packed
 from acey_widgets.engine.position import LANE, Position, to_packed
 from acey_widgets.engine.terms import CHECKERS
 from acey_widgets.lessons.drills.dealer import ME
-from acey_widgets.lessons.format.goals import Goal, recorded
+from acey_widgets.lessons.format.goal import Goal, recorded
 from acey_widgets.lessons.format.play_summary import PlaySummary
 from acey_widgets.text.messages import msg, pmsg
 

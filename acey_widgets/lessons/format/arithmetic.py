@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 MAX_DIGITS = 1000
 """Above or below a fraction's line, at any step."""
@@ -44,7 +45,7 @@ def calculate(shape: str, operands: Sequence[Fraction]) -> Fraction:
     except SyntaxError:
         raise NotArithmetic from None
     except ZeroDivisionError:
-        raise ValueError(msg("A fraction cannot have 0 below the line.")) from None
+        raise Refused(msg("A fraction cannot have 0 below the line.")) from None
 
 
 def _value(node: ast.expr, operands: Sequence[Fraction]) -> Fraction:
@@ -68,7 +69,7 @@ def _value(node: ast.expr, operands: Sequence[Fraction]) -> Fraction:
 def _combined(left: Fraction, sign: ast.operator, right: Fraction) -> Fraction:
     if isinstance(sign, ast.Pow):
         if right.denominator != 1:
-            raise ValueError(msg("A power must be a whole number."))
+            raise Refused(msg("A power must be a whole number."))
         if (_height(left).bit_length() - 1) * abs(right) > _TOO_LARGE.bit_length():
             raise _too_large()
         return left**right.numerator
@@ -83,5 +84,5 @@ def _height(number: Fraction) -> int:
     return max(abs(number.numerator), number.denominator)
 
 
-def _too_large() -> ValueError:
-    return ValueError(msg("That needs more than {most:,} digits to work out.", most=MAX_DIGITS))
+def _too_large() -> Refused:
+    return Refused(msg("That needs more than {most:,} digits to work out.", most=MAX_DIGITS))

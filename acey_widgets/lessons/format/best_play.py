@@ -11,11 +11,11 @@ from acey_widgets.analysis.coach.choices import DECIDING, plans_for
 from acey_widgets.analysis.coach.figures import in_words
 from acey_widgets.analysis.coach.options import chance_of, option_of
 from acey_widgets.analysis.coach.review import chance_between_rolls
-from acey_widgets.engine import turn
 from acey_widgets.engine.position import to_packed
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import Phase, Side
+from acey_widgets.lessons.format.commands import applied
 from acey_widgets.text.messages import msg
 
 PLAYS_COMPARED = 3
@@ -59,12 +59,9 @@ def coachs_plays(start: State) -> tuple[tuple[tuple[Step | int, ...], State], ..
     for plan in plans_for(pending, PLAYS_COMPARED)[:PLAYS_COMPARED]:
         commands, state = list[Step | int](), start
         for stage in option_of(pending, plan).stages:
-            if stage.named:
-                state, _ = turn.name_double(state, stage.named)
-                commands.append(stage.named)
-            for step in stage.steps:
-                state, _ = turn.move(state, step.source, step.die)
-                commands.append(step)
+            commands += [stage.named, *stage.steps] if stage.named else stage.steps
+        for command in commands:
+            state, _ = applied(state, command)
         plays.append((tuple(commands), state))
     return tuple(plays)
 

@@ -9,6 +9,7 @@ from typing import Final, Literal, TypeAlias
 
 from acey_widgets.engine import notation, turn
 from acey_widgets.engine.dice import as_die
+from acey_widgets.engine.events import Event
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.plays import stage_plays
 from acey_widgets.engine.position import blots_of
@@ -47,6 +48,13 @@ def write_commands(commands: Iterable[Command]) -> list[str]:
         else:
             lines += [ROLL if command == ROLL else f"double {command}" for command in run]
     return lines
+
+
+def applied(state: State, command: Step | int) -> tuple[State, tuple[Event, ...]]:
+    """The state after a move or a naming, and what happened."""
+    if isinstance(command, Step):
+        return turn.move(state, command.source, command.die)
+    return turn.name_double(state, command)
 
 
 def perform(game: Game, command: Command) -> None:

@@ -22,6 +22,7 @@ from acey_widgets.lessons.format.commands import (
 )
 from acey_widgets.lessons.format.scenario import Scenario
 from acey_widgets.text.messages import joined, msg
+from acey_widgets.text.refused import Refused
 
 _ROLL = re.compile(r"(?:roll ?)?([0-9][-\u2013, ]?[0-9])(?:(?: ?: ?| )(.+))?")
 
@@ -54,7 +55,7 @@ def game_of(start: State, steps: tuple[DemoStep, ...]) -> Game:
 def read_steps(value: object, scenario: Scenario) -> tuple[DemoStep, ...]:
     """Each step is played as it is read, so an illegal one is refused by its number."""
     if scenario.state.chain:
-        raise ValueError(msg("a demo cannot begin in the middle of a turn."))
+        raise Refused(msg("a demo cannot begin in the middle of a turn."))
     game, steps = game_of(scenario.state, ()), list[DemoStep]()
     for number, given in enumerate(fields.several(value, lambda each: each), 1):
         with fields.inside(msg("step {number}", number=number)):
@@ -62,7 +63,7 @@ def read_steps(value: object, scenario: Scenario) -> tuple[DemoStep, ...]:
         with fields.inside(msg("step {number}, {play}", number=number, play=quoted(line))):
             steps.append(_played(game, line, caption))
     if not steps:
-        raise ValueError(msg("a demo needs one step or more."))
+        raise Refused(msg("a demo needs one step or more."))
     return tuple(steps)
 
 
@@ -73,7 +74,7 @@ def _line_and_caption(given: object) -> tuple[str, str]:
         or not isinstance(parts, list | tuple)
         or len(parts) not in (1, 2)
     ):
-        raise ValueError(
+        raise Refused(
             msg(
                 'expected a play and its caption, like ["roll 6-5", "White rolls."], not {given}.',
                 given=quoted(given),
@@ -81,7 +82,7 @@ def _line_and_caption(given: object) -> tuple[str, str]:
         )
     line, caption, *_ = *map(fields.text, parts), ""
     if len(caption) > MAX_CAPTION:
-        raise ValueError(msg("a caption is at most {most:,} characters long.", most=MAX_CAPTION))
+        raise Refused(msg("a caption is at most {most:,} characters long.", most=MAX_CAPTION))
     return line, caption
 
 
@@ -89,12 +90,12 @@ def _played(game: Game, line: str, caption: str) -> DemoStep:
     dice, commands = None, tuple[Command, ...]()
     if game.phase in (Phase.OPENING, Phase.ROLL):
         if not (roll := _ROLL.fullmatch(line.lower())):
-            raise ValueError(msg('a roll is due here. Say which dice fall, like "roll 6-5".'))
+            raise Refused(msg('a roll is due here. Say which dice fall, like "roll 6-5".'))
         dice, commands, line = game.roll(as_roll(roll[1])), (ROLL,), roll[2] or ""
         if game.phase is Phase.OPENING:
-            raise ValueError(msg("the opening roll needs two different dice."))
+            raise Refused(msg("the opening roll needs two different dice."))
     elif line.lower().startswith(ROLL) and game.turn:
-        raise ValueError(joined([msg("no roll is due."), prompt(game.state)]))
+        raise Refused(joined([msg("no roll is due."), prompt(game.state)]))
     moves = read_commands(game.state, line) if line or not dice else ()
     for command in moves:
         perform(game, command)

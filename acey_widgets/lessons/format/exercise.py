@@ -12,8 +12,9 @@ from acey_widgets.engine.position import Position
 from acey_widgets.engine.rules import Rules
 from acey_widgets.engine.terms import Side
 from acey_widgets.lessons.format import fields, values
+from acey_widgets.lessons.format.goal import Goal
 from acey_widgets.lessons.format.goal_reader import read_goal
-from acey_widgets.lessons.format.goals import Goal, best
+from acey_widgets.lessons.format.play_goals import best
 from acey_widgets.lessons.format.scenario import ENDINGS, Scenario
 from acey_widgets.text.languages import ENGLISH, closest
 from acey_widgets.text.messages import localised

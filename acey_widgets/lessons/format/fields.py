@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TypeVar
 
-from acey_widgets.engine.terms import quoted, suggestion, whole_number
+from acey_widgets.engine.terms import as_place, quoted, suggestion, whole_number
 from acey_widgets.text.languages import as_tag
 from acey_widgets.text.messages import Message, joined, msg, pmsg
 from acey_widgets.text.refused import Refused
@@ -87,6 +87,13 @@ def count(value: object, least: int = 1, most: int = 15) -> int:
             )
         )
     return number
+
+
+def point(value: object) -> int:
+    """One of the 24 points."""
+    if not isinstance(place := as_place(value), int):
+        raise Refused(msg("expected a point from 1 to 24, not {given}.", given=quoted(value)))
+    return place
 
 
 def one_of(value: object, choices: Iterable[str]) -> str:

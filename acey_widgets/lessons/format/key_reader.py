@@ -20,6 +20,7 @@ from acey_widgets.lessons.format.scenario import Scenario
 from acey_widgets.lessons.format.themes import THEMES
 from acey_widgets.text.languages import ENGLISH
 from acey_widgets.text.messages import Message, msg, translated
+from acey_widgets.text.refused import Refused
 
 T = TypeVar("T")
 
@@ -57,7 +58,7 @@ class KeyReader:
         side = flow.side
         title, name = self.get("title", read_name, ""), self.get("id", read_name, "")
         if not (title or name):
-            raise ValueError(msg("give it an 'id' or a 'title'."))
+            raise Refused(msg("give it an 'id' or a 'title'."))
         aids = self.each("aids", lambda aid: fields.one_of(aid, AIDS))
         own = [key for key in own_keys if key.name in self.used]
         prose = ("text", "task", "success", "miss")
@@ -94,7 +95,7 @@ class KeyReader:
         flow = Scenario(state, side, dice, tuple(roll for roll, _ in replies), scripts=scripts)
         flow = replace(flow, until=self.own(UNTIL, flow))
         if state.turn is side.opponent and state.phase is not Phase.OVER:
-            raise ValueError(msg("side: it is {side}'s turn in that state.", side=state.mover.noun))
+            raise Refused(msg("side: it is {side}'s turn in that state.", side=state.mover.noun))
         if self.get("rolled", fields.switch, True) and dice and state.phase is Phase.ROLL:
             flow = flow.after([ROLL])
         return self.get(
@@ -121,7 +122,7 @@ def read_name(value: object) -> str:
         return value
     name = " ".join(fields.text(str(value) if type(value) is int else value).split())
     if len(name) > MAX_NAME:
-        raise ValueError(msg("a name is at most {most} characters long.", most=MAX_NAME))
+        raise Refused(msg("a name is at most {most} characters long.", most=MAX_NAME))
     return name
 
 

@@ -13,6 +13,7 @@ from acey_widgets.engine.terms import Side, as_side
 from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.scenario import Scenario
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 _OF_ONE_ROLL = ("hit", "enter", "play_all")
 _QUESTIONS = (*_OF_ONE_ROLL, "off_within", "mean_turns")
@@ -52,7 +53,7 @@ class OddsQuestion:
             return rolls.play_all(position, self.by, rules, chain=self.chain)
         point = number if number is None or self.by is self.learner else 25 - number
         if point is not None and point not in blots_to_hit(position, self.by):
-            raise ValueError(
+            raise Refused(
                 msg(
                     "{side} has no blot on the learner's {point}-point.",
                     side=self.by.opponent.noun,
@@ -69,17 +70,17 @@ def read_odds(value: object, scenario: Scenario) -> OddsQuestion:
     keys = fields.table(value, (*_QUESTIONS, "by", "chain"))
     asked = [name for name in _QUESTIONS if name in keys]
     if len(asked) != 1:
-        raise ValueError(msg("give exactly one of {keys}.", keys=", ".join(_QUESTIONS)))
+        raise Refused(msg("give exactly one of {keys}.", keys=", ".join(_QUESTIONS)))
     name, given, number = asked[0], keys[asked[0]], None
     with fields.inside(name):
         if name == "off_within" or (name in ("hit", "enter") and not isinstance(given, bool)):
             number = fields.count(given, 1, 15 if name == "enter" else 24)
         elif not fields.switch(given) and name == "mean_turns":
-            raise ValueError(msg("it can only be true."))
+            raise Refused(msg("it can only be true."))
     with fields.inside("by"):
         by = as_side(keys.get("by", scenario.side))
     with fields.inside("chain"):
         chain = fields.switch(keys.get("chain", True))
         if not chain and name not in _OF_ONE_ROLL:
-            raise ValueError(msg("a turn always includes its whole chain."))
+            raise Refused(msg("a turn always includes its whole chain."))
     return OddsQuestion(name, number, given is False, by, scenario.side, chain)

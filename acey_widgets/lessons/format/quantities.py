@@ -13,6 +13,7 @@ from acey_widgets.engine.terms import quoted
 from acey_widgets.lessons.format.arithmetic import OPERAND, NotArithmetic, calculate
 from acey_widgets.lessons.format.number_words import in_figures
 from acey_widgets.text.messages import joined, msg, pmsg
+from acey_widgets.text.refused import Refused
 
 MAX_LENGTH = 100
 ROLLS = 36
@@ -79,19 +80,19 @@ def as_written(number: str) -> str:
 def read_quantity(given: object) -> Quantity:
     """Read a number, or the whole of its text. The sides of "11/36 = 31%" must agree."""
     if isinstance(given, bool) or not isinstance(given, str | int | float | Fraction):
-        raise ValueError(
+        raise Refused(
             msg('expected a number such as 12, "11/36" or "31%", not {given}.', given=quoted(given))
         )
     text = f"{given:.12f}".rstrip("0").rstrip(".") if isinstance(given, float) else str(given)
     if len(text) > MAX_LENGTH:
-        raise ValueError(msg("A number is at most {most} characters long.", most=MAX_LENGTH))
+        raise Refused(msg("A number is at most {most} characters long.", most=MAX_LENGTH))
     if not text.strip():
-        raise ValueError(msg("Type a number first."))
+        raise Refused(msg("Type a number first."))
     for figures in in_figures(_LABEL.sub("", _plain(text))):
         with suppress(NotArithmetic):
             sides = [side.strip() for side in figures.split("=") if side.strip()]
             return _agreed([form for side in sides for form in _forms(side)])
-    raise ValueError(
+    raise Refused(
         msg("Cannot read {text} as a number. Write it like 7, 2/9, 0.22 or 22%.", text=quoted(text))
     )
 
@@ -100,9 +101,9 @@ def read_authors_quantity(given: object) -> Quantity:
     """In a lesson file a remark may stand beside the number, as in "11/36 (one point open)"."""
     try:
         return read_quantity(given)
-    except ValueError:
+    except Refused:
         for part in re.split(r"[=\u2248()]", given) if isinstance(given, str) else ():
-            with suppress(ValueError):
+            with suppress(Refused):
                 return replace(read_quantity(part), is_partial=True)
         raise
 
@@ -142,7 +143,7 @@ def _agreed(forms: list[Quantity]) -> Quantity:
     best = max(forms, key=lambda form: (form.form in ("whole", "fraction"), form.places))
     for other in forms:
         if not _agree(best, other):
-            raise ValueError(
+            raise Refused(
                 msg("{one} and {other} are not the same. Give one answer.", one=best, other=other)
             )
     return best
@@ -167,12 +168,10 @@ def _sum(text: str) -> Quantity:
 def _number(text: str) -> Quantity | None:
     sign, text = ("-", text[1:].lstrip()) if text.startswith("-") else ("", text.lstrip("+"))
     if _RATIO.fullmatch(text):
-        raise ValueError(
-            msg("Odds such as 7 to 2 can be read two ways. Write a fraction, like 2/9.")
-        )
+        raise Refused(msg("Odds such as 7 to 2 can be read two ways. Write a fraction, like 2/9."))
     if _THOUSANDS.fullmatch(text):
         whole, decimal = text.replace(",", ""), text.replace(",", ".")
-        raise ValueError(
+        raise Refused(
             msg(
                 "{text} can be read two ways. Write {whole} or {decimal}.",
                 text=text,
@@ -183,7 +182,7 @@ def _number(text: str) -> Quantity | None:
     if fraction := _FRACTION.fullmatch(text):
         units, top, bottom = (int(re.sub("[,.]", "", part or "0")) for part in fraction.groups())
         if not bottom:
-            raise ValueError(msg("A fraction cannot have 0 below the line."))
+            raise Refused(msg("A fraction cannot have 0 below the line."))
         written = f"{sign}{units * bottom + top}/{bottom}"
         return Quantity(Fraction(written), "fraction", written)
     if not (decimal_ := _DECIMAL.fullmatch(text)):

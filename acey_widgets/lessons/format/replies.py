@@ -5,21 +5,21 @@ from __future__ import annotations
 import re
 from typing import TypeAlias
 
-from acey_widgets.engine import turn
+from acey_widgets.analysis.coach.choices import DECIDING
 from acey_widgets.engine.dice import Roll, as_roll
 from acey_widgets.engine.notation import read_legs
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step
-from acey_widgets.engine.terms import Phase, quoted
+from acey_widgets.engine.terms import quoted
 from acey_widgets.lessons.format import fields
-from acey_widgets.lessons.format.commands import named_in, read_commands
+from acey_widgets.lessons.format.commands import applied, named_in, read_commands
 from acey_widgets.text.messages import joined, msg
+from acey_widgets.text.refused import Refused
 
 Script: TypeAlias = tuple[str, ...]
 """Plays for one roll, of which the first that is legal is made. Empty leaves it to the computer."""
 
 _SCRIPTED = re.compile(r"([0-9][^0-9]{0,3}[0-9])(?: ?: ?| (?!,))(\S.*)")
-_DECIDING = (Phase.MOVE, Phase.NAME_DOUBLE)
 
 
 def has_moves(value: object) -> bool:
@@ -46,7 +46,7 @@ def _lines(play: str) -> list[str]:
 def _check_direction(line: str) -> None:
     for leg in () if named_in(line) else read_legs(line):
         if isinstance(leg.source, int) and isinstance(leg.target, int) and leg.target > leg.source:
-            raise ValueError(
+            raise Refused(
                 msg(
                     "the opponent's moves are in its own numbering, which counts down. "
                     "Write {given} as {meant}.",
@@ -70,23 +70,20 @@ def scripted_play(state: State, script: Script) -> tuple[Step | int, ...]:
                     refusal=error,
                 )
             )
-    raise ValueError(joined(faults))
+    raise Refused(joined(faults))
 
 
 def _commands(state: State, play: str) -> tuple[Step | int, ...]:
     commands = list[Step | int]()
     for line in _lines(play):
-        if state.phase not in _DECIDING:
-            raise ValueError(
+        if state.phase not in DECIDING:
+            raise Refused(
                 state.lost.why.message if state.lost else msg("The roll is over by then.")
             )
         for command in read_commands(state, line):
-            if isinstance(command, Step):
-                state, _ = turn.move(state, command.source, command.die)
+            if isinstance(command, Step | int):
+                state, _ = applied(state, command)
                 commands.append(command)
-            elif isinstance(command, int):
-                state, _ = turn.name_double(state, command)
-                commands.append(command)
-    if state.phase in _DECIDING:
-        raise ValueError(msg("That leaves part of the roll unplayed."))
+    if state.phase in DECIDING:
+        raise Refused(msg("That leaves part of the roll unplayed."))
     return tuple(commands)

@@ -11,10 +11,17 @@ from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step, step_of
 from acey_widgets.engine.terms import FACES, Phase, Side, quoted
 from acey_widgets.lessons.format import fields
-from acey_widgets.lessons.format.commands import ROLL, Command, opponents_choice, read_commands
+from acey_widgets.lessons.format.commands import (
+    ROLL,
+    Command,
+    applied,
+    opponents_choice,
+    read_commands,
+)
 from acey_widgets.lessons.format.play_summary import BrokenScript, PlaySummary
 from acey_widgets.lessons.format.replies import Script, scripted_play
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 ENDINGS = ("dice", "stage", "move")
 
@@ -63,11 +70,11 @@ class Scenario:
     def apply(self, outcome: PlaySummary, command: Command) -> PlaySummary:
         """The outcome after the learner's command, and after the opponent's reply if one is due."""
         if self.finished(outcome):
-            raise ValueError(msg("the exercise is over by then: its dice have all been played."))
+            raise Refused(msg("the exercise is over by then: its dice have all been played."))
         outcome = self._acted(outcome, command)
         while outcome.state.phase is Phase.OPENING:
             if outcome.rolls >= len(self.dice):
-                raise ValueError(msg("the opening roll is a tie, so another roll must follow it."))
+                raise Refused(msg("the opening roll is a tie, so another roll must follow it."))
             outcome = self._acted(outcome, ROLL)
         while self.opponent_acts(outcome) and not self.finished(outcome):
             state = outcome.state
@@ -95,10 +102,8 @@ class Scenario:
 
     def _acted(self, outcome: PlaySummary, command: Command) -> PlaySummary:
         state = outcome.state
-        if isinstance(command, Step):
-            return outcome.after(*turn.move(state, command.source, command.die))
-        if isinstance(command, int):
-            return outcome.after(*turn.name_double(state, command))
+        if isinstance(command, Step | int):
+            return outcome.after(*applied(state, command))
         # With no roll left the phase is wrong too, and the engine says so.
         dice = self.dice[outcome.rolls] if outcome.rolls < len(self.dice) else (1, 1)
         return outcome.after(*turn.roll(state, dice))
@@ -118,7 +123,7 @@ class Scenario:
         """The flow that starts where the script ends."""
         _, end = replace(self, until="dice").follow(script)
         if end.broken_scripts:
-            raise ValueError(end.broken_scripts[0].why)
+            raise Refused(end.broken_scripts[0].why)
         dice, replies = self.dice[end.rolls :], self.replies[end.replies :]
         return Scenario(
             end.state, self.side, dice, replies, self.until, self.scripts[end.replies :]

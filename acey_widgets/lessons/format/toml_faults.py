@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 import tomllib
 import unicodedata
-from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from acey_widgets.engine.terms import quoted
@@ -31,10 +30,10 @@ _IN_QUOTES = msg('Text goes in quotes, like dice = "6-5".')
 _USE_EQUALS = msg("Put = between a key and its value, like hit = 5.")
 _IN_A_LIST = msg('A list goes in square brackets, like hints = ["One.", "Two."].')
 _UNCLOSED_TEXT = msg('The text that begins here with """ must end with """ too.')
-_STRAY_BRACKET = msg("This bracket closes nothing.")
+_BRACKETS = msg("The brackets do not match: [ ends with ], and { ends with }.")
 _ONLY_A_REMARK = msg("Nothing may follow the value but a remark, which begins with #.")
 _ONE_LINE = msg(
-    "All that is between { and } must be on one line, like goal = { hit = 5, safe = true }. "
+    "A { and its } must be on one line, like goal = { hit = 5, safe = true }. "
     "For a long goal, give each part a line of its own, like goal.hit = 5."
 )
 
@@ -79,14 +78,14 @@ class _Reading:
         return self.text[self.text.rfind("\n", 0, at) + 1 :].partition("\n")[0].strip()
 
 
-def explain(text: str, error: tomllib.TOMLDecodeError, keys: Collection[str]) -> str:
-    """The line at fault and how to mend it. `keys` are those that the file may have."""
+def explain(text: str, error: tomllib.TOMLDecodeError) -> str:
+    """The line at fault and how to mend it."""
     complaint, at = _PLACE.sub("", str(error)), len(text)
     if (place := _PLACE.search(str(error))) and place[1]:
         above = text.split("\n")[: int(place[1]) - 1]
         at = sum(len(line) + 1 for line in above) + int(place[2]) - 1
     reading = _Reading(text, at)
-    at, cause = _fault(reading, complaint, keys)
+    at, cause = _fault(reading, complaint)
     number, line = text.count("\n", 0, at) + 1, quoted(reading.line_at(at))
     where = msg(
         "this is not valid TOML at line {number}, which reads {line}.", number=number, line=line
@@ -94,7 +93,7 @@ def explain(text: str, error: tomllib.TOMLDecodeError, keys: Collection[str]) ->
     return joined([where, cause])
 
 
-def _fault(reading: _Reading, complaint: str, keys: Collection[str]) -> tuple[int, str]:
+def _fault(reading: _Reading, complaint: str) -> tuple[int, str]:
     """Where the fault is, which may be above where it came to light, and its cause."""
     at, statement = reading.at, reading.statement
     if complaint.startswith(_TWICE):
@@ -108,10 +107,8 @@ def _fault(reading: _Reading, complaint: str, keys: Collection[str]) -> tuple[in
         return _in_text(reading, reading.quote, complaint)
     if (odd := reading.rest[:1]) and unicodedata.category(odd) in ("Cc", "Cf"):
         return at, _invisible(odd)
-    if reading.line_at(at).startswith("[") and "=" not in [token[0] for token in statement]:
-        return at, msg("Each lesson begins with a line that reads [[lesson]], and nothing else.")
     if "=" not in [token[0] for token in statement]:
-        return at, _not_a_key(reading, keys)
+        return at, _not_a_key(reading)
     if statement[-1][0].count("\n") and reading.rest and reading.text[at - 1] in "\"'":
         return statement[-1].start(), _UNCLOSED_TEXT
     if reading.brackets:
@@ -145,24 +142,22 @@ def _in_text(reading: _Reading, quote: re.Match[str], complaint: str) -> tuple[i
     )
 
 
-def _not_a_key(reading: _Reading, keys: Collection[str]) -> str:
+def _not_a_key(reading: _Reading) -> str:
     line = reading.line_at(reading.at)
-    words = re.match(r"[\w -]*", line)
-    name = words[0] if words else ""
-    sign, above = line[len(name) :].lstrip()[:1], reading.text[: reading.at].split("\n")[:-1]
-    if fields.spelt(name) in keys and sign == "=":
-        return msg("A key has no spaces in it. Write {key}.", key=fields.spelt(name))
+    if line.startswith("["):
+        return msg("Each lesson begins with a line that reads [[lesson]], and nothing else.")
+    if spaced := re.match(r"\w+ +\w+(?= *=)", line):
+        return msg("A key has no spaces in it. Write {key}.", key=fields.spelt(spaced[0]))
+    above = reading.text[: reading.at].split("\n")[:-1]
     if not any(map(_KEY_AND_VALUE.match, above)) and not line.lower().startswith("format"):
         return msg(
             "Only remarks, which begin with #, may stand above the line that gives the "
             'format. To give the file a title, write title = "..." below that line.'
         )
-    if fields.spelt(name.partition(" ")[0]) in keys and line.split()[0].islower():
-        return _USE_EQUALS
-    if fields.spelt(name) in keys and sign:
+    if re.match(r"""\w+ *:|[a-z_]+ +["'\[{\d]""", line):
         return _USE_EQUALS
     if line.startswith(("]", "}")):
-        return _STRAY_BRACKET
+        return _BRACKETS
     if line.startswith(('"', "- ", "* ", "\u2022")):
         return _IN_A_LIST
     return msg(
@@ -176,19 +171,15 @@ def _in_brackets(reading: _Reading, bracket: re.Match[str]) -> tuple[int, str] |
     line, runs_on = reading.line_at(at), "\n" in reading.text[bracket.start() : at]
     if bracket[0] == "{":
         if not rest or rest.startswith("#"):
-            following = reading.text[at:].partition("}")
-            closed = following[1] and "{" not in following[0] and "[[" not in following[0]
-            return at, _ONE_LINE if closed or last[0] in ("{", ",") else msg("This { has no }.")
+            return at, _ONE_LINE
         if last[0] == "," and rest.startswith("}"):
             return at, msg("Take out the comma before }.")
         if reading.statement[-2][0] in ("{", ",") and last[0] != "=":
             return at, _USE_EQUALS
     elif not rest or (runs_on and (_KEY_AND_VALUE.match(line) or line.startswith("[["))):
         return bracket.start(), msg("The list that begins here with [ must end with ].")
-    if rest.startswith(("]", "}")) and last[0] != "=":
-        return at, msg("The brackets do not match: [ ends with ], and { ends with }.")
     parted = reading.text[at - 1].isspace() or last[0] in ("]", "}")
-    if last[0] not in ("=", ",", "[", "{") and parted:
+    if last[0] not in ("=", ",", "[", "{") and parted and not rest.startswith(("]", "}")):
         return last.start(), msg("A comma is missing between two items.")
     return None
 
@@ -208,7 +199,7 @@ def _in_value(reading: _Reading, complaint: str) -> str:
             return _IN_A_LIST
         return _STRAIGHT_QUOTES if rest[0] in _OTHER_QUOTES else _IN_QUOTES
     if rest.startswith(("]", "}")):
-        return _STRAY_BRACKET
+        return _BRACKETS
     if rest in (",", ";", ".") or rest.startswith("//"):
         return _ONLY_A_REMARK
     if _KEY_AND_VALUE.match(rest.lstrip(",;")):

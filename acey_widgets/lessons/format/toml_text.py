@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 import tomllib
-from collections.abc import Collection
 from typing import Any
 
 from acey_widgets.lessons.format import toml_faults
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 MAX_DOTS = 200
 
@@ -22,21 +22,21 @@ _CURLY = str.maketrans("\u201c\u201d\u201e", '"""')
 _SINGLY_CURLED = re.compile("(?<==)( *)\u2018([^\u2018]*)\u2019 *$")
 
 
-def parse(text: str, keys: Collection[str]) -> dict[str, Any]:
-    """The document, or a ValueError that names the cause. `keys` are those that it may have."""
+def parse(text: str) -> dict[str, Any]:
+    """The document, or a refusal that names the cause."""
     _refuse_other_documents(text.lstrip()[:20].lower())
     text = _FENCE.sub("", _ODD_SPACES.sub(" ", text))
     # The time that tomllib takes grows with the square of the parts in a dotted key.
     if any(line.count(".") > MAX_DOTS for line in text.split("\n")):
-        raise ValueError(
+        raise Refused(
             msg("a line has at most {most} full stops. Break the long line up.", most=MAX_DOTS)
         )
     try:
         return _as_written_or_mended(text)
     except RecursionError:
-        raise ValueError(msg("its brackets are nested too deeply.")) from None
+        raise Refused(msg("its brackets are nested too deeply.")) from None
     except tomllib.TOMLDecodeError as error:
-        raise ValueError(toml_faults.explain(_mended(text), error, keys)) from None
+        raise Refused(toml_faults.explain(_mended(text), error)) from None
 
 
 def heading_lines(text: str) -> list[int]:
@@ -47,11 +47,11 @@ def heading_lines(text: str) -> list[int]:
 
 def _refuse_other_documents(start: str) -> None:
     if not start:
-        raise ValueError(msg("it is empty."))
+        raise Refused(msg("it is empty."))
     if start.startswith(("<!doctype", "<html", "<?xml")):
-        raise ValueError(msg("it was saved as a web page. Save the lessons alone, as plain text."))
+        raise Refused(msg("it was saved as a web page. Save the lessons alone, as plain text."))
     if start.startswith("{"):
-        raise ValueError(msg("it is JSON, such as a notebook, and a lesson file is TOML."))
+        raise Refused(msg("it is JSON, such as a notebook, and a lesson file is TOML."))
 
 
 def _as_written_or_mended(text: str) -> dict[str, Any]:

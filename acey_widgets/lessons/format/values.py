@@ -8,11 +8,12 @@ from acey_widgets.display.marks import Spot
 from acey_widgets.engine.dice import Roll, as_roll
 from acey_widgets.engine.terms import Side, as_place, as_side
 from acey_widgets.lessons.format import fields
+from acey_widgets.lessons.format.goal import Goal
 from acey_widgets.lessons.format.goal_reader import read_goal
-from acey_widgets.lessons.format.goals import Goal
 from acey_widgets.lessons.format.quantities import Quantity, read_authors_quantity
 from acey_widgets.lessons.format.replies import Script, has_moves, read_reply
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +29,7 @@ class Mistake:
 def read_mistake(value: object, side: Side) -> Mistake:
     keys = fields.table(value, ("when", "at", "number", "say"))
     if "say" not in keys or len(keys) != 2:
-        raise ValueError(msg("each mistake needs 'say', and either 'when' or 'at' or 'number'."))
+        raise Refused(msg("each mistake needs 'say', and either 'when' or 'at' or 'number'."))
     if "number" in keys:
         return Mistake(fields.text(keys["say"]), number=read_authors_quantity(keys["number"]))
     if "when" in keys:
@@ -66,7 +67,7 @@ def read_spot(value: object, side: Side) -> Spot:
 
 def read_spots(value: object, side: Side) -> tuple[Spot, ...]:
     if isinstance(value, str) and "/" in value:
-        raise ValueError(
+        raise Refused(
             msg("expected places, not moves. To ask for a play, give the lesson a 'goal'.")
         )
     if isinstance(value, str) and ("," in value or "".join(value.split()).isdecimal()):

@@ -17,6 +17,7 @@ from acey_widgets.lessons.kinds.definition import KindDefinition, Paper, PaperQu
 from acey_widgets.lessons.kinds.page import ONLY_FOR_QUESTIONS, PageAttempt
 from acey_widgets.lessons.phrases import in_notation, without_emphasis
 from acey_widgets.text.messages import derived, joined, msg
+from acey_widgets.text.refused import Refused
 
 STEPS = Key[tuple[DemoStep, ...]]("steps", read_steps, ())
 
@@ -90,9 +91,7 @@ def _present(attempt: DemoAttempt) -> Presentation:
 
 def _fits_a_caption(lesson: Exercise) -> None:
     if len(lesson.text) > MAX_CAPTION:
-        raise ValueError(
-            msg("text: a demo's is at most {most:,} characters long.", most=MAX_CAPTION)
-        )
+        raise Refused(msg("text: a demo's is at most {most:,} characters long.", most=MAX_CAPTION))
 
 
 def _written(step: DemoStep, actions: tuple[Action, ...]) -> str:

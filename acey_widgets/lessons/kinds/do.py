@@ -14,7 +14,7 @@ from acey_widgets.engine.terms import FACES, Phase
 from acey_widgets.lessons import search
 from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.best_play import rate
-from acey_widgets.lessons.format.commands import Command, opponents_choice, write_commands
+from acey_widgets.lessons.format.commands import Command, opponents_choice
 from acey_widgets.lessons.format.exercise import GOAL, MISTAKES, SOLUTION, UNTIL, Exercise, Key
 from acey_widgets.lessons.format.play_summary import PlaySummary
 from acey_widgets.lessons.kinds.attempt import Status
@@ -27,10 +27,12 @@ from acey_widgets.lessons.kinds.moving import (
     one_way,
     paper_question,
     prove_playable,
-    unsolvable,
     written_out,
 )
+from acey_widgets.lessons.kinds.unsolvable import unsolvable
+from acey_widgets.lessons.phrases import notation
 from acey_widgets.text.messages import capitalised, joined, msg, pmsg
+from acey_widgets.text.refused import Refused
 
 PUNISH = Key("punish", lambda value, _: fields.switch(value), False)
 
@@ -102,11 +104,9 @@ def _prove_solvable(lesson: Exercise, limit: int) -> Iterator[str]:
         with fields.inside("solution"):
             _, outcome = lesson.flow.follow(lesson.script)
             if not lesson.flow.finished(outcome):
-                raise ValueError(msg("it stops before the exercise is over."))
+                raise Refused(msg("it stops before the exercise is over."))
             if lesson.goal and not lesson.goal.met(outcome):
-                raise ValueError(
-                    msg("it misses the goal. {why}", why=lesson.goal.shortfall(outcome))
-                )
+                raise Refused(msg("it misses the goal. {why}", why=lesson.goal.shortfall(outcome)))
     elif not search.solution(lesson, limit):
         raise unsolvable(lesson)
     for line in search.coachs_lines(lesson):
@@ -118,7 +118,7 @@ def _prove_solvable(lesson: Exercise, limit: int) -> Iterator[str]:
             yield msg(
                 "{play} fails, though the coach's estimates cannot tell it from the best play. "
                 "To pass such plays, write best = 1.",
-                play="; ".join(write_commands(line.commands)),
+                play=notation(line.commands),
             )
             return
 

@@ -18,11 +18,12 @@ from acey_widgets.lessons.kinds.moving import (
     one_way,
     paper_question,
     prove_playable,
-    unsolvable,
     written_out,
 )
+from acey_widgets.lessons.kinds.unsolvable import unsolvable
 from acey_widgets.lessons.phrases import in_words, numbered
 from acey_widgets.text.messages import capitalised, joined, msg, nmsg
+from acey_widgets.text.refused import Refused
 
 MAX_WAYS = 12
 
@@ -38,7 +39,7 @@ class FindAttempt(MovingAttempt):
     def _ways(self) -> list[search.Playthrough]:
         try:
             return search.ways(self.lesson)
-        except ValueError:
+        except search.GaveUp:
             return []
 
     @property
@@ -98,7 +99,7 @@ def _prove(lesson: Exercise, limit: int) -> Iterator[str]:
 def _paper_answer(lesson: Exercise) -> PaperAnswer:
     try:
         lines = search.ways(lesson)
-    except ValueError as error:
+    except search.GaveUp as error:
         return no_paper_answer(error)
     if not lines:
         return no_paper_answer()
@@ -108,7 +109,7 @@ def _paper_answer(lesson: Exercise) -> PaperAnswer:
 
 def _without_coach(lesson: Exercise) -> None:
     if lesson.asks_coach:
-        raise ValueError(msg("'best' has no use in a lesson of the kind 'find'. Leave 'kind' out."))
+        raise Refused(msg("'best' has no use in a lesson of the kind 'find'. Leave 'kind' out."))
 
 
 FIND = KindDefinition(

@@ -12,7 +12,6 @@ from acey_widgets.engine.dice import Roll
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.state import State
 from acey_widgets.lessons import search
-from acey_widgets.lessons.format import goals
 from acey_widgets.lessons.format.best_play import Rating, rate
 from acey_widgets.lessons.format.commands import Command
 from acey_widgets.lessons.format.exercise import Exercise
@@ -20,9 +19,9 @@ from acey_widgets.lessons.format.play_summary import PlaySummary
 from acey_widgets.lessons.kinds.attempt import Attempt, Status
 from acey_widgets.lessons.kinds.definition import PaperAnswer, PaperQuestion
 from acey_widgets.lessons.kinds.scripted_replies import prove_replies
-from acey_widgets.lessons.kinds.slips import likely_causes
-from acey_widgets.lessons.phrases import in_notation, in_words
+from acey_widgets.lessons.phrases import in_words, notation
 from acey_widgets.text.messages import joined, msg, pmsg
+from acey_widgets.text.refused import Refused
 
 NO_SOLUTION = msg(
     "This exercise has no solution to show. Its author can find out why with acey check."
@@ -82,7 +81,7 @@ def coach_has_one_roll(lesson: Exercise) -> None:
     """The coach compares plays of one roll. It cannot weigh dice that only the lesson knows."""
     flow = lesson.flow
     if lesson.asks_coach and (flow.state.phase not in DECIDING or flow.dice or flow.replies):
-        raise ValueError(
+        raise Refused(
             msg(
                 "'best' judges one roll that can be played. Give one roll as 'dice', leave it "
                 "'rolled', and give no 'replies'."
@@ -97,9 +96,9 @@ def prove_playable(
     flow = lesson.flow
     if flow.finished(flow.begin()) or flow.opponent_acts(flow.begin()):
         why = flow.state.lost.why.message if flow.state.lost else msg("Give it 'dice' to play.")
-        raise ValueError(msg("the learner has nothing to do. {why}", why=why))
+        raise Refused(msg("the learner has nothing to do. {why}", why=why))
     if lesson.goal and lesson.goal.met(flow.begin()):
-        raise ValueError(
+        raise Refused(
             msg(
                 "it is already solved at the start. Add something to the goal that only a play "
                 "can achieve, such as all_dice = true."
@@ -109,23 +108,12 @@ def prove_playable(
         yield from solvable(lesson, limit)
         yield from prove_replies(lesson, limit)
     except search.GaveUp as error:
-        raise ValueError(joined([msg("not proved solvable: {why}.", why=error), remedy])) from None
+        raise Refused(joined([msg("not proved solvable: {why}.", why=error), remedy])) from None
     try:
         if lesson.goal and not search.failure(lesson, limit):
             yield msg("it cannot be failed: every legal play meets the goal.")
     except search.GaveUp as error:
         yield msg("no way to fail it was found, but {why}.", why=error)
-
-
-def unsolvable(lesson: Exercise) -> ValueError:
-    """The checker's error when the search finds no solution."""
-    if lesson.goal is None:
-        fault = msg("it cannot be solved: no legal play will finish.")
-    elif lesson.goal.uses(goals.reach):  # its wish does not give the position away
-        fault = msg("it cannot be solved: no legal play meets the goal.")
-    else:
-        fault = msg("it cannot be solved: no legal play will {wish}.", wish=lesson.goal.wish)
-    return ValueError(joined([fault, *likely_causes(lesson)]))
 
 
 def paper_question(lesson: Exercise) -> PaperQuestion:
@@ -170,5 +158,6 @@ def one_way(commands: Iterable[Command]) -> str:
 
 def written_out(line: search.Playthrough) -> str:
     """A solution in words and in notation."""
-    notation = joined(in_notation(line.commands), "; ")
-    return msg("{moves} ({notation}).", moves=in_words(line.commands), notation=notation)
+    return msg(
+        "{moves} ({notation}).", moves=in_words(line.commands), notation=notation(line.commands)
+    )

@@ -26,13 +26,14 @@ from acey_widgets.lessons.kinds.definition import (
 )
 from acey_widgets.lessons.kinds.question import QuestionAttempt, prove_script
 from acey_widgets.text.messages import joined, msg
+from acey_widgets.text.refused import Refused
 
 _TABLES_ERROR = Fraction(1, 10**6)  # bear-off chances are stored rounded
 
 
 def _read_tolerance(value: object, _: Scenario) -> Quantity:
     if (tolerance := read_authors_quantity(value)).value < 0:
-        raise ValueError(msg("it cannot be less than 0."))
+        raise Refused(msg("it cannot be less than 0."))
     return tolerance
 
 
@@ -81,7 +82,7 @@ class NumberAttempt(QuestionAttempt):
             return
         try:
             given = read_quantity(text)
-        except ValueError as error:
+        except Refused as error:
             self._conclude(Status.TRYING, "note", str(error))
             return
         self.written = given.text
@@ -125,9 +126,9 @@ def _prove(lesson: Exercise, limit: int) -> Iterator[str]:
             _compare(answer, question, question.figure(lesson.flow.state))
     for mistake in lesson.mistakes:
         if mistake.number is None:
-            raise ValueError(msg("mistakes: in this kind of lesson, each needs a 'number'."))
+            raise Refused(msg("mistakes: in this kind of lesson, each needs a 'number'."))
         if _is_right(mistake.number, lesson):
-            raise ValueError(
+            raise Refused(
                 msg("mistakes: {number} counts as a right answer.", number=mistake.number)
             )
     numbers = [answer, TOLERANCE.of(lesson), *(mistake.number for mistake in lesson.mistakes)]
@@ -144,7 +145,7 @@ def _compare(answer: Quantity, question: OddsQuestion, figure: Fraction) -> None
     """Raise a ValueError with the right figure, unless the answer is it."""
     if not question.counts_rolls:
         if not (abs(answer.value - figure) < _TABLES_ERROR or answer.stands_for(figure)):
-            raise ValueError(
+            raise Refused(
                 msg(
                     "the engine finds {figure:.4f}, not {answer}.",
                     figure=float(figure),
@@ -154,7 +155,7 @@ def _compare(answer: Quantity, question: OddsQuestion, figure: Fraction) -> None
         return
     count = figure * ROLLS
     if not (answer.value == count if answer.form == "whole" else answer.stands_for(figure)):
-        raise ValueError(
+        raise Refused(
             msg(
                 "the engine finds {count} of the 36 rolls, not {answer}. Write number = {count} "
                 'to ask how many, or number = "{count}/36" to ask for the chance.',

@@ -32,7 +32,7 @@ class PageAttempt(Attempt[Exercise]):
 
 def _needs_text(lesson: Exercise) -> None:
     if not lesson.text:
-        raise ValueError(msg("give the page its 'text'."))
+        raise Refused(msg("give the page its 'text'."))
 
 
 PAGE = KindDefinition(

@@ -8,6 +8,7 @@ from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.exercise import Exercise
 from acey_widgets.lessons.kinds.attempt import Attempt
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 
 class QuestionAttempt(Attempt[Exercise]):
@@ -30,6 +31,6 @@ def prove_script(lesson: Exercise) -> None:
     with fields.inside("show"):
         _, outcome = lesson.flow.follow(lesson.script)
         if lesson.goal and not lesson.goal.met(outcome):
-            raise ValueError(
+            raise Refused(
                 msg("it does not bear out the goal. {why}", why=lesson.goal.shortfall(outcome))
             )

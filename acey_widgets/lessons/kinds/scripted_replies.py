@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from acey_widgets.lessons import search
-from acey_widgets.lessons.format.commands import write_commands
 from acey_widgets.lessons.format.exercise import Exercise
 from acey_widgets.lessons.format.play_summary import BrokenScript
+from acey_widgets.lessons.phrases import notation
 from acey_widgets.text.messages import joined, msg
+from acey_widgets.text.refused import Refused
 
 
 def prove_replies(lesson: Exercise, limit: int) -> Iterator[str]:
@@ -34,7 +35,7 @@ def prove_replies(lesson: Exercise, limit: int) -> Iterator[str]:
     for reply in scripted:
         if reply not in played:
             why = examples.get(reply, msg("The exercise is always over before that roll."))
-            raise ValueError(
+            raise Refused(
                 msg(
                     "replies: the moves of reply {number} are never made. {why}",
                     number=reply + 1,
@@ -43,7 +44,7 @@ def prove_replies(lesson: Exercise, limit: int) -> Iterator[str]:
             )
     if (solution := search.solution(lesson, limit)) and solution.outcome.broken_scripts:
         example = _example(lesson, solution, solution.outcome.broken_scripts[0])
-        raise ValueError(
+        raise Refused(
             msg(
                 "replies: the solution makes the opponent's moves illegal. {example}",
                 example=example,
@@ -64,6 +65,4 @@ def _example(lesson: Exercise, line: search.Playthrough, fault: BrokenScript) ->
         if outcome.replies <= fault.reply:
             outcome = lesson.flow.apply(outcome, command)
             made.append(command)
-    return joined(
-        [msg("The learner plays {play}.", play="; ".join(write_commands(made))), fault.why]
-    )
+    return joined([msg("The learner plays {play}.", play=notation(made)), fault.why])

@@ -6,6 +6,8 @@ from dataclasses import fields
 
 from acey_widgets import Board, Course, Game, Step, lessons
 from acey_widgets.lessons import Kind, search
+from acey_widgets.lessons.kinds.illegal_move import MOVE
+from acey_widgets.lessons.kinds.point import NEED
 from acey_widgets.session.protocol.options import Options
 from tests.lessons.support import KINDS_SAMPLE
 from tests.widgets.support import do, rolled, send
@@ -105,12 +107,17 @@ def _solve(scene, lesson):
                 do(board, "lesson.retry")
             _play(scene, way.commands)
     elif lesson.kind is Kind.POINT:
-        for side, place in lesson.answer if lesson.need == "all" else lesson.answer[:1]:
+        for side, place in lesson.answer if NEED.of(lesson) == "all" else lesson.answer[:1]:
             do(board, "lesson.point", side=side, place=str(place))
     elif lesson.kind is Kind.PREDICT:
         do(board, "lesson.choose", index=[each.right for each in lesson.choices].index(True))
     else:
-        do(board, "lesson.try", source=str(lesson.move.source), target=str(lesson.move.target))
+        do(
+            board,
+            "lesson.try",
+            source=str(MOVE.of(lesson).source),
+            target=str(MOVE.of(lesson).target),
+        )
     assert board.snapshot["panels"]["lesson"]["status"] == "solved", lesson.id
     _outcome(scene, "solved")
 
