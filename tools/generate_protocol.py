@@ -26,8 +26,10 @@ from acey_widgets.server.classes.protocol import (
 )
 from acey_widgets.server.protocol import TableStatus
 from acey_widgets.session import boards
+from acey_widgets.session.panel import Panel
 from acey_widgets.session.protocol.messages import Reply, Snapshot
 from acey_widgets.session.protocol.options import Options
+from acey_widgets.session.protocol.panels import Panels
 from acey_widgets.session.protocol.reading import INTENTS, REQUESTS, fields_of
 from acey_widgets.session.protocol.saved_replay import SavedReplay
 from acey_widgets.session.session import Session
@@ -69,7 +71,7 @@ class TypeScript:
         ]
 
     def _declare(self, kind: Any) -> str:
-        hints = get_type_hints(kind)
+        hints = get_type_hints(kind) | (_panel_views() if kind is Panels else {})
         if issubclass(kind, enum.Enum):
             body = " | ".join(json.dumps(member.value) for member in kind)
         elif issubclass(kind, tuple):
@@ -78,6 +80,13 @@ class TypeScript:
             required = getattr(kind, "__required_keys__", hints)
             body = _block(self.members({n: (each, n in required) for n, each in hints.items()}))
         return f"{_comment(kind)}export type {kind.__name__} = {body};"
+
+
+def _panel_views() -> dict[str, Any]:
+    """The type of each panel's view, by the panel's name."""
+    with_views = (each for each in Panel.__subclasses__() if "view" in vars(each))
+    kinds = {each.name: get_type_hints(each.view)["return"] for each in with_views}
+    return {name: next(iter(get_args(kind)), kind) for name, kind in kinds.items()}
 
 
 def _block(lines: list[str]) -> str:

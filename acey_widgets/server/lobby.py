@@ -10,9 +10,13 @@ from acey_widgets.server.channel import Channel, Link, Visitor
 from acey_widgets.server.limits import read_name
 from acey_widgets.server.site import Site
 from acey_widgets.session import boards
-from acey_widgets.session.panels.setup import SetupPanel, game_from
-from acey_widgets.session.protocol import intents
-from acey_widgets.session.protocol.answers import SetupForm
+from acey_widgets.session.panels.setup import (
+    ReadSetupForm,
+    SetupForm,
+    SetupPanel,
+    StartGame,
+    game_from,
+)
 from acey_widgets.session.table import Table
 from acey_widgets.text.messages import msg
 from acey_widgets.text.refused import Refused
@@ -49,7 +53,7 @@ class LobbyChannel(Channel):
             raise Refused(msg("Too many tables were opened from your network. Wait a few minutes."))
         names = {intent.side: read_name(intent.name, limits)}
         game = game_from(
-            intents.StartGame(intent.variant, intent.options, {}, names, intent.short, intent.match)
+            StartGame(intent.variant, intent.options, {}, names, intent.short, intent.match)
         )
         players = {intent.side: visitor.id}
         shared = tables.open(Table(game), players, host=visitor.id, by_owner=visitor.is_owner)
@@ -63,6 +67,6 @@ class LobbyChannel(Channel):
 @cache
 def _blank_form() -> SetupForm:
     viewer = boards.viewer_of(Game())
-    form = SetupPanel(viewer).on_form(intents.ReadSetupForm())
+    form = SetupPanel(viewer).on_form(ReadSetupForm())
     viewer.close()
     return form

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypedDict
 
 from acey_widgets.engine.terms import Side
 from acey_widgets.server.invitation import Invitation
-from acey_widgets.session.protocol.answers import SetupForm
+from acey_widgets.session.panels.setup import SetupForm
 from acey_widgets.session.protocol.reading import Request
 
 

@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from typing import ClassVar
 
 from acey_widgets.session.handler import Handler
-from acey_widgets.session.protocol.panels import Panels
 from acey_widgets.session.viewer import Viewer
 
 
-class Panel(Handler, ABC):
-    """A feature beside the board. It is on show in the modes that list its name."""
+class Panel(Handler):
+    """A feature beside the board. Its module declares its intents and the type of its view."""
 
     name: ClassVar[str]
+    """Its key among the snapshot's panels. It is on show in the modes that list this name."""
+    shown_with: ClassVar[str | None] = None
+    """Another panel's name, if it is on show wherever that one may be, and so in no mode's list."""
 
     def __init__(self, viewer: Viewer) -> None:
         self.viewer = viewer
 
-    @abstractmethod
-    def view(self) -> Panels:
-        """Its entry in the snapshot, worked out afresh from what is on the board now."""
+    def view(self) -> Mapping[str, object] | None:
+        """Its entry in the snapshot, if any, worked out afresh from what is on the board now."""
+        return None

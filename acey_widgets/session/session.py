@@ -7,7 +7,7 @@ import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from acey_widgets.analysis.bots.score_functions import BotError
 from acey_widgets.analysis.jobs import Job
@@ -196,7 +196,8 @@ class Session:
             self._publish(self.snapshot)
 
     def _panels_on_show(self) -> list[Panel]:
-        return [panel for panel in self._panels if panel.name in self.viewer.mode.panel_names]
+        names = self.viewer.mode.panel_names
+        return [panel for panel in self._panels if (panel.shown_with or panel.name) in names]
 
     def _take_snapshot(self, news: News) -> None:
         with speaking(self.viewer.language):
@@ -206,9 +207,8 @@ class Session:
 
     def _compose(self, news: News) -> Snapshot:
         viewer, mode = self.viewer, self.viewer.mode
-        panels: Panels = {}
-        for panel in self._panels_on_show():
-            panels |= panel.view()
+        views = ((panel.name, panel.view()) for panel in self._panels_on_show())
+        panels = cast(Panels, {name: view for name, view in views if view is not None})
         may_leave = viewer.modes[1:] and not mode.why_not_leave()
         return {
             **mode.board_view(news),

@@ -86,62 +86,6 @@ export type Marks = {
   caption?: string;
 };
 
-/** How a no-code page's board was first set up. The browser keeps its choices under these. */
-export type FrontPage = {
-  rules: string;
-  seats: string;
-};
-
-/** `restart` offers a staged game over again, with the same dice. On a no-code `page`, the form opens by itself while the board is `unbegun`. */
-export type SetupView = {
-  restart: boolean;
-  page: FrontPage | null;
-  unbegun: boolean;
-};
-
-export type MatchScore = [target: number, white: number, black: number];
-
-export type Resignation = [side: Side, warning: string];
-
-/** `asked` is whether this viewer has, and `note` says who waits for whom. */
-export type NextGame = {
-  label: string;
-  asked: boolean;
-  note: string;
-};
-
-export type MatchView = {
-  score: MatchScore | null;
-  resign: Array<Resignation>;
-  next: NextGame | null;
-};
-
-export type HintOption = {
-  text: string;
-  chance: string;
-  arrows: Array<Arrow>;
-};
-
-/** `serial` counts the hints asked for, so that a repeated one is spoken again. With `undo`, the advice is to take moves back, and there are no options. */
-export type Hint = {
-  serial: number;
-  undo: boolean;
-  options: Array<HintOption>;
-  reasons: Array<string>;
-  caveat: string;
-};
-
-/** `stopped` holds the tutor's reasons for stopping the turn. */
-export type CoachView = {
-  hint: Hint | null;
-  stopped: Array<string> | null;
-};
-
-/** `subject` names the game that a review would be of. */
-export type ReviewView = {
-  subject: string;
-};
-
 export type Verdict = {
   good: boolean;
   text: Array<string>;
@@ -150,10 +94,6 @@ export type Verdict = {
 export type RetryView = {
   task: string;
   verdict: Verdict | null;
-};
-
-/** A panel that only needs to know that it is on show. */
-export type NoData = {
 };
 
 export type Feedback = {
@@ -195,25 +135,6 @@ export type LessonView = {
   entryCount: boolean;
 };
 
-/** Stored in the browser as it is, under the format's version, so change neither alone. `page` is shown over the `exercise`. `missed` and `again` are those of `QuizScore`. */
-export type Bookmark = {
-  track: string | null;
-  variant: string | null;
-  exercise: string;
-  page: string | null;
-  missed: Array<string>;
-  again: Array<string>;
-};
-
-/** `key` names the course's bookmark, and `marks` stand for its solved exercises. Nothing is `chosen` while the tracks are on show. */
-export type CourseView = {
-  key: string;
-  bookmark: Bookmark | null;
-  marks: Array<string>;
-  count: number;
-  chosen: boolean;
-};
-
 /** A page that a no-code host may have, and the variant that it is wanted for. */
 export type PageOfHost = {
   page: string;
@@ -250,32 +171,12 @@ export type ReplayView = {
   playing: boolean;
 };
 
-/** How the browser is to store the game on show. `open` holds the keys of the games that the board can still go back to. A game `aside` is forgotten once it is not among them. An `unused` board offers a stored game of its `kind`. */
-export type Storage = {
-  key: string;
-  open: Array<string>;
-  aside: boolean;
-  keep: boolean;
-  kind: string;
-  unused: boolean;
-  rules: string;
-};
-
-export type RecordView = {
-  serial: number;
-  first: number;
-  lines: Array<string> | null;
-  storage: Storage | null;
+/** A panel that only needs to know that it is on show. */
+export type NoData = {
 };
 
 export type SeatingView = {
   computer: string;
-};
-
-export type ToolsView = {
-  replay: boolean;
-  editor: boolean;
-  handDice: boolean;
 };
 
 export type EditorView = {
@@ -298,26 +199,125 @@ export type CompareView = {
   parted: boolean;
 };
 
-/** The panels on show. */
+/** How a no-code page's board was first set up. The browser keeps its choices under these. */
+export type FrontPage = {
+  rules: string;
+  seats: string;
+};
+
+/** `restart` offers a staged game over again, with the same dice. On a no-code `page`, the form opens by itself while the board is `unbegun`. */
+export type SetupView = {
+  restart: boolean;
+  page: FrontPage | null;
+  unbegun: boolean;
+};
+
+export type HintOption = {
+  text: string;
+  chance: string;
+  arrows: Array<Arrow>;
+};
+
+/** `serial` counts the hints asked for, so that a repeated one is spoken again. With `undo`, the advice is to take moves back, and there are no options. */
+export type Hint = {
+  serial: number;
+  undo: boolean;
+  options: Array<HintOption>;
+  reasons: Array<string>;
+  caveat: string;
+};
+
+/** `stopped` holds the tutor's reasons for stopping the turn. */
+export type CoachView = {
+  hint: Hint | null;
+  stopped: Array<string> | null;
+};
+
+/** Stored in the browser as it is, under the format's version, so change neither alone. `page` is shown over the `exercise`. `missed` and `again` are those of `QuizScore`. */
+export type Bookmark = {
+  track: string | null;
+  variant: string | null;
+  exercise: string;
+  page: string | null;
+  missed: Array<string>;
+  again: Array<string>;
+};
+
+/** `key` names the course's bookmark, and `marks` stand for its solved exercises. Nothing is `chosen` while the tracks are on show. */
+export type CourseView = {
+  key: string;
+  bookmark: Bookmark | null;
+  marks: Array<string>;
+  count: number;
+  chosen: boolean;
+};
+
+/** How the browser is to store the game on show. `open` holds the keys of the games that the board can still go back to. A game `aside` is forgotten once it is not among them. An `unused` board offers a stored game of its `kind`. */
+export type Storage = {
+  key: string;
+  open: Array<string>;
+  aside: boolean;
+  keep: boolean;
+  kind: string;
+  unused: boolean;
+  rules: string;
+};
+
+export type RecordView = {
+  serial: number;
+  first: number;
+  lines: Array<string> | null;
+  storage: Storage | null;
+};
+
+export type MatchScore = [target: number, white: number, black: number];
+
+export type Resignation = [side: Side, warning: string];
+
+/** `asked` is whether this viewer has, and `note` says who waits for whom. */
+export type NextGame = {
+  label: string;
+  asked: boolean;
+  note: string;
+};
+
+export type MatchView = {
+  score: MatchScore | null;
+  resign: Array<Resignation>;
+  next: NextGame | null;
+};
+
+/** `subject` names the game that a review would be of. */
+export type ReviewView = {
+  subject: string;
+};
+
+export type ToolsView = {
+  replay: boolean;
+  editor: boolean;
+  handDice: boolean;
+};
+
+/** The panels on show: these, which belong to modes, and each `Panel` under its name. */
 export type Panels = {
-  setup?: SetupView;
-  match?: MatchView;
-  coach?: CoachView;
-  review?: ReviewView;
   retry?: RetryView;
-  odds?: NoData;
   lesson?: LessonView;
-  course?: CourseView;
   page?: PageView;
   practice?: PracticeView;
   replay?: ReplayView;
   branch?: NoData;
-  record?: RecordView;
   seating?: SeatingView;
-  tools?: ToolsView;
   editor?: EditorView;
   sketch?: SketchView;
   compare?: CompareView;
+  setup?: SetupView;
+  coach?: CoachView;
+  course?: CourseView;
+  record?: RecordView;
+  match?: MatchView;
+  odds?: NoData;
+  review?: ReviewView;
+  tools?: ToolsView;
 };
 
 /** All that one viewer sees. `game` changes when the board jumps to another game or picture. `cause` is the id of the intent that led here. `back` labels the way to the mode below, if there is one. `onBinder` says that the next visit may be to another address, with empty storage. */
@@ -572,47 +572,6 @@ export type SetupForm = {
   quick: boolean;
 };
 
-export type Review = {
-  subject: string;
-  side: Side;
-  summary: string;
-  chances: Array<number>;
-  marks: Array<number>;
-  worst: Array<string>;
-  retry: boolean;
-};
-
-export type OddsQuestion = [id: string, text: string];
-
-export type OddsRoll = {
-  works: boolean;
-  how: string;
-  arrows: Array<Arrow>;
-};
-
-export type OddsGrid = {
-  questions: Array<OddsQuestion>;
-  question: string;
-  side: Side;
-  summary: string;
-  blots: Array<SidePlace>;
-  rolls: Array<OddsRoll>;
-};
-
-/** Replaces the lines from `first` on, and follows the patch with the last `serial`. Without `lines` the change was large, and the browser asks for the whole record. */
-export type RecordPatch = {
-  serial: number;
-  first: number;
-  lines: Array<string> | null;
-};
-
-export type AuditTable = {
-  caption: string;
-  columns: Array<string>;
-  rows: Array<Array<string | number>>;
-  summary: string;
-};
-
 export type MapRow = [number: number, title: string, variant: string, solved: boolean];
 
 export type Demo = {
@@ -640,6 +599,30 @@ export type ProgressMarks = {
   marks: Array<string>;
 };
 
+/** Replaces the lines from `first` on, and follows the patch with the last `serial`. Without `lines` the change was large, and the browser asks for the whole record. */
+export type RecordPatch = {
+  serial: number;
+  first: number;
+  lines: Array<string> | null;
+};
+
+export type OddsQuestion = [id: string, text: string];
+
+export type OddsRoll = {
+  works: boolean;
+  how: string;
+  arrows: Array<Arrow>;
+};
+
+export type OddsGrid = {
+  questions: Array<OddsQuestion>;
+  question: string;
+  side: Side;
+  summary: string;
+  blots: Array<SidePlace>;
+  rolls: Array<OddsRoll>;
+};
+
 export type MasteryRow = [sentence: string, standing: "missed" | "learning" | "new" | "mastered", streak: number];
 
 export type MasteryTopic = {
@@ -653,6 +636,23 @@ export type Mastery = {
   variant: string;
   toMaster: number;
   topics: Array<MasteryTopic>;
+};
+
+export type Review = {
+  subject: string;
+  side: Side;
+  summary: string;
+  chances: Array<number>;
+  marks: Array<number>;
+  worst: Array<string>;
+  retry: boolean;
+};
+
+export type AuditTable = {
+  caption: string;
+  columns: Array<string>;
+  rows: Array<Array<string | number>>;
+  summary: string;
 };
 
 /** `notice` says so if the encoding of its lesson file was guessed. */
@@ -688,45 +688,18 @@ export type Intents = {
   "game.auto": { fields: {  }; answer: null };
   /** Let a race play itself, or stop it. The board is moving, so any revision will do. */
   "game.finish": { fields: { on: boolean; }; answer: null };
-  "setup.form": { fields: {  }; answer: SetupForm };
-  "setup.start": { fields: { variant: string; options: Record<string, boolean | string>; players: Record<Side, string>; names?: Record<Side, string> | null; short?: boolean; match?: number | null; quick?: boolean | null; }; answer: null };
-  /** Start a staged game over, with the same dice. */
-  "setup.again": { fields: {  }; answer: null };
-  "match.resign": { fields: { side: Side; }; answer: null };
-  /** The next game of a match, or a rematch. It begins when all who play have asked. */
-  "match.next": { fields: {  }; answer: null };
-  "coach.hint": { fields: {  }; answer: null };
-  "coach.play_on": { fields: {  }; answer: null };
-  "coach.think_again": { fields: {  }; answer: null };
-  "review.show": { fields: { side?: Side | null; }; answer: Review };
-  /** Set up one of the worst choices of the latest review. */
-  "review.retry": { fields: { number: number; }; answer: null };
   /** Set the choice that is being retried up again. */
   "review.again": { fields: {  }; answer: null };
-  /** Answer the question with this id or, if it no longer fits, the first that does. */
-  "odds.grid": { fields: { question?: string | null; }; answer: OddsGrid };
-  "record.text": { fields: {  }; answer: RecordPatch };
-  /** The arrows and highlights are those that the browser draws by itself, such as a hint's. */
-  "record.picture": { fields: { arrows?: Array<Array<string>> | null; highlights?: Array<Array<string>> | null; }; answer: string };
-  "record.page": { fields: {  }; answer: string };
   "sketch.open": { fields: {  }; answer: null };
   /** A tap on a spot, or a drag from `start`. A spot is White's number, or like "black-bar". */
   "sketch.mark": { fields: { spot: string; start?: string | null; }; answer: null };
   "sketch.caption": { fields: { text: string; }; answer: null };
   "sketch.clear": { fields: {  }; answer: null };
-  /** The file comes as bytes in base 64, since only the reader knows its encoding. */
-  "record.open": { fields: { file: string; }; answer: null };
-  /** A game from the browser's storage. An older entry has `seats` beside its record. */
-  "record.resume": { fields: { text: string; seats?: Record<Side, string | null> | null; }; answer: null };
   /** With no side, two people play. */
   "seating.choose": { fields: { side?: Side | null; }; answer: null };
-  /** This game's rolls by side or, with `fresh`, many new ones from the same dice. */
-  "tools.audit": { fields: { fresh?: boolean; }; answer: AuditTable };
-  "replay.open": { fields: {  }; answer: null };
   "replay.seek": { fields: { step: number; playing?: boolean; }; answer: null };
   "replay.turn": { fields: { forward: boolean; }; answer: null };
   "replay.branch": { fields: {  }; answer: null };
-  "editor.open": { fields: {  }; answer: null };
   /** Carry the checker at `source` anywhere, whoever's it is. `side` names the places. */
   "editor.move": { fields: { side: Side; source: string; target: string; }; answer: null };
   "editor.finish": { fields: { side: Side; }; answer: null };
@@ -738,17 +711,26 @@ export type Intents = {
   "lesson.choose": { fields: { index: number; }; answer: null };
   "lesson.try": { fields: { source: string; target?: string | null; }; answer: null };
   "lesson.write": { fields: { text: string; }; answer: null };
-  /** A step on or back in a demo. From its end, or from a page, it goes on in the course. */
-  "lesson.turn": { fields: { forward: boolean; }; answer: null };
   "lesson.hint": { fields: {  }; answer: null };
   "lesson.show": { fields: {  }; answer: null };
   "lesson.retry": { fields: {  }; answer: null };
-  "lesson.go": { fields: { index: number; }; answer: null };
   "lesson.next": { fields: {  }; answer: null };
-  "lesson.map": { fields: {  }; answer: CourseMap };
   "lesson.tracks": { fields: {  }; answer: null };
-  "lesson.demo": { fields: { topic: string; variant: string; }; answer: null };
   "page.pick": { fields: { button: string; }; answer: null };
+  /** Practise one topic, or by default whatever is due. */
+  "practice.open": { fields: { topic?: string | null; }; answer: null };
+  "setup.form": { fields: {  }; answer: SetupForm };
+  "setup.start": { fields: { variant: string; options: Record<string, boolean | string>; players: Record<Side, string>; names?: Record<Side, string> | null; short?: boolean; match?: number | null; quick?: boolean | null; }; answer: null };
+  /** Start a staged game over, with the same dice. */
+  "setup.again": { fields: {  }; answer: null };
+  "coach.hint": { fields: {  }; answer: null };
+  "coach.play_on": { fields: {  }; answer: null };
+  "coach.think_again": { fields: {  }; answer: null };
+  /** A step on or back in a demo. From its end, or from a page, it goes on in the course. */
+  "lesson.turn": { fields: { forward: boolean; }; answer: null };
+  "lesson.go": { fields: { index: number; }; answer: null };
+  "lesson.map": { fields: {  }; answer: CourseMap };
+  "lesson.demo": { fields: { topic: string; variant: string; }; answer: null };
   /** The bookmark that the browser has stored. */
   "lesson.reopen": { fields: { exercise: string; missed: Array<string>; again: Array<string>; track?: string | null; variant?: string | null; page?: string | null; }; answer: null };
   /** What the browser has stored. That is right whatever the board has done meanwhile. */
@@ -757,11 +739,29 @@ export type Intents = {
   "lesson.unsolve": { fields: { marks: Array<unknown>; }; answer: null };
   "lesson.code": { fields: { code: string; }; answer: ProgressMarks };
   "lesson.forget": { fields: {  }; answer: ProgressMarks };
-  /** Practise one topic, or by default whatever is due. */
-  "practice.open": { fields: { topic?: string | null; }; answer: null };
+  "record.text": { fields: {  }; answer: RecordPatch };
+  /** The file comes as bytes in base 64, since only the reader knows its encoding. */
+  "record.open": { fields: { file: string; }; answer: null };
+  /** A game from the browser's storage. An older entry has `seats` beside its record. */
+  "record.resume": { fields: { text: string; seats?: Record<Side, string | null> | null; }; answer: null };
+  "match.resign": { fields: { side: Side; }; answer: null };
+  /** The next game of a match, or a rematch. It begins when all who play have asked. */
+  "match.next": { fields: {  }; answer: null };
+  /** Answer the question with this id or, if it no longer fits, the first that does. */
+  "odds.grid": { fields: { question?: string | null; }; answer: OddsGrid };
+  /** The arrows and highlights are those that the browser draws by itself, such as a hint's. */
+  "record.picture": { fields: { arrows?: Array<Array<string>> | null; highlights?: Array<Array<string>> | null; }; answer: string };
+  "record.page": { fields: {  }; answer: string };
   /** Every outcome that the browser has kept. */
   "practice.history": { fields: { outcomes: Array<unknown>; }; answer: null };
   "practice.mastery": { fields: {  }; answer: Mastery };
+  "review.show": { fields: { side?: Side | null; }; answer: Review };
+  /** Set up one of the worst choices of the latest review. */
+  "review.retry": { fields: { number: number; }; answer: null };
+  /** This game's rolls by side or, with `fresh`, many new ones from the same dice. */
+  "tools.audit": { fields: { fresh?: boolean; }; answer: AuditTable };
+  "replay.open": { fields: {  }; answer: null };
+  "editor.open": { fields: {  }; answer: null };
 };
 
 export type Requests = {

@@ -17,10 +17,16 @@ from acey_widgets.server.database import NotStored
 from acey_widgets.session import boards
 from acey_widgets.session.modes.answering import Answering
 from acey_widgets.session.modes.exercising import Exercising
-from acey_widgets.session.panels.course import CoursePanel
+from acey_widgets.session.panels.course import (
+    AddProgressCode,
+    CoursePanel,
+    DropProgress,
+    ForgetProgress,
+    ProgressMarks,
+    Reopen,
+    RestoreProgress,
+)
 from acey_widgets.session.panels.guided_record import GuidedRecordPanel
-from acey_widgets.session.protocol import intents
-from acey_widgets.session.protocol.answers import ProgressMarks
 from acey_widgets.session.viewer import MOST_MODES
 from acey_widgets.text.messages import msg
 from acey_widgets.text.refused import Refused
@@ -42,16 +48,16 @@ class _ClassWork(Exercising):
 class _ClassCourse(CoursePanel):
     """The server knows the student's place. What a shared browser has stored is anybody's."""
 
-    def on_reopen(self, intent: intents.Reopen) -> None: ...
+    def on_reopen(self, intent: Reopen) -> None: ...
 
-    def on_restore(self, intent: intents.RestoreProgress) -> None: ...
+    def on_restore(self, intent: RestoreProgress) -> None: ...
 
-    def on_unsolve(self, intent: intents.DropProgress) -> None: ...
+    def on_unsolve(self, intent: DropProgress) -> None: ...
 
-    def on_code(self, intent: intents.AddProgressCode) -> ProgressMarks:
+    def on_code(self, intent: AddProgressCode) -> ProgressMarks:
         raise Refused(_KEPT_BY_THE_CLASS)
 
-    def on_forget(self, intent: intents.ForgetProgress) -> ProgressMarks:
+    def on_forget(self, intent: ForgetProgress) -> ProgressMarks:
         raise Refused(_KEPT_BY_THE_CLASS)
 
 

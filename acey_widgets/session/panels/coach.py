@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
+from typing import TypedDict
 from weakref import WeakKeyDictionary
 
 from acey_widgets.analysis.coach import hints
@@ -16,8 +17,8 @@ from acey_widgets.engine.game import Game
 from acey_widgets.engine.state import State
 from acey_widgets.session.handler import refuse_if
 from acey_widgets.session.panel import Panel
-from acey_widgets.session.protocol import intents
-from acey_widgets.session.protocol.panels import Hint, Panels
+from acey_widgets.session.protocol.board import Arrow
+from acey_widgets.session.protocol.reading import Intent
 from acey_widgets.session.table import Table
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.session.views.marks import step_arrows
@@ -25,6 +26,41 @@ from acey_widgets.text.messages import msg
 from acey_widgets.text.refused import Refused
 
 _PLAYS_SHOWN = 3
+
+
+class HintOption(TypedDict):
+    text: str
+    chance: str
+    arrows: list[Arrow]
+
+
+class Hint(TypedDict):
+    """`serial` counts the hints asked for, so that a repeated one is spoken again.
+
+    With `undo`, the advice is to take moves back, and there are no options.
+    """
+
+    serial: int
+    undo: bool
+    options: list[HintOption]
+    reasons: list[str]
+    caveat: str
+
+
+class CoachView(TypedDict):
+    """`stopped` holds the tutor's reasons for stopping the turn."""
+
+    hint: Hint | None
+    stopped: list[str] | None
+
+
+class AskHint(Intent[None], name="coach.hint"): ...
+
+
+class OverruleTutor(Intent[None], name="coach.play_on"): ...
+
+
+class ThinkAgain(Intent[None], name="coach.think_again"): ...
 
 
 @dataclass(frozen=True)
@@ -79,16 +115,14 @@ class CoachPanel(Panel):
         self._hints: WeakKeyDictionary[Table, _GivenHint] = WeakKeyDictionary()
         self._serials = count()
 
-    def view(self) -> Panels:
+    def view(self) -> CoachView:
         given, stopped = self._given, self.viewer.stopped_mistake
         return {
-            "coach": {
-                "hint": given.view() if given else None,
-                "stopped": list(stopped.reasons) if stopped else None,
-            }
+            "hint": given.view() if given else None,
+            "stopped": list(stopped.reasons) if stopped else None,
         }
 
-    def on_hint(self, intent: intents.AskHint) -> Job[None]:
+    def on_hint(self, intent: AskHint) -> Job[None]:
         mode, table = self.viewer.mode, self.viewer.table
         refuse_if(mode.why_no_hint())
 
@@ -101,11 +135,11 @@ class CoachPanel(Panel):
         work = partial(hints.hint_for, table.game.copy(), _PLAYS_SHOWN, mode.earliest_undo)
         return Job.of(work).then(show)
 
-    def on_overrule(self, intent: intents.OverruleTutor) -> None:
+    def on_overrule(self, intent: OverruleTutor) -> None:
         self._answer_tutor()
         self.viewer.table.confirm()
 
-    def on_think_again(self, intent: intents.ThinkAgain) -> None:
+    def on_think_again(self, intent: ThinkAgain) -> None:
         game, given = self.viewer.table.game, self._given
         refuse_if(self.viewer.mode.why_not_undo())
         undo = given.hint.undo if given else None

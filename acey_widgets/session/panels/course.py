@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+from typing import TypedDict
 
 from acey_widgets.display.story import Story
 from acey_widgets.engine.rules import VARIANT_NAMES, VARIANTS
@@ -21,8 +22,8 @@ from acey_widgets.session.modes.exercising import Exercising
 from acey_widgets.session.modes.replaying import Demonstrating
 from acey_widgets.session.panel import Panel
 from acey_widgets.session.protocol import intents
-from acey_widgets.session.protocol.answers import CourseMap, ProgressMarks
-from acey_widgets.session.protocol.panels import Bookmark, Panels
+from acey_widgets.session.protocol.panels import MapTopic
+from acey_widgets.session.protocol.reading import Intent
 from acey_widgets.session.quiz_score import questions
 from acey_widgets.session.table import Seat
 from acey_widgets.session.views import lesson as lesson_views
@@ -30,6 +31,96 @@ from acey_widgets.text.messages import joined, msg
 from acey_widgets.text.refused import Refused
 
 MOST_MARKS = 5000
+
+
+class CourseMap(TypedDict):
+    """`track` is the title of the track, if the course is one. `open` is an exercise's number."""
+
+    track: str | None
+    title: str
+    """That of the lesson file, or nothing."""
+    topics: list[MapTopic]
+    open: int
+    code: str
+
+
+class ProgressMarks(TypedDict):
+    marks: list[str]
+
+
+class Bookmark(TypedDict):
+    """Stored in the browser as it is, under the format's version, so change neither alone.
+
+    `page` is shown over the `exercise`. `missed` and `again` are those of `QuizScore`.
+    """
+
+    track: str | None
+    variant: str | None
+    exercise: str
+    page: str | None
+    missed: list[str]
+    again: list[str]
+
+
+class CourseView(TypedDict):
+    """`key` names the course's bookmark, and `marks` stand for its solved exercises.
+
+    Nothing is `chosen` while the tracks are on show.
+    """
+
+    key: str
+    bookmark: Bookmark | None
+    marks: list[str]
+    count: int
+    chosen: bool
+
+
+class TurnPage(Intent[None], name="lesson.turn"):
+    """A step on or back in a demo. From its end, or from a page, it goes on in the course."""
+
+    forward: bool
+
+
+class GoToExercise(Intent[None], name="lesson.go"):
+    index: int
+
+
+class ReadMap(Intent[CourseMap], name="lesson.map", query=True): ...
+
+
+class WatchDemo(Intent[None], name="lesson.demo"):
+    topic: str
+    variant: str
+
+
+class Reopen(Intent[None], name="lesson.reopen", query=True):
+    """The bookmark that the browser has stored."""
+
+    exercise: str
+    missed: list[str]
+    again: list[str]
+    track: str | None = None
+    variant: str | None = None
+    page: str | None = None
+
+
+class RestoreProgress(Intent[None], name="lesson.restore", query=True):
+    """What the browser has stored. That is right whatever the board has done meanwhile."""
+
+    marks: list[object]
+
+
+class DropProgress(Intent[None], name="lesson.unsolve", query=True):
+    """What another board has forgotten."""
+
+    marks: list[object]
+
+
+class AddProgressCode(Intent[ProgressMarks], name="lesson.code"):
+    code: str
+
+
+class ForgetProgress(Intent[ProgressMarks], name="lesson.forget"): ...
 
 
 class CoursePanel(Panel):
@@ -42,16 +133,14 @@ class CoursePanel(Panel):
         self._course = course
         self._key = _key_of(course)
 
-    def view(self) -> Panels:
+    def view(self) -> CourseView:
         course = self._course
         return {
-            "course": {
-                "key": self._key,
-                "bookmark": self._bookmark(),
-                "marks": list(filter(None, map(course.progress.mark_of, course.lessons))),
-                "count": len(course.lessons),
-                "chosen": not _is_choosing(course),
-            }
+            "key": self._key,
+            "bookmark": self._bookmark(),
+            "marks": list(filter(None, map(course.progress.mark_of, course.lessons))),
+            "count": len(course.lessons),
+            "chosen": not _is_choosing(course),
         }
 
     def on_next(self, intent: intents.GoOnward) -> None:
@@ -59,7 +148,7 @@ class CoursePanel(Panel):
             raise Refused(msg("There is no exercise to go on to."))
         go_to(self._course, stop)
 
-    def on_turn(self, intent: intents.TurnPage) -> None:
+    def on_turn(self, intent: TurnPage) -> None:
         course = self._course
         if self.viewer.mode is not course:
             raise Refused(self.viewer.mode.why_not_here)
@@ -67,12 +156,12 @@ class CoursePanel(Panel):
         if course.attempt.status is Status.SOLVED and (stop := course.onward) is not None:
             go_to(course, stop)
 
-    def on_go(self, intent: intents.GoToExercise) -> None:
+    def on_go(self, intent: GoToExercise) -> None:
         if not 0 <= intent.index < len(self._course.lessons):
             raise Refused(msg("There is no such exercise."))
         self._course.go(intent.index)
 
-    def on_map(self, intent: intents.ReadMap) -> CourseMap:
+    def on_map(self, intent: ReadMap) -> CourseMap:
         course = self._course
         name, variant = course.track_name, course.exercise.variant
         title = name and joined([TRACKS[name], VARIANT_NAMES[variant]], ": ")
@@ -91,14 +180,14 @@ class CoursePanel(Panel):
             raise Refused(msg("This course is not one of the tracks."))
         choose_track(self._course)
 
-    def on_demo(self, intent: intents.WatchDemo) -> None:
+    def on_demo(self, intent: WatchDemo) -> None:
         game, captions = demonstration(intent.topic, intent.variant)
         table = self.viewer.table.beside(game.copy(0))
         table.seat(dict.fromkeys(Side, Seat()))
         story = Story(game)
         self.viewer.enter(Demonstrating(self.viewer, table, story, story.read_captions(captions)))
 
-    def on_reopen(self, intent: intents.Reopen) -> None:
+    def on_reopen(self, intent: Reopen) -> None:
         """Go back to the bookmark, unless the learner has begun here. What is gone is skipped."""
         course = self._course
         if not course.is_untouched:
@@ -119,13 +208,13 @@ class CoursePanel(Panel):
         elif intent.page == "finish":
             go_to(course, "finish")
 
-    def on_restore(self, intent: intents.RestoreProgress) -> None:
+    def on_restore(self, intent: RestoreProgress) -> None:
         self._course.add_progress(_stored(intent.marks))
 
-    def on_unsolve(self, intent: intents.DropProgress) -> None:
+    def on_unsolve(self, intent: DropProgress) -> None:
         self._course.drop_progress(_stored(intent.marks))
 
-    def on_code(self, intent: intents.AddProgressCode) -> ProgressMarks:
+    def on_code(self, intent: AddProgressCode) -> ProgressMarks:
         """What is already solved here stays solved."""
         course, carried = self._course, Progress.from_code(intent.code)
         course.set_progress(course.progress | carried)
@@ -133,7 +222,7 @@ class CoursePanel(Panel):
             course.go(course.first_unsolved())
         return {"marks": sorted(carried.marks)}
 
-    def on_forget(self, intent: intents.ForgetProgress) -> ProgressMarks:
+    def on_forget(self, intent: ForgetProgress) -> ProgressMarks:
         """The tracks are one course, so one of them forgets them all."""
         course = self._course
         choosing = self.viewer.mode if _is_choosing(course) else None

@@ -7,8 +7,7 @@ from collections.abc import Container
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.terms import Side
 from acey_widgets.session.modes.exercising import Exercising
-from acey_widgets.session.panels.record import RecordPanel
-from acey_widgets.session.protocol.panels import Panels
+from acey_widgets.session.panels.record import RecordPanel, RecordView
 from acey_widgets.session.stored_kind import kind_of_exercise
 from acey_widgets.text.messages import msg
 from acey_widgets.text.refused import Refused
@@ -21,14 +20,14 @@ class GuidedRecordPanel(RecordPanel):
         super().__init__(course.viewer)
         self._course = course
 
-    def view(self) -> Panels:
+    def view(self) -> RecordView | None:
         if self.viewer.mode is not self._course:
-            return {}
+            return None
         lesson, game = self._course.attempt.lesson, self._course.attempt.game
         begun = any(action.before.turn is not lesson.side.opponent for action in game.history)
         storage = self._storage(kind_of_exercise(game.start, lesson.id), unused=not begun)
         storage["open"] = [table.key for table in self._course.whole_game_tables]
-        return {"record": {**self._update(), "storage": storage}}
+        return {**self._update(), "storage": storage}
 
     def _take(self, game: Game, known: Container[Side] = ()) -> None:
         if self.viewer.mode is not self._course:

@@ -3,15 +3,48 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from typing import NamedTuple, TypedDict
 
 from acey_widgets.display.narration import called
 from acey_widgets.engine.state import points_won
 from acey_widgets.engine.terms import Side
 from acey_widgets.session.panel import Panel
-from acey_widgets.session.protocol import intents
-from acey_widgets.session.protocol.panels import MatchScore, NextGame, Panels, Resignation
+from acey_widgets.session.protocol.reading import Intent
 from acey_widgets.text.messages import msg, nmsg, pmsg
 from acey_widgets.text.refused import Refused
+
+
+class MatchScore(NamedTuple):
+    target: int
+    white: int
+    black: int
+
+
+class Resignation(NamedTuple):
+    side: Side
+    warning: str
+
+
+class NextGame(TypedDict):
+    """`asked` is whether this viewer has, and `note` says who waits for whom."""
+
+    label: str
+    asked: bool
+    note: str
+
+
+class MatchView(TypedDict):
+    score: MatchScore | None
+    resign: list[Resignation]
+    next: NextGame | None
+
+
+class Resign(Intent[None], name="match.resign"):
+    side: Side
+
+
+class AskNextGame(Intent[None], name="match.next"):
+    """The next game of a match, or a rematch. It begins when all who play have asked."""
 
 
 class MatchPanel(Panel):
@@ -19,25 +52,23 @@ class MatchPanel(Panel):
 
     name = "match"
 
-    def view(self) -> Panels:
+    def view(self) -> MatchView | None:
         if self.viewer.modes[1:]:
-            return {}
+            return None
         match = self.viewer.table.match
         return {
-            "match": {
-                "score": MatchScore(match.target, match.white, match.black) if match else None,
-                "resign": [self._resignation(side) for side in self._may_resign],
-                "next": self._next_game(),
-            }
+            "score": MatchScore(match.target, match.white, match.black) if match else None,
+            "resign": [self._resignation(side) for side in self._may_resign],
+            "next": self._next_game(),
         }
 
-    def on_resign(self, intent: intents.Resign) -> None:
+    def on_resign(self, intent: Resign) -> None:
         self._require_own_table()
         if intent.side not in self.viewer.own_sides:
             raise Refused(msg("You can resign only a side that you play."))
         self.viewer.table.game.resign(intent.side)
 
-    def on_next(self, intent: intents.AskNextGame) -> None:
+    def on_next(self, intent: AskNextGame) -> None:
         self._require_own_table()
         if not self.viewer.sides:
             raise Refused(msg("You are watching this game."))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from acey_widgets.analysis.jobs import Job
 from acey_widgets.analysis.odds import rolls
@@ -12,11 +12,37 @@ from acey_widgets.engine.position import blots_to_hit
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import Phase, Side
 from acey_widgets.session.panel import Panel
-from acey_widgets.session.protocol import intents
-from acey_widgets.session.protocol.answers import OddsGrid, OddsQuestion
-from acey_widgets.session.protocol.panels import Panels
+from acey_widgets.session.protocol.board import Arrow, SidePlace
+from acey_widgets.session.protocol.panels import NoData
+from acey_widgets.session.protocol.reading import Intent
 from acey_widgets.session.views.marks import place_views, step_arrows
 from acey_widgets.text.messages import msg
+
+
+class OddsQuestion(NamedTuple):
+    id: str
+    text: str
+
+
+class OddsRoll(TypedDict):
+    works: bool
+    how: str
+    arrows: list[Arrow]
+
+
+class OddsGrid(TypedDict):
+    questions: list[OddsQuestion]
+    question: str
+    side: Side
+    summary: str
+    blots: list[SidePlace]
+    rolls: list[OddsRoll]
+
+
+class ReadOdds(Intent[OddsGrid], name="odds.grid", query=True):
+    """Answer the question with this id or, if it no longer fits, the first that does."""
+
+    question: str | None = None
 
 
 class OddsPanel(Panel):
@@ -24,10 +50,10 @@ class OddsPanel(Panel):
 
     name = "odds"
 
-    def view(self) -> Panels:
-        return {"odds": {}}
+    def view(self) -> NoData:
+        return {}
 
-    def on_grid(self, intent: intents.ReadOdds) -> Job[OddsGrid]:
+    def on_grid(self, intent: ReadOdds) -> Job[OddsGrid]:
         questions = list(_questions(self.viewer.mode.state))
         asked = next((each for each in questions if each.id == intent.question), questions[0])
         return Job.of(asked.count_rolls).then(partial(_grid_view, questions, asked))

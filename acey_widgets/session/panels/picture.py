@@ -12,7 +12,7 @@ from acey_widgets.engine.terms import Side
 from acey_widgets.session.modes.sketching import Sketching
 from acey_widgets.session.panel import Panel
 from acey_widgets.session.protocol import intents
-from acey_widgets.session.protocol.panels import Panels
+from acey_widgets.session.protocol.reading import Intent
 from acey_widgets.session.replay_page import Look, replay_page
 from acey_widgets.session.views.history import News
 from acey_widgets.text.messages import joined, msg
@@ -22,18 +22,26 @@ SLIDE_WIDTH = 1120
 MOST_MARKS = 100
 
 
+class ReadPicture(Intent[str], name="record.picture", query=True):
+    """The arrows and highlights are those that the browser draws by itself, such as a hint's."""
+
+    arrows: list[list[str]] | None = None
+    highlights: list[list[str]] | None = None
+
+
+class ReadReplayPage(Intent[str], name="record.page", query=True): ...
+
+
 class PicturePanel(Panel):
     """Its buttons stand with the record's, so it is on show wherever that is."""
 
-    name = "record"
-
-    def view(self) -> Panels:
-        return {}
+    name = "picture"
+    shown_with = "record"
 
     def on_sketch(self, intent: intents.OpenSketch) -> None:
         self.viewer.enter(Sketching(self.viewer))
 
-    def on_picture(self, intent: intents.ReadPicture) -> str:
+    def on_picture(self, intent: ReadPicture) -> str:
         """Draws the very view that the browser is sent, so that the two cannot differ."""
         mode, options, marks = self.viewer.mode, self.viewer.options, self.viewer.marks
         view = mode.board_view(News.none(mode.table.game))
@@ -63,7 +71,7 @@ class PicturePanel(Panel):
             direction=options.show_direction,
         ).svg(SLIDE_WIDTH)
 
-    def on_page(self, intent: intents.ReadReplayPage) -> Job[str]:
+    def on_page(self, intent: ReadReplayPage) -> Job[str]:
         story = self.viewer.mode.as_story()
         if not story.last:
             raise Refused(msg("Nothing has been played yet, so there is no replay to save."))

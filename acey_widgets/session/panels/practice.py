@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Literal, NamedTuple, TypedDict
+
 from acey_widgets.analysis.jobs import Slow
 from acey_widgets.engine.rules import VARIANT_NAMES
 from acey_widgets.lessons.course.catalog import topic_title
@@ -12,10 +14,39 @@ from acey_widgets.session.modes.exercising import Exercising
 from acey_widgets.session.modes.practising import begin_practice
 from acey_widgets.session.panel import Panel
 from acey_widgets.session.protocol import intents
-from acey_widgets.session.protocol.answers import Mastery, MasteryRow, MasteryTopic
-from acey_widgets.session.protocol.panels import Panels
+from acey_widgets.session.protocol.panels import PracticeView
+from acey_widgets.session.protocol.reading import Intent
 
 MOST_OUTCOMES = 1000
+
+
+class MasteryRow(NamedTuple):
+    sentence: str
+    standing: Literal["missed", "learning", "new", "mastered"]
+    streak: int
+
+
+class MasteryTopic(TypedDict):
+    id: str
+    title: str
+    rows: list[MasteryRow]
+
+
+class Mastery(TypedDict):
+    """`toMaster` is the streak of right answers that masters a rule."""
+
+    variant: str
+    toMaster: int
+    topics: list[MasteryTopic]
+
+
+class RestoreHistory(Intent[None], name="practice.history", query=True):
+    """Every outcome that the browser has kept."""
+
+    outcomes: list[object]
+
+
+class ReadMastery(Intent[Mastery], name="practice.mastery", query=True): ...
 
 
 class PracticePanel(Panel):
@@ -27,16 +58,16 @@ class PracticePanel(Panel):
         super().__init__(course.viewer)
         self._course = course
 
-    def view(self) -> Panels:
-        return {"practice": {"open": False, "mastered": None}}
+    def view(self) -> PracticeView:
+        return {"open": False, "mastered": None}
 
     def on_open(self, intent: intents.OpenPractice) -> Slow[None]:
         return begin_practice(self._course, intent.topic)
 
-    def on_history(self, intent: intents.RestoreHistory) -> None:
+    def on_history(self, intent: RestoreHistory) -> None:
         self.viewer.history.restore(intent.outcomes[-MOST_OUTCOMES:])
 
-    def on_mastery(self, intent: intents.ReadMastery) -> Mastery:
+    def on_mastery(self, intent: ReadMastery) -> Mastery:
         variant, history = self._course.exercise.variant, self.viewer.history
         topics: dict[str, MasteryTopic] = {}
         for skill, topic in syllabus(variant, history).items():

@@ -5,6 +5,7 @@ from __future__ import annotations
 import binascii
 from collections.abc import Container
 from functools import partial
+from typing import TypedDict
 
 from acey_widgets.analysis.jobs import Job
 from acey_widgets.engine.game import Game
@@ -12,8 +13,8 @@ from acey_widgets.engine.terms import Side
 from acey_widgets.session.handler import refuse_if
 from acey_widgets.session.modes.seating import Seating
 from acey_widgets.session.panel import Panel
-from acey_widgets.session.protocol import intents
-from acey_widgets.session.protocol.panels import Panels, RecordPatch, Storage
+from acey_widgets.session.protocol.panels import RecordPatch
+from acey_widgets.session.protocol.reading import Intent
 from acey_widgets.session.stored_kind import kind_of_board
 from acey_widgets.session.table import HUMAN, OWN_BOT, Table, is_seat_word, recorded_seats
 from acey_widgets.session.viewer import Viewer
@@ -23,6 +24,42 @@ from acey_widgets.text.refused import Refused
 
 _USUAL_RECORD = 20_000
 """In characters. A long game has 4,000."""
+
+
+class Storage(TypedDict):
+    """How the browser is to store the game on show.
+
+    `open` holds the keys of the games that the board can still go back to. A game `aside` is
+    forgotten once it is not among them. An `unused` board offers a stored game of its `kind`.
+    """
+
+    key: str
+    open: list[str]
+    aside: bool
+    keep: bool
+    kind: str
+    unused: bool
+    rules: str
+
+
+class RecordView(RecordPatch):
+    storage: Storage | None
+
+
+class ReadRecord(Intent[RecordPatch], name="record.text", query=True): ...
+
+
+class OpenFile(Intent[None], name="record.open"):
+    """The file comes as bytes in base 64, since only the reader knows its encoding."""
+
+    file: str
+
+
+class Resume(Intent[None], name="record.resume"):
+    """A game from the browser's storage. An older entry has `seats` beside its record."""
+
+    text: str
+    seats: dict[Side, str | None] | None = None
 
 
 class RecordPanel(Panel):
@@ -43,17 +80,17 @@ class RecordPanel(Panel):
         # Running the same cell again gives the same kind, and so the offer to resume.
         self._kind = kind_of_board(viewer.table)
 
-    def view(self) -> Panels:
+    def view(self) -> RecordView | None:
         if self._why_secret():
-            return {}
+            return None
         storage = self._storage(self._kind, unused=not self.viewer.used) if self._stores else None
-        return {"record": {**self._update(), "storage": storage}}
+        return {**self._update(), "storage": storage}
 
-    def on_text(self, intent: intents.ReadRecord) -> RecordPatch:
+    def on_text(self, intent: ReadRecord) -> RecordPatch:
         refuse_if(self._why_secret())
         return self._copy.whole()
 
-    def on_open(self, intent: intents.OpenFile) -> Job[None]:
+    def on_open(self, intent: OpenFile) -> Job[None]:
         try:
             data = binascii.a2b_base64(intent.file, strict_mode=True)
         except ValueError:
@@ -61,7 +98,7 @@ class RecordPanel(Panel):
         failure = msg("That file cannot be opened, and your game is unchanged.")
         return self._read(data, failure).then(self._take)
 
-    def on_resume(self, intent: intents.Resume) -> Job[None]:
+    def on_resume(self, intent: Resume) -> Job[None]:
         beside = {side: word or OWN_BOT for side, word in (intent.seats or {}).items()}
         if not all(word == OWN_BOT or is_seat_word(word) for word in beside.values()):
             raise Refused(msg("That game has an unknown player, so nothing changed."))

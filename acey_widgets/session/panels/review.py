@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import TypedDict
 from weakref import WeakKeyDictionary
 
 from acey_widgets.analysis.coach import advice
@@ -13,13 +14,37 @@ from acey_widgets.engine.game import Game
 from acey_widgets.engine.terms import Side
 from acey_widgets.session.modes.retrying import Retrying
 from acey_widgets.session.panel import Panel
-from acey_widgets.session.protocol import intents
-from acey_widgets.session.protocol.answers import Review
-from acey_widgets.session.protocol.panels import Panels
+from acey_widgets.session.protocol.reading import Intent
 from acey_widgets.session.table import Table
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.text.messages import joined, msg
 from acey_widgets.text.refused import Refused
+
+
+class Review(TypedDict):
+    subject: str
+    side: Side
+    summary: str
+    chances: list[float]
+    marks: list[int]
+    worst: list[str]
+    retry: bool
+
+
+class ReviewView(TypedDict):
+    """`subject` names the game that a review would be of."""
+
+    subject: str
+
+
+class ReadReview(Intent[Review], name="review.show", query=True):
+    side: Side | None = None
+
+
+class Retry(Intent[None], name="review.retry"):
+    """Set up one of the worst choices of the latest review."""
+
+    number: int
 
 
 class ReviewPanel(Panel):
@@ -31,10 +56,10 @@ class ReviewPanel(Panel):
         super().__init__(viewer)
         self._worst: WeakKeyDictionary[Game, tuple[Decision, ...]] = WeakKeyDictionary()
 
-    def view(self) -> Panels:
-        return {"review": {"subject": _name_of(self.viewer.mode.reviewed)}}
+    def view(self) -> ReviewView:
+        return {"subject": _name_of(self.viewer.mode.reviewed)}
 
-    def on_show(self, intent: intents.ReadReview) -> Job[Review]:
+    def on_show(self, intent: ReadReview) -> Job[Review]:
         viewer, table = self.viewer, self.viewer.mode.reviewed
         game, subject = table.game, _name_of(table)
         own = [side for side in Side if side in viewer.sides_at(table) and side not in table.bots]
@@ -54,7 +79,7 @@ class ReviewPanel(Panel):
         work = partial(advice.review, viewer.copy_of(game), intent.side or (own or list(Side))[0])
         return Job.of(work, lengthy=True).then(answer)
 
-    def on_retry(self, intent: intents.Retry) -> None:
+    def on_retry(self, intent: Retry) -> None:
         viewer, table = self.viewer, self.viewer.mode.reviewed
         worst = self._worst.get(table.game, ())
         if intent.number not in range(len(worst)):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import asdict, replace
-from typing import Any
+from typing import Any, NamedTuple, TypedDict
 
 from acey_widgets.analysis.bots import players
 from acey_widgets.engine.game import Game
@@ -12,13 +12,71 @@ from acey_widgets.engine.position import SHORT_GAME
 from acey_widgets.engine.rules import RULE_OPTIONS, VARIANT_SUMMARIES, VARIANTS, as_rules
 from acey_widgets.engine.terms import Side
 from acey_widgets.session.panel import Panel
-from acey_widgets.session.protocol import intents
-from acey_widgets.session.protocol.answers import RuleValue, SetupForm
-from acey_widgets.session.protocol.panels import FrontPage, Panels
+from acey_widgets.session.protocol.reading import Intent
 from acey_widgets.session.table import OWN_BOT, Seat, is_seat_word
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.text.messages import msg
 from acey_widgets.text.refused import Refused
+
+
+class RuleValue(NamedTuple):
+    value: bool | str
+    sentence: str
+
+
+class RuleField(TypedDict):
+    name: str
+    label: str
+    values: list[RuleValue]
+
+
+class SetupForm(TypedDict):
+    variant: str
+    fields: list[RuleField]
+    options: dict[str, bool | str]
+    variants: dict[str, dict[str, bool | str]]
+    about: dict[str, str]
+    levels: list[str]
+    players: dict[Side, str]
+    names: dict[Side, str]
+    short: bool
+    match: int | None
+    quick: bool
+
+
+class FrontPage(TypedDict):
+    """How a no-code page's board was first set up. The browser keeps its choices under these."""
+
+    rules: str
+    seats: str
+
+
+class SetupView(TypedDict):
+    """`restart` offers a staged game over again, with the same dice.
+
+    On a no-code `page`, the form opens by itself while the board is `unbegun`.
+    """
+
+    restart: bool
+    page: FrontPage | None
+    unbegun: bool
+
+
+class ReadSetupForm(Intent[SetupForm], name="setup.form", query=True): ...
+
+
+class StartGame(Intent[None], name="setup.start"):
+    variant: str
+    options: dict[str, bool | str]
+    players: dict[Side, str]
+    names: dict[Side, str] | None = None
+    short: bool = False
+    match: int | None = None
+    quick: bool | None = None
+
+
+class StartAgain(Intent[None], name="setup.again"):
+    """Start a staged game over, with the same dice."""
 
 
 class SetupPanel(Panel):
@@ -40,12 +98,12 @@ class SetupPanel(Panel):
         rules = given.variant.title() + " with house rules" * bool(given.house_rules)
         self._page = FrontPage(rules=rules, seats=seats) if front_page else None
 
-    def view(self) -> Panels:
+    def view(self) -> SetupView:
         game = self.viewer.table.game
         unbegun = game is self._given and not (game.action_count or self.viewer.used)
-        return {"setup": {"restart": self._restart, "page": self._page, "unbegun": unbegun}}
+        return {"restart": self._restart, "page": self._page, "unbegun": unbegun}
 
-    def on_form(self, intent: intents.ReadSetupForm) -> SetupForm:
+    def on_form(self, intent: ReadSetupForm) -> SetupForm:
         table, game = self.viewer.table, self.viewer.table.game
         return {
             "variant": game.rules.variant,
@@ -68,7 +126,7 @@ class SetupPanel(Panel):
             "quick": self.viewer.options.quick,
         }
 
-    def on_start(self, intent: intents.StartGame) -> None:
+    def on_start(self, intent: StartGame) -> None:
         game = game_from(intent)
         seats = {side: self._seat(side, word) for side, word in intent.players.items()}
         viewer = self.viewer
@@ -86,7 +144,7 @@ class SetupPanel(Panel):
             raise Refused(msg("The board sent an unknown player, so nothing changed."))
         return Seat.of(word)
 
-    def on_again(self, intent: intents.StartAgain) -> None:
+    def on_again(self, intent: StartAgain) -> None:
         game = self.viewer.table.game
         if not self._restart:
             raise Refused(
@@ -101,7 +159,7 @@ class SetupPanel(Panel):
         return self.viewer.table.is_staged and not self.viewer.modes[1:]
 
 
-def game_from(form: intents.StartGame) -> Game:
+def game_from(form: StartGame) -> Game:
     """The game that a form asks for, with its match."""
     options: dict[str, Any] = form.options
     if not options.keys() <= RULE_OPTIONS.keys():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import TypedDict
 
 from acey_widgets.analysis.jobs import Job, Slow
 from acey_widgets.analysis.odds.dice_audit import DiceAudit, dice_audit
@@ -10,15 +11,38 @@ from acey_widgets.engine.terms import Side
 from acey_widgets.session.modes.editing import Editing
 from acey_widgets.session.modes.replaying import Replaying
 from acey_widgets.session.panel import Panel
-from acey_widgets.session.protocol import intents
-from acey_widgets.session.protocol.answers import AuditTable
-from acey_widgets.session.protocol.panels import Panels
+from acey_widgets.session.protocol.reading import Intent
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.text.messages import msg, nmsg, pmsg
 from acey_widgets.text.refused import Refused
 from acey_widgets.text.wording import faces
 
 FRESH_ROLLS = 3600
+
+
+class AuditTable(TypedDict):
+    caption: str
+    columns: list[str]
+    rows: list[list[str | int]]
+    summary: str
+
+
+class ToolsView(TypedDict):
+    replay: bool
+    editor: bool
+    handDice: bool
+
+
+class ReadAudit(Intent[AuditTable], name="tools.audit", query=True):
+    """This game's rolls by side or, with `fresh`, many new ones from the same dice."""
+
+    fresh: bool = False
+
+
+class OpenReplay(Intent[None], name="replay.open"): ...
+
+
+class OpenEditor(Intent[None], name="editor.open"): ...
 
 
 class ToolsPanel(Panel):
@@ -30,21 +54,21 @@ class ToolsPanel(Panel):
         super().__init__(viewer)
         self._replay, self._editor = replay, editor
 
-    def view(self) -> Panels:
+    def view(self) -> ToolsView:
         hand = not self.viewer.dice_are_secret
-        return {"tools": {"replay": self._offers_replay, "editor": self._editor, "handDice": hand}}
+        return {"replay": self._offers_replay, "editor": self._editor, "handDice": hand}
 
-    def on_replay(self, intent: intents.OpenReplay) -> None:
+    def on_replay(self, intent: OpenReplay) -> None:
         if not self._offers_replay:
             raise Refused(self.viewer.mode.why_not_here)
         self.viewer.enter(Replaying(self.viewer, self.viewer.table))
 
-    def on_editor(self, intent: intents.OpenEditor) -> None:
+    def on_editor(self, intent: OpenEditor) -> None:
         if not self._editor:
             raise Refused(self.viewer.mode.why_not_here)
         self.viewer.enter(Editing(self.viewer, self.viewer.table))
 
-    def on_audit(self, intent: intents.ReadAudit) -> Slow[AuditTable]:
+    def on_audit(self, intent: ReadAudit) -> Slow[AuditTable]:
         if intent.fresh:
             caption, column = msg("{n:,} fresh rolls", n=FRESH_ROLLS), pmsg("a column", "Seen")
             audit = Job.of(partial(dice_audit, FRESH_ROLLS))

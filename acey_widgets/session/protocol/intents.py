@@ -1,9 +1,7 @@
-"""Everything that the browser may ask for, with its fields and the type of its answer."""
+"""What the browser may ask of a mode, with the type of each answer. A panel declares its own."""
 
 from acey_widgets.engine.terms import Side
-from acey_widgets.session.protocol import answers
 from acey_widgets.session.protocol.board import LogPage
-from acey_widgets.session.protocol.panels import RecordPatch
 from acey_widgets.session.protocol.reading import Intent
 
 
@@ -61,71 +59,8 @@ class FinishRace(Intent[None], name="game.finish", query=True):
     on: bool
 
 
-class ReadSetupForm(Intent[answers.SetupForm], name="setup.form", query=True): ...
-
-
-class StartGame(Intent[None], name="setup.start"):
-    variant: str
-    options: dict[str, bool | str]
-    players: dict[Side, str]
-    names: dict[Side, str] | None = None
-    short: bool = False
-    match: int | None = None
-    quick: bool | None = None
-
-
-class StartAgain(Intent[None], name="setup.again"):
-    """Start a staged game over, with the same dice."""
-
-
-class Resign(Intent[None], name="match.resign"):
-    side: Side
-
-
-class AskNextGame(Intent[None], name="match.next"):
-    """The next game of a match, or a rematch. It begins when all who play have asked."""
-
-
-class AskHint(Intent[None], name="coach.hint"): ...
-
-
-class OverruleTutor(Intent[None], name="coach.play_on"): ...
-
-
-class ThinkAgain(Intent[None], name="coach.think_again"): ...
-
-
-class ReadReview(Intent[answers.Review], name="review.show", query=True):
-    side: Side | None = None
-
-
-class Retry(Intent[None], name="review.retry"):
-    """Set up one of the worst choices of the latest review."""
-
-    number: int
-
-
 class RetryAgain(Intent[None], name="review.again"):
     """Set the choice that is being retried up again."""
-
-
-class ReadOdds(Intent[answers.OddsGrid], name="odds.grid", query=True):
-    """Answer the question with this id or, if it no longer fits, the first that does."""
-
-    question: str | None = None
-
-
-class ReadRecord(Intent[RecordPatch], name="record.text", query=True): ...
-
-
-class ReadPicture(Intent[str], name="record.picture", query=True):
-    """The arrows and highlights are those that the browser draws by itself, such as a hint's."""
-
-    arrows: list[list[str]] | None = None
-    highlights: list[list[str]] | None = None
-
-
-class ReadReplayPage(Intent[str], name="record.page", query=True): ...
 
 
 class OpenSketch(Intent[None], name="sketch.open"): ...
@@ -145,32 +80,10 @@ class CaptionSketch(Intent[None], name="sketch.caption"):
 class ClearSketch(Intent[None], name="sketch.clear"): ...
 
 
-class OpenFile(Intent[None], name="record.open"):
-    """The file comes as bytes in base 64, since only the reader knows its encoding."""
-
-    file: str
-
-
-class Resume(Intent[None], name="record.resume"):
-    """A game from the browser's storage. An older entry has `seats` beside its record."""
-
-    text: str
-    seats: dict[Side, str | None] | None = None
-
-
 class SeatComputer(Intent[None], name="seating.choose"):
     """With no side, two people play."""
 
     side: Side | None = None
-
-
-class ReadAudit(Intent[answers.AuditTable], name="tools.audit", query=True):
-    """This game's rolls by side or, with `fresh`, many new ones from the same dice."""
-
-    fresh: bool = False
-
-
-class OpenReplay(Intent[None], name="replay.open"): ...
 
 
 class Seek(Intent[None], name="replay.seek"):
@@ -183,9 +96,6 @@ class SeekTurn(Intent[None], name="replay.turn"):
 
 
 class PlayOn(Intent[None], name="replay.branch"): ...
-
-
-class OpenEditor(Intent[None], name="editor.open"): ...
 
 
 class CarryChecker(Intent[None], name="editor.move"):
@@ -234,12 +144,6 @@ class WriteNumber(Intent[None], name="lesson.write"):
     text: str
 
 
-class TurnPage(Intent[None], name="lesson.turn"):
-    """A step on or back in a demo. From its end, or from a page, it goes on in the course."""
-
-    forward: bool
-
-
 class AskLessonHint(Intent[None], name="lesson.hint"): ...
 
 
@@ -249,68 +153,17 @@ class ShowSolution(Intent[None], name="lesson.show"): ...
 class RetryExercise(Intent[None], name="lesson.retry"): ...
 
 
-class GoToExercise(Intent[None], name="lesson.go"):
-    index: int
-
-
 class GoOnward(Intent[None], name="lesson.next"): ...
 
 
-class ReadMap(Intent[answers.CourseMap], name="lesson.map", query=True): ...
-
-
 class ChooseTrack(Intent[None], name="lesson.tracks"): ...
-
-
-class WatchDemo(Intent[None], name="lesson.demo"):
-    topic: str
-    variant: str
 
 
 class PickOnPage(Intent[None], name="page.pick"):
     button: str
 
 
-class Reopen(Intent[None], name="lesson.reopen", query=True):
-    """The bookmark that the browser has stored."""
-
-    exercise: str
-    missed: list[str]
-    again: list[str]
-    track: str | None = None
-    variant: str | None = None
-    page: str | None = None
-
-
-class RestoreProgress(Intent[None], name="lesson.restore", query=True):
-    """What the browser has stored. That is right whatever the board has done meanwhile."""
-
-    marks: list[object]
-
-
-class DropProgress(Intent[None], name="lesson.unsolve", query=True):
-    """What another board has forgotten."""
-
-    marks: list[object]
-
-
-class AddProgressCode(Intent[answers.ProgressMarks], name="lesson.code"):
-    code: str
-
-
-class ForgetProgress(Intent[answers.ProgressMarks], name="lesson.forget"): ...
-
-
 class OpenPractice(Intent[None], name="practice.open"):
     """Practise one topic, or by default whatever is due."""
 
     topic: str | None = None
-
-
-class RestoreHistory(Intent[None], name="practice.history", query=True):
-    """Every outcome that the browser has kept."""
-
-    outcomes: list[object]
-
-
-class ReadMastery(Intent[answers.Mastery], name="practice.mastery", query=True): ...

@@ -1,9 +1,8 @@
-"""What each panel is sent. These travel with every move, so anything large is an answer."""
+"""What the modes' own panels are sent. It travels with every move, so keep it small."""
 
 from typing import Literal, NamedTuple, TypeAlias, TypedDict
 
 from acey_widgets.engine.terms import Side
-from acey_widgets.session.protocol.board import Arrow
 
 Prose: TypeAlias = list[list[str]]
 """Paragraphs of runs. Every second run is bold."""
@@ -11,81 +10,6 @@ Prose: TypeAlias = list[list[str]]
 
 class NoData(TypedDict):
     """A panel that only needs to know that it is on show."""
-
-
-class FrontPage(TypedDict):
-    """How a no-code page's board was first set up. The browser keeps its choices under these."""
-
-    rules: str
-    seats: str
-
-
-class SetupView(TypedDict):
-    """`restart` offers a staged game over again, with the same dice.
-
-    On a no-code `page`, the form opens by itself while the board is `unbegun`.
-    """
-
-    restart: bool
-    page: FrontPage | None
-    unbegun: bool
-
-
-class MatchScore(NamedTuple):
-    target: int
-    white: int
-    black: int
-
-
-class Resignation(NamedTuple):
-    side: Side
-    warning: str
-
-
-class NextGame(TypedDict):
-    """`asked` is whether this viewer has, and `note` says who waits for whom."""
-
-    label: str
-    asked: bool
-    note: str
-
-
-class MatchView(TypedDict):
-    score: MatchScore | None
-    resign: list[Resignation]
-    next: NextGame | None
-
-
-class HintOption(TypedDict):
-    text: str
-    chance: str
-    arrows: list[Arrow]
-
-
-class Hint(TypedDict):
-    """`serial` counts the hints asked for, so that a repeated one is spoken again.
-
-    With `undo`, the advice is to take moves back, and there are no options.
-    """
-
-    serial: int
-    undo: bool
-    options: list[HintOption]
-    reasons: list[str]
-    caveat: str
-
-
-class CoachView(TypedDict):
-    """`stopped` holds the tutor's reasons for stopping the turn."""
-
-    hint: Hint | None
-    stopped: list[str] | None
-
-
-class ReviewView(TypedDict):
-    """`subject` names the game that a review would be of."""
-
-    subject: str
 
 
 class Verdict(TypedDict):
@@ -109,38 +33,12 @@ class RecordPatch(TypedDict):
     lines: list[str] | None
 
 
-class Storage(TypedDict):
-    """How the browser is to store the game on show.
-
-    `open` holds the keys of the games that the board can still go back to. A game `aside` is
-    forgotten once it is not among them. An `unused` board offers a stored game of its `kind`.
-    """
-
-    key: str
-    open: list[str]
-    aside: bool
-    keep: bool
-    kind: str
-    unused: bool
-    rules: str
-
-
-class RecordView(RecordPatch):
-    storage: Storage | None
-
-
 class SketchView(TypedDict):
     caption: str
 
 
 class SeatingView(TypedDict):
     computer: str
-
-
-class ToolsView(TypedDict):
-    replay: bool
-    editor: bool
-    handDice: bool
 
 
 class ReplayView(TypedDict):
@@ -230,31 +128,23 @@ class LessonView(ExerciseView, PlaceInCourse):
     entryCount: bool
 
 
-class Bookmark(TypedDict):
-    """Stored in the browser as it is, under the format's version, so change neither alone.
-
-    `page` is shown over the `exercise`. `missed` and `again` are those of `QuizScore`.
-    """
-
-    track: str | None
-    variant: str | None
-    exercise: str
-    page: str | None
-    missed: list[str]
-    again: list[str]
+class MapRow(NamedTuple):
+    number: int
+    title: str
+    variant: str
+    solved: bool
 
 
-class CourseView(TypedDict):
-    """`key` names the course's bookmark, and `marks` stand for its solved exercises.
+class Demo(TypedDict):
+    label: str
+    topic: str
+    variant: str
 
-    Nothing is `chosen` while the tracks are on show.
-    """
 
-    key: str
-    bookmark: Bookmark | None
-    marks: list[str]
-    count: int
-    chosen: bool
+class MapTopic(TypedDict):
+    title: str
+    lessons: list[MapRow]
+    demos: list[Demo]
 
 
 class PageOfHost(TypedDict):
@@ -291,23 +181,15 @@ class PracticeView(TypedDict):
 
 
 class Panels(TypedDict, total=False):
-    """The panels on show."""
+    """The panels on show: these, which belong to modes, and each `Panel` under its name."""
 
-    setup: SetupView
-    match: MatchView
-    coach: CoachView
-    review: ReviewView
     retry: RetryView
-    odds: NoData
     lesson: LessonView
-    course: CourseView
     page: PageView
     practice: PracticeView
     replay: ReplayView
     branch: NoData
-    record: RecordView
     seating: SeatingView
-    tools: ToolsView
     editor: EditorView
     sketch: SketchView
     compare: CompareView

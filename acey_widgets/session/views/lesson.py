@@ -9,10 +9,12 @@ from acey_widgets.lessons import TRACKS, Attempt, Lesson, Progress, kinds
 from acey_widgets.lessons.course.catalog import section_title
 from acey_widgets.lessons.course.demos import demo_versions
 from acey_widgets.lessons.phrases import emphasised
-from acey_widgets.session.protocol.answers import Demo, MapRow, MapTopic
 from acey_widgets.session.protocol.panels import (
     AnswerChoice,
+    Demo,
     ExerciseView,
+    MapRow,
+    MapTopic,
     MoveToTry,
     PlaceInCourse,
 )
