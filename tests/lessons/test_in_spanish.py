@@ -101,6 +101,7 @@ def said_to(typed, **keys):
         *("cero coma treinta y uno", "cero punto tres uno", "más o menos 0,31", "11/36avos"),
         *("veintidós de setenta y dos", "veintidos de 72", "31 % de probabilidad", "396/1.296"),
         *("uno menos 25 entre 36", "1 - (5/6) al cuadrado", "1 - 5/6 por 5/6", "1/6 más 5/36"),
+        "396 de 1,296",
     ],
 )
 def test_eleven_in_thirty_six_is_right_as_it_is_typed_or_dictated_in_spanish(typed):

@@ -150,6 +150,8 @@ def _agreed(forms: list[Quantity]) -> Quantity:
 
 def _sum(text: str) -> Quantity:
     """A sum with decimals in it gives a decimal if it can, so that "1 - 0.69" counts as 0.31."""
+    if any(map(str.isalpha, text)):
+        raise NotArithmetic  # before any figure is refused: another language may know the words
     text = _THOUSANDS_BELOW_THE_LINE.sub(lambda found: re.sub("[,.]", "", found[0]), text)
     operands = [number for each in _OPERAND.findall(text) if (number := _number(each))]
     value = calculate(_OPERAND.sub(OPERAND, text), [each.value for each in operands])
