@@ -12,7 +12,7 @@ from acey_widgets.engine.terms import Phase, quoted
 from acey_widgets.lessons.course.catalog import catalog, course_title, topic_title
 from acey_widgets.lessons.format.fields import LessonError
 from acey_widgets.lessons.kinds import KINDS
-from acey_widgets.lessons.kinds.definition import Paper
+from acey_widgets.lessons.kinds.definition import Paper, PaperAnswer
 from acey_widgets.lessons.lesson import Lesson
 from acey_widgets.lessons.phrases import emphasised
 from acey_widgets.lessons.translation import language_for
@@ -132,7 +132,10 @@ def _section(number: int, lesson: Lesson, paper: Paper, answers: bool) -> str:
         parts.append(f'<ol type="A">{items}</ol>')
     arrows, highlights = list[object](lesson.arrows), lesson.highlights
     if paper.answer and answers:
-        answer = paper.answer(lesson)
+        try:
+            answer = paper.answer(lesson)
+        except ValueError as error:  # the search gave up, or the author's solution is illegal
+            answer = PaperAnswer(msg("**No answer:** {why}", why=error))
         arrows, highlights = [*answer.steps] or arrows, answer.highlights or highlights
         words = _prose(answer.text) + _prose(lesson.success, own)
         parts.append(f'<div class="answer">{words}</div>')

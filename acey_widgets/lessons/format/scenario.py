@@ -76,21 +76,27 @@ class Scenario:
             if outcome.rolls >= len(self.dice):
                 raise Refused(msg("the opening roll is a tie, so another roll must follow it."))
             outcome = self._acted(outcome, ROLL)
+        return self.reply(outcome)[1]
+
+    def reply(self, outcome: PlaySummary) -> tuple[list[Command], PlaySummary]:
+        """All that the opponent does now, if anything, and the outcome after it."""
+        made: list[Command] = []
         while self.opponent_acts(outcome) and not self.finished(outcome):
-            state = outcome.state
-            if state.phase is Phase.ROLL:
-                outcome = outcome.after(*turn.roll(state, self.replies[outcome.replies]))
-                commands, broken = self.scripted(outcome)
-                for reply in commands:
-                    outcome = self._acted(outcome, reply)
+            commands: tuple[Command, ...]
+            if outcome.state.phase is Phase.ROLL:
+                made.append(ROLL)
+                outcome = outcome.after(*turn.roll(outcome.state, self.replies[outcome.replies]))
+                commands, broken = self._scripted(outcome)
                 if broken:
                     outcome = replace(outcome, broken_scripts=(*outcome.broken_scripts, broken))
             else:
-                for reply in opponents_choice(state):
-                    outcome = self._acted(outcome, reply)
-        return outcome
+                commands = opponents_choice(outcome.state)
+            for command in commands:
+                outcome = self._acted(outcome, command)
+            made += commands
+        return made, outcome
 
-    def scripted(self, outcome: PlaySummary) -> tuple[tuple[Command, ...], BrokenScript | None]:
+    def _scripted(self, outcome: PlaySummary) -> tuple[tuple[Command, ...], BrokenScript | None]:
         """The moves given for the roll that the opponent has just made, or why they are illegal."""
         reply = outcome.replies - 1
         if reply >= len(self.scripts) or not self.scripts[reply]:

@@ -16,8 +16,8 @@ from acey_widgets.engine.errors import Refusal
 from acey_widgets.engine.events import Event, Moved, Undone
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.journal import Action
-from acey_widgets.engine.terms import Phase, Place, Side
-from acey_widgets.lessons.format.commands import Command, opponents_choice, perform
+from acey_widgets.engine.terms import Place, Side
+from acey_widgets.lessons.format.commands import ROLL, Command, perform
 from acey_widgets.lessons.format.exercise import Exercise
 from acey_widgets.lessons.format.play_summary import PlaySummary
 from acey_widgets.lessons.format.scenario import Scenario
@@ -220,15 +220,13 @@ class Attempt(ABC, Generic[E]):
             self._reply()
 
     def _reply(self) -> None:
-        flow = self.lesson.flow
-        while flow.opponent_acts(outcome := self.outcome) and not flow.finished(outcome):
-            if self.game.phase is Phase.ROLL:
-                self.game.roll(flow.replies[outcome.replies])
-                for command in flow.scripted(self.outcome)[0]:
-                    perform(self.game, command)
+        flow, outcome = self.lesson.flow, self.outcome
+        rolls = iter(flow.replies[outcome.replies :])
+        for command in flow.reply(outcome)[0]:
+            if command == ROLL:
+                self.game.roll(next(rolls))
             else:
-                for command in opponents_choice(self.game.state):
-                    perform(self.game, command)
+                perform(self.game, command)
 
     def _conclude(self, status: Status, tone: Literal["right", "miss", "note"], *text: str) -> None:
         self.status, self.feedback = status, Feedback(tone, self.lesson._worded(joined(text)))

@@ -20,10 +20,10 @@ from acey_widgets.lessons.format.play_summary import PlaySummary
 from acey_widgets.lessons.kinds.attempt import Status
 from acey_widgets.lessons.kinds.definition import KindDefinition, Paper, PaperAnswer, Presentation
 from acey_widgets.lessons.kinds.moving import (
+    NO_PAPER_ANSWER,
     NO_SOLUTION,
     MovingAttempt,
     coach_has_one_roll,
-    no_paper_answer,
     one_way,
     paper_question,
     prove_playable,
@@ -133,12 +133,8 @@ def _every_answer(lesson: Exercise) -> list[search.Playthrough]:
 
 
 def _paper_answer(lesson: Exercise) -> PaperAnswer:
-    try:
-        line = search.solution(lesson)
-    except ValueError as error:
-        return no_paper_answer(error)
-    if line is None:
-        return no_paper_answer()
+    if (line := search.solution(lesson)) is None:
+        return NO_PAPER_ANSWER
     text = msg(
         "**One answer:** {play} Any play that does the task is right.", play=written_out(line)
     )

@@ -12,9 +12,9 @@ from acey_widgets.lessons.format.play_summary import PlaySummary
 from acey_widgets.lessons.kinds.attempt import Status
 from acey_widgets.lessons.kinds.definition import KindDefinition, Paper, PaperAnswer, Presentation
 from acey_widgets.lessons.kinds.moving import (
+    NO_PAPER_ANSWER,
     NO_SOLUTION,
     MovingAttempt,
-    no_paper_answer,
     one_way,
     paper_question,
     prove_playable,
@@ -97,12 +97,8 @@ def _prove(lesson: Exercise, limit: int) -> Iterator[str]:
 
 
 def _paper_answer(lesson: Exercise) -> PaperAnswer:
-    try:
-        lines = search.ways(lesson)
-    except search.GaveUp as error:
-        return no_paper_answer(error)
-    if not lines:
-        return no_paper_answer()
+    if not (lines := search.ways(lesson)):
+        return NO_PAPER_ANSWER
     total = nmsg("**Answer:** {count} way.", "**Answer:** {count} ways.", len(lines))
     return PaperAnswer(joined([total, *numbered(map(written_out, lines))], "\n\n"))
 

@@ -26,6 +26,7 @@ from acey_widgets.text.refused import Refused
 NO_SOLUTION = msg(
     "This exercise has no solution to show. Its author can find out why with acey check."
 )
+NO_PAPER_ANSWER = PaperAnswer(msg("**No answer:** no legal play meets the goal."))
 
 
 class MovingAttempt(Attempt[Exercise]):
@@ -142,13 +143,6 @@ def _rolls(rolls: Iterable[Roll]) -> str:
 
 def _or_else(first: str, second: str) -> str:
     return pmsg("two plays", "{first} or else {second}", first=first, second=second)
-
-
-def no_paper_answer(why: object = None) -> PaperAnswer:
-    """The answer key's entry for an exercise that the search cannot solve."""
-    if why is None:
-        return PaperAnswer(msg("**No answer:** no legal play meets the goal."))
-    return PaperAnswer(msg("**No answer:** {why}", why=why))
 
 
 def one_way(commands: Iterable[Command]) -> str:
