@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from acey_widgets.engine import packed
-from acey_widgets.engine.dice import Roll
+from acey_widgets.engine.dice import Roll, write_roll
 from acey_widgets.engine.position import LANE, to_packed
 from acey_widgets.engine.rules import Rules
 from acey_widgets.engine.stages import Stage, StageKind, chain_for
@@ -66,7 +66,9 @@ class StagePlay:
     def __str__(self) -> str:
         moves = write_steps(self.steps) or msg("no move")
         if self.named:
-            return msg("name {double}: {moves}", double=f"{self.named}-{self.named}", moves=moves)
+            return msg(
+                "name {double}: {moves}", double=write_roll((self.named, self.named)), moves=moves
+            )
         return moves
 
 

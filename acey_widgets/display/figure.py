@@ -15,7 +15,7 @@ from acey_widgets.display.geometry import COLORS, HEIGHT, MEASURES, RADIUS, WIDT
 from acey_widgets.display.marks import Arrow, Spot
 from acey_widgets.display.narration import describe
 from acey_widgets.engine.position import Position, checkers_in_play
-from acey_widgets.engine.terms import POINTS, Place, Side
+from acey_widgets.engine.terms import POINTS, Place, Side, entry_point, mirror
 from acey_widgets.text.languages import ENGLISH
 from acey_widgets.text.messages import msg, pmsg, reader_language, shown
 
@@ -103,7 +103,7 @@ class Figure:
             half, rise = at.width / 2 - 2, at.direction * MEASURES["triangle"]
             shapes[point % 2] += f"M{at.x - half:g} {at.base}l{half:g} {rise} {half:g} {-rise}z"
             if self.numbers:
-                number = point if self.side is Side.WHITE else 25 - point
+                number = point if self.side is Side.WHITE else mirror(point)
                 yield _text(str(number), at.x, at.along(-band / 2), 20)
         yield _tag("path", d=shapes[0], fill=COLORS["lightPoint"])
         yield _tag("path", d=shapes[1], fill=COLORS["darkPoint"])
@@ -137,7 +137,7 @@ class Figure:
             return
         paint = COLORS[self.side]
         for die in range(1, 7):
-            at = self._column(self.side, 25 - die)
+            at = self._column(self.side, entry_point(die))
             y = at.along(MEASURES["field"] - 2)
             yield _rect((at.x - 12, y - 12, 24, 24), rx=5, fill=paint["face"], stroke=paint["rim"])
             yield _text(str(die), at.x, y, 20, paint["ink"])

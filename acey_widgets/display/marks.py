@@ -8,12 +8,18 @@ from typing import TypeAlias
 from acey_widgets.engine.notation import read_legs
 from acey_widgets.engine.position import Position
 from acey_widgets.engine.steps import Step
-from acey_widgets.engine.terms import Place, Side, as_place, as_side, quoted
+from acey_widgets.engine.terms import Place, Side, as_place, as_side, mirror, quoted
 from acey_widgets.text.messages import msg
 from acey_widgets.text.refused import Refused
 
 Arrow: TypeAlias = tuple[Side, Place, Place]
 Spot: TypeAlias = tuple[Side, Place]
+
+
+def seen_by(side: Side, spot: Spot) -> Spot:
+    """The same spot, with a point in `side`'s numbering. Trays keep their owner."""
+    owner, place = spot
+    return (side, mirror(place)) if owner is not side and isinstance(place, int) else spot
 
 
 def read_arrows(arrows: object, side: Side, position: Position | None = None) -> tuple[Arrow, ...]:

@@ -7,14 +7,14 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from acey_widgets.engine import events as ev
-from acey_widgets.engine.dice import is_acey_deucey
+from acey_widgets.engine.dice import is_acey_deucey, write_roll
 from acey_widgets.engine.journal import Action
 from acey_widgets.engine.match import Match
 from acey_widgets.engine.position import Position, checkers_in_play
 from acey_widgets.engine.stages import Stage, StageKind
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step
-from acey_widgets.engine.terms import Phase, Place, Side
+from acey_widgets.engine.terms import Phase, Place, Side, mirror
 from acey_widgets.text.messages import joined, msg, nmsg, pmsg
 from acey_widgets.text.wording import dice_of, faces, listed
 
@@ -89,7 +89,7 @@ def _sentence(event: ev.Event, names: Names | None, numbering: Side | None) -> s
     who = called(event.side, names)
     match event:
         case ev.Rolled(dice=(first, second)):
-            roll = f"{first}-{second}"
+            roll = write_roll((first, second))
             if is_acey_deucey((first, second)):
                 return msg("{who} rolls {roll}: acey-deucey!", who=who, roll=roll)
             if first == second:
@@ -116,12 +116,9 @@ def _sentence(event: ev.Event, names: Names | None, numbering: Side | None) -> s
 
 
 def _numbered(event: ev.Moved, numbering: Side | None) -> Step:
-    def turned(place: Place) -> Place:
-        return 25 - place if isinstance(place, int) else place
-
     step = event.step
     if numbering is event.side.opponent:
-        return replace(step, source=turned(step.source), target=turned(step.target))
+        return replace(step, source=mirror(step.source), target=mirror(step.target))
     return step
 
 
@@ -164,7 +161,7 @@ def notation(event: ev.Event, numbering: Side | None = None) -> str:
         case ev.Moved():
             return str(_numbered(event, numbering))
         case ev.Rolled(dice=dice):
-            return f"{dice[0]}-{dice[1]}"
+            return write_roll(dice)
         case ev.DoubleNamed(number=number):
             return pmsg("in the log's margin", "double {number}", number=number)
         case ev.Resigned():

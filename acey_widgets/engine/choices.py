@@ -7,13 +7,13 @@ from functools import lru_cache
 from acey_widgets.engine import packed
 from acey_widgets.engine.position import LANE, Position, to_packed
 from acey_widgets.engine.state import State
-from acey_widgets.engine.terms import FACES, Phase, Side, pips_from_off
+from acey_widgets.engine.terms import DECIDING, FACES, Phase, Side, pips_from_off
 
 
 @lru_cache(maxsize=256)
 def has_choice(state: State) -> bool:
     """Whether the next move or naming can be made in ways that end differently."""
-    if state.phase not in (Phase.MOVE, Phase.NAME_DOUBLE):
+    if state.phase not in DECIDING:
         return False
     position, lane, rules = to_packed(state.position), LANE[state.mover], state.rules
     if state.phase is Phase.NAME_DOUBLE:

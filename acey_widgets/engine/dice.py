@@ -16,6 +16,11 @@ from acey_widgets.text.refused import Refused
 
 Roll: TypeAlias = tuple[int, int]
 
+ROLLS = tuple((high, low) for high in FACES for low in range(1, high + 1))
+"""The 21 different rolls, with the higher die first."""
+PLAIN_ROLLS = tuple(roll for roll in ROLLS if roll[0] != roll[1] and roll != (2, 1))
+"""Those that earn no later stage."""
+
 SEED_LIMIT = 2**256
 MAX_SCRIPT = 100_000
 _TYPED_ROLL = re.compile(r"([0-9])(?: ?[-,/\u2010-\u2015\u2212])? ?([0-9])")
@@ -54,6 +59,16 @@ def as_seed(seed: object) -> int:
             msg("A seed is a whole number of up to 77 digits, not {seed}.", seed=quoted(seed))
         )
     return number
+
+
+def write_roll(dice: Sequence[int]) -> str:
+    """Dice as they are written: "6-5"."""
+    return "-".join(map(str, dice))
+
+
+def complement_of(number: int) -> int:
+    """The number on the underside of a die."""
+    return 7 - number
 
 
 def stage_dice(roll: Roll) -> tuple[int, ...]:

@@ -8,13 +8,14 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from acey_widgets.engine import packed, refusals, turn
+from acey_widgets.engine.dice import write_roll
 from acey_widgets.engine.errors import AmbiguousMove, IllegalMove, NotationError, Reason, Refusal
 from acey_widgets.engine.position import SLOT_OF_PLACE, Position
 from acey_widgets.engine.routes import legal_routes, why_not
 from acey_widgets.engine.spelling import leading_roll, move_words
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step, step_of, write_place, write_steps
-from acey_widgets.engine.terms import Phase, Place, as_place, pips_from_off, quoted
+from acey_widgets.engine.terms import Phase, Place, as_place, entry_point, pips_from_off, quoted
 from acey_widgets.text.messages import joined, msg
 from acey_widgets.text.refused import Refused
 
@@ -58,7 +59,7 @@ def read_play(state: State, text: str) -> list[Leg]:
     if whole and roll.may_be_a_move and not (matches and _uses_the_dice(state, legs)):
         return whole
     if not matches:
-        written, showing = ("-".join(map(str, dice)) for dice in (roll.dice, stages[-1]))
+        written, showing = write_roll(roll.dice), write_roll(stages[-1])
         message = msg(
             "These moves begin with a roll of {written}, but the dice show {showing}.",
             written=written,
@@ -235,7 +236,7 @@ def _why_not_leg(state: State, leg: Leg) -> Refusal | None:
         "A {die} enters on your {point}-point, because your points count down from 24. Did "
         "you mean {move}?",
         die=die,
-        point=25 - die,
-        move=Leg(leg.source, 25 - die),
+        point=entry_point(die),
+        move=Leg(leg.source, entry_point(die)),
     )
     return Refusal(Reason.WRONG_DISTANCE, message, dice=(die,))

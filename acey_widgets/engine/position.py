@@ -17,6 +17,7 @@ from acey_widgets.engine.terms import (
     Side,
     as_place,
     as_side,
+    mirror,
     pips_from_off,
     quoted,
     whole_number,
@@ -150,7 +151,7 @@ def blots_of(position: Position, side: Side) -> list[int]:
 
 def blots_to_hit(position: Position, side: Side) -> list[int]:
     """The opponent's blots in this side's numbering, lowest first."""
-    return [25 - point for point in blots_of(position, side.opponent)]
+    return [mirror(point) for point in blots_of(position, side.opponent)]
 
 
 def to_packed(position: Position) -> packed.Packed:
@@ -239,13 +240,13 @@ def _read_slots(side: Side, checkers: Mapping[Any, int] | None) -> list[int]:
 
 def _check_together(white: list[int], black: list[int]) -> None:
     for point in POINTS:
-        if white[point] and black[25 - point]:
+        if white[point] and black[mirror(point)]:
             raise Refused(
                 msg(
                     "Both sides have checkers on one point: White's {point}-point is Black's "
                     "{other}-point.",
                     point=point,
-                    other=25 - point,
+                    other=mirror(point),
                 )
             )
     if white[packed.OFF] == black[packed.OFF] == CHECKERS:

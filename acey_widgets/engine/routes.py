@@ -12,7 +12,7 @@ from acey_widgets.engine.errors import Reason, Refusal
 from acey_widgets.engine.position import LANE, PLACE_OF_SLOT
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step, step_of, write_steps
-from acey_widgets.engine.terms import PLACES, POINTS, Place, Side, pips_from_off
+from acey_widgets.engine.terms import PLACES, POINTS, Place, Side, mirror, pips_from_off
 from acey_widgets.text.messages import joined, msg, pmsg
 from acey_widgets.text.wording import dice_of, listed, points
 
@@ -137,7 +137,7 @@ def _why_no_way(state: State, source: Place, end: int) -> Refusal | None:
 
 
 def _held(places: tuple[tuple[Side, Place], ...]) -> str:
-    return points(25 - pips_from_off(place) for _, place in places)
+    return points(mirror(pips_from_off(place)) for _, place in places)
 
 
 @cache

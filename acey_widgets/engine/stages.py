@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import StrEnum
 
-from acey_widgets.engine.dice import Roll, is_acey_deucey, stage_dice
+from acey_widgets.engine.dice import Roll, complement_of, is_acey_deucey, stage_dice
 from acey_widgets.engine.rules import Rules
 
 
@@ -37,7 +37,7 @@ def chain_for(roll: Roll, rules: Rules, named: int | None = None) -> tuple[Stage
     else:
         return tuple(stages)
     if complement:
-        stages.append(Stage(StageKind.COMPLEMENT, (7 - number,) * 4 if number else ()))
+        stages.append(Stage(StageKind.COMPLEMENT, (complement_of(number),) * 4 if number else ()))
     if again:
         stages.append(Stage(StageKind.ROLL_AGAIN))
     return tuple(stages)

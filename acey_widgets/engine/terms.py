@@ -7,7 +7,7 @@ import reprlib
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from numbers import Integral
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, TypeVar
 
 from acey_widgets.text.messages import msg, pmsg
 from acey_widgets.text.refused import Refused
@@ -20,6 +20,8 @@ MAX_NAME = 200
 
 Place: TypeAlias = int | Literal["waiting", "bar", "off"]
 """A point 1 to 24 in a side's own numbering, or one of the three places beside the points."""
+
+_Place = TypeVar("_Place", int, Place)
 
 PLACES: tuple[Place, ...] = (*reversed(POINTS), "bar", "waiting", "off")
 _PLACE_NAMES: dict[str, Place] = {str(place): place for place in PLACES} | {"in": "waiting"}
@@ -60,6 +62,10 @@ class Phase(StrEnum):
     MOVE = "move"
     NAME_DOUBLE = "name_double"
     OVER = "over"
+
+
+ROLLING = (Phase.OPENING, Phase.ROLL)
+DECIDING = (Phase.MOVE, Phase.NAME_DOUBLE)
 
 
 def quoted(value: object) -> str:
@@ -131,6 +137,16 @@ def as_place(place: object) -> Place:
         )
         + hint
     )
+
+
+def mirror(place: _Place) -> _Place:
+    """The same point in the other side's numbering. The bar and the trays keep their names."""
+    return 25 - place if isinstance(place, int) else place
+
+
+def entry_point(pips: int) -> int:
+    """Where a checker lands that comes in so far, from waiting or from the bar."""
+    return 25 - pips
 
 
 def pips_from_off(place: Place) -> int:

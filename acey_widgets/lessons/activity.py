@@ -5,11 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-from acey_widgets.display.marks import Spot
+from acey_widgets.display.marks import Spot, seen_by
 from acey_widgets.engine.errors import Reason
 from acey_widgets.engine.events import DoubleNamed, Moved
 from acey_widgets.engine.steps import Step
-from acey_widgets.lessons.format.values import seen_by
 from acey_widgets.lessons.kinds.attempt import Attempt, Status
 from acey_widgets.lessons.lesson import Lesson
 from acey_widgets.lessons.phrases import in_words, spot_name

@@ -7,13 +7,12 @@ import secrets
 from collections.abc import Iterable
 from typing import Any
 
-from acey_widgets.analysis.coach.choices import DECIDING
-from acey_widgets.engine.dice import Roll, as_roll
+from acey_widgets.engine.dice import Roll, as_roll, write_roll
 from acey_widgets.engine.plays import legal_plays
 from acey_widgets.engine.position import Position, as_position
 from acey_widgets.engine.rules import AMERICAN, Rules, as_rules
 from acey_widgets.engine.state import State
-from acey_widgets.engine.terms import Side, as_side
+from acey_widgets.engine.terms import DECIDING, Side, as_side
 from acey_widgets.lessons import goals
 from acey_widgets.lessons.files import FORMAT
 from acey_widgets.lessons.format import fields
@@ -55,7 +54,7 @@ def template(
     keys |= {"position": str(position), "side": side.value}
     plays = legal_plays(position, side, roll, rules) if roll else []
     if roll:
-        keys["dice"] = f"{roll[0]}-{roll[1]}"
+        keys["dice"] = write_roll(roll)
     keys["text"] = "Say here what the learner should notice."
     if plays:
         keys |= {"task": "Play the roll.", "until": "stage", "goal.moves": len(plays[0].steps)}

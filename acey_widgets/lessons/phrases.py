@@ -9,7 +9,7 @@ from typing import Literal
 from acey_widgets.display.marks import Spot
 from acey_widgets.engine.position import Position
 from acey_widgets.engine.steps import Step
-from acey_widgets.engine.terms import Place, Side
+from acey_widgets.engine.terms import Place, Side, mirror
 from acey_widgets.lessons.format.commands import ROLL, Command, named_in, write_commands
 from acey_widgets.text.messages import capitalised, joined, msg, nmsg, pmsg, shown
 from acey_widgets.text.wording import listed
@@ -109,7 +109,7 @@ def what_is_at(spot: Spot, learner: Side, position: Position) -> str:
     name, place = spot_name(spot, learner), spot[1]
     if not isinstance(place, int):
         return msg("That is {place}.", place=name)
-    for side, point in ((learner, place), (learner.opponent, 25 - place)):
+    for side, point in ((learner, place), (learner.opponent, mirror(place))):
         if number := position.count(side, point):
             there = _checkers_of(side, number)
             return msg("That is {place}, with {checkers} on it.", place=name, checkers=there)

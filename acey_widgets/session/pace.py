@@ -11,7 +11,7 @@ from acey_widgets.engine.choices import has_choice, is_race
 from acey_widgets.engine.events import OpeningRolled, Rolled, TurnEnded
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.journal import Action
-from acey_widgets.engine.terms import Phase
+from acey_widgets.engine.terms import ROLLING, Phase
 from acey_widgets.session.protocol.board import AutomaticStep
 from acey_widgets.session.table import Table
 from acey_widgets.session.viewer import Viewer
@@ -57,7 +57,7 @@ class Pace:
             # Once another person has the dice there is no going back, so a choice needs its Done.
             final = not viewer.plays_alone and self._last_choice(table)
             return "confirm" if finishing or not final else None
-        if game.phase in (Phase.OPENING, Phase.ROLL):
+        if game.phase in ROLLING:
             return None if viewer.options.hand_dice else "roll"
         return "move" if finishing or not has_choice(game.state) else None
 

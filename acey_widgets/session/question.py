@@ -18,7 +18,7 @@ from acey_widgets.engine.events import DoubleNamed, Moved
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step
-from acey_widgets.engine.terms import Phase, Side
+from acey_widgets.engine.terms import DECIDING, Phase, Side
 from acey_widgets.text.messages import msg
 from acey_widgets.text.refused import Refused
 
@@ -55,7 +55,7 @@ def question_at(state: State) -> Game:
 
 def is_answered(game: Game) -> bool:
     """Whether the roll is played out, with any double that it earns, up to the next roll."""
-    return game.phase not in (Phase.MOVE, Phase.NAME_DOUBLE)
+    return game.phase not in DECIDING
 
 
 def play_in(answer: Game) -> list[Step | int]:

@@ -15,6 +15,7 @@ from itertools import product
 from random import Random
 
 from acey_widgets import Game, Position, coach, odds, players, simulate
+from acey_widgets.engine.terms import mirror
 
 VARIANTS = ("american", "european")
 # Fifteen blots with a clear run have more distinct plays than any other position.
@@ -87,7 +88,7 @@ def crowded(random: Random) -> tuple[Position, int]:
         wall = range(start := random.randint(1, 18), start + 6)
         points.sort(key=lambda point: point not in wall)
     blot, *rest = points[(closed := random.randint(3, 7)) :]
-    black = {25 - point: 2 for point in points[:closed]} | {25 - blot: 1}
+    black = {mirror(point): 2 for point in points[:closed]} | {mirror(blot): 1}
     free = sorted(rest)[: random.randint(4, len(rest))]
     places = [*(free * 4)[:14], random.choice(["bar", "waiting", free[-1]])]
     return Position({place: places.count(place) for place in places}, black), blot

@@ -20,8 +20,9 @@ import bgbot_cpp
 import gnubg_nn
 
 from acey_widgets import AMERICAN, Position, Side, legal_plays
+from acey_widgets.engine.dice import ROLLS
+from acey_widgets.engine.terms import mirror
 
-ROLLS = [(high, low) for high in range(1, 7) for low in range(1, high + 1)]
 BACKGAMMON_START = {24: 2, 13: 5, 8: 3, 6: 5}
 ROUNDS = 15
 
@@ -43,7 +44,7 @@ def contenders(positions: list[Position]) -> dict[str, Callable[[], int]]:
         [[position.count(side, place) for place in ("off", *range(1, 25), "bar")] for side in Side]
         for position in positions
     ]
-    signed = [[op[25], *(me[i] - op[25 - i] for i in range(1, 25)), me[25]] for me, op in counts]
+    signed = [[op[25], *(me[i] - op[mirror(i)] for i in range(1, 25)), me[25]] for me, op in counts]
     paired = [[op[1:], me[1:]] for me, op in counts]
     return {
         "acey-widgets": lambda: sum(

@@ -4,7 +4,7 @@ import re
 from typing import Literal, NamedTuple
 
 from acey_widgets.engine.state import State
-from acey_widgets.engine.terms import Phase, Side
+from acey_widgets.engine.terms import Phase, Side, mirror
 from acey_widgets.lessons import Kind, Lesson, search
 from acey_widgets.lessons.format.scenario import Scenario
 
@@ -54,7 +54,7 @@ def answers(lesson: Lesson) -> dict[str, tuple[Answer, Verdict]]:
     if lesson.kind is Kind.POINT:
         for side in Side:
             places = lesson.position.checkers(side)
-            points = {p if side is learner else 25 - p for p in places if isinstance(p, int)}
+            points = {p if side is learner else mirror(p) for p in places if isinstance(p, int)}
             picked = points == {place for _, place in lesson.answer}
             found.append((Answer(flow.state, side), "accepted" if picked else "rejected"))
     elif lesson.kind is Kind.PREDICT:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from acey_widgets.analysis.arguments import as_count, as_game, as_state
 from acey_widgets.analysis.bearoff import endings
 from acey_widgets.analysis.chains import PendingStages
-from acey_widgets.analysis.coach.choices import DECIDING, first_choice_of_roll, plans_for
+from acey_widgets.analysis.coach.choices import first_choice_of_roll, plans_for
 from acey_widgets.analysis.coach.decisions import Decision, decisions
 from acey_widgets.analysis.coach.hints import Hint, hint_for
 from acey_widgets.analysis.coach.options import Option, option_of
@@ -14,7 +14,7 @@ from acey_widgets.engine.game import Game
 from acey_widgets.engine.position import Position, to_packed
 from acey_widgets.engine.rules import Rules
 from acey_widgets.engine.state import State
-from acey_widgets.engine.terms import Phase, Side, as_side
+from acey_widgets.engine.terms import DECIDING, Phase, Side, as_side
 
 
 def hint(game: Game, plays: int = 3) -> Hint:

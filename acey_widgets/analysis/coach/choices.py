@@ -13,9 +13,7 @@ from acey_widgets.engine.journal import Action
 from acey_widgets.engine.position import to_packed
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step
-from acey_widgets.engine.terms import Phase
-
-DECIDING = (Phase.MOVE, Phase.NAME_DOUBLE)
+from acey_widgets.engine.terms import DECIDING, Phase
 
 
 class Choice(NamedTuple):

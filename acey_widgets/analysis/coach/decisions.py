@@ -9,11 +9,12 @@ from functools import cached_property
 from acey_widgets.analysis.bots.search import EFFORT, ChainSearch, RollPlan
 from acey_widgets.analysis.chains import PendingStages, StagePlay
 from acey_widgets.analysis.coach import reasons
-from acey_widgets.analysis.coach.choices import DECIDING, Choice, choices_by_roll, plans_for
+from acey_widgets.analysis.coach.choices import Choice, choices_by_roll, plans_for
 from acey_widgets.analysis.coach.options import Option, chance_of, compare, option_of
+from acey_widgets.engine.dice import write_roll
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.state import State
-from acey_widgets.engine.terms import Side
+from acey_widgets.engine.terms import DECIDING, Side
 from acey_widgets.text.messages import joined, msg, pmsg
 
 CLEAR_MISTAKE = 0.04
@@ -118,7 +119,9 @@ class Decision:
     def task(self) -> str:
         """What was to be decided, such as "White to play 6-5"."""
         if dice := self.state.dice_left:
-            return msg("{side} to play {roll}", side=self.side.noun, roll=f"{dice[0]}-{dice[-1]}")
+            return msg(
+                "{side} to play {roll}", side=self.side.noun, roll=write_roll((dice[0], dice[-1]))
+            )
         return msg("{side} to name a double", side=self.side.noun)
 
     @property
@@ -126,7 +129,7 @@ class Decision:
         """What was chosen, without any follow-up."""
         named = self.played.named
         return (
-            pmsg("a choice", "naming {double}", double=f"{named}-{named}")
+            pmsg("a choice", "naming {double}", double=write_roll((named, named)))
             if named
             else str(self.played.stages[0])
         )
@@ -135,7 +138,7 @@ class Decision:
     def summary(self) -> str:
         """The verdict in one sentence. It does not give the best play away."""
         named = self.played.named
-        choice = f"{named}-{named}" if named else self.choice
+        choice = write_roll((named, named)) if named else self.choice
         if not self.is_good:
             kind = "naming" if named else "stage" if self.played.stages[1:] else "play"
             verdict = _VERDICTS[kind, self.is_calculated]

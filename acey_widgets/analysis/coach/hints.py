@@ -10,7 +10,6 @@ from acey_widgets.analysis.bots.search import RollPlan
 from acey_widgets.analysis.chains import PendingStages
 from acey_widgets.analysis.coach import figures, reasons
 from acey_widgets.analysis.coach.choices import (
-    DECIDING,
     choices_by_roll,
     first_choice_of_roll,
     plans_for,
@@ -21,7 +20,7 @@ from acey_widgets.analysis.coach.reasons import Difference
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.position import Position
 from acey_widgets.engine.state import State
-from acey_widgets.engine.terms import Phase
+from acey_widgets.engine.terms import DECIDING, Phase
 from acey_widgets.text.messages import msg
 from acey_widgets.text.refused import Refused
 

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from acey_widgets.analysis.odds import rolls
 from acey_widgets.engine import packed
+from acey_widgets.engine.choices import is_race
 from acey_widgets.engine.position import LANE, Position, to_packed
 from acey_widgets.engine.rules import Rules
 from acey_widgets.engine.state import State
-from acey_widgets.engine.terms import CHECKERS, HOME, POINTS, Side, pips_from_off
+from acey_widgets.engine.terms import CHECKERS, HOME, POINTS, Side, mirror, pips_from_off
 from acey_widgets.text.messages import capitalised, msg, nmsg, npmsg
 from acey_widgets.text.wording import checkers
 
@@ -178,11 +179,10 @@ def measure(
         counts["rolls_again"] = int(rolls_again)
     if rolls_again is False:
         counts["shots"] = rolls.hit_grid(end, side.opponent, rules=rules).count
-    their_rear = 25 - max(map(pips_from_off, their))
+    their_rear = mirror(max(map(pips_from_off, their)))
     blocking = [point for point in POINTS if point > their_rear and own.get(point, 0) > 1]
-    contact = max(map(pips_from_off, own)) > their_rear
     outside = sum(count for place, count in own.items() if pips_from_off(place) > 6)
-    if contact:
+    if not is_race(end):
         counts["points"] = len(blocking)
         wall = "".join("x" if point in blocking else " " for point in POINTS)
         counts["prime"] = max(map(len, wall.split()), default=0)

@@ -13,7 +13,7 @@ from acey_widgets.analysis.coach.decisions import WORTH_RETRYING, Decision, deci
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.position import LANE, to_packed
 from acey_widgets.engine.state import State
-from acey_widgets.engine.terms import Phase, Side
+from acey_widgets.engine.terms import ROLLING, Phase, Side
 from acey_widgets.text.messages import joined, msg
 
 
@@ -135,7 +135,7 @@ def review_of(game: Game, side: Side, worst: int) -> Review:
             swings += [Swing(index, decision.side, now, best, None)] if best != now else []
             swings.append(Swing(index, decision.side, best, played, decision))
             now = played
-        elif action.before.phase in (Phase.OPENING, Phase.ROLL) and not action.after.dice_left:
+        elif action.before.phase in ROLLING and not action.after.dice_left:
             after = chance_between_rolls(action.after, side)
             swings.append(Swing(index, action.before.turn, now, after, None))
             now = after

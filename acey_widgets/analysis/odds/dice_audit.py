@@ -9,13 +9,12 @@ from dataclasses import dataclass
 from acey_widgets.analysis.arguments import as_count
 from acey_widgets.analysis.intervals import chi_square_tail
 from acey_widgets.analysis.result_table import ResultTable
-from acey_widgets.engine.dice import DiceSupply, Roll, as_roll
+from acey_widgets.engine.dice import ROLLS, DiceSupply, Roll, as_roll
 from acey_widgets.engine.events import Rolled
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.terms import FACES, Side, as_side, quoted, whole_number
 from acey_widgets.text.messages import joined, msg
 
-_ROLLS = [(high, low) for high in FACES for low in range(1, high + 1)]
 # The chi-square test wants about five of each kind: 15 rolls for faces, 180 for each double.
 _ENOUGH_FOR_FACES, _ENOUGH_FOR_ROLLS = 15, 180
 
@@ -131,7 +130,7 @@ def dice_audit(
     else:
         raise ValueError(f"Audit a game, a list of rolls or a number, not {quoted(source)}.")
     counts = Counter((max(roll), min(roll)) for roll in rolls)
-    return DiceAudit({roll: counts[roll] for roll in _ROLLS})
+    return DiceAudit({roll: counts[roll] for roll in ROLLS})
 
 
 def _rolls_in(item: object, side: Side | None) -> list[Roll]:

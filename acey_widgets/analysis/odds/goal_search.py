@@ -14,7 +14,7 @@ from acey_widgets.engine import packed
 from acey_widgets.engine.packed import BAR, WAITING, Packed
 from acey_widgets.engine.rules import Rules
 from acey_widgets.engine.steps import step_of
-from acey_widgets.engine.terms import FACES, POINTS
+from acey_widgets.engine.terms import FACES, POINTS, entry_point, mirror
 
 HOPELESS = math.inf
 
@@ -26,7 +26,7 @@ class RollGoal(ABC):
         self.start, self.lane, self.rules = position, lane, rules
         theirs = packed.counts(position, 1 - lane)
         # A hit never opens or closes a point, so these hold for the whole turn.
-        self.open = frozenset(point for point in POINTS if theirs[25 - point] < 2)
+        self.open = frozenset(point for point in POINTS if theirs[mirror(point)] < 2)
         self._dead_ends: set[tuple[Packed, Stages]] = set()
 
     @abstractmethod
@@ -121,6 +121,7 @@ class EnterGoal(RollGoal):
     def __init__(self, position: Packed, lane: int, rules: Rules, checkers: int) -> None:
         super().__init__(position, lane, rules)
         self._may_stay_out = self._out(position) - checkers
+        self._entering = {die for die in FACES if entry_point(die) in self.open}
 
     def met(self, hop: packed.Hop, left: Stages) -> bool:
         return self._out(hop[packed.AFTER]) <= self._may_stay_out
@@ -138,7 +139,7 @@ class EnterGoal(RollGoal):
             return 0
         if not stages[0]:
             return max(self._entries(named) for named in self.namings(stages))
-        return sum(25 - die in self.open for die in stages[0]) + self._entries(stages[1:])
+        return sum(die in self._entering for die in stages[0]) + self._entries(stages[1:])
 
 
 class PlayAllGoal(RollGoal):

@@ -10,7 +10,7 @@ from acey_widgets.analysis.arguments import as_count
 from acey_widgets.analysis.chains import StagePlay, in_sequence, stages_for
 from acey_widgets.analysis.odds import goal_search
 from acey_widgets.engine import packed
-from acey_widgets.engine.dice import Roll, as_roll
+from acey_widgets.engine.dice import ROLLS, Roll, as_roll, write_roll
 from acey_widgets.engine.position import (
     LANE,
     Position,
@@ -47,9 +47,7 @@ class Outcome:
         return self.works
 
     def __repr__(self) -> str:
-        return f"{self.roll[0]}-{self.roll[1]}: " + (
-            in_sequence(self.stages) or msg("does not work")
-        )
+        return f"{write_roll(self.roll)}: " + (in_sequence(self.stages) or msg("does not work"))
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -182,12 +180,11 @@ def _read(position: object, side: object, rules: object) -> tuple[packed.Packed,
 
 def _grid(question: str, goal: goal_search.RollGoal, chain: bool) -> Grid:
     found = {}
-    for high in FACES:
-        for low in range(1, high + 1):
-            stages, _ = stages_for((high, low), goal.rules)
-            lengths = range(1, len(stages) + 1 if chain else 2)
-            # Show a play that needs no later stage, if there is one.
-            tries = lengths[-1:] if isinstance(goal, goal_search.PlayAllGoal) else lengths
-            play = next(filter(None, (goal.find_play(stages[:length]) for length in tries)), ())
-            found[high, low] = found[low, high] = play
+    for high, low in ROLLS:
+        stages, _ = stages_for((high, low), goal.rules)
+        lengths = range(1, len(stages) + 1 if chain else 2)
+        # Show a play that needs no later stage, if there is one.
+        tries = lengths[-1:] if isinstance(goal, goal_search.PlayAllGoal) else lengths
+        play = next(filter(None, (goal.find_play(stages[:length]) for length in tries)), ())
+        found[high, low] = found[low, high] = play
     return Grid(question, tuple(Outcome(roll, found[roll]) for roll in sorted(found)))

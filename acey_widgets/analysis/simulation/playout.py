@@ -19,7 +19,7 @@ from acey_widgets.engine.dice import DiceSupply
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.position import LANE, from_packed, to_packed
 from acey_widgets.engine.state import State, points_won
-from acey_widgets.engine.terms import FACES, Phase, Side, quoted
+from acey_widgets.engine.terms import DECIDING, FACES, Side, quoted
 
 _JOBS_AHEAD = 256
 
@@ -69,7 +69,7 @@ class GameSeries:
             lane = LANE[start.turn]
         first_roll, starter, position, length = drawn, lane, to_packed(start.position), 0
         chains, namings, boards = list[int](), list[int](), [position]
-        in_hand = start.phase in (Phase.MOVE, Phase.NAME_DOUBLE)
+        in_hand = start.phase in DECIDING
         stages, again = PendingStages.of(start)[-2:] if in_hand else ((), False)
         while True:
             player = players[lane]

@@ -1,7 +1,8 @@
 """Drills on the roll of 1-2."""
 
+from acey_widgets.engine.dice import write_roll
 from acey_widgets.engine.position import Position, blots_of
-from acey_widgets.engine.terms import FACES
+from acey_widgets.engine.terms import FACES, entry_point
 from acey_widgets.lessons.drills.chains import in_full, to_the_end, what_it_gives
 from acey_widgets.lessons.drills.dealer import EARLY, LATE, ME, MIDDLE, Dealer, Period, require
 from acey_widgets.lessons.drills.drill import (
@@ -12,7 +13,6 @@ from acey_widgets.lessons.drills.drill import (
     choices,
     is_closed,
     points_hit,
-    written,
 )
 from acey_widgets.text.messages import msg
 from acey_widgets.text.wording import faces, listed
@@ -117,7 +117,7 @@ def _is_it_one(dealer: Dealer) -> Keys:
     position, roll = dealer.position(EARLY), dealer.pick(_ROLLS)
     _, start = ready_to_name(dealer, position)
     others = [dealer.pick([(1, 1), (2, 2)]), (dealer.pick(FACES[2:]), dealer.pick((1, 2)))]
-    answers = {written(each): each == roll for each in dealer.some([roll, *others], 3)}
+    answers = {write_roll(each): each == roll for each in dealer.some([roll, *others], 3)}
     return {
         "title": msg("Which is the acey-deucey?"),
         **about_to_roll(position, roll, start["played"]),
@@ -132,9 +132,10 @@ def _is_it_one(dealer: Dealer) -> Keys:
 
 
 def _cut_short(dealer: Dealer) -> Keys:
-    shut, on_bar = dealer.pick((23, 24)), dealer.pick((1, 2))
+    blocked, on_bar = dealer.pick((2, 1)), dealer.pick((1, 2))
+    shut = entry_point(blocked)
     position = dealer.position(MIDDLE, LATE, mine={"bar": on_bar}, theirs={shut: 2})
-    require(not is_closed(position, 47 - shut))
+    require(not is_closed(position, entry_point(2 if blocked == 1 else 1)))
     play = dealer.pick(dealer.plays(position, (2, 1)))
     whole = len(play.steps) == 2
     require(whole == (on_bar == 1))

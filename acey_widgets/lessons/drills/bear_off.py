@@ -1,6 +1,6 @@
 """Drills on bearing off."""
 
-from acey_widgets.engine.dice import Roll
+from acey_widgets.engine.dice import Roll, complement_of, write_roll
 from acey_widgets.engine.position import Position, blots_of
 from acey_widgets.engine.terms import FACES, Place
 from acey_widgets.lessons.drills.dealer import (
@@ -23,7 +23,6 @@ from acey_widgets.lessons.drills.drill import (
     counts,
     my_points,
     solved_by,
-    written,
 )
 from acey_widgets.text.messages import joined, msg, pmsg
 from acey_widgets.text.wording import faces
@@ -75,7 +74,8 @@ def _how_many(dealer: Dealer, position: Position, roll: Roll, rule: str) -> tupl
         "title": msg("How many come off?"),
         **about_to_roll(position, roll, *best),
         "task": msg(
-            "You are about to roll {roll}. How many checkers can you bear off?", roll=written(roll)
+            "You are about to roll {roll}. How many checkers can you bear off?",
+            roll=write_roll(roll),
         ),
         "choices": counts(range(3), most, msg("Look at the point that each die names.")),
         "goal": {"bear_off": most} if most else {"not": {"bear_off": 1}},
@@ -92,7 +92,9 @@ def _own_point(dealer: Dealer) -> Keys:
         "title": msg("Which come off?"),
         "position": position,
         "dice": roll,
-        "task": msg("Pick the two points from which your {roll} can bear off.", roll=written(roll)),
+        "task": msg(
+            "Pick the two points from which your {roll} can bear off.", roll=write_roll(roll)
+        ),
         "answer": [high, low],
         "show": f"{high}/off {low}/off",
         "hints": [msg("The 1-point is next to your Off tray.")],
@@ -139,9 +141,9 @@ def _lost_die(dealer: Dealer) -> Keys:
 def _double_off(dealer: Dealer) -> Keys:
     die = dealer.pick(FACES)
     own, other = dealer.pick((2, 3, 4, 4)), dealer.pick((1, 2, 3))
-    position = dealer.position(BEARING_OFF, mine={die: own, 7 - die: other})
+    position = dealer.position(BEARING_OFF, mine={die: own, complement_of(die): other})
     total = own + other if own == 4 else own
-    script = [f"{die}/off({own})", f"{7 - die}/off({other})"][: 1 + (own == 4)]
+    script = [f"{die}/off({own})", f"{complement_of(die)}/off({other})"][: 1 + (own == 4)]
     look = msg(
         "The complement is played only after all four {faces}. Count your {die}-point.",
         faces=faces(die),
@@ -159,13 +161,13 @@ def _double_off(dealer: Dealer) -> Keys:
         "success": msg(
             "All four {faces} are played, so {others} follow until that point is empty.",
             faces=faces(die),
-            others=faces(7 - die),
+            others=faces(complement_of(die)),
         )
         if own == 4
         else msg(
             "Your {die}-point runs out before the fourth {die}, which forfeits the {others}.",
             die=die,
-            others=faces(7 - die),
+            others=faces(complement_of(die)),
         ),
     }
 
@@ -181,7 +183,7 @@ def _frozen(dealer: Dealer) -> Keys:
         "dice": roll,
         "task": msg(
             "Just one of your points has a checker that can use {roll}. Pick it.",
-            roll=written(roll),
+            roll=write_roll(roll),
         ),
         "answer": kept,
         "show": f"{kept}/off",

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 
 from acey_widgets.engine import packed
-from acey_widgets.engine.dice import Roll
+from acey_widgets.engine.dice import Roll, complement_of, write_roll
 from acey_widgets.engine.plays import Play
 from acey_widgets.engine.position import LANE, Position, to_packed
 from acey_widgets.lessons.drills.dealer import ME, Dealer
-from acey_widgets.lessons.drills.drill import Keys, about_to_roll, choices, written
+from acey_widgets.lessons.drills.drill import Keys, about_to_roll, choices
 from acey_widgets.text.messages import msg
 
 _TURNS = {
@@ -38,7 +38,7 @@ def in_full(dealer: Dealer, position: Position, number: int, *, complement: bool
     if not complement:
         return [dealer.pick(plays)]
     for play in dealer.some(plays, len(plays)):
-        if rest := in_full(dealer, play.result, 7 - number, complement=False):
+        if rest := in_full(dealer, play.result, complement_of(number), complement=False):
             return [play, *rest]
     return []
 
@@ -54,7 +54,11 @@ def to_the_end(
     """One of these plays of a double and any complement it earns, if some such line passes."""
     for play in plays:
         earned = complement and len(play.steps) == 4
-        rests = dealer.plays(play.result, (7 - number, 7 - number)) if earned else []
+        rests = (
+            dealer.plays(play.result, (complement_of(number), complement_of(number)))
+            if earned
+            else []
+        )
         if rest := next((each for each in rests if passes(each.result)), None):
             return [play, rest]
         if not rests and passes(play.result):
@@ -74,7 +78,7 @@ def what_it_gives(
         **about_to_roll(position, roll, *script),
         "task": msg(
             "You are about to roll {roll}. If you play every die, what do you get?",
-            roll=written(roll),
+            roll=write_roll(roll),
         ),
         "choices": choices(
             answers, msg("Not in this variant. Go through the roll stage by stage.")

@@ -6,16 +6,15 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
-from acey_widgets.engine.dice import Roll, stage_dice
+from acey_widgets.engine.dice import PLAIN_ROLLS, Roll, stage_dice
 from acey_widgets.engine.plays import Play, stage_plays
 from acey_widgets.engine.position import Position
 from acey_widgets.engine.rules import Rules
-from acey_widgets.engine.terms import CHECKERS, FACES, Place, Side
+from acey_widgets.engine.terms import CHECKERS, Place, Side, entry_point, mirror
 
 T = TypeVar("T")
 
 ME, THEM = Side.WHITE, Side.BLACK
-_PLAIN_ROLLS = [(high, low) for high in FACES for low in range(1, high) if high > 2]
 _STACKS = (1, 1, 2, 2, 2, 2, 3, 3, 4)
 _MOST_BLOTS = 2
 _TALLEST = 5
@@ -68,7 +67,11 @@ class Dealer:
 
     def roll(self) -> Roll:
         """Neither a double nor an acey-deucey, with the higher die first."""
-        return self.pick(_PLAIN_ROLLS)
+        return self.pick(PLAIN_ROLLS)
+
+    def closed_entries(self, number: int) -> dict[int, int]:
+        """Black's checkers on so many of the points where White enters."""
+        return {entry_point(die): self.pick((2, 2, 3)) for die in self.some(FACES, number)}
 
     def position(
         self,
@@ -86,8 +89,8 @@ class Dealer:
         taken = {*fixed, *empty}
         self._fill(white, period, period.points, taken)
         their_period = their_period or period
-        self._fill(black, their_period, [25 - point for point in their_period.points], taken)
-        turned = {25 - at if isinstance(at, int) else at: count for at, count in black.items()}
+        self._fill(black, their_period, [mirror(point) for point in their_period.points], taken)
+        turned = {mirror(at): count for at, count in black.items()}
         return Position(white, turned)
 
     def _fill(

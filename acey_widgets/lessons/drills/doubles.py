@@ -1,5 +1,6 @@
 """Drills on doubles."""
 
+from acey_widgets.engine.dice import complement_of
 from acey_widgets.engine.position import Position
 from acey_widgets.engine.terms import FACES
 from acey_widgets.lessons.drills.chains import fits, in_full, to_the_end, what_it_gives
@@ -79,7 +80,7 @@ def _whole_turn(dealer: Dealer) -> Keys:
         msg(
             "A European double gives four {faces}, then four {others}, then another roll.",
             faces=faces(die),
-            others=faces(7 - die),
+            others=faces(complement_of(die)),
         )
         if complement
         else msg("An American double is played four times, and earns nothing more.")
@@ -92,9 +93,12 @@ def _whole_turn(dealer: Dealer) -> Keys:
 def _underside(dealer: Dealer) -> Keys:
     die, position = dealer.pick(FACES), dealer.position(dealer.pick((EARLY, MIDDLE)))
     require(plays := in_full(dealer, position, die, complement=True))
-    numbers = sorted([7 - die, *dealer.some((n for n in FACES if n != 7 - die), 2)])
+    numbers = sorted(
+        [complement_of(die), *dealer.some((n for n in FACES if n != complement_of(die)), 2)]
+    )
     answers = {
-        msg("Four {numbers}", numbers=faces(number)): number == 7 - die for number in numbers
+        msg("Four {numbers}", numbers=faces(number)): number == complement_of(die)
+        for number in numbers
     }
     return {
         "title": msg("The complement"),
@@ -110,8 +114,8 @@ def _underside(dealer: Dealer) -> Keys:
         "success": msg(
             "{die} and {other} make 7, so the complement is four {others}.",
             die=die,
-            other=7 - die,
-            others=faces(7 - die),
+            other=complement_of(die),
+            others=faces(complement_of(die)),
         ),
     }
 
@@ -119,7 +123,7 @@ def _underside(dealer: Dealer) -> Keys:
 def keep_complement(dealer: Dealer) -> Keys:
     """A double that most plays would leave with a complement that does not fit."""
     die = dealer.pick((1, 2, 3))
-    other = 7 - die
+    other = complement_of(die)
     outside = dict.fromkeys(dealer.some(range(8, 23), dealer.pick((2, 3))), 1)
     position = dealer.position(HOME, dealer.pick((MIDDLE, LATE)), mine=outside)
     plays = dealer.few_plays(position, (die, die), lambda end: fits(dealer, end, other))

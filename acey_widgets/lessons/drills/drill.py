@@ -9,7 +9,7 @@ from acey_widgets.engine.dice import Roll
 from acey_widgets.engine.plays import Play
 from acey_widgets.engine.position import Position, blots_to_hit
 from acey_widgets.engine.rules import VARIANTS
-from acey_widgets.engine.terms import POINTS
+from acey_widgets.engine.terms import POINTS, mirror
 from acey_widgets.lessons.drills.dealer import ME, THEM, Dealer
 from acey_widgets.lessons.phrases import in_words
 from acey_widgets.text.messages import msg
@@ -28,11 +28,6 @@ class Drill(NamedTuple):
     deal: Callable[[Dealer], Keys]
     """Raises `Misdeal` when the dice and checkers do not suit."""
     variants: tuple[str, ...] = tuple(VARIANTS)
-
-
-def written(roll: Roll) -> str:
-    """A roll as a sentence has it: "6-4"."""
-    return f"{roll[0]}-{roll[1]}"
 
 
 def solved_by(play: Play, hint: str, then: Iterable[Play] = ()) -> Keys:
@@ -66,7 +61,7 @@ def about_to_roll(position: Position, roll: Roll, *script: object) -> Keys:
 
 def is_closed(position: Position, point: int) -> bool:
     """Whether Black holds White's point."""
-    return point in POINTS and position.count(THEM, 25 - point) > 1
+    return point in POINTS and position.count(THEM, mirror(point)) > 1
 
 
 def my_points(position: Position) -> list[int]:
@@ -76,7 +71,7 @@ def my_points(position: Position) -> list[int]:
 
 def points_hit(before: Position, after: Position) -> list[int]:
     """Where White has hit."""
-    return [point for point in blots_to_hit(before, ME) if not after.count(THEM, 25 - point)]
+    return [point for point in blots_to_hit(before, ME) if not after.count(THEM, mirror(point))]
 
 
 def borne_off(before: Position, after: Position) -> int:

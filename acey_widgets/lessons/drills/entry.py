@@ -1,6 +1,7 @@
 """Drills on entering."""
 
-from acey_widgets.engine.terms import FACES
+from acey_widgets.engine.dice import write_roll
+from acey_widgets.engine.terms import entry_point
 from acey_widgets.lessons.drills.dealer import EARLY, LATE, ME, MIDDLE, Dealer, require
 from acey_widgets.lessons.drills.drill import (
     Drill,
@@ -9,7 +10,6 @@ from acey_widgets.lessons.drills.drill import (
     counts,
     is_closed,
     solved_by,
-    written,
 )
 from acey_widgets.text.messages import joined, msg
 
@@ -21,30 +21,33 @@ _COUNT_IN = msg(
 def _where(dealer: Dealer) -> Keys:
     high, low = roll = dealer.roll()
     position = dealer.position(EARLY)
-    require(not is_closed(position, 25 - high) and not is_closed(position, 25 - low))
+    high_point, low_point = map(entry_point, roll)
+    require(not is_closed(position, high_point) and not is_closed(position, low_point))
     return {
         "title": msg("Where do they enter?"),
         "position": position,
         "dice": roll,
         "task": msg(
-            "Pick the two points where one die of your {roll} enters a checker.", roll=written(roll)
+            "Pick the two points where one die of your {roll} enters a checker.",
+            roll=write_roll(roll),
         ),
-        "answer": [25 - high, 25 - low],
+        "answer": [high_point, low_point],
         "hints": [_COUNT_IN],
         "miss": msg("Count in from the edge of the board, where your route begins."),
         "success": msg(
             "The {high} enters on {high_point}, and the {low} on {low_point}.",
             high=high,
-            high_point=25 - high,
+            high_point=high_point,
             low=low,
-            low_point=25 - low,
+            low_point=low_point,
         ),
     }
 
 
 def _join(dealer: Dealer) -> Keys:
     roll = dealer.roll()
-    point = 25 - dealer.pick([*roll, sum(roll)])
+    distance = dealer.pick([*roll, sum(roll)])
+    point = entry_point(distance)
     position = dealer.position(EARLY, mine={point: 1})
     waiting = position.count(ME, "waiting")
     plays = dealer.few_plays(
@@ -61,7 +64,7 @@ def _join(dealer: Dealer) -> Keys:
             msg(
                 "Your {point}-point is {distance} in from the edge.",
                 point=point,
-                distance=25 - point,
+                distance=distance,
             ),
         ),
         "success": msg("Two checkers together close the point, and cannot be hit."),
@@ -88,29 +91,30 @@ def _move_on(dealer: Dealer) -> Keys:
 
 def _how_many(dealer: Dealer) -> Keys:
     roll = dealer.roll()
-    held = {25 - die: dealer.pick((2, 2, 3)) for die in dealer.some(FACES, dealer.pick((1, 2, 3)))}
+    held = dealer.closed_entries(dealer.pick((1, 2, 3)))
     position = dealer.position(MIDDLE, dealer.pick((MIDDLE, LATE)), theirs=held)
-    entering = [die for die in roll if not is_closed(position, 25 - die)]
+    entering = [die for die in roll if not is_closed(position, entry_point(die))]
     waiting = position.count(ME, "waiting") - len(entering)
     play = dealer.pick(
         play for play in dealer.plays(position, roll) if play.result.count(ME, "waiting") == waiting
     )
     verdicts = [
-        msg("The {die} enters on {point}.", die=die, point=25 - die)
+        msg("The {die} enters on {point}.", die=die, point=entry_point(die))
         if die in entering
-        else msg("The {die} cannot enter: {point} is closed.", die=die, point=25 - die)
+        else msg("The {die} cannot enter: {point} is closed.", die=die, point=entry_point(die))
         for die in roll
     ]
     look = msg(
         "Look at {first} and {second}. Two or more Black checkers close a point.",
-        first=25 - roll[0],
-        second=25 - roll[1],
+        first=entry_point(roll[0]),
+        second=entry_point(roll[1]),
     )
     return {
         "title": msg("Open or closed?"),
         **about_to_roll(position, roll, play),
         "task": msg(
-            "You are about to roll {roll}. How many waiting checkers can enter?", roll=written(roll)
+            "You are about to roll {roll}. How many waiting checkers can enter?",
+            roll=write_roll(roll),
         ),
         "choices": counts(range(3), len(entering), look),
         "goal": {"enter": len(entering)} if entering else {"not": {"enter": 1}},
@@ -122,9 +126,9 @@ def _how_many(dealer: Dealer) -> Keys:
 def _way_in(dealer: Dealer) -> Keys:
     roll = dealer.roll()
     blocked, free = dealer.some(roll, 2)
-    position = dealer.position(MIDDLE, theirs={25 - blocked: 2})
-    end = 25 - sum(roll)
-    require(not is_closed(position, 25 - free))
+    position = dealer.position(MIDDLE, theirs={entry_point(blocked): 2})
+    end = entry_point(sum(roll))
+    require(not is_closed(position, entry_point(free)))
     both = not is_closed(position, end)
     return {
         "title": msg("One way in"),
@@ -133,10 +137,10 @@ def _way_in(dealer: Dealer) -> Keys:
         "task": msg(
             "Pick every point that a waiting checker can reach, with one die or with both."
         ),
-        "answer": [25 - free, end] if both else [25 - free],
+        "answer": [entry_point(free), end] if both else [entry_point(free)],
         "mistakes": [
             {
-                "at": 25 - blocked,
+                "at": entry_point(blocked),
                 "say": msg("It is closed, so the {blocked} cannot enter.", blocked=blocked),
             }
         ],

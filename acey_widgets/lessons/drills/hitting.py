@@ -1,7 +1,8 @@
 """Drills on hitting, and on the bar."""
 
+from acey_widgets.engine.dice import write_roll
 from acey_widgets.engine.position import blots_of
-from acey_widgets.engine.terms import FACES
+from acey_widgets.engine.terms import entry_point
 from acey_widgets.lessons.drills.dealer import LATE, ME, MIDDLE, Dealer, require
 from acey_widgets.lessons.drills.drill import (
     Drill,
@@ -12,7 +13,6 @@ from acey_widgets.lessons.drills.drill import (
     is_closed,
     points_hit,
     solved_by,
-    written,
 )
 from acey_widgets.text.messages import msg
 
@@ -74,7 +74,7 @@ def _hit_safely(dealer: Dealer) -> Keys:
 def _ambush(dealer: Dealer) -> Keys:
     roll = dealer.roll()
     die = dealer.pick(roll)
-    position = dealer.position(MIDDLE, dealer.pick((MIDDLE, LATE)), theirs={25 - die: 1})
+    position = dealer.position(MIDDLE, dealer.pick((MIDDLE, LATE)), theirs={entry_point(die): 1})
     plays = dealer.few_plays(position, roll, lambda end: points_hit(position, end))
     require(all(any(s.hit and s.source == "waiting" for s in play.steps) for play in plays))
     return {
@@ -99,12 +99,12 @@ def _back_and_hit(dealer: Dealer) -> Keys:
         MIDDLE,
         mine={"bar": 1, blot + hitting: dealer.pick((1, 2, 3))},
         theirs={blot: 1},
-        empty=[25 - back, 25 - hitting, blot + back],
+        empty=[entry_point(back), entry_point(hitting), blot + back],
     )
-    require(blot + hitting < 19 and blot + sum(roll) != 25)  # the hitter is not the one come back
+    require(blot + hitting < entry_point(6) and blot != entry_point(sum(roll)))  # another must hit
     plays = dealer.few_plays(position, roll, lambda end: blot in points_hit(position, end))
     # With a checker on both entry points, or on neither, either die may have cleared the bar.
-    by_back, by_hitting = {"on": 25 - back}, {"on": 25 - hitting}
+    by_back, by_hitting = {"on": entry_point(back)}, {"on": entry_point(hitting)}
     wrong_die = msg(
         "You came back with the {hitting}, which the hit needs. Come back with the {back}.",
         back=back,
@@ -139,17 +139,17 @@ def _back_and_hit(dealer: Dealer) -> Keys:
 
 def _stuck(dealer: Dealer) -> Keys:
     roll, on_bar = dealer.roll(), dealer.pick((1, 2, 2))
-    held = {25 - die: dealer.pick((2, 2, 3)) for die in dealer.some(FACES, dealer.pick((3, 4)))}
+    held = dealer.closed_entries(dealer.pick((3, 4)))
     position = dealer.position(MIDDLE, LATE, mine={"bar": on_bar}, theirs=held)
     plays = dealer.plays(position, roll)[:1]
     moves = sum(len(play.steps) for play in plays)
-    shut = [25 - die for die in roll if is_closed(position, 25 - die)]
+    shut = [entry_point(die) for die in roll if is_closed(position, entry_point(die))]
     require(shut and (moves == 2 or on_bar == 2 or len(shut) == 2))
     reasons = (
         msg(
             "{first} and {second} are closed, so you lose the whole roll.",
-            first=25 - roll[0],
-            second=25 - roll[1],
+            first=entry_point(roll[0]),
+            second=entry_point(roll[1]),
         ),
         msg(
             "One comes back, but {shut} is closed. One stays on the bar, so a die is lost.",
@@ -166,7 +166,7 @@ def _stuck(dealer: Dealer) -> Keys:
         **about_to_roll(position, roll, *plays),
         "task": msg(
             "You are about to roll {roll}. How many of the two dice will you play?",
-            roll=written(roll),
+            roll=write_roll(roll),
         ),
         "choices": counts(range(3), moves, look),
         "goal": {"moves": moves},
@@ -180,7 +180,10 @@ def _bar_or_tray(dealer: Dealer) -> Keys:
     start = dealer.pick(range(9, 19))
     target = start - roll[0]
     position = dealer.position(
-        MIDDLE, mine={"bar": on_bar, start: 2}, theirs={target: 1}, empty=[25 - die for die in roll]
+        MIDDLE,
+        mine={"bar": on_bar, start: 2},
+        theirs={target: 1},
+        empty=[entry_point(die) for die in roll],
     )
     answers = {
         msg("Yes"): not on_bar,
@@ -198,7 +201,7 @@ def _bar_or_tray(dealer: Dealer) -> Keys:
         "choices": choices(
             answers, msg("Waiting checkers hold nobody up. Is one of yours on the bar?")
         ),
-        "show": f"bar/{25 - roll[1]} {hit}" if on_bar else hit,
+        "show": f"bar/{entry_point(roll[1])} {hit}" if on_bar else hit,
         "goal": {"hit": target},
         "hints": [msg("The bar is down the middle of the board. The Waiting tray is at its side.")],
         "success": msg(

@@ -1,6 +1,7 @@
 """Drills on moving."""
 
-from acey_widgets.engine.terms import FACES
+from acey_widgets.engine.dice import write_roll
+from acey_widgets.engine.terms import FACES, entry_point
 from acey_widgets.lessons.drills.dealer import HOME, LATE, ME, MIDDLE, Dealer, Period, require
 from acey_widgets.lessons.drills.drill import (
     Drill,
@@ -9,7 +10,6 @@ from acey_widgets.lessons.drills.drill import (
     is_closed,
     my_points,
     solved_by,
-    written,
 )
 from acey_widgets.text.messages import msg, pmsg
 from acey_widgets.text.wording import listed
@@ -64,7 +64,7 @@ def _who_can_play(dealer: Dealer) -> Keys:
     die, other = dealer.some(dealer.roll(), 2)
     position = dealer.position(MIDDLE)
     stuck = [point for point in my_points(position) if is_closed(position, point - die)]
-    require(len(stuck) >= 2 and not is_closed(position, 25 - die))
+    require(len(stuck) >= 2 and not is_closed(position, entry_point(die)))
     return {
         "title": pmsg("a title", "Blocked"),
         "position": position,
@@ -115,7 +115,7 @@ def _route(dealer: Dealer) -> Keys:
             "Can your checker on {start} reach {end} with this {roll}?",
             start=start,
             end=end,
-            roll=written(roll),
+            roll=write_roll(roll),
         ),
         "choices": choices(answers | {msg("No"): len(blocked) == 2}, look),
         "hints": [

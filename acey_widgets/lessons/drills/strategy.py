@@ -5,9 +5,10 @@ from typing import Any
 
 from acey_widgets.analysis.bearoff.endings import mean_turns
 from acey_widgets.analysis.odds.rolls import hit_grid
+from acey_widgets.engine.dice import complement_of
 from acey_widgets.engine.plays import Play
 from acey_widgets.engine.position import LANE, Position, blots_of, to_packed
-from acey_widgets.engine.terms import CHECKERS, FACES, POINTS
+from acey_widgets.engine.terms import CHECKERS, FACES, POINTS, mirror
 from acey_widgets.lessons.drills.acey_deucey import ready_to_name
 from acey_widgets.lessons.drills.chains import fits, to_the_end
 from acey_widgets.lessons.drills.dealer import (
@@ -154,7 +155,7 @@ def _name_a_wall(dealer: Dealer) -> Keys:
 def _name_most_off(dealer: Dealer) -> Keys:
     position, start = ready_to_name(dealer, dealer.position(Period(FACES, range(3), "off"), HOME))
     off = {
-        die: 4 + min(position.count(ME, 7 - die), 4)
+        die: 4 + min(position.count(ME, complement_of(die)), 4)
         if fits(dealer, position, die)
         else position.count(ME, die)
         for die in FACES
@@ -168,7 +169,7 @@ def _name_most_off(dealer: Dealer) -> Keys:
         **start,
         "task": msg("Your 1-2 is played. Name the double that bears off the most, and play it."),
         "goal": {"bear_off": most},
-        "solution": [f"double {die}", f"{die}/off(4)", f"{7 - die}/off({most - 4})"],
+        "solution": [f"double {die}", f"{die}/off(4)", f"{complement_of(die)}/off({most - 4})"],
         "hints": [
             msg("It takes four checkers on one point to earn the complement."),
             msg("Try {faces}.", faces=faces(die)),
@@ -176,7 +177,7 @@ def _name_most_off(dealer: Dealer) -> Keys:
         "success": msg(
             "Four {faces} earned the {others} too, and so {most} checkers came off.",
             faces=faces(die),
-            others=faces(7 - die),
+            others=faces(complement_of(die)),
             most=most,
         ),
     }
@@ -217,7 +218,7 @@ def _count_shots(dealer: Dealer) -> Keys:
     numbers = [n for n in range(shots - 16, shots + 17, 8) if 0 < n < 36]
     require(shots and len(numbers) >= 3)
     offered = sorted([shots, *dealer.some((n for n in numbers if n != shots), 2)])
-    distance = blot - next(point for point in POINTS if position.count(THEM, 25 - point))
+    distance = blot - next(point for point in POINTS if position.count(THEM, mirror(point)))
     return {
         "title": msg("Count the risk"),
         "position": position,

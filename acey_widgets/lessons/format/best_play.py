@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from acey_widgets.analysis.bearoff import endings
 from acey_widgets.analysis.chains import PendingStages
-from acey_widgets.analysis.coach.choices import DECIDING, plans_for
+from acey_widgets.analysis.coach.choices import plans_for
 from acey_widgets.analysis.coach.figures import in_words
 from acey_widgets.analysis.coach.options import chance_of, option_of
 from acey_widgets.analysis.coach.review import chance_between_rolls
 from acey_widgets.engine.position import to_packed
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step
-from acey_widgets.engine.terms import Phase, Side
+from acey_widgets.engine.terms import DECIDING, Phase, Side
 from acey_widgets.lessons.format.commands import applied
 from acey_widgets.text.messages import msg
 

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 
 from acey_widgets.display.narration import prompt
 from acey_widgets.display.story import MAX_CAPTION
-from acey_widgets.engine.dice import Roll, as_roll
+from acey_widgets.engine.dice import Roll, as_roll, write_roll
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.state import State
-from acey_widgets.engine.terms import Phase, quoted
+from acey_widgets.engine.terms import ROLLING, Phase, quoted
 from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.commands import (
     ROLL,
@@ -39,7 +39,7 @@ class DemoStep:
     def notation(self) -> str:
         """Such as "6-5 24/18 18/13"."""
         lines = write_commands(self.commands)
-        return " ".join(["-".join(map(str, self.dice)), *lines[1:]] if self.dice else lines)
+        return " ".join([write_roll(self.dice), *lines[1:]] if self.dice else lines)
 
 
 def game_of(start: State, steps: tuple[DemoStep, ...]) -> Game:
@@ -88,7 +88,7 @@ def _line_and_caption(given: object) -> tuple[str, str]:
 
 def _played(game: Game, line: str, caption: str) -> DemoStep:
     dice, commands = None, tuple[Command, ...]()
-    if game.phase in (Phase.OPENING, Phase.ROLL):
+    if game.phase in ROLLING:
         if not (roll := _ROLL.fullmatch(line.lower())):
             raise Refused(msg('a roll is due here. Say which dice fall, like "roll 6-5".'))
         dice, commands, line = game.roll(as_roll(roll[1])), (ROLL,), roll[2] or ""

@@ -9,7 +9,7 @@ from acey_widgets.analysis.odds import rolls
 from acey_widgets.analysis.odds.turns import turns_to_bear_off
 from acey_widgets.engine.position import blots_to_hit
 from acey_widgets.engine.state import State
-from acey_widgets.engine.terms import Side, as_side
+from acey_widgets.engine.terms import Side, as_side, mirror
 from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.scenario import Scenario
 from acey_widgets.text.messages import msg
@@ -51,7 +51,7 @@ class OddsQuestion:
             return rolls.enter(position, self.by, rules, checkers=number or 1, chain=self.chain)
         if self.name == "play_all":
             return rolls.play_all(position, self.by, rules, chain=self.chain)
-        point = number if number is None or self.by is self.learner else 25 - number
+        point = number if number is None or self.by is self.learner else mirror(number)
         if point is not None and point not in blots_to_hit(position, self.by):
             raise Refused(
                 msg(

@@ -5,12 +5,11 @@ from __future__ import annotations
 import re
 from typing import TypeAlias
 
-from acey_widgets.analysis.coach.choices import DECIDING
 from acey_widgets.engine.dice import Roll, as_roll
 from acey_widgets.engine.notation import read_legs
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step
-from acey_widgets.engine.terms import quoted
+from acey_widgets.engine.terms import DECIDING, mirror, quoted
 from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.commands import applied, named_in, read_commands
 from acey_widgets.text.messages import joined, msg
@@ -51,7 +50,7 @@ def _check_direction(line: str) -> None:
                     "the opponent's moves are in its own numbering, which counts down. "
                     "Write {given} as {meant}.",
                     given=leg,
-                    meant=f"{25 - leg.source}/{25 - leg.target}",
+                    meant=f"{mirror(leg.source)}/{mirror(leg.target)}",
                 )
             )
 

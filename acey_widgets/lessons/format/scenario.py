@@ -9,7 +9,7 @@ from acey_widgets.engine import turn
 from acey_widgets.engine.dice import Roll
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step, step_of
-from acey_widgets.engine.terms import FACES, Phase, Side, quoted
+from acey_widgets.engine.terms import FACES, ROLLING, Phase, Side, quoted
 from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.commands import (
     ROLL,
@@ -49,7 +49,7 @@ class Scenario:
             return True
         if self.until == "stage" and outcome.stages:
             return True
-        if phase not in (Phase.OPENING, Phase.ROLL):
+        if phase not in ROLLING:
             return False
         if self.opponent_acts(outcome):
             return outcome.replies >= len(self.replies)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from acey_widgets.display.marks import Spot
+from acey_widgets.display.marks import Spot, seen_by
 from acey_widgets.engine.dice import Roll, as_roll
 from acey_widgets.engine.terms import Side, as_place, as_side
 from acey_widgets.lessons.format import fields
@@ -50,12 +50,6 @@ def read_replies(value: object) -> tuple[tuple[Roll, Script], ...]:
     if has_moves(value):
         return fields.several(value, read_reply)
     return tuple((roll, ()) for roll in read_rolls(value))
-
-
-def seen_by(side: Side, spot: Spot) -> Spot:
-    """The same spot, with a point in `side`'s numbering. Trays keep their owner."""
-    owner, place = spot
-    return (side, 25 - place) if owner is not side and isinstance(place, int) else spot
 
 
 def read_spot(value: object, side: Side) -> Spot:

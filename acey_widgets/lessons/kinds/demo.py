@@ -5,6 +5,7 @@ from __future__ import annotations
 from acey_widgets.display.marks import Arrow
 from acey_widgets.display.narration import actor, tell
 from acey_widgets.display.story import MAX_CAPTION
+from acey_widgets.engine.dice import write_roll
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.journal import Action
 from acey_widgets.engine.steps import Step
@@ -99,7 +100,7 @@ def _written(step: DemoStep, actions: tuple[Action, ...]) -> str:
     if not (step.caption and side):
         return step.caption or _told(actions)
     lines = in_notation(step.commands)
-    moves = joined(["-".join(map(str, step.dice)), *lines[1:]] if step.dice else lines)
+    moves = joined([write_roll(step.dice), *lines[1:]] if step.dice else lines)
     return joined([msg("({side}: {moves})", side=side.label, moves=moves), step.caption])
 
 

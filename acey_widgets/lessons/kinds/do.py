@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import lru_cache, partial
-from itertools import combinations
 
 from acey_widgets.analysis.coach.decisions import CLOSE
 from acey_widgets.analysis.jobs import Job, Slow
+from acey_widgets.engine.dice import PLAIN_ROLLS, write_roll
 from acey_widgets.engine.plays import stage_plays
 from acey_widgets.engine.steps import Step
-from acey_widgets.engine.terms import FACES, Phase
+from acey_widgets.engine.terms import Phase
 from acey_widgets.lessons import search
 from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.best_play import rate
@@ -39,7 +39,6 @@ PUNISH = Key("punish", lambda value, _: fields.switch(value), False)
 _REMEDY = msg("Raise the limit, or give a 'solution'.")
 _MOST_LISTED = 12
 _LISTING_LIMIT = 2000
-_PLAIN_ROLLS = [(high, low) for low, high in combinations(FACES, 2) if (low, high) != (1, 2)]
 
 
 class DoAttempt(MovingAttempt):
@@ -56,7 +55,7 @@ class DoAttempt(MovingAttempt):
         if not PUNISH.of(self.lesson) or (state.turn, state.phase) != (side.opponent, Phase.ROLL):
             return ""
         on_bar = state.position.count(side, "bar")
-        for dice in _PLAIN_ROLLS:
+        for dice in PLAIN_ROLLS:
             plays = stage_plays(state.position, side.opponent, dice, state.rules)
             if any(play.result.count(side, "bar") > on_bar for play in plays):
                 self.game.roll(dice)
@@ -66,7 +65,7 @@ class DoAttempt(MovingAttempt):
                 return msg(
                     "See what can happen: {side} rolls {dice} and hits you.",
                     side=side.opponent.noun,
-                    dice=f"{dice[0]}-{dice[1]}",
+                    dice=write_roll(dice),
                 )
         return ""
 

@@ -11,7 +11,7 @@ from acey_widgets.display.marks import Arrow
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step
-from acey_widgets.engine.terms import Phase
+from acey_widgets.engine.terms import ROLLING
 from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.commands import ROLL, Command
 from acey_widgets.lessons.format.exercise import Exercise, Key
@@ -95,7 +95,7 @@ class GameAttempt(Attempt[Exercise]):
             self._chosen = state, (choice,) if isinstance(choice, int) else tuple(choice)
             return self._chosen[1]
 
-        if state.phase in (Phase.OPENING, Phase.ROLL):
+        if state.phase in ROLLING:
             return (ROLL,)
         if self._chosen and self._chosen[0] == state:
             return self._chosen[1]

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial, reduce
 
-from acey_widgets.analysis.coach.choices import DECIDING
 from acey_widgets.analysis.jobs import Job, Slow, run_here, then
-from acey_widgets.engine.dice import Roll
+from acey_widgets.engine.dice import Roll, write_roll
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.state import State
+from acey_widgets.engine.terms import DECIDING
 from acey_widgets.lessons import search
 from acey_widgets.lessons.format.best_play import Rating, rate
 from acey_widgets.lessons.format.commands import Command
@@ -138,7 +138,7 @@ def paper_question(lesson: Exercise) -> PaperQuestion:
 
 
 def _rolls(rolls: Iterable[Roll]) -> str:
-    return ", ".join(f"{a}-{b}" for a, b in rolls)
+    return ", ".join(map(write_roll, rolls))
 
 
 def _or_else(first: str, second: str) -> str:

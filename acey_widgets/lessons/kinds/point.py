@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
-from acey_widgets.display.marks import Spot
+from acey_widgets.display.marks import Spot, seen_by
 from acey_widgets.engine.position import blots_of, blots_to_hit
 from acey_widgets.engine.routes import legal_routes
 from acey_widgets.engine.state import State
@@ -16,6 +16,7 @@ from acey_widgets.engine.terms import (
     Side,
     as_place,
     as_side,
+    mirror,
     quoted,
     suggestion,
 )
@@ -39,12 +40,12 @@ _NOT_A_PLACE = re.compile(r"[0-9.,]+ ?%|[0-9]* ?[/.] ?[0-9]+")
 
 
 def _closed(state: State, side: Side) -> list[Place]:
-    return [p for p in POINTS if state.position.count(side.opponent, 25 - p) > 1]
+    return [p for p in POINTS if state.position.count(side.opponent, mirror(p)) > 1]
 
 
 _FOUND_BY_THE_ENGINE: dict[str, Callable[[State, Side], list[Place]]] = {
     "my home": lambda state, side: [*HOME],
-    "their home": lambda state, side: [25 - point for point in HOME],
+    "their home": lambda state, side: [mirror(point) for point in HOME],
     "my blots": lambda state, side: [*reversed(blots_of(state.position, side))],
     "their blots": lambda state, side: [*blots_to_hit(state.position, side)],
     "closed points": _closed,
@@ -103,7 +104,7 @@ class PointAttempt(QuestionAttempt):
 
     def point(self, place: Place | str, side: Side | str | None = None) -> None:
         lesson, learner = self.lesson, self.lesson.side
-        spot = values.seen_by(learner, (as_side(side or learner), as_place(place)))
+        spot = seen_by(learner, (as_side(side or learner), as_place(place)))
         if self.status is not Status.TRYING:
             return
         if spot not in ANSWER.of(lesson):

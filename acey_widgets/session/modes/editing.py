@@ -4,13 +4,22 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from acey_widgets.engine.dice import Roll, as_roll, stage_dice
+from acey_widgets.engine.dice import Roll, as_roll, stage_dice, write_roll
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.position import Position
 from acey_widgets.engine.rules import VARIANTS, Rules, as_rules
 from acey_widgets.engine.stages import chain_for
 from acey_widgets.engine.state import State
-from acey_widgets.engine.terms import CHECKERS, Phase, Place, Side, as_place, as_side
+from acey_widgets.engine.terms import (
+    CHECKERS,
+    DECIDING,
+    Phase,
+    Place,
+    Side,
+    as_place,
+    as_side,
+    mirror,
+)
 from acey_widgets.lessons import template
 from acey_widgets.session.modes.branch import Branch
 from acey_widgets.session.modes.still import Picture, Still
@@ -44,7 +53,7 @@ class _Draft:
     def of(cls, table: Table) -> _Draft:
         """The table as it stands, with the roll that is being played."""
         state = table.game.state
-        rolled = table.held or state.phase in (Phase.MOVE, Phase.NAME_DOUBLE)
+        rolled = table.held or state.phase in DECIDING
         dice = as_roll(state.chain[0].dice[:2]) if rolled else None
         return cls(state.rules, state.position, table.side or Side.WHITE, dice)
 
@@ -93,7 +102,7 @@ class Editing(Still):
             "editor": {
                 "position": str(draft.position),
                 "side": draft.side,
-                "dice": "-".join(map(str, draft.dice or ())),
+                "dice": write_roll(draft.dice or ()),
                 "variant": draft.rules.variant,
                 "variants": list(VARIANTS),
                 "problem": problem,
@@ -102,9 +111,9 @@ class Editing(Still):
 
     def on_carry(self, intent: intents.CarryChecker) -> None:
         side, source, target = intent.side, as_place(intent.source), as_place(intent.target)
-        if isinstance(source, int) and self._draft.position.count(side.opponent, 25 - source):
-            side, source = side.opponent, 25 - source
-            target = 25 - target if isinstance(target, int) else target
+        if isinstance(source, int) and self._draft.position.count(side.opponent, mirror(source)):
+            side, source = side.opponent, mirror(source)
+            target = mirror(target)
         self._shift(side, source, target, 1)
 
     def on_finish(self, intent: intents.BearOffWaiting) -> None:
@@ -167,6 +176,6 @@ class Editing(Still):
 
 def _holding(owner: Side, count: int, place: Place, numbering: Side) -> str:
     none, some = _HOLDINGS["point" if isinstance(place, int) else place]
-    if isinstance(place, int) and owner is not numbering:
-        place = 25 - place
+    if owner is not numbering:
+        place = mirror(place)
     return (some if count else none).format(side=owner.noun, n=count, point=place)

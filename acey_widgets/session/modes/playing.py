@@ -14,7 +14,7 @@ from acey_widgets.engine.errors import IllegalMove
 from acey_widgets.engine.events import Rolled, TurnEnded
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.refusals import wrong_phase
-from acey_widgets.engine.terms import Phase, Place, Side, as_place
+from acey_widgets.engine.terms import ROLLING, Phase, Place, Side, as_place
 from acey_widgets.session.handler import refuse_if
 from acey_widgets.session.mode import Mode, SavedPlace
 from acey_widgets.session.pace import Pace
@@ -29,7 +29,6 @@ from acey_widgets.text.messages import joined, msg
 from acey_widgets.text.refused import Refused
 
 MOST_DICE = 4
-_ROLLING = (Phase.OPENING, Phase.ROLL)
 
 
 class Playing(Mode):
@@ -64,7 +63,7 @@ class Playing(Mode):
         table, game = self.table, self.table.game
         if self.why_locked or table.held or game.phase is Phase.OVER:
             return None
-        if self.viewer.options.hand_dice and game.phase in _ROLLING:
+        if self.viewer.options.hand_dice and game.phase in ROLLING:
             return None
         if game.turn is None:
             return table.bots[Side.WHITE] if len(table.bots) == len(Side) else None
@@ -102,7 +101,7 @@ class Playing(Mode):
         """Why the turn cannot be confirmed now."""
         if self.table.held:
             return self.why_not_ours()
-        return self.why_not(Phase.MOVE if self.state.phase in _ROLLING else Phase.ROLL)
+        return self.why_not(Phase.MOVE if self.state.phase in ROLLING else Phase.ROLL)
 
     def why_no_hint(self) -> str | None:
         return self.why_not(Phase.MOVE) if self.table.held else self.why_not_ours()

@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TypeVar
 
-from acey_widgets.display.marks import Spot
+from acey_widgets.display.marks import Spot, seen_by
 from acey_widgets.display.story import MAX_CAPTION, Story
 from acey_widgets.engine.events import Event
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.state import State
-from acey_widgets.engine.terms import Side, as_place, as_side
+from acey_widgets.engine.terms import as_place, as_side
 from acey_widgets.session.mode import Drawing
 from acey_widgets.session.modes.still import Picture, Still
 from acey_widgets.session.protocol import intents
@@ -127,7 +127,7 @@ class Sketching(Still):
     def _read(self, spot: str) -> Spot:
         """A tray is its owner's. A point is in the numbering on show."""
         owner, _, name = spot.rpartition("-")
-        return _named_by(self._view["side"], (as_side(owner or "white"), as_place(name)))
+        return seen_by(self._view["side"], (as_side(owner or "white"), as_place(name)))
 
     def _light(self, spot: Spot) -> None:
         lit = _toggled(self._sketch.highlights, spot)
@@ -139,9 +139,9 @@ class Sketching(Still):
         if len(owners) > 1:
             raise Refused(msg("An arrow cannot join one side's tray to the other's."))
         # An arrow leaves the top of its own side's stack, so it is the side of the checkers there.
-        theirs = self._state.position.count(*_named_by(start[0].opponent, start))
+        theirs = self._state.position.count(*seen_by(start[0].opponent, start))
         side = owners.pop() if owners else start[0].opponent if theirs else start[0]
-        arrow = side, _named_by(side, start)[1], _named_by(side, end)[1]
+        arrow = side, seen_by(side, start)[1], seen_by(side, end)[1]
         arrows = _toggled(self._sketch.arrows, arrow)
         if len(arrows) > MOST_ARROWS:
             raise Refused(msg("A drawing has at most {most} arrows.", most=MOST_ARROWS))
@@ -158,11 +158,6 @@ def _spoken(spot: Spot) -> str:
     if isinstance(place, int):
         return pmsg("a point that is drawn on", "{point}", point=place)
     return _TRAYS[place]
-
-
-def _named_by(side: Side, spot: Spot) -> Spot:
-    owner, place = spot
-    return (side, 25 - place) if isinstance(place, int) and owner is not side else spot
 
 
 def _toggled(marks: tuple[_Mark, ...], mark: _Mark) -> tuple[_Mark, ...]:

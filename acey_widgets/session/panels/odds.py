@@ -10,7 +10,7 @@ from acey_widgets.analysis.jobs import Job
 from acey_widgets.analysis.odds import rolls
 from acey_widgets.engine.position import blots_to_hit
 from acey_widgets.engine.state import State
-from acey_widgets.engine.terms import Phase, Side
+from acey_widgets.engine.terms import Phase, Side, mirror
 from acey_widgets.session.panel import Panel
 from acey_widgets.session.protocol.board import Arrow, SidePlace
 from acey_widgets.session.protocol.panels import NoData
@@ -107,7 +107,7 @@ def _questions(state: State) -> Iterator[_Question]:
                 side=name,
                 point=blot,
                 other=side.opponent.noun,
-                other_point=25 - blot,
+                other_point=mirror(blot),
             )
             yield _Question(f"{side}-hit-{blot}", text, side, [blot], partial(hit, blot))
         if position.count(side, "bar") or position.count(side, "waiting"):

@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from acey_widgets.engine import packed, refusals, routes
+from acey_widgets.engine.dice import complement_of
 from acey_widgets.engine.errors import Refusal
 from acey_widgets.engine.position import LANE, to_packed
 from acey_widgets.engine.stages import StageKind, chain_for
@@ -123,7 +124,7 @@ def _double_offer(state: State, number: int) -> board.DoubleOffer:
             if (most := max(most, packed.playable(each, lane, later[0].dice, rules))) == 4:
                 break
         loses = most < 4 and len(later) > 1
-        note = (_THEN_NO_ROLL if loses else _THEN).format(dice=dice_of(most, 7 - number))
+        note = (_THEN_NO_ROLL if loses else _THEN).format(dice=dice_of(most, complement_of(number)))
     elif later:
         note = pmsg("under a double to name", "then roll again")
     return {"number": number, "moves": moves, "loses": loses, "note": note}

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from acey_widgets.display.dice import dice_on_table
 from acey_widgets.display.narration import extra_roll_due
+from acey_widgets.engine.dice import write_roll
 from acey_widgets.engine.events import Rolled
 from acey_widgets.engine.journal import Action
 from acey_widgets.engine.position import checkers_in_play
@@ -88,7 +89,7 @@ def chain_strip(state: State, *, brief: bool = False) -> list[ChainStage]:
 
 
 def _pair(stage: Stage) -> str:
-    return "-".join(map(str, stage.dice[:2]))
+    return write_roll(stage.dice[:2])
 
 
 def _label(stage: Stage) -> str:

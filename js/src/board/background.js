@@ -2,7 +2,7 @@
 /** @import { Geometry, Xy } from "./geometry.js" */
 /** @import { Side } from "../protocol.js" */
 import { svg } from "../dom.js";
-import { POINTS, SIDES, sideNoun, spotOf } from "../state/places.js";
+import { mirror, POINTS, SIDES, sideNoun, spotOf } from "../state/places.js";
 import { msg, pmsg } from "../words.js";
 import { HALF, HEIGHT, HOME_X, M, OUTER_X } from "./geometry.js";
 
@@ -73,7 +73,7 @@ function drawNumbers(geo, side, entering) {
     return [
       number,
       svg("rect", { x: x - 12, y: y - 12, width: 24, height: 24, rx: 5, ...face }),
-      label([x, y], 25 - +place, 20, { fill: paint.ink, class: "acey-entry-count" }),
+      label([x, y], mirror(place), 20, { fill: paint.ink, class: "acey-entry-count" }),
     ];
   });
   return svg("g", { class: "acey-numbers" }, parts);

@@ -24,10 +24,13 @@ export const sideLabel = (side) => (side === "white" ? msg("White") : msg("Black
 /** @type {(place: Place) => boolean} */
 export const isPoint = (place) => +place > 0;
 
+/** The same point in the other side's numbering. @type {(point: Place) => Place} */
+export const mirror = (point) => `${25 - +point}`;
+
 /** @type {(side: Side, place: Place) => Spot} */
 export function spotOf(side, place) {
   if (!isPoint(place)) return `${side}-${place}`;
-  return side === "white" ? place : `${25 - +place}`;
+  return side === "white" ? place : mirror(place);
 }
 
 /** The side's name for a spot, or null for the other side's trays.
@@ -52,7 +55,7 @@ export function afterRoute(position, side, route) {
   };
   shift(side, route.source, route.target);
   for (const { target, hit } of route.steps) {
-    const theirs = `${25 - +target}`;
+    const theirs = mirror(target);
     if (hit && after[opponent(side)][theirs]) shift(opponent(side), theirs, "bar");
   }
   return after;
