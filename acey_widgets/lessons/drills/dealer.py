@@ -10,7 +10,7 @@ from acey_widgets.engine.dice import PLAIN_ROLLS, Roll, stage_dice
 from acey_widgets.engine.plays import Play, stage_plays
 from acey_widgets.engine.position import Position
 from acey_widgets.engine.rules import Rules
-from acey_widgets.engine.terms import CHECKERS, Place, Side, entry_point, mirror
+from acey_widgets.engine.terms import CHECKERS, FACES, Place, Side, entry_point, mirror
 
 T = TypeVar("T")
 
