@@ -4,6 +4,7 @@ import pytest
 
 from acey_widgets import Game, lessons
 from acey_widgets.engine.errors import Reason
+from acey_widgets.lessons.kinds.illegal_move import MOVE
 from tests.engine.support import position, refusal, rolled
 from tests.session.support import Client
 
@@ -72,7 +73,7 @@ def test_printed_moves_are_read_in_a_lesson_file():
     attempt.show()
     assert attempt.game.position == position("20 10", "bar 3(2)")
     assert solved.arrows == (("white", "bar", 20),)
-    assert str(tried.move) == "bar/22"
+    assert str(MOVE.of(tried)) == "bar/22"
 
 
 def test_a_named_double_may_lead_its_moves():
