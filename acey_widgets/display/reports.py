@@ -66,22 +66,18 @@ def grid_html(grid: Grid) -> str:
     plays = "".join(
         f"<li>{escape(repr(each))}</li>" for each in grid if each and each.roll[0] >= each.roll[1]
     )
-    how = f"<details><summary>How each roll works</summary><ul>{plays}</ul></details>"
+    how = _folded("How each roll works", plays and f"<ul>{plays}</ul>")
     table = f'<table style="margin-left:0;border-collapse:collapse">{rows}</table>'
-    return _report(_paragraph(grid.summary), table, how if plays else "")
-
-
-def turns_chart(turns: Turns) -> Chart:
-    """The chance of needing each number of turns to bear off."""
-    title, likely = f"Turns that {turns.side.title()} needs to bear off", turns.likely
-    series = {"calculated chance": list(likely.values())}
-    return bar_chart(title, list(likely), series, axis="turns", percent=True)
+    return _report(_paragraph(grid.summary), table, how)
 
 
 def turns_html(turns: Turns, table: ResultTable) -> str:
-    """The chart and the average; the figures unfold on request."""
-    figures = f"<details><summary>The figures</summary>{table_html(table)}</details>"
-    return _report(chart_html(turns_chart(turns)), _paragraph(turns.summary), figures)
+    """The chance of each number of turns, and the average; the figures unfold on request."""
+    title, likely = f"Turns that {turns.side.title()} needs to bear off", turns.likely
+    series = {"calculated chance": list(likely.values())}
+    chart = bar_chart(title, list(likely), series, axis="turns", percent=True)
+    figures = _folded("The figures", table_html(table))
+    return _report(chart_html(chart), _paragraph(turns.summary), figures)
 
 
 def hint_html(hint: Hint) -> str:
@@ -96,17 +92,12 @@ def hint_html(hint: Hint) -> str:
     return _report(*((why, table) if hint.undo else (table, why)), _paragraph(hint.caveat))
 
 
-def review_chart(review: Review) -> Chart:
-    """The win chance through a game, with the costliest choices numbered."""
-    title = f"{review.side.title()}'s win chance"
-    return win_chance_chart(title, review.chances, review.marks)
-
-
 def review_html(review: Review) -> str:
     """The chart, luck against mistakes, and the costliest choices."""
     worst = "".join(f"<li>{escape(repr(decision))}</li>" for decision in review.worst)
     listing = f"<ol>{worst}</ol>" if worst else _paragraph("No choice was costly enough to retry.")
-    return _report(chart_html(review_chart(review)), _paragraph(review.summary), listing)
+    chart = win_chance_chart(f"{review.side.title()}'s win chance", review.chances, review.marks)
+    return _report(chart_html(chart), _paragraph(review.summary), listing)
 
 
 def simulation_charts(result: Simulation) -> list[Chart]:
@@ -146,8 +137,7 @@ def simulation_charts(result: Simulation) -> list[Chart]:
 def simulation_html(result: Simulation, table: ResultTable) -> str:
     """A match's table and its wins; the charts of lengths unfold on request."""
     wins, *lengths = [chart_html(chart) for chart in simulation_charts(result)] or [""]
-    more = f"<details><summary>Game and chain lengths</summary>{''.join(lengths)}</details>"
-    return _report(table_html(table), wins, more if lengths else "")
+    return _report(table_html(table), wins, _folded("Game and chain lengths", "".join(lengths)))
 
 
 def tournament_html(result: Tournament, table: ResultTable) -> str:
@@ -157,18 +147,18 @@ def tournament_html(result: Tournament, table: ResultTable) -> str:
     return _report(table_html(table), chart_html(chart) if shares else "")
 
 
-def audit_chart(audit: DiceAudit) -> Chart:
-    """How often each face fell, beside what fair dice give on average."""
-    series: dict[str, list[float]] = {
-        "seen": list(audit.faces.values()),
+def audit_html(audit: DiceAudit, table: ResultTable) -> str:
+    """The counts, and how often each face fell beside what fair dice give on average."""
+    series = {
+        "seen": [*map(float, audit.faces.values())],
         "expected": [round(audit.rolls / 3, 1)] * 6,
     }
-    return bar_chart("Dice against expectation", FACES, series, axis="number on the die")
+    chart = bar_chart("Dice against expectation", FACES, series, axis="number on the die")
+    return _report(table_html(table), chart_html(chart) if audit.rolls else "")
 
 
-def audit_html(audit: DiceAudit, table: ResultTable) -> str:
-    """The counts, as a table and as bars."""
-    return _report(table_html(table), chart_html(audit_chart(audit)) if audit.rolls else "")
+def _folded(summary: str, inner: str) -> str:
+    return f"<details><summary>{summary}</summary>{inner}</details>" if inner else ""
 
 
 def _paragraph(text: str) -> str:

@@ -201,8 +201,8 @@ def differences(better: dict[str, int], worse: dict[str, int]) -> tuple[Differen
     """The counts that both plays have and that differ enough to mention, most telling first."""
     return tuple(
         Difference(kind, better[kind], worse[kind])
-        for kind, (_, gap, *_) in _KINDS.items()
-        if kind in better and kind in worse and abs(better[kind] - worse[kind]) >= gap
+        for kind, each in _KINDS.items()
+        if kind in better and kind in worse and abs(better[kind] - worse[kind]) >= each.least_gap
     )
 
 

@@ -19,7 +19,7 @@ from acey_widgets.lessons.drills import (
     strategy,
 )
 from acey_widgets.lessons.drills.dealer import Dealer, Misdeal
-from acey_widgets.lessons.drills.drill import Drill, Keys
+from acey_widgets.lessons.drills.drill import Drill
 from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.fields import LessonError
 from acey_widgets.lessons.format.rule_names import RULES
@@ -69,11 +69,6 @@ def practice(
     label = "-".join(["practice", name, topic, *([] if on is None else [skill]), str(number)])
     dealer = Dealer(VARIANTS[name], label)
     return deal(dealer.pick(drills), dealer, id=label, topic=topic)
-
-
-def practice_keys(topic: str, variant: str, seed: int, skill: str) -> Keys:
-    """What `practice` makes its lesson from. Unlike a lesson, it can come from another process."""
-    return practice(topic, variant, seed=seed, on=skill)._given
 
 
 def deal(drill: Drill, dealer: Dealer, **keys: object) -> Lesson:

@@ -8,7 +8,7 @@ from random import Random
 
 from acey_widgets.analysis.jobs import Job, Slow
 from acey_widgets.lessons.course.catalog import catalog
-from acey_widgets.lessons.drills.generator import practice_keys, topics_by_skill
+from acey_widgets.lessons.drills.generator import practice, topics_by_skill
 from acey_widgets.lessons.drills.history import History, skills_of
 from acey_widgets.lessons.lesson import Lesson
 from acey_widgets.text.messages import msg
@@ -57,8 +57,8 @@ class Sitting:
 
         if topics := topics_by_skill(self.variant).get(skill):
             topic = self.topic or chance.choice(topics)
-            deal = partial(practice_keys, topic, self.variant, chance.getrandbits(32), skill)
-            return Job.of(deal).then(lambda keys: dealt(Lesson(**keys)))
+            deal = partial(practice, topic, self.variant, seed=chance.getrandbits(32), on=skill)
+            return Job.of(deal).then(dealt)
         # A copy, since the history counts only the first answer to any one exercise.
         return dealt(chance.choice(_course_exercises(self.variant)[skill]).replace())
 
