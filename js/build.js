@@ -11,7 +11,7 @@ const BUDGET_BYTES = 60_000;
 
 const WORDED_WIDGETS = [
   { in: "src/widget.js", out: "board" },
-  { in: "src/menu.js", out: "menu" },
+  { in: "src/menu-widget.js", out: "menu" },
 ];
 const WIDGETS = [
   { in: "src/styles/index.css", out: "board" },

@@ -26,6 +26,7 @@ from acey_widgets.server.classes.protocol import (
 )
 from acey_widgets.server.protocol import TableStatus
 from acey_widgets.session import boards
+from acey_widgets.session.address import Destination
 from acey_widgets.session.panel import Panel
 from acey_widgets.session.protocol.messages import Reply, Snapshot
 from acey_widgets.session.protocol.options import Options
@@ -34,7 +35,6 @@ from acey_widgets.session.protocol.reading import INTENTS, REQUESTS, fields_of
 from acey_widgets.session.protocol.saved_replay import SavedReplay
 from acey_widgets.session.session import Session
 from acey_widgets.text.front_end import Words
-from acey_widgets.worker import requests as page_requests  # noqa: F401 (declares them)
 from tools.environment import ROOT
 
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
@@ -108,6 +108,7 @@ def protocol_types() -> str:
         Options,
         Words,
         SavedReplay,
+        Destination,
         ClassList,
         ProjectorView,
         TeacherMessage,

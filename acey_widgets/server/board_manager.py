@@ -46,6 +46,11 @@ class BoardManager:
             if not board.is_closed:
                 board.close()
 
+    def drop_if_idle(self, visitor_id: str, name: str) -> None:
+        """Close a board that nobody has open."""
+        if (board := self._boards.get((visitor_id, name))) and not board.links:
+            self.drop(visitor_id, name)
+
     def sweep(self) -> None:
         """Close the boards that nobody has had open for long, and the oldest of too many."""
         now, limits = time.monotonic(), self._limits

@@ -30,7 +30,8 @@ REFUSED = 4000
 """The close code whose reason is a sentence to show."""
 _LONGEST_REASON = 123
 """In bytes, by the WebSocket protocol."""
-MAX_CHANNEL_NAME = 100
+MAX_CHANNEL_NAME = 1000
+"""A board that a link opens has the link's query in its name."""
 _SECONDS_PER_MESSAGE = 0.01
 """A message that takes the server longer than this counts as several."""
 _DEAREST_MESSAGE = 20

@@ -11,7 +11,7 @@ from jupyter_server.auth.decorator import allow_unauthenticated
 from acey_widgets.server.classes.report import results_csv
 from acey_widgets.server.codes import TooManyGuesses, tidy
 from acey_widgets.server.page import PageError, PageHandler
-from acey_widgets.session import pages
+from acey_widgets.session import address, pages
 from acey_widgets.text.messages import msg, speaking
 from acey_widgets.text.refused import Refused
 
@@ -23,7 +23,19 @@ class HomeHandler(PageHandler):
 
     @allow_unauthenticated
     def get(self) -> None:
-        self.show("page", "Acey-Deucey", {"cover": pages.cover(self.language)})
+        settings = self.site.settings
+        destination = address.destination(
+            self.request.query, pages.Opening(lessons=settings.lessons)
+        )
+        if destination.get("board") != destination.get("page"):
+            # A link opens afresh. In a reload the old page is still there, so its game goes on.
+            self.site.boards.drop_if_idle(self.visitor.id, destination["board"])
+        data = {
+            "cover": pages.cover(self.language),
+            "home": settings.home(self.visitor.origin),
+            "destination": destination,
+        }
+        self.show("page", "Acey-Deucey", data)
 
 
 class JoinHandler(PageHandler):

@@ -6,40 +6,58 @@ import json
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
 
-from acey_widgets.lessons import Lesson
 from acey_widgets.server.board_channel import BoardChannel
 from acey_widgets.server.board_manager import BoardManager
 from acey_widgets.server.channel import Visitor, to_json
 from acey_widgets.server.database import Database
 from acey_widgets.server.limits import Limits
 from acey_widgets.server.settings import Settings
-from acey_widgets.session import pages
+from acey_widgets.session import address
+from acey_widgets.session.pages import BOARD_PAGES, Opening
+from acey_widgets.session.panel import Panel
 from acey_widgets.session.protocol.options import read_options
 from acey_widgets.session.saved_board import restore_board, save_board
-from acey_widgets.text.messages import msg
-from acey_widgets.text.refused import Refused
+from acey_widgets.session.viewer import Viewer
 
 
 def open_own_board(
-    boards: BoardManager, settings: Settings, visitor: Visitor, page: str
-) -> OwnBoard:
-    """The visitor's board on one of the first page's tabs."""
-    if page not in pages.BOARD_PAGES:
-        raise Refused(msg("There is no such board."))
-    make = partial(OwnBoard, boards.database, visitor.id, page, settings.lessons)
-    return boards.get(visitor.id, page, make)
+    boards: BoardManager, settings: Settings, visitor: Visitor, name: str
+) -> PageBoard:
+    """The visitor's board on one of the first page's tabs, or the one that a link opens there."""
+
+    def make() -> PageBoard:
+        viewer, panels = address.opening_of(name, Opening(lessons=settings.lessons)).open()
+        if name in BOARD_PAGES:
+            return OwnBoard(boards.database, visitor.id, name, viewer, panels)
+        return PageBoard(name, viewer, panels)
+
+    return boards.get(visitor.id, name, make)
 
 
-class OwnBoard(BoardChannel):
+class PageBoard(BoardChannel):
+    """A board of the first page. One that a link opens is just this, and is not stored here."""
+
+    def __init__(self, name: str, viewer: Viewer, panels: Sequence[Panel]) -> None:
+        self._name = name
+        super().__init__(viewer, panels)
+
+    def on_link(self, intent: address.ReadLink, visitor: Visitor) -> str:
+        return address.query_for(self._name, self.viewer)
+
+
+class OwnBoard(PageBoard):
     """The database keeps its options and its game. The browser keeps the course's progress."""
 
     def __init__(
-        self, database: Database, visitor_id: str, page: str, lessons: Sequence[Lesson]
+        self,
+        database: Database,
+        visitor_id: str,
+        page: str,
+        viewer: Viewer,
+        panels: Sequence[Panel],
     ) -> None:
         self._database, self._key = database, (visitor_id, page)
-        viewer, panels = pages.open_page(page, lessons)
         query = "SELECT saved FROM boards WHERE visitor = ? AND page = ?"
         if row := database.execute(query, self._key).fetchone():
             saved = json.loads(row[0])
@@ -49,7 +67,7 @@ class OwnBoard(BoardChannel):
                     restore_board(viewer, saved)
         self.viewer = viewer
         self._saved = self._as_text()
-        super().__init__(viewer, panels)
+        super().__init__(page, viewer, panels)
 
     def save(self) -> None:
         if (text := self._as_text()) != self._saved:

@@ -32,7 +32,7 @@ ROUTES: dict[str, type[PageHandler]] = {
 CHANNELS: dict[str, ChannelOpener] = {
     "storage": lambda site, visitor, _: site.storage_notice,
     "lobby": lambda site, visitor, _: LobbyChannel(site),
-    "board": lambda site, visitor, page: open_own_board(site.boards, site.settings, visitor, page),
+    "board": lambda site, visitor, name: open_own_board(site.boards, site.settings, visitor, name),
     "table": open_table_board,
     "class": lambda site, visitor, code: site.classes.student_channel(visitor, code),
     "work": lambda site, visitor, code: site.classes.student_board(visitor, code),

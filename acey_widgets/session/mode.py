@@ -67,6 +67,8 @@ class Mode(Handler, ABC):
     """Whether the browser keeps its unfinished game."""
     page_id: ClassVar[str | None] = None
     """The page of a course that it shows in an exercise's place, if any."""
+    track_name: str | None = None
+    """The built-in track that its exercise is on, if any."""
 
     table: Table
 

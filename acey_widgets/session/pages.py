@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cache
 
 from acey_widgets.display.svg import diagram
 from acey_widgets.engine.game import Game
+from acey_widgets.engine.rules import Rules
 from acey_widgets.engine.terms import Side, quoted
 from acey_widgets.lessons import Lesson, LessonError, Progress, catalog, load
 from acey_widgets.session import boards
@@ -29,11 +31,6 @@ def cover(language: str) -> str:
         return str(diagram(COVER, numbers=False))
 
 
-def opponent_on(page: str, level: object = FIRST_LEVEL) -> object:
-    """Who plays Black at first."""
-    return level if page == "computer" else HUMAN
-
-
 def load_lessons(paths: Iterable[str | os.PathLike[str]]) -> list[Lesson]:
     """The exercises of several lesson files, as one course."""
     found: dict[str, tuple[Lesson, object]] = {}
@@ -53,13 +50,35 @@ def load_lessons(paths: Iterable[str | os.PathLike[str]]) -> list[Lesson]:
     return [lesson for lesson, _ in found.values()]
 
 
-def open_page(
-    page: str, lessons: Sequence[Lesson] = (), variant: str = "american", level: str = FIRST_LEVEL
-) -> tuple[Viewer, list[Panel]]:
-    """A page's board as it first is. `lessons` take the built-in course's place."""
-    viewer = boards.viewer_at(Table(Game(variant), {Side.BLACK: Seat.of(opponent_on(page, level))}))
-    if page == "learn" and lessons:
-        return viewer, boards.exercising(Exercising(viewer, lessons, Progress()))
-    if page == "learn":
-        return viewer, boards.choosing(Exercising(viewer, catalog(), Progress()), variant)
-    return viewer, boards.playing(viewer, front_page=True)
+@dataclass(frozen=True)
+class Opening:
+    """What one of the page's boards is at first."""
+
+    page: str = "learn"
+    rules: Rules | str = "american"
+    level: object = FIRST_LEVEL
+    lessons: Sequence[Lesson] = ()
+    """The course. With none, the learner chooses a built-in track."""
+    track: str | None = None
+    """The built-in track that `lessons` are, if they are one."""
+    first: int | None = None
+    """The exercise to open, in place of the one that the learner was at."""
+    game: Game | None = None
+    """A game to go on with, in place of the form that starts one."""
+
+    @property
+    def opponent(self) -> object:
+        """Who plays Black."""
+        return self.level if self.page == "computer" else HUMAN
+
+    def open(self) -> tuple[Viewer, list[Panel]]:
+        """The board, for a carrier that has no widgets."""
+        game = self.game or Game(self.rules)
+        viewer = boards.viewer_at(Table(game, {Side.BLACK: Seat.of(self.opponent)}))
+        if self.page != "learn":
+            return viewer, boards.playing(viewer, front_page=self.game is None)
+        lessons = self.lessons or catalog()
+        course = Exercising(viewer, lessons, Progress(), self.first, track_name=self.track)
+        if self.lessons:
+            return viewer, boards.exercising(course)
+        return viewer, boards.choosing(course, game.rules.variant)

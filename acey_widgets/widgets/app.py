@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from importlib.resources import files
 from typing import Any
 
@@ -15,10 +16,11 @@ from acey_widgets.display.svg import diagram
 from acey_widgets.engine.rules import Rules, as_rules
 from acey_widgets.engine.terms import quoted, suggestion
 from acey_widgets.lessons.translation import language_for
-from acey_widgets.session import boards, pages
+from acey_widgets.session import address, boards, pages
 from acey_widgets.session.panel import Panel
 from acey_widgets.text.front_end import words_for
 from acey_widgets.text.languages import as_language, closest, preset
+from acey_widgets.text.messages import translated
 from acey_widgets.widgets.board import Board
 from acey_widgets.widgets.board_box import BoardBox
 from acey_widgets.widgets.course import Course, gather_lessons
@@ -30,13 +32,15 @@ _STATIC = files("acey_widgets") / "static"
 
 
 class _Menu(anywidget.AnyWidget):
-    """The welcome, which shrinks to a row of tabs. Its twin is js/src/menu.js."""
+    """The welcome, which shrinks to a row of tabs. Its twin is js/src/menu-widget.js."""
 
     _esm = (_STATIC / "menu.js").read_text("utf-8")
     _css = "".join((_STATIC / name).read_text("utf-8") for name in ("board.css", "menu.css"))
 
     page = t.Unicode().tag(sync=True)
     cover = t.Unicode().tag(sync=True)
+    problem = t.Unicode().tag(sync=True)
+    address_keys = t.Tuple(address.KEYS).tag(sync=True)
     follows_browser = t.Bool().tag(sync=True)
     _words = t.Dict().tag(sync=True)
 
@@ -53,6 +57,18 @@ class _GameBoard(Board):
 
     def _open(self) -> Sequence[Panel]:
         return boards.playing(self._viewer, front_page=True)
+
+
+def _widget_for(opening: pages.Opening, language: str) -> Board:
+    if opening.game:
+        return Board(opening.game, black=opening.opponent, language=language)
+    if opening.page != "learn":
+        return _GameBoard(opening.rules, black=opening.opponent, language=language)
+    start = None if opening.first is None else opening.lessons[opening.first].id
+    if opening.lessons and not opening.track:
+        return Course(opening.lessons, start=start, language=language)
+    variant = as_rules(opening.rules).variant
+    return Course(variant=variant, track=opening.track or "choose", start=start, language=language)
 
 
 class App(BoardBox, ipywidgets.VBox):  # type: ignore[misc]
@@ -79,11 +95,12 @@ class App(BoardBox, ipywidgets.VBox):  # type: ignore[misc]
         language: str | None = None,
     ) -> None:
         players.resolve(level)
-        self._rules, self._level = as_rules(variant), level
-        self._lessons = None if lessons is None else gather_lessons(lessons)
+        own = () if lessons is None else gather_lessons(lessons)
+        self._usual = pages.Opening(rules=as_rules(variant), level=level, lessons=own)
+        self._has_read_address = False
         self._boards: dict[str, Board] = {}
         self._read_page({"value": page})
-        first = language_for(self._lessons or (), language)
+        first = language_for(own, language)
         follows = language is None and not preset()
         self._menu = _Menu(page="welcome", follows_browser=follows, **_menu_in(first))
         self._menu.on_msg(self._on_message)
@@ -105,20 +122,13 @@ class App(BoardBox, ipywidgets.VBox):  # type: ignore[misc]
             raise ValueError("The welcome page has no board.")
         # Made on first use, since every board sends the browser its own copy of the front end.
         if page not in self._boards:
-            board = self._new_board(page)
-            board.layout.display = None if page == self.page else "none"
-            self._boards[page] = board
-            self.children = (self._menu, *self._boards.values())
+            self._add_board(replace(self._usual, page=page))
         return self._boards[page]
 
-    def _new_board(self, page: str) -> Board:
-        if page != "learn":
-            return _GameBoard(
-                self._rules, black=pages.opponent_on(page, self._level), language=self.language
-            )
-        if self._lessons:
-            return Course(self._lessons, language=self.language)
-        return Course(variant=self._rules.variant, track="choose", language=self.language)
+    def _add_board(self, opening: pages.Opening) -> None:
+        board = self._boards[opening.page] = _widget_for(opening, self.language)
+        board.layout.display = None if opening.page == self.page else "none"
+        self.children = (self._menu, *self._boards.values())
 
     @t.validate("page")
     def _read_page(self, proposal: Any) -> str:
@@ -153,9 +163,24 @@ class App(BoardBox, ipywidgets.VBox):  # type: ignore[misc]
         wanted = asked.get("wanted") if self._menu.follows_browser else None
         if asked.get("page") in PAGES:
             self.page = asked["page"]
+        elif isinstance(asked.get("address"), str):
+            self._follow(asked["address"])
         elif language := closest(wanted if isinstance(wanted, list) else [asked.get("language")]):
             self._menu.follows_browser = False
             self.language = language
+
+    def _follow(self, query: str) -> None:
+        """Go where the browser's address says. Each view sends it, and only the first counts."""
+        if self._has_read_address:
+            return
+        self._has_read_address = True
+        destination = address.destination(query, self._usual)
+        if problem := destination.get("problem"):
+            self._menu.problem, self.page = translated(problem, self.language), "welcome"
+        elif page := destination.get("page"):
+            if destination["board"] != page and not in_marimo():
+                self._add_board(address.opening_of(destination["board"], self._usual))
+            self.page = page
 
     def __repr__(self) -> str:
         return "<App: the course and a game. Run this cell to play.>"

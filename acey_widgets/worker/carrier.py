@@ -9,15 +9,12 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl
 
-from acey_widgets.session import pages
-from acey_widgets.session.protocol.reading import read_intent
+from acey_widgets.session import address, pages
 from acey_widgets.session.relay import Message, Relay
 from acey_widgets.session.session import wait_here
 from acey_widgets.text.languages import ENGLISH, closest
 from acey_widgets.text.messages import localised
 from acey_widgets.text.refused import Refused
-from acey_widgets.worker import address
-from acey_widgets.worker.requests import ReadLink
 
 
 class Carrier:
@@ -32,48 +29,36 @@ class Carrier:
     def __init__(self, post: Callable[[str], None], query: str, lessons: str) -> None:
         self._post = post
         self._language = closest([dict(parse_qsl(query.lstrip("?"))).get("language")]) or ENGLISH
-        self._lessons = pages.load_lessons(sorted(Path(lessons).glob("*.toml")))
+        self._usual = pages.Opening(
+            lessons=pages.load_lessons(sorted(Path(lessons).glob("*.toml")))
+        )
         self._relays: dict[str, Relay] = {}
-        self._asked: address.Opening | None = None
-        try:
-            self._asked = address.read_query(query, self._lessons)
-        except Refused as error:
-            self._send("address", {"problem": str(error)})
-        else:
-            self._send("address", {"page": self._asked and self._asked.page})
+        self._send("address", address.destination(query, self._usual))
 
     def receive(self, text: str) -> None:
         """Handle one message from the page."""
         message: dict[str, Any] = json.loads(text)
-        if (page := message.pop("to")) not in pages.BOARD_PAGES:
+        if (channel := message.pop("to")) == "address":
             return
-        relay = self._relays.get(page) or self._open(page)
-        if "ask" in message:
-            self._answer(page, relay, message)
+        board = channel.removeprefix("board:")
+        if board not in self._relays:
+            viewer, panels = address.opening_of(board, self._usual).open()
+            viewer.set_language(self._language)
+            self._relays[board] = Relay(viewer, panels, partial(self._send, channel))
+        relay = self._relays[board]
+        if message.get("intent") == address.ReadLink.wire_name:
+            try:
+                answer = {"data": address.query_for(board, relay.session.viewer)}
+            except Refused as error:
+                answer = {"refused": str(error)}
+            self._send(channel, {"answers": message["ask"], **answer})
         elif "intent" in message:
             # Slow work holds up this worker, and never the page.
             relay.pass_on(wait_here(relay.take_intent(message)))
         elif "options" in message:
             relay.take_options(message["options"])
         elif "open" in message:
-            self._send(page, relay.greeting())
-
-    def _answer(self, page: str, relay: Relay, message: dict[str, Any]) -> None:
-        try:
-            read_intent(message, {ReadLink.wire_name: ReadLink})
-            answer = {"data": address.query_for(page, relay.session.viewer)}
-        except Refused as error:
-            answer = {"refused": str(error)}
-        self._send(page, {"answers": message["ask"], **answer})
-
-    def _open(self, page: str) -> Relay:
-        if self._asked and self._asked.page == page:
-            _, viewer, panels = self._asked
-        else:
-            viewer, panels = pages.open_page(page, self._lessons)
-        viewer.set_language(self._language)
-        self._relays[page] = Relay(viewer, panels, partial(self._send, page))
-        return self._relays[page]
+            self._send(channel, relay.greeting())
 
     def _send(self, channel: str, message: Message) -> None:
         self._post(

@@ -1,17 +1,23 @@
 // The top of the no-code page: a welcome, which shrinks to a row of tabs once a choice is made.
-/** @import { RenderProps } from "@anywidget/types" */
 import { button, fill, h, setAttributes } from "./dom.js";
 import { languageSwitch } from "./language-switch.js";
-import { frameIfNotLive } from "./not-live.js";
-import { lastLanguage } from "./storage/language.js";
 import { followThemeAndWidth } from "./theme-and-width.js";
 import { language, msg, pmsg } from "./words.js";
 
-export { inLanguage } from "./in-language.js";
+/**
+ * @typedef {{ page: string, tab: string, name: string, about: string, tip?: string }} Choice
+ * @typedef {object} Carrier Whatever shows the pages.
+ * @property {() => string} page The one on show.
+ * @property {(page: string) => void} go It calls the menu's `draw` when the page has changed.
+ * @property {(language: string) => void} speak
+ * @property {string} cover The welcome's picture, as SVG.
+ * @property {Choice[]} [choices] Its own, after the usual ones.
+ * @property {Node} [footer] What stands under them.
+ */
 
 const LAST_PAGE = "acey-widgets:page";
-const PATIENCE_MS = 6000;
 
+/** @type {Choice[]} */
 const CHOICES = [
   {
     page: "learn",
@@ -34,6 +40,10 @@ const CHOICES = [
     tip: msg("Take turns at this screen. “New game” changes the variant and takes your names."),
   },
 ];
+
+/** Whether the page's address has one of these keys. @param {string[]} keys */
+export const addressHasAny = (keys) =>
+  [...new URLSearchParams(location.search).keys()].some((key) => keys.includes(key.toLowerCase()));
 
 /** A reload is how a dead kernel is replaced, so it should come back to the same page.
  * @param {string} [page] */
@@ -61,32 +71,21 @@ function handOverFocus(signal) {
   signal.addEventListener("abort", () => watcher.disconnect());
 }
 
-/**
- * A page with no widgets has `more`: further choices, what stands under them, and whether its
- * address has chosen already.
- * @param {RenderProps<{ page: string, cover: string, follows_browser?: boolean, more?: { choices: typeof CHOICES, footer: Node, isChosen?: boolean } }>} view
- */
-export function render({ model, el }) {
-  const more = model.get("more");
-  const choices = [...CHOICES, ...(more?.choices ?? [])];
-  const closing = new AbortController();
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let timer;
-  const silence = h("p", { class: "acey-notice", role: "alert" });
+/** @param {HTMLElement} el @param {Carrier} carrier @param {AbortSignal} signal */
+export function mountMenu(el, carrier, signal) {
+  const { speak } = carrier;
+  const choices = [...CHOICES, ...(carrier.choices ?? [])];
+  const notice = h("p", { class: "acey-notice", role: "alert" });
+  const problem = h("p", {
+    class: "acey-notice acey-problem",
+    "data-tone": "wrong",
+    role: "alert",
+  });
   /** @param {string} page */
   function go(page) {
-    if (page === model.get("page")) return;
-    clearTimeout(timer);
-    const words = msg("Python is not answering. Reload the page, or open its link again.");
-    timer = setTimeout(() => fill(silence, words), PATIENCE_MS);
-    model.send({ page });
-    if ("tight" in root.dataset) handOverFocus(closing.signal);
-  }
-
-  /** @param {string} chosen */
-  function speak(chosen) {
-    lastLanguage(chosen);
-    model.send({ language: chosen });
+    if (page === carrier.page()) return;
+    carrier.go(page);
+    if ("tight" in root.dataset) handOverFocus(signal);
   }
 
   const buttons = choices.map(({ page }) =>
@@ -101,7 +100,7 @@ export function render({ model, el }) {
         "Roll a 1 and a 2, and the turn is yours to run away with.",
     ),
   );
-  const source = `data:image/svg+xml,${encodeURIComponent(model.get("cover"))}`;
+  const source = `data:image/svg+xml,${encodeURIComponent(carrier.cover)}`;
   const cover = h("img", { src: source, alt: "" });
   const root = h(
     "div",
@@ -112,19 +111,20 @@ export function render({ model, el }) {
       h("h1", {}, "Acey-Deucey"),
       blurb,
       h("nav", { "aria-label": msg("Learn or play") }, buttons),
-      more?.footer,
+      carrier.footer,
+      problem,
       tip,
       languageSwitch(speak),
-      silence,
+      notice,
     ),
     cover,
   );
 
   function draw() {
-    const shown = model.get("page");
+    const shown = carrier.page();
     const welcome = shown === "welcome";
-    clearTimeout(timer);
-    fill(silence);
+    fill(notice);
+    if (!welcome) fill(problem);
     blurb.hidden = cover.hidden = !welcome;
     setAttributes(root, { "data-welcome": welcome });
     choices.forEach(({ page, tab, name, about }, index) => {
@@ -142,16 +142,16 @@ export function render({ model, el }) {
   /** @param {Event} event */
   function lendTabs(event) {
     if (!("tight" in root.dataset)) return;
-    const others = choices.filter(({ page }) => page !== model.get("page"));
+    const others = choices.filter(({ page }) => page !== carrier.page());
     fill(
       /** @type {CustomEvent<HTMLElement>} */ (event).detail,
       others.map(({ page, name }) => button(name, () => go(page))),
       languageSwitch(speak),
     );
   }
-  document.addEventListener("acey-menu", lendTabs, { signal: closing.signal });
+  document.addEventListener("acey-menu", lendTabs, { signal });
 
-  (frameIfNotLive(model, el) ?? el).append(root);
+  el.append(root);
   // A course's finish asks for the page on which to play.
   /** @param {Event} event */
   function follow(event) {
@@ -159,17 +159,21 @@ export function render({ model, el }) {
     event.preventDefault();
     go(/** @type {CustomEvent<{ page: string }>} */ (event).detail.page);
   }
-  document.addEventListener("acey-page", follow, { signal: closing.signal });
-  followThemeAndWidth(root, closing.signal, draw);
-  model.on("change:page", draw);
-  const remembered = choices.find(({ page }) => page === lastPage());
-  if (remembered && model.get("page") === "welcome" && !more?.isChosen) go(remembered.page);
-  const wanted = [lastLanguage() || [], navigator.languages].flat();
-  if (model.get("follows_browser") && !wanted[0]?.startsWith(language)) model.send({ wanted });
-  return () => {
-    root.remove();
-    closing.abort();
-    clearTimeout(timer);
-    model.off("change:page", draw);
+  document.addEventListener("acey-page", follow, { signal });
+  signal.addEventListener("abort", () => root.remove());
+  followThemeAndWidth(root, signal, draw);
+
+  return {
+    draw,
+    /** Goes to the page that this tab showed before it was reloaded. */
+    goBack() {
+      const remembered = choices.find(({ page }) => page === lastPage());
+      if (remembered && carrier.page() === "welcome") go(remembered.page);
+    },
+    /** Until the next draw. @param {string} words */
+    say: (words) => fill(notice, words),
+    /** @param {string} why What is wrong with the address, if anything. */
+    explain: (why) =>
+      fill(problem, why ? msg("This link has a mistake in it. {problem}", { problem: why }) : null),
   };
 }

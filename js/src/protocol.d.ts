@@ -419,6 +419,13 @@ export type SavedReplay = {
   changes: Array<Record<string, unknown>>;
 };
 
+/** Where an address leads: a page and the name of its board, or else a problem, or nowhere. */
+export type Destination = {
+  page?: string;
+  board?: string;
+  problem?: string;
+};
+
 export type ClassSummary = {
   title: string;
   code: string;

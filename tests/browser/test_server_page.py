@@ -83,3 +83,28 @@ def test_the_owner_alone_is_shown_the_way_to_teach(play):
     page = play.open(owner=True).page
     page.get_by_role("link", name="Teach a class").click()
     expect(page.get_by_role("button", name="Open the class")).to_be_visible()
+
+
+def test_a_link_opens_its_position_beside_the_visitors_own_game_and_can_be_passed_on(play):
+    tab = play.open("friend", options={"quick": False}, **PHONE)
+    own, page = BoardView(tab, 1), tab.page
+    tab.call(lambda viewer: viewer.replace_game(Game(turn="white", dice=["6-5"], seed=1)))
+    own.press("Roll")
+    page.goto(f"{play.url}?position=white: 13(2) 8; black: 15&dice=3-1")
+    linked = BoardView(tab, 1)
+    expect(linked.checkers("white", 13)).to_have_count(2)
+    linked.press("Link to this")
+    link = page.get_by_label("This link opens").input_value()
+    linked.click(13, 12)
+    linked.settle()
+    tab.reload()
+    expect(linked.checkers("white", 12)).to_have_count(1)
+
+    page.goto(play.url)
+    expect(own.status).to_contain_text("White to play 6 and 5")
+    page.goto(link)
+    expect(linked.checkers("white", 13)).to_have_count(2)
+    expect(linked.status).to_contain_text("White to play 3 and 1")
+    page.goto(f"{play.url}?track=fast")
+    expect(page.get_by_text("This link has a mistake in it")).to_be_in_viewport(ratio=1)
+    assert tab.errors == []

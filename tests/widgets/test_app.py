@@ -1,7 +1,12 @@
+import json
+
 import pytest
 
 from acey_widgets import App, Board, Course
 from acey_widgets.players import Greedy
+from acey_widgets.session import address
+from acey_widgets.session.pages import Opening
+from acey_widgets.session.session import Session
 from tests.widgets.support import do
 
 
@@ -82,3 +87,35 @@ def test_lessons_take_the_courses_place_and_a_bad_file_is_refused_at_once(tmp_pa
     assert App(lessons=paths[1]).board("learn").lesson.id == "two"
     with pytest.raises(ValueError, match="both have an exercise"):
         App(lessons=paths * 2)
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "?position=white: 13(2) 8; black: 15&dice=6-5&opponent=expert",
+        "?page=friend&variant=european",
+        "?track=quick&variant=european",
+        "?exercise=off-european-thaw",
+        "?variant=european",
+    ],
+)
+def test_an_address_opens_what_it_opens_with_no_kernel(query):
+    app, usual = App(), Opening()
+    choose(app, {"address": query})
+    [board] = on_show(app)
+    destination = address.destination(query, usual)
+    plain = Session(*address.opening_of(destination["board"], usual).open(), lambda _: None)
+    expected = json.loads(json.dumps(plain.snapshot))
+    assert app.page == destination["page"]
+    for part in ("position", "dice", "rules", "status", "names", "pace"):
+        assert board.snapshot[part] == expected[part]
+    for panel in ("lesson", "page", "setup"):
+        assert board.snapshot["panels"].get(panel) == expected["panels"].get(panel)
+
+
+def test_a_bad_address_is_explained_and_a_later_view_does_not_read_it_again():
+    app = App("friend")
+    choose(app, {"address": "?excercise=off-hit"})
+    assert (app.page, "'exercise'" in app.children[0].problem) == ("welcome", True)
+    choose(app, {"address": "?page=learn"})
+    assert app.page == "welcome"

@@ -24,10 +24,10 @@ class Page:
         self.heard = []
         self.carrier = Carrier(lambda text: self.heard.append(json.loads(text)), query, lessons)
         [self.address] = self.heard
-        self.page = self.address.get("page")
+        self.page, self.board = self.address.get("page"), self.address.get("board")
 
     def send(self, **message):
-        self.carrier.receive(json.dumps({"to": self.page, **message}))
+        self.carrier.receive(json.dumps({"to": f"board:{self.board}", **message}))
         return self.heard[-1]
 
     @property
@@ -44,7 +44,7 @@ class Page:
 
 @pytest.mark.parametrize("query", ["", "?", "?fbclid=x&utm_source=mail&theme=dark"])
 def test_an_address_that_chooses_nothing_opens_the_welcome(query):
-    assert Page(query).address == {"to": "address", "page": None}
+    assert Page(query).address == {"to": "address"}
 
 
 @pytest.mark.parametrize("name", TRACKS)
@@ -131,7 +131,7 @@ def test_an_opponent_alone_opens_the_form_with_that_level():
 def test_a_bad_address_says_what_is_wrong_and_the_boards_still_open(query, words):
     page = Page(query)
     assert words in page.address["problem"]
-    page.page = "computer"
+    page.board = "computer"
     assert page.snapshot["phase"] == "opening"
 
 

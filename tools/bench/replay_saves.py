@@ -47,7 +47,8 @@ def measure(url: str, server: psutil.Process, rolls: int) -> bool:
 def main() -> int:
     with tempfile.TemporaryDirectory() as home, acey_play(Path(home), free_port()) as server:
         process = psutil.Process(server.process.pid)
-        met = all([measure(f"{server.url}/", process, rolls) for rolls in (130, 1300)])
+        results = [measure(f"{server.url}/", process, rolls) for rolls in (130, 1300)]
+    met = all(results)
     print("The targets are met." if met else "A target is missed.")
     return int(not met)
 

@@ -18,7 +18,7 @@ _IN_PYODIDE = """
 import py_compile, sys
 from acey_widgets.session import pages
 from acey_widgets.worker import carrier
-pages.open_page("learn")
+pages.Opening().open()
 for module in list(sys.modules.values()):
     path = getattr(module, "__file__", None) or ""
     if path.startswith("/python/") and path.endswith(".py"):

@@ -10,11 +10,10 @@ from html import escape
 from pathlib import Path
 from string import Template
 
-from acey_widgets.session import pages
+from acey_widgets.session import address, pages
 from acey_widgets.text import textfile
 from acey_widgets.text.languages import compiled
 from acey_widgets.text.messages import msg, translated
-from acey_widgets.worker import address
 
 from . import installed, languages, pyodide
 from .bytecode import bytecode_for

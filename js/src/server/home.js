@@ -1,11 +1,11 @@
-// The first page: App's menu, over boards that the server carries.
+// The first page: the no-code page, with the ways to other people.
+/** @import { Destination } from "../protocol.js" */
 /** @import { Socket } from "./channels.js" */
 import { h } from "../dom.js";
 import { msg, pmsg } from "../words.js";
-import { showBoard } from "./board.js";
 import { pageData } from "./frame.js";
 import { codeForm, showLobby } from "./lobby.js";
-import { showTabs } from "./tabs.js";
+import { showPages } from "./pages.js";
 
 const ANYWHERE = {
   page: "anywhere",
@@ -14,20 +14,28 @@ const ANYWHERE = {
   about: msg("Send a link, and each play on your own device."),
 };
 
-/** @type {(main: HTMLElement, socket: Socket, cover: string) => void} */
-export function showHome(main, socket, cover) {
-  const { prefix, isOwner } = pageData();
-  let readLobby = () => {};
-  const lobby = socket.open("lobby", { message: () => readLobby() });
+/** @typedef {{ cover: string, home: string, destination: Destination }} HomeData */
+
+/** @type {(main: HTMLElement, socket: Socket) => void} */
+export function showHome(main, socket) {
+  const { prefix, isOwner, cover, home, destination } =
+    /** @type {ReturnType<typeof pageData<HomeData>>} */ (pageData());
+  /** @type {(() => void) | undefined} */
+  let readLobby;
+  const lobby = socket.open("lobby", { message: () => readLobby?.() });
   const teach = isOwner && h("a", { href: `${prefix}class` }, msg("Teach a class"));
   const footer = h("div", { class: "acey-ways" }, codeForm(lobby), teach);
-  const go = showTabs(main, cover, { choices: [ANYWHERE], footer }, (page, holder) => {
-    if (page !== ANYWHERE.page) return holder && showBoard(holder, socket, `board:${page}`);
-    if (holder) readLobby = showLobby(holder, lobby, backToWelcome);
+  /** @param {HTMLElement} holder */
+  function show(holder) {
+    readLobby ??= showLobby(holder, lobby, backToWelcome);
     readLobby();
-  });
+  }
+  const pages = showPages(main, socket, { cover, home, footer, choices: [{ ...ANYWHERE, show }] });
+  if (destination.page || destination.problem) pages.follow(destination);
+  else pages.goBack();
+
   function backToWelcome() {
-    go("welcome");
+    pages.go("welcome");
     main.querySelector("button")?.focus();
   }
 }

@@ -7,8 +7,8 @@ import { showTable } from "./table.js";
 
 const socket = startPage();
 const main = document.body.appendChild(h("main"));
-/** @type {{ prefix: string, cover?: string, code?: string }} */
-const { prefix, cover = "", code } = pageData();
+/** @type {{ prefix: string, code?: string }} */
+const { prefix, code } = pageData();
 const FIRST_PAGE = msg("Go to the first page");
 
 if (code) {
@@ -25,4 +25,4 @@ if (code) {
       fill(main, h("div", { class: "acey-ended" }, h("p", { role: "alert" }, why), back));
     },
   });
-} else showHome(main, socket, cover);
+} else showHome(main, socket);

@@ -159,7 +159,7 @@ class Play(ThreadedServer):
         context.add_cookies([{"name": COOKIE, "value": key, "url": self.url}])
 
         def stage() -> BoardChannel:
-            seats = {Side.BLACK: Seat.of(black or pages.opponent_on(page))}
+            seats = {Side.BLACK: Seat.of(black or pages.Opening(page).opponent)}
             viewer = boards.viewer_at(Table(game or Game(seed=1), seats))
             if lessons:
                 course = Exercising(viewer, lessons, Progress())

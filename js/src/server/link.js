@@ -1,6 +1,6 @@
 // "Link to this": the address of what is on show, and the HTML that embeds it.
 /** @import { Panel } from "../panels/context.js" */
-/** @import { Answer } from "../server/channels.js" */
+/** @import { Answer } from "./channels.js" */
 import { field, h } from "../dom.js";
 import { msg } from "../words.js";
 
@@ -11,18 +11,20 @@ function toCopy(label, text) {
   return h("div", { class: "acey-to-copy" }, field(label, box));
 }
 
-/** @type {(askQuery: () => Promise<Answer<string>>) => Panel} */
+/** @type {(askQuery: () => Promise<Answer<string>>, page: { home: string, embeds?: boolean }) => Panel} */
 export const linkPanel =
-  (askQuery) =>
+  (askQuery, { home, embeds }) =>
   ({ addDrawer }) => {
     async function build() {
       const { data, refused } = await askQuery();
       if (!data) return [h("p", {}, refused)];
-      const src = new URL(`play.html?${data}`, location.href).href;
+      const src = `${home}?${data}`;
+      const link = toCopy(msg("This link opens what is on show now."), src);
+      if (!embeds) return [link];
       const style = "width: 100%; height: 640px; border: 0";
       const frame = h("iframe", { src, title: document.title, allow: "fullscreen", style });
       return [
-        toCopy(msg("This link opens what is on show now."), src),
+        link,
         toCopy(
           msg("To show it inside a web page of your own, paste this into that page's HTML."),
           frame.outerHTML,

@@ -1,21 +1,20 @@
-"""What the query of the static page's address opens on, and the query for what a board shows."""
+"""What the no-code page's address opens on, and the address of what a board shows."""
 
 from __future__ import annotations
 
 import difflib
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+from dataclasses import replace
+from typing import TypedDict
 from urllib.parse import parse_qsl, urlencode
 
 from acey_widgets.analysis.bots.players import LEVELS
 from acey_widgets.engine.game import Game
-from acey_widgets.engine.rules import VARIANTS
+from acey_widgets.engine.rules import VARIANTS, as_rules
 from acey_widgets.engine.terms import Phase, Side, quoted, suggestion
-from acey_widgets.lessons import TRACKS, Lesson, Progress, track
-from acey_widgets.session import boards, pages
-from acey_widgets.session.modes.exercising import Exercising
-from acey_widgets.session.panel import Panel
-from acey_widgets.session.table import Seat, Table
+from acey_widgets.lessons import TRACKS, Lesson, track
+from acey_widgets.session.pages import BOARD_PAGES, Opening
+from acey_widgets.session.protocol.reading import Request
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.text.messages import msg
 from acey_widgets.text.refused import Refused
@@ -24,9 +23,10 @@ _OF_A_COURSE = ("track", "exercise")
 _OF_A_POSITION = ("position", "turn", "dice", "opponent")
 KEYS = ("page", "variant", *_OF_A_COURSE, *_OF_A_POSITION)
 """The page itself reads `theme` and `language`. Keys that mail and social sites add are ignored."""
+LONGEST_BOARD_NAME = 900
 
 _CHOICES: Mapping[str, Iterable[str]] = {
-    "page": pages.BOARD_PAGES,
+    "page": BOARD_PAGES,
     "variant": VARIANTS,
     "track": TRACKS,
     "turn": tuple(Side),
@@ -34,30 +34,53 @@ _CHOICES: Mapping[str, Iterable[str]] = {
 }
 
 
-class Opening(NamedTuple):
-    """A page, and the board that it has."""
+class Destination(TypedDict, total=False):
+    """Where an address leads: a page and the name of its board, or else a problem, or nowhere."""
 
     page: str
-    viewer: Viewer
-    panels: list[Panel]
+    board: str
+    problem: str
 
 
-def read_query(query: str, lessons: Sequence[Lesson]) -> Opening | None:
-    """What the query asks for, if anything. A `Refused` says what is wrong with it."""
-    asked = _keys_in(query)
+class ReadLink(Request[str], name="page.link"):
+    """The answer is the query of an address that opens what is on show."""
+
+
+def destination(query: str, usual: Opening) -> Destination:
+    """`usual` is how the page's boards open when the address says nothing."""
+    try:
+        if not (asked := _keys_in(query)):
+            return {}
+        page = _opening(asked, usual).page
+    except Refused as error:
+        return {"problem": str(error)}
+    # A board's name holds what was asked for, so a link's board is never the visitor's own.
+    board = page if asked.keys() == {"page"} else f"{page}?{urlencode(sorted(asked.items()))}"
+    if len(board) > LONGEST_BOARD_NAME:
+        return {"problem": msg("The address is too long.")}
+    return {"page": page, "board": board}
+
+
+def opening_of(board: str, usual: Opening) -> Opening:
+    """What a board's name stands for. A page's name is that of its usual board."""
+    page, _, query = board.partition("?")
+    if page not in BOARD_PAGES:
+        raise Refused(msg("There is no such board."))
+    return _opening({"page": page} | _keys_in(query), usual)
+
+
+def _opening(asked: Mapping[str, str], usual: Opening) -> Opening:
     of_a_course = [key for key in asked if key in _OF_A_COURSE]
     of_a_position = [key for key in asked if key in _OF_A_POSITION]
     if of_a_course and of_a_position:
         raise _clash(of_a_course[0], of_a_position[0])
+    opening = replace(
+        usual, page=asked.get("page", "learn"), rules=asked.get("variant", usual.rules)
+    )
     if of_a_course:
-        opening = _course(asked, lessons)
+        opening = _course(asked, opening)
     elif of_a_position:
-        opening = _game(asked)
-    elif asked:
-        page = asked.get("page", "learn")
-        return Opening(page, *pages.open_page(page, lessons, asked.get("variant", "american")))
-    else:
-        return None
+        opening = _game(asked, opening)
     if asked.get("page", opening.page) != opening.page:
         deciding = "opponent" if "opponent" in asked else (of_a_course or of_a_position)[0]
         raise _clash("page", deciding)
@@ -106,16 +129,17 @@ def _clash(one: str, other: str) -> Refused:
     )
 
 
-def _course(asked: Mapping[str, str], own: Sequence[Lesson]) -> Opening:
+def _course(asked: Mapping[str, str], usual: Opening) -> Opening:
     """A site with lessons of its own opens the built-in course only where a track is named."""
+    own = usual.lessons
     name = asked.get("track", None if own else "full")
     variants = [asked["variant"]] if "variant" in asked else list(VARIANTS)
+    variants.sort(key=lambda variant: variant != as_rules(usual.rules).variant)
     courses = [track(name, variant) for variant in variants] if name else [own]
     wanted = asked.get("exercise")
     lessons, first = _find(wanted, courses) if wanted else (courses[0], None)
-    viewer = boards.viewer_at(Table(Game()))
-    course = Exercising(viewer, lessons, Progress(), first, track_name=name)
-    return Opening("learn", viewer, boards.exercising(course))
+    rules = lessons[0].variant if name else usual.rules
+    return replace(usual, page="learn", rules=rules, lessons=lessons, track=name, first=first)
 
 
 def _find(wanted: str, courses: Sequence[Sequence[Lesson]]) -> tuple[Sequence[Lesson], int]:
@@ -129,27 +153,26 @@ def _find(wanted: str, courses: Sequence[Sequence[Lesson]]) -> tuple[Sequence[Le
     )
 
 
-def _game(asked: Mapping[str, str]) -> Opening:
-    variant, level = asked.get("variant", "american"), asked.get("opponent")
-    if level and not asked.keys() & {"position", "turn", "dice"}:
-        return Opening("computer", *pages.open_page("computer", variant=variant, level=level))
-    page = "computer" if level or asked.get("page") == "computer" else "friend"
+def _game(asked: Mapping[str, str], usual: Opening) -> Opening:
+    page = "computer" if "opponent" in asked or usual.page == "computer" else "friend"
+    opening = replace(usual, page=page, level=asked.get("opponent", usual.level))
+    if not asked.keys() & {"position", "turn", "dice"}:
+        return opening
     dice = [asked["dice"]] if "dice" in asked else []
-    game = Game(variant, position=asked.get("position"), turn=asked.get("turn", "white"), dice=dice)
+    turn = asked.get("turn", "white")
+    game = Game(usual.rules, position=asked.get("position"), turn=turn, dice=dice)
     if game.winner:
         raise Refused(msg("In the position of this address the game is already over."))
     if dice:
         game.roll()
-    seat = Seat.of(pages.opponent_on(page, level or pages.FIRST_LEVEL))
-    viewer = boards.viewer_at(Table(game, {Side.BLACK: seat}))
-    return Opening(page, viewer, boards.playing(viewer))
+    return replace(opening, game=game)
 
 
-def query_for(page: str, viewer: Viewer) -> str:
+def query_for(board: str, viewer: Viewer) -> str:
     """The query that opens what is on show. A `Refused` says why none does."""
     course = viewer.modes[0]
-    if not isinstance(course, Exercising):
-        return urlencode(_position_keys(page, viewer), safe="():")
+    if course.exercise is None:
+        return urlencode(_position_keys(board.partition("?")[0], viewer), safe="():")
     if viewer.mode is not course:
         return "page=learn"
     keys = {"exercise": course.exercise.id}
