@@ -685,8 +685,8 @@ export type Intents = {
   "sketch.mark": { fields: { spot: string; start?: string | null; }; answer: null };
   "sketch.caption": { fields: { text: string; }; answer: null };
   "sketch.clear": { fields: {  }; answer: null };
-  /** The file comes as bytes in base 64, since only the reader knows its encoding. */
-  "record.open": { fields: { file: string; }; answer: null };
+  /** The file comes as bytes in base 64. The answer says so if its encoding was guessed. */
+  "record.open": { fields: { file: string; }; answer: string | null };
   "record.resume": { fields: { text: string; seats: Record<Side, string | null>; }; answer: null };
   /** With no side, two people play. */
   "seating.choose": { fields: { side?: Side | null; }; answer: null };

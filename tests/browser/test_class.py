@@ -110,3 +110,15 @@ def test_on_a_full_disk_a_solved_exercise_goes_back_and_both_pages_say_why(play)
     press(student, "Close")
     board.click("waiting", 20, 23, 20)
     expect(teacher.page.get_by_role("row").filter(has_text="Ann")).to_contain_text("Solved")
+
+
+def test_a_teacher_is_told_what_her_lesson_file_was_read_as(play):
+    teacher = play.open(path="class", owner=True, **PHONE)
+    teacher.page.get_by_label("Exercises").select_option("file")
+    saved = f"# Señora Muñoz\n{LESSON_FILE}".encode("cp1252")
+    file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": saved}
+    teacher.page.locator("[type=file]").set_input_files(file)
+    press(teacher, "Open the class")
+    expect(teacher.page.get_by_role("dialog")).to_contain_text("was read as Windows-1252")
+    press(teacher, "Go to the class")
+    teacher.page.wait_for_url("**/teach/*")

@@ -140,7 +140,12 @@ def test_files_come_and_go_where_storage_is_refused_and_a_move_stays_small(bare)
 
     upload(board, b"Acey-Deucey record 1\nRules: American\nWhite 6-5: in/18\n")
     expect(board(".acey-overlay .acey-notice")).to_contain_text("Line 3")
+    upload(board, FIRST_FORMAT["text"].encode("cp1252"))
+    expect(board(".acey-encoding")).to_contain_text("The record was read as Windows-1252")
+    expect(board(".acey-encoding")).to_be_visible()
+    board.press("Save")
     upload(board, FIRST_FORMAT["text"].encode("utf-16"))
+    expect(board(".acey-encoding")).to_be_empty()
     expect(board.status).to_contain_text("White to play 5")
     board.press("Save")
     assert Game.loads(download(board, "Download the game")).position.count("white", 19) == 1

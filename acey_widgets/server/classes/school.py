@@ -104,12 +104,12 @@ class School(Channel):
                 msg("This server keeps at most {most} classes. Delete an old one first.", most=most)
             )
         title = read_name(message.get("title", ""), self._site.limits)
-        assignment = _read_assignment(message)
+        assignment, notice = _read_assignment(message)
         title = title or shown(course_title(assignment.exercises) or msg("Class"))
         room = Classroom(self._site.codes.new(CODE_KIND), title, assignment)
         self._store.add(room)
         self._site.database.after_commit(self._take_in, room)
-        return {"code": room.code}
+        return {"code": room.code, "notice": notice}
 
     def _take_in(self, room: Classroom) -> None:
         live = LiveClass(self._site, self._store, room)
@@ -127,14 +127,17 @@ def require_teacher(visitor: Visitor) -> None:
         raise Refused(msg("Only the teacher can see this."))
 
 
-def _read_assignment(message: Message) -> Assignment:
-    """A file comes as bytes in base 64, since only the reader knows its encoding."""
+def _read_assignment(message: Message) -> tuple[Assignment, str | None]:
+    """A file comes as bytes in base 64. The notice says so if its encoding was guessed."""
     file, topics = optional(message, "file", str), optional(message, "topics", list)
+    notice = None
+    if file is not None:
+        file, notice = textfile.decode_with_notice(b64decode(file), msg("The lesson file"))
     assignment = Assignment(
         as_rules(required(message, "variant", str)).variant,
         optional(message, "track", str),
         None if topics is None else [str(topic) for topic in topics],
-        None if file is None else textfile.decode(b64decode(file), msg("The lesson file")),
+        file,
     )
     assignment.check()
-    return assignment
+    return assignment, notice

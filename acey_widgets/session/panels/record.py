@@ -22,6 +22,7 @@ from acey_widgets.session.table import Seat, Table, is_seat_word
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.session.views.record_copy import RecordCopy
 from acey_widgets.text.messages import joined, msg
+from acey_widgets.text.textfile import TextFileError, decode_with_notice
 
 
 class RecordPanel(Panel):
@@ -52,14 +53,19 @@ class RecordPanel(Panel):
         refuse_if(self._why_secret())
         return self._copy.whole()
 
-    def on_open(self, intent: intents.OpenFile) -> None:
+    def on_open(self, intent: intents.OpenFile) -> str | None:
+        failure = msg("That file cannot be opened, and your game is unchanged.")
         try:
             data = binascii.a2b_base64(intent.file, strict_mode=True)
+            text, notice = decode_with_notice(data, msg("The record"))
+        except TextFileError as error:
+            raise Refused(joined([failure, error])) from error
         except ValueError:
             raise Refused(msg("The file did not arrive whole, so nothing changed.")) from None
-        game = self._read(data, msg("That file cannot be opened, and your game is unchanged."))
-        words = {side: word for side, word in read_seats(data).items() if is_seat_word(word)}
-        self._take(game, words, read_match(data))
+        game = self._read(text, failure)
+        words = {side: word for side, word in read_seats(text).items() if is_seat_word(word)}
+        self._take(game, words, read_match(text))
+        return notice
 
     def on_resume(self, intent: intents.Resume) -> None:
         game = self._read(
@@ -72,7 +78,7 @@ class RecordPanel(Panel):
         own = {side for side, seat in self.viewer.table.seats.items() if seat.word is None}
         self._take(game, words, read_match(intent.text), known=own)
 
-    def _read(self, record: str | bytes, failure: str) -> Game:
+    def _read(self, record: str, failure: str) -> Game:
         if not self._opens:
             raise Refused(
                 msg("This table keeps its own game. Open the file on a board of your own.")

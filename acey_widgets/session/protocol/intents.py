@@ -141,8 +141,8 @@ class CaptionSketch(Intent[None], name="sketch.caption"):
 class ClearSketch(Intent[None], name="sketch.clear"): ...
 
 
-class OpenFile(Intent[None], name="record.open"):
-    """The file comes as bytes in base 64, since only the reader knows its encoding."""
+class OpenFile(Intent[str | None], name="record.open"):
+    """The file comes as bytes in base 64. The answer says so if its encoding was guessed."""
 
     file: str
 

@@ -1,11 +1,11 @@
 // The teacher's classes, and the form that opens another.
 /** @import { Socket } from "../server/channels.js" */
 /** @import { ClassList } from "../protocol.js" */
-import { field, fill, h, select } from "../dom.js";
+import { button, field, fill, h, select } from "../dom.js";
 import { whyTooLarge } from "../limits.js";
 import { inBase64 } from "../storage/files.js";
 import { msg, pmsg } from "../words.js";
-import { createColumn, form, labelled, students, submitButton } from "./parts.js";
+import { createColumn, form, labelled, openDialog, students, submitButton } from "./parts.js";
 
 /** @type {(list: ClassList, open: (fields: object) => Promise<string | undefined>) => HTMLElement} */
 function newClassForm({ variants, tracks, topics }, open) {
@@ -73,8 +73,12 @@ export function showClassList(root, socket, prefix) {
   /** @param {object} fields */
   async function open(fields) {
     const { data, refused } = await channel.ask({ do: "open_class", ...fields });
-    if (data) location.assign(`${prefix}teach/${/** @type {{ code: string }} */ (data).code}`);
-    return refused;
+    if (!data) return refused;
+    const { code, notice } = /** @type {{ code: string, notice: string | null }} */ (data);
+    const enter = () => location.assign(`${prefix}teach/${code}`);
+    if (!notice) return void enter();
+    const goOn = button(msg("Go to the class"), enter, { class: "acey-button acey-primary" });
+    openDialog(root, msg("The class is open"), h("p", {}, notice), goOn).onclose = enter;
   }
   const channel = socket.open("classes", {
     /** @param {ClassList} list */

@@ -84,12 +84,16 @@ export function mountRecord(context) {
     drawer.close();
   }
 
+  const showEncoding = context.addMessage("encoding", "status");
+  context.onDecision(() => showEncoding());
   /** @param {File} file */
   async function openFile(file) {
     const tooLarge = whyTooLarge(file, host.mostBytes);
     if (tooLarge) return context.controller.refuse(tooLarge);
-    if (!(await send("record.open", { file: await inBase64(file) })).ok) return;
+    const { ok, data: notice } = await send("record.open", { file: await inBase64(file) });
+    if (!ok) return;
     drawer.close();
+    showEncoding(notice);
     announce(msg("Opened {file}.", { file: file.name }));
   }
   root.ondragover = root.ondrop = (event) => {
