@@ -139,8 +139,8 @@ def test_files_come_and_go_where_storage_is_refused_and_a_move_stays_small(bare)
     assert ElementTree.fromstring(download(board, "Save the picture")).get("role") == "img"
 
     upload(board, b"Acey-Deucey record 1\nRules: American\nWhite 6-5: in/18\n")
-    expect(board(".acey-overlay .acey-notice")).to_contain_text("Line 3")
-    upload(board, FIRST_FORMAT["text"].encode("cp1252"))
+    expect(board(".acey-overlay .acey-notice:not(:empty)")).to_contain_text("Line 3")
+    upload(board, f"{FIRST_FORMAT['text']}# Zoë".encode("cp1252"))
     expect(board(".acey-encoding")).to_contain_text("The record was read as Windows-1252")
     expect(board(".acey-encoding")).to_be_visible()
     board.press("Save")

@@ -66,6 +66,10 @@ def test_a_phone_learns_and_plays_then_gets_a_rebuilt_site_and_keeps_that_offlin
     page = site.visit("play.html", **PHONE)
     with page.context:
         visits.take_the_play_link(page)
+        board = page.locator(".acey[data-phase]:not([data-exercise]):visible")
+        record = "Acey-Deucey record 1\nWhite: Begoña\nRules: American\n"
+        visits.open_a_record(board, record.encode("cp1252"))
+        expect(board.locator(".acey-encoding")).to_contain_text("read as Windows-1252")
         wait_until_kept(page, site.folder)
 
         (tmp_path / "own.toml").write_text(OWN_LESSON, encoding="utf-16")

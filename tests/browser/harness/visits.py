@@ -6,6 +6,7 @@ from .browser import FIRST_RENDER_MS
 from .tabs import JupyterTab
 
 Screen = Page | FrameLocator
+_SEEDED_GAME = b"Acey-Deucey record 2\nRules: American\nSeed: 1\nSeats: White human, Black expert\n"
 
 
 def take_the_course_link(page: Page) -> None:
@@ -39,7 +40,7 @@ def take_the_play_link(screen: Screen) -> None:
     board.get_by_text("Match and pace").click()
     board.get_by_label("Quick pace").uncheck()
     _press(board, board.get_by_role("button", name="Start the game"))
-    _open_a_seeded_game(board)
+    open_a_record(board, _SEEDED_GAME)
     while board.get_attribute("data-phase") != "confirm":
         _act(board)
     _act(board)
@@ -59,11 +60,10 @@ def _solve_the_first_exercise(screen: Screen) -> None:
     expect(course).to_have_attribute("data-status", "solved", timeout=FIRST_RENDER_MS)
 
 
-def _open_a_seeded_game(board: Locator) -> None:
+def open_a_record(board: Locator, record: bytes) -> None:
     revision = board.get_attribute("data-revision") or ""
     board.get_by_role("button", name="Menu", exact=True).click()
     board.get_by_role("button", name="Save", exact=True).click()
-    record = b"Acey-Deucey record 2\nRules: American\nSeed: 1\nSeats: White human, Black expert\n"
     board.locator("input[type=file]").set_input_files(
         {"name": "game.txt", "mimeType": "text/plain", "buffer": record}
     )
