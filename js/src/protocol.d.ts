@@ -747,8 +747,8 @@ export type Intents = {
   "lesson.code": { fields: { code: string; }; answer: ProgressMarks };
   "lesson.forget": { fields: {  }; answer: ProgressMarks };
   "record.text": { fields: {  }; answer: RecordPatch };
-  /** The file comes as bytes in base 64, since only the reader knows its encoding. */
-  "record.open": { fields: { file: string; }; answer: null };
+  /** The file comes as bytes in base 64. The answer says so if its encoding was guessed. */
+  "record.open": { fields: { file: string; }; answer: string | null };
   /** A game from the browser's storage. An older entry has `seats` beside its record. */
   "record.resume": { fields: { text: string; seats?: Record<Side, string | null> | null; }; answer: null };
   "match.resign": { fields: { side: Side; }; answer: null };

@@ -21,6 +21,7 @@ from acey_widgets.session.viewer import Viewer
 from acey_widgets.session.views.record_copy import RecordCopy
 from acey_widgets.text.messages import joined, msg
 from acey_widgets.text.refused import Refused
+from acey_widgets.text.textfile import TextFileError, decode_with_notice
 
 _USUAL_RECORD = 20_000
 """In characters. A long game has 4,000."""
@@ -49,8 +50,8 @@ class RecordView(RecordPatch):
 class ReadRecord(Intent[RecordPatch], name="record.text", query=True): ...
 
 
-class OpenFile(Intent[None], name="record.open"):
-    """The file comes as bytes in base 64, since only the reader knows its encoding."""
+class OpenFile(Intent[str | None], name="record.open"):
+    """The file comes as bytes in base 64. The answer says so if its encoding was guessed."""
 
     file: str
 
@@ -90,13 +91,21 @@ class RecordPanel(Panel):
         refuse_if(self._why_secret())
         return self._copy.whole()
 
-    def on_open(self, intent: OpenFile) -> Job[None]:
+    def on_open(self, intent: OpenFile) -> Job[str | None]:
+        failure = msg("That file cannot be opened, and your game is unchanged.")
         try:
             data = binascii.a2b_base64(intent.file, strict_mode=True)
+            text, notice = decode_with_notice(data, msg("The record"))
+        except TextFileError as error:
+            raise Refused(joined([failure, error])) from error
         except ValueError:
             raise Refused(msg("The file did not arrive whole, so nothing changed.")) from None
-        failure = msg("That file cannot be opened, and your game is unchanged.")
-        return self._read(data, failure).then(self._take)
+
+        def take(game: Game) -> str | None:
+            self._take(game)
+            return notice
+
+        return self._read(text, failure).then(take)
 
     def on_resume(self, intent: Resume) -> Job[None]:
         beside = {side: word or OWN_BOT for side, word in (intent.seats or {}).items()}
@@ -112,7 +121,7 @@ class RecordPanel(Panel):
         failure = msg("That game cannot be resumed, and your game is unchanged.")
         return self._read(intent.text, failure).then(take)
 
-    def _read(self, record: str | bytes, failure: str) -> Job[Game]:
+    def _read(self, record: str, failure: str) -> Job[Game]:
         if not self._opens:
             raise Refused(
                 msg("This table keeps its own game. Open the file on a board of your own.")
@@ -157,7 +166,7 @@ class RecordPanel(Panel):
         )
 
 
-def _load(record: str | bytes, failure: str) -> Game:
+def _load(record: str, failure: str) -> Game:
     try:
         return Game.loads(record)
     except Refused as error:
