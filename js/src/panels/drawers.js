@@ -16,7 +16,6 @@ export function createDrawers(covered) {
     "div",
     { role: "dialog", tabindex: -1 },
     h("div", { class: "acey-overlay-title" }, title, button(msg("Close"), close)),
-    lasting,
     notice,
     menu,
     form,
@@ -95,6 +94,8 @@ export function createDrawers(covered) {
   /** The sheet hides the board's own messages. @param {string | null | undefined} text */
   const showRefusal = (text) => fill(notice, text || null);
   /** As that, for words that hold whichever sheet is opened next. */
-  const showLasting = whenChanged((/** @type {string | null} */ text) => fill(lasting, text));
+  const showLasting = whenChanged((/** @type {string | null} */ text) =>
+    text ? notice.before(fill(lasting, text)) : lasting.remove(),
+  );
   return { element, opener, add, addItem, close, showRefusal, showLasting };
 }
