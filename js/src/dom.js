@@ -54,6 +54,32 @@ export function svg(tag, attributes = {}, ...children) {
 export const button = (label, onclick, more) =>
   h("button", { type: "button", class: "acey-button", onclick, ...more }, label);
 
+/** The one that the page leads to. @type {typeof button} */
+export const primaryButton = (label, onclick, more) =>
+  button(label, onclick, { class: "acey-button acey-primary", ...more });
+
+/** @param {string} label */
+export const submitButton = (label) => h("button", { class: "acey-button acey-primary" }, label);
+
+/** A double click must not also press whatever takes the button's place.
+ * @type {(action: () => unknown) => (event: MouseEvent) => unknown} */
+export const once = (action) => (event) => event.detail > 1 || action();
+
+/** A form that stays on the page.
+ * @type {(submit: () => unknown, ...children: (Child | Child[])[]) => HTMLFormElement} */
+export function form(submit, ...children) {
+  const element = h("form", {}, ...children);
+  element.onsubmit = (event) => {
+    event.preventDefault();
+    submit();
+  };
+  return element;
+}
+
+/** Where to say why something was not done. A screen reader hears it. @param {Child} [words] */
+export const problemLine = (words) =>
+  h("p", { class: "acey-notice", "data-tone": "wrong", role: "alert" }, words);
+
 /** @type {(label: string, input: HTMLElement) => HTMLLabelElement} */
 export function field(label, input) {
   const boxFirst = input.matches("[type=checkbox], [type=radio]");

@@ -2,7 +2,7 @@
 /** @import { RenderProps } from "@anywidget/types" */
 import { addressHasAny, mountMenu } from "./menu.js";
 import { frameIfNotLive } from "./not-live.js";
-import { lastLanguage } from "./storage/language.js";
+import { lastLanguage, rememberLanguage } from "./storage/language.js";
 import { language, msg } from "./words.js";
 
 export { inLanguage } from "./in-language.js";
@@ -26,7 +26,7 @@ export function render({ model, el }) {
         model.send({ page });
       },
       speak(chosen) {
-        lastLanguage(chosen);
+        rememberLanguage(chosen);
         model.send({ language: chosen });
       },
     },

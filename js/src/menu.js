@@ -1,6 +1,8 @@
 // The top of the no-code page: a welcome, which shrinks to a row of tabs once a choice is made.
-import { button, fill, h, setAttributes } from "./dom.js";
+
+import { button, fill, h, problemLine, setAttributes } from "./dom.js";
 import { languageSwitch } from "./language-switch.js";
+import { readText, writeText } from "./storage/stored.js";
 import { followThemeAndWidth } from "./theme-and-width.js";
 import { language, msg, pmsg } from "./words.js";
 
@@ -15,6 +17,7 @@ import { language, msg, pmsg } from "./words.js";
  * @property {Node} [footer] What stands under them.
  */
 
+/** A reload is how a dead kernel is replaced, so it should come back to the same page. */
 const LAST_PAGE = "acey-widgets:page";
 
 /** @type {Choice[]} */
@@ -45,16 +48,6 @@ const CHOICES = [
 export const addressHasAny = (keys) =>
   [...new URLSearchParams(location.search).keys()].some((key) => keys.includes(key.toLowerCase()));
 
-/** A reload is how a dead kernel is replaced, so it should come back to the same page.
- * @param {string} [page] */
-function lastPage(page) {
-  try {
-    return page ? sessionStorage.setItem(LAST_PAGE, page) : sessionStorage.getItem(LAST_PAGE);
-  } catch {
-    return null;
-  }
-}
-
 /** On a phone the button that changed the page goes with the old page, so the new board takes
  * the focus as soon as it is on show. @param {AbortSignal} signal */
 function handOverFocus(signal) {
@@ -76,11 +69,8 @@ export function mountMenu(el, carrier, signal) {
   const { speak } = carrier;
   const choices = [...CHOICES, ...(carrier.choices ?? [])];
   const notice = h("p", { class: "acey-notice", role: "alert" });
-  const problem = h("p", {
-    class: "acey-notice acey-problem",
-    "data-tone": "wrong",
-    role: "alert",
-  });
+  const problem = problemLine();
+  problem.classList.add("acey-problem");
   /** @param {string} page */
   function go(page) {
     if (page === carrier.page()) return;
@@ -135,7 +125,7 @@ export function mountMenu(el, carrier, signal) {
     });
     const advice = choices.find(({ page }) => page === shown)?.tip;
     fill(tip, advice).hidden = !advice;
-    if (!welcome) lastPage(shown);
+    if (!welcome) writeText(LAST_PAGE, shown, "sessionStorage");
   }
 
   // A phone has no row to spare for tabs, so there they are in the board's own menu.
@@ -167,7 +157,7 @@ export function mountMenu(el, carrier, signal) {
     draw,
     /** Goes to the page that this tab showed before it was reloaded. */
     goBack() {
-      const remembered = choices.find(({ page }) => page === lastPage());
+      const remembered = choices.find(({ page }) => page === readText(LAST_PAGE, "sessionStorage"));
       if (remembered && carrier.page() === "welcome") go(remembered.page);
     },
     /** Until the next draw. @param {string} words */

@@ -5,7 +5,7 @@
 /** @import { Gesture } from "../state/selection.js" */
 /** @import { Marks, Options } from "../protocol.js" */
 /** @import { Spot } from "../types.js" */
-import { button, fill, h, setAttributes, svg, whenChanged } from "../dom.js";
+import { button, fill, h, once, setAttributes, svg, whenChanged } from "../dom.js";
 import { watchPointer } from "../input/pointer.js";
 import { countAt, spotOf } from "../state/places.js";
 import { msg, pmsg } from "../words.js";
@@ -38,7 +38,11 @@ export function createStage(on) {
   const spots = createSpots();
   const layers = [table, aids, underlay, dice, ...checkers.layers, overlay];
   const picture = svg("svg", { "aria-hidden": true }, layers);
-  const diceButton = button("", (event) => event.detail > 1 || on.dice(), { class: "acey-dice" });
+  const diceButton = button(
+    "",
+    once(() => on.dice()),
+    { class: "acey-dice" },
+  );
   const element = h(
     "div",
     {

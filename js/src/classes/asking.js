@@ -2,7 +2,7 @@
 /** @import { Socket } from "../server/channels.js" */
 /** @import { Command } from "./parts.js" */
 /** @import { ExerciseColumn, TeacherView } from "../protocol.js" */
-import { button, h, select } from "../dom.js";
+import { button, h, once, primaryButton, select } from "../dom.js";
 import { showBoard } from "../server/board.js";
 import { msg, pmsg } from "../words.js";
 import { createPoll } from "./poll.js";
@@ -22,9 +22,10 @@ export function createAsking(socket, code, exercises, command) {
     chooser.value = "";
     command(name);
   };
-  const ask = button(msg("Ask this"), (event) => event.detail > 1 || command("question.ask"), {
-    class: "acey-button acey-primary",
-  });
+  const ask = primaryButton(
+    msg("Ask this"),
+    once(() => command("question.ask")),
+  );
   const board = h("div", { class: "class-board" });
   const preparing = h(
     "div",

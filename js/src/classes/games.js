@@ -1,9 +1,9 @@
 // Pairing the class, and the results of its games.
 /** @import { Command } from "./parts.js" */
 /** @import { GameRow, Named, TeacherView } from "../protocol.js" */
-import { button, fill, h, select, whenChanged } from "../dom.js";
+import { button, fill, h, select, submitButton, whenChanged } from "../dom.js";
 import { msg, pmsg } from "../words.js";
-import { confirmFirst, form, gamesOver, labelled, submitButton } from "./parts.js";
+import { confirmFirst, form, gamesOver, labelled } from "./parts.js";
 
 /** @type {(games: GameRow[], index: number) => HTMLElement} */
 const round = (games, index) =>

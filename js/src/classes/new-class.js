@@ -1,11 +1,11 @@
 // The teacher's classes, and the form that opens another.
 /** @import { Socket } from "../server/channels.js" */
 /** @import { ClassList, Requests } from "../protocol.js" */
-import { button, field, fill, h, select } from "../dom.js";
+import { field, fill, h, primaryButton, select, submitButton } from "../dom.js";
 import { whyTooLarge } from "../limits.js";
 import { inBase64 } from "../storage/files.js";
 import { msg, pmsg } from "../words.js";
-import { createColumn, form, labelled, openDialog, students, submitButton } from "./parts.js";
+import { createColumn, form, labelled, openDialog, students } from "./parts.js";
 
 /** @type {(list: ClassList, open: (fields: Requests["class.open"]["fields"]) => Promise<string | undefined>) => HTMLElement} */
 function newClassForm({ variants, tracks, topics }, open) {
@@ -76,7 +76,7 @@ export function showClassList(root, socket, prefix) {
     if (!data) return refused;
     const enter = () => location.assign(`${prefix}teach/${data.code}`);
     if (!data.notice) return void enter();
-    const goOn = button(msg("Go to the class"), enter, { class: "acey-button acey-primary" });
+    const goOn = primaryButton(msg("Go to the class"), enter);
     openDialog(root, msg("The class is open"), h("p", {}, data.notice), goOn).onclose = enter;
   }
   const channel = socket.open("classes", {

@@ -1,7 +1,7 @@
 // Small pieces that the pages of a class share.
 /** @import { Requests } from "../protocol.js" */
 /** @import { Fields } from "../server/channels.js" */
-import { button, fill, h } from "../dom.js";
+import { button, fill, h, form as plainForm } from "../dom.js";
 import { languageSwitch, reloadIn } from "../language-switch.js";
 import { msg, nmsg } from "../words.js";
 
@@ -29,17 +29,8 @@ export const labelled = (label, input) =>
   h("label", { class: "class-labelled" }, h("span", {}, label), input);
 
 /** @type {(submit: () => unknown, ...children: Parameters<typeof fill>[1][]) => HTMLFormElement} */
-export function form(submit, ...children) {
-  /** @param {Event} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    submit();
-  };
-  return h("form", { class: "class-stack", onsubmit }, ...children);
-}
-
-/** @param {string} label */
-export const submitButton = (label) => h("button", { class: "acey-button acey-primary" }, label);
+export const form = (submit, ...children) =>
+  Object.assign(plainForm(submit, ...children), { className: "class-stack" });
 
 /** A modal dialog that is gone once closed.
  * @type {(parent: Element, title: string, ...content: Parameters<typeof fill>[1][]) => HTMLDialogElement} */

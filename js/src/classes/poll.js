@@ -1,7 +1,7 @@
 // The question that is before the class, for the teacher and the projector alike.
 /** @import { Command } from "./parts.js" */
 /** @import { PlayTile, PollView, ProjectorView } from "../protocol.js" */
-import { button, fill, h, whenChanged } from "../dom.js";
+import { button, fill, h, once, primaryButton, whenChanged } from "../dom.js";
 import { capitalised, msg, pmsg } from "../words.js";
 import { picture, students } from "./parts.js";
 
@@ -41,9 +41,10 @@ export function createPoll(command) {
   const tiles = h("div", { class: "class-tiles" });
   const notes = h("p", { class: "class-reasons" });
   // The second click of a double click would give the next stage away.
-  const next = button("", (event) => event.detail > 1 || command(NEXT[stage][1]), {
-    class: "acey-button acey-primary",
-  });
+  const next = primaryButton(
+    "",
+    once(() => command(NEXT[stage][1])),
+  );
   const end = button(msg("Cancel"), () => command("question.end"));
   const element = h(
     "section",

@@ -1,10 +1,10 @@
 // One student, for the teacher: their results in words, and what can be done for them.
 /** @import { Command } from "./parts.js" */
 /** @import { ExerciseColumn, StudentRow } from "../protocol.js" */
-import { button, fill, h, whenChanged } from "../dom.js";
+import { button, fill, h, submitButton, whenChanged } from "../dom.js";
 import { msg, pmsg } from "../words.js";
 import { cellInWords } from "./grid.js";
-import { confirmFirst, form, labelled, openDialog, submitButton } from "./parts.js";
+import { confirmFirst, form, labelled, openDialog } from "./parts.js";
 
 /** Returns the function that keeps it up to date.
  * @type {(root: HTMLElement, first: StudentRow, exercises: ExerciseColumn[], command: Command) => (students: StudentRow[]) => void} */

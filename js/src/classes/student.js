@@ -2,12 +2,12 @@
 /** @import { Panel } from "../panels/context.js" */
 /** @import { Channel } from "../server/channels.js" */
 /** @import { StudentView } from "../protocol.js" */
-import { button, fill, h, whenChanged } from "../dom.js";
+import { button, fill, h, problemLine, submitButton, whenChanged } from "../dom.js";
 import { showBoard } from "../server/board.js";
 import { offerLanguagesInMenu, pageData, startPage } from "../server/frame.js";
 import { showTable } from "../server/table.js";
 import { msg, pmsg } from "../words.js";
-import { createColumn, createSheet, form, labelled, submitButton } from "./parts.js";
+import { createColumn, createSheet, form, labelled } from "./parts.js";
 
 const { code, prefix } = /** @type {ReturnType<typeof pageData<{ code: string }>>} */ (pageData());
 const socket = startPage();
@@ -52,7 +52,7 @@ function mountName({ root, addDrawer }) {
   queueMicrotask(
     () => document.activeElement === document.body && root.focus({ preventScroll: true }),
   );
-  const problem = h("p", { class: "acey-notice", "data-tone": "wrong", role: "alert" });
+  const problem = problemLine();
   const signOut = async () => fill(problem, (await channel.ask("student.sign_out")).refused);
   const drawer = addDrawer(
     "",

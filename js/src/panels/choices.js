@@ -3,7 +3,7 @@
 /** @import { Side, Snapshot } from "../protocol.js" */
 /** @import { Route, Step } from "../types.js" */
 import { dieIcon } from "../board/dice.js";
-import { button, fill, h, whenChanged } from "../dom.js";
+import { button, fill, h, once, whenChanged } from "../dom.js";
 import { msg, nmsg } from "../words.js";
 
 /** @type {(earlier: string, step: Step) => string} */
@@ -43,7 +43,7 @@ export function mountChoices({ slots, controller, send, announce }) {
             h("strong", {}, moves ? nmsg("{n} move", "{n} moves", moves) : msg("no moves"), " "),
             h("small", {}, note),
           ],
-          (event) => event.detail > 1 || send("game.name", { number }),
+          once(() => send("game.name", { number })),
           { "data-double": number, "data-loses": loses },
         ),
       ),

@@ -1,7 +1,7 @@
 // The Hint button, the tutor's word, and the drawer that switches the coach's parts on.
 /** @import { CoachView, Hint } from "../protocol.js" */
 /** @import { Panel } from "./context.js" */
-import { button, fill, h, whenChanged } from "../dom.js";
+import { button, fill, h, primaryButton, whenChanged } from "../dom.js";
 import { msg } from "../words.js";
 import { optionSwitch } from "./option-switch.js";
 
@@ -26,7 +26,7 @@ export function mountCoach(context) {
     const why = data.reasons.join(" ");
     const caveat = h("small", {}, data.caveat);
     if (data.undo) {
-      fill(plays, button(msg("Take back"), undoThenHint, { class: "acey-button acey-primary" }));
+      fill(plays, primaryButton(msg("Take back"), undoThenHint));
       advise(why, " ", caveat);
       return announce(`${why} ${data.caveat} ${msg("Choose Take back.")}`);
     }
@@ -54,7 +54,7 @@ export function mountCoach(context) {
     if (!reasons) return;
     fill(
       tutor,
-      button(msg("Think again"), thinkAgain, { class: "acey-button acey-primary" }),
+      primaryButton(msg("Think again"), thinkAgain),
       button(msg("Show a hint"), undoThenHint),
       button(msg("Play on"), () => send("coach.play_on")),
     );

@@ -1,6 +1,6 @@
 // The form that starts a game: three choices, with the rest folded away.
 /** @import { Intents, RuleField, SetupForm, Side } from "../protocol.js" */
-import { field, h, select } from "../dom.js";
+import { field, form, h, select, submitButton } from "../dom.js";
 import { opponent, SIDES, sideLabel, sideNoun } from "../state/places.js";
 import { msg, nmsg, pmsg } from "../words.js";
 
@@ -102,32 +102,31 @@ export function gameChoices(form) {
 }
 
 /** @type {(form: SetupForm, start: (fields: NewGame) => void) => HTMLElement} */
-export function gameForm(form, start) {
-  const game = gameChoices(form);
+export function gameForm(setup, start) {
+  const game = gameChoices(setup);
   /** @type {(side: Side, person: string) => HTMLSelectElement} */
   const playerList = (side, person) =>
     select(
       /** @type {[string, string][]} */ ([
         ["human", person],
-        ...form.levels.map((level) => [level, LEVELS[level]]),
-        ...(form.players[side] === "own" ? [["own", msg("The player set in Python")]] : []),
+        ...setup.levels.map((level) => [level, LEVELS[level]]),
+        ...(setup.players[side] === "own" ? [["own", msg("The player set in Python")]] : []),
       ]),
-      form.players[side],
+      setup.players[side],
     );
-  const mine = form.players.white !== "human" && form.players.black === "human" ? "black" : "white";
+  const mine =
+    setup.players.white !== "human" && setup.players.black === "human" ? "black" : "white";
   const [me, them] = [
     playerList(mine, pmsg("who plays", "You")),
     playerList(opponent(mine), msg("A friend, on this device")),
   ];
   const side = sideList(mine);
-  const quick = h("input", { type: "checkbox", checked: form.quick });
+  const quick = h("input", { type: "checkbox", checked: setup.quick });
   const names = SIDES.map((each) =>
-    h("input", { value: form.names[each], maxlength: 40, autocomplete: "off" }),
+    h("input", { value: setup.names[each], maxlength: 40, autocomplete: "off" }),
   );
 
-  /** @param {Event} event */
-  function onsubmit(event) {
-    event.preventDefault();
+  function submit() {
     const [white, black] = side.value === "white" ? [me, them] : [them, me];
     start({
       ...game.read(),
@@ -136,13 +135,12 @@ export function gameForm(form, start) {
       quick: quick.checked,
     });
   }
-  return h(
-    "form",
-    { onsubmit },
+  return form(
+    submit,
     game.variant,
     field(msg("Opponent"), them),
     game.length,
-    h("button", { class: "acey-button acey-primary" }, msg("Start the game")),
+    submitButton(msg("Start the game")),
     fold(
       msg("Match and pace"),
       game.match,

@@ -1,7 +1,7 @@
 // A course's progress: kept in the browser, and carried by a code.
 /** @import { CourseView } from "../protocol.js" */
 /** @import { Context } from "./context.js" */
-import { button, fill, h, whenChanged } from "../dom.js";
+import { button, fill, form, h, whenChanged } from "../dom.js";
 import { forgetHistory } from "../storage/history.js";
 import { KEPT, NOT_STORED, storageRisk } from "../storage/keeping.js";
 import { storeMarks } from "../storage/progress.js";
@@ -19,9 +19,7 @@ export function mountProgress({ host, slots, send, ask, addDrawer, announce, sig
   /** @param {HTMLElement} result */
   function codeForm(result) {
     const input = h("input", { autocomplete: "off", spellcheck: "false", maxlength: 20000 });
-    /** @param {Event} event */
-    async function onsubmit(event) {
-      event.preventDefault();
+    async function submit() {
       const { data, refusal } = await send("lesson.code", { code: input.value });
       if (!data) return fill(result, refusal?.text);
       storeMarks(data.marks);
@@ -29,12 +27,7 @@ export function mountProgress({ host, slots, send, ask, addDrawer, announce, sig
       announce(msg("Your progress has been added."));
     }
     const label = h("label", {}, msg("Have a code from before?"), " ", input);
-    return h(
-      "form",
-      { onsubmit },
-      label,
-      h("button", { class: "acey-button" }, msg("Use this code")),
-    );
+    return form(submit, label, h("button", { class: "acey-button" }, msg("Use this code")));
   }
 
   function forgetButton() {

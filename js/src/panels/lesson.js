@@ -2,7 +2,7 @@
 /** @import { LessonView } from "../protocol.js" */
 /** @import { Context, Panel } from "./context.js" */
 /** @import { Prose } from "./prose.js" */
-import { button, fill, focused, h, setAttributes, whenChanged } from "../dom.js";
+import { button, fill, focused, form, h, once, setAttributes, whenChanged } from "../dom.js";
 import { isPoint } from "../state/places.js";
 import { language, msg, pmsg } from "../words.js";
 import { paragraphs, plain } from "./prose.js";
@@ -30,10 +30,6 @@ const COVERED = {
   status: "solved",
   entryCount: true,
 };
-
-/** A double click must not also press whatever takes the button's place.
- * @type {(action: () => unknown) => (event: MouseEvent) => unknown} */
-const once = (action) => (event) => event.detail > 1 || action();
 
 /** Tells Python when the board refuses the move that the learner was asked to try.
  * @type {(context: Context, current: () => LessonView) => void} */
@@ -77,7 +73,7 @@ export function mountLesson(context) {
   const reading = () => now.answeredBy === "reading" && now.status === "trying";
   /** @type {(forward: boolean, otherwise: "lesson.next" | "lesson.retry") => () => unknown} */
   const turnOr = (forward, otherwise) => () => {
-    form.reset();
+    typed.reset();
     return reading() ? send("lesson.turn", { forward }) : send(otherwise);
   };
   const next = control("next", "", turnOr(true, "lesson.next"));
@@ -86,11 +82,8 @@ export function mountLesson(context) {
   const placeholder = msg("Your answer");
   const input = h("input", { "aria-label": placeholder, placeholder });
   const check = h("button", { class: "acey-button" }, pmsg("an answer", "Check"));
-  const form = h("form", { lang: language }, input, check);
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    send("lesson.write", { text: input.value });
-  };
+  const typed = form(() => send("lesson.write", { text: input.value }), input, check);
+  typed.lang = language;
   const hint = control("hint", "", () => now.hintsLeft && send("lesson.hint"));
   const show = control("show", msg("Show me"), async () => {
     const { index, moved, wholeGame, status } = now;
@@ -144,10 +137,10 @@ export function mountLesson(context) {
   });
   const showAnswers = whenChanged(
     (/** @type {[number, string[], boolean]} */ [, texts, typing]) => {
-      form.reset();
+      typed.reset();
       fill(
         answers,
-        typing && form,
+        typing && typed,
         texts.map((text, index) =>
           button(
             text,

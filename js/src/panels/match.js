@@ -1,7 +1,7 @@
 // Resigning, a match's score, and the way on to the next game.
 /** @import { MatchView } from "../protocol.js" */
 /** @import { Panel } from "./context.js" */
-import { button, h, setAttributes, whenChanged } from "../dom.js";
+import { button, h, once, setAttributes, whenChanged } from "../dom.js";
 import { sideNoun } from "../state/places.js";
 import { msg } from "../words.js";
 
@@ -19,7 +19,10 @@ export function mountMatch({ slots, host, send, addDrawer, addMessage, announce 
   ]);
   const score = h("p", { class: "acey-score" });
   const note = addMessage("match");
-  const next = button("", (event) => event.detail > 1 || send("match.next"));
+  const next = button(
+    "",
+    once(() => send("match.next")),
+  );
   slots.bar.append(score);
   slots.dock.append(next);
   const showNote = whenChanged((/** @type {string} */ text) => {

@@ -1,7 +1,7 @@
 // The Save drawer, and the offer to resume. The record is kept here, so it outlives the kernel.
 /** @import { RecordView, Snapshot, Storage } from "../protocol.js" */
 /** @import { Panel } from "./context.js" */
-import { button, fill, focused, h, whenChanged } from "../dom.js";
+import { button, fill, focused, h, primaryButton, whenChanged } from "../dom.js";
 import { whyTooLarge } from "../limits.js";
 import { SIDES, sideLabel } from "../state/places.js";
 import { asPng, download, inBase64 } from "../storage/files.js";
@@ -119,7 +119,7 @@ export function mountRecord(context) {
     fill(
       banner,
       h("p", {}, words),
-      button(msg("Resume that game"), () => resume(game), { class: "acey-button acey-primary" }),
+      primaryButton(msg("Resume that game"), () => resume(game)),
       button(msg("No thanks"), decline),
     );
     if (!banner.parentNode) announce(words);

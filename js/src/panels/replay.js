@@ -1,7 +1,7 @@
 // A slider and buttons that go through a game. The browser paces autoplay.
 /** @import { ReplayView } from "../protocol.js" */
 /** @import { Panel } from "./context.js" */
-import { button, fill, h, setAttributes, svg, whenChanged } from "../dom.js";
+import { button, fill, h, once, setAttributes, svg, whenChanged } from "../dom.js";
 import { msg, pmsg } from "../words.js";
 
 const STEP_MS = 900;
@@ -81,7 +81,10 @@ export function mountReplay({ root, slots, host, send, controller, signal }) {
   const branch = button(msg("Play on from here"), () => send("replay.branch"), {
     "data-command": "",
   });
-  const close = button("", (event) => event.detail > 1 || send("mode.leave"));
+  const close = button(
+    "",
+    once(() => send("mode.leave")),
+  );
   panel.append(h("div", { class: "acey-actions" }, branch, close));
   slots.dock.prepend(panel);
   signal.addEventListener("abort", () => clearTimeout(timer));

@@ -1,7 +1,7 @@
 // One choice of a reviewed game, to be made again.
 /** @import { RetryView } from "../protocol.js" */
 /** @import { Panel } from "./context.js" */
-import { button, fill, h, whenChanged } from "../dom.js";
+import { button, fill, h, once, whenChanged } from "../dom.js";
 import { msg } from "../words.js";
 
 /** @type {Panel<RetryView>} */
@@ -19,7 +19,10 @@ export function mountRetry({ slots, send, announce, addMessage }) {
     fill(
       card,
       verdict && button(msg("Try again"), () => send("review.again")),
-      button(msg("Back to the game"), (event) => event.detail > 1 || send("mode.leave")),
+      button(
+        msg("Back to the game"),
+        once(() => send("mode.leave")),
+      ),
     );
     say(said || task).dataset.tone = verdict ? (verdict.good ? "right" : "miss") : "";
     announce(said || task);

@@ -2,7 +2,7 @@
 /** @import { SetupView } from "../protocol.js" */
 /** @import { Panel } from "./context.js" */
 /** @import { NewGame } from "./game-form.js" */
-import { button, h, whenChanged } from "../dom.js";
+import { button, h, primaryButton, whenChanged } from "../dom.js";
 import { NOTHING_TO_RESUME } from "../storage/games.js";
 import { handOverVariant, recall, remember } from "../storage/setup.js";
 import { msg } from "../words.js";
@@ -50,7 +50,7 @@ export function mountSetup({ root, slots, host, send, addDrawer, addMenuItem }) 
     button(msg("Yes, start over"), restart),
   ]);
   const over = addMenuItem(msg("Start over"), restart);
-  const again = button(msg("Play again"), restart, { class: "acey-button acey-primary" });
+  const again = primaryButton(msg("Play again"), restart);
   slots.dock.append(again);
 
   // The opening form must not cover a game that Python has begun.

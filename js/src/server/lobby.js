@@ -1,7 +1,7 @@
 // The ways to other people: inviting a friend, typing a code, and going back to a table.
 /** @import { SetupForm } from "../protocol.js" */
 /** @import { Answer, Channel } from "./channels.js" */
-import { button, field, fill, h, select } from "../dom.js";
+import { button, field, fill, form, h, problemLine, select, submitButton } from "../dom.js";
 import { fold, gameChoices } from "../panels/game-form.js";
 import { SIDES, sideLabel } from "../state/places.js";
 import { followThemeAndWidth } from "../theme-and-width.js";
@@ -12,11 +12,9 @@ import { nameInput } from "./own-name.js";
 /** A form that leads to another page, or says why not.
  * @type {(askForPath: () => Promise<Answer<string>>, ...rows: HTMLElement[]) => HTMLElement} */
 function formLeadingOn(askForPath, ...rows) {
-  const problem = h("p", { class: "acey-notice", "data-tone": "wrong", role: "alert" });
+  const problem = problemLine();
   let asking = false;
-  /** @param {Event} event */
-  async function onsubmit(event) {
-    event.preventDefault();
+  async function submit() {
     if (asking) return;
     asking = true;
     const { data, refused } = await askForPath();
@@ -28,7 +26,7 @@ function formLeadingOn(askForPath, ...rows) {
   addEventListener("pageshow", () => {
     asking = false;
   });
-  return h("form", { onsubmit }, rows, problem);
+  return form(submit, rows, problem);
 }
 
 /** For a game or a class. @param {Channel} lobby */
@@ -50,9 +48,9 @@ export function codeForm(lobby) {
   return formLeadingOn(() => lobby.ask("lobby.find", { code: code.value }), row);
 }
 
-/** @type {(lobby: Channel, form: SetupForm) => HTMLElement} */
-function inviteForm(lobby, form) {
-  const [name, game] = [nameInput(), gameChoices(form)];
+/** @type {(lobby: Channel, setup: SetupForm) => HTMLElement} */
+function inviteForm(lobby, setup) {
+  const [name, game] = [nameInput(), gameChoices(setup)];
   const side = select(
     SIDES.map((each) => [each, sideLabel(each)]),
     "white",
@@ -70,7 +68,7 @@ function inviteForm(lobby, form) {
     field(msg("Your name"), name),
     ...game.variant,
     game.length,
-    h("button", { class: "acey-button acey-primary" }, msg("Invite")),
+    submitButton(msg("Invite")),
     fold(
       msg("Match, side and hints"),
       game.match,

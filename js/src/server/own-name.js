@@ -1,13 +1,12 @@
-// The box for a player's own name, which this browser remembers. Storage may be refused.
+// The box for a player's own name, which this browser remembers.
+
 import { h } from "../dom.js";
+import { readText, writeText } from "../storage/stored.js";
 
 const KEY = "acey-widgets:name";
 
 export function nameInput() {
-  const input = h("input", { autocomplete: "nickname" });
-  try {
-    input.value = localStorage.getItem(KEY) ?? "";
-    input.oninput = () => localStorage.setItem(KEY, input.value);
-  } catch {}
+  const input = h("input", { autocomplete: "nickname", value: readText(KEY) });
+  input.oninput = () => writeText(KEY, input.value);
   return input;
 }

@@ -2,7 +2,17 @@
 /** @import { Panel } from "../panels/context.js" */
 /** @import { Side, TableStatus } from "../protocol.js" */
 /** @import { Answer, Ask } from "./channels.js" */
-import { button, field, fill, h, whenChanged } from "../dom.js";
+import {
+  button,
+  field,
+  fill,
+  form,
+  h,
+  primaryButton,
+  problemLine,
+  submitButton,
+  whenChanged,
+} from "../dom.js";
 import { opponent, sideNoun } from "../state/places.js";
 import { msg, pmsg } from "../words.js";
 import { invitationCard } from "./invitation.js";
@@ -45,25 +55,22 @@ export const tableStatusPanel = (status, ask, onChange) => (context) => {
     const side = free ?? "black";
     const name = nameInput();
     const hints = h("input", { type: "checkbox" });
-    const problem = h("p", { class: "acey-notice", "data-tone": "wrong", role: "alert" });
-    /** @param {Event} event */
-    async function onsubmit(event) {
-      event.preventDefault();
+    const problem = problemLine();
+    async function submit() {
       const { refused } = await ask("table.sit", { name: name.value, hints: hints.checked });
       fill(problem, refused);
     }
     const inviter = { name: nameOf(opponent(side)) };
     const invites = msg("{name} invites you to play {side}.", { ...inviter, side: sideNoun(side) });
     return [
-      h(
-        "form",
-        { onsubmit },
+      form(
+        submit,
         h("p", {}, `${invites} ${about}`),
         field(msg("Your name"), name),
         wantsHints.length > 0 &&
           field(msg("Allow hints for both, as {name} would like", inviter), hints),
         problem,
-        h("button", { class: "acey-button acey-primary" }, pmsg("take a seat at a table", "Play")),
+        submitButton(pmsg("take a seat at a table", "Play")),
         button(msg("Just watch"), () => seat.close()),
       ),
     ];
@@ -83,9 +90,7 @@ export const tableStatusPanel = (status, ask, onChange) => (context) => {
     ],
     "more",
   );
-  const due = button("", () => (status().side ? invite : seat).open(), {
-    class: "acey-button acey-primary",
-  });
+  const due = primaryButton("", () => (status().side ? invite : seat).open());
   const presence = h("p", { class: "acey-presence" });
   slots.dock.append(due);
   slots.bar.append(presence);

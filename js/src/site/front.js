@@ -1,11 +1,11 @@
 // The site's front page holds its text in every language. This shows one, with the switch.
 import { languageSwitch, reloadIn } from "../language-switch.js";
-import { lastLanguage } from "../storage/language.js";
+import { rememberLanguage } from "../storage/language.js";
 import { language } from "../words.js";
 
 /** @param {string} chosen */
 function choose(chosen) {
-  lastLanguage(chosen);
+  rememberLanguage(chosen);
   reloadIn(chosen);
 }
 

@@ -1,5 +1,5 @@
 // The strip that says how far Python has loaded, or why it has not.
-import { button, fill, h } from "../dom.js";
+import { button, fill, h, problemLine } from "../dom.js";
 import { followThemeAndWidth } from "../theme-and-width.js";
 import { language, msg } from "../words.js";
 
@@ -67,7 +67,7 @@ export function showLoading(total) {
     fail(why) {
       if (failed) return;
       failed = true;
-      const alert = h("p", { class: "acey-notice", "data-tone": "wrong", role: "alert" }, why);
+      const alert = problemLine(why);
       const reload = button(msg("Reload"), () => location.reload());
       document.body.append(fill(root, alert, reload));
     },

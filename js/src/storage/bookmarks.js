@@ -1,16 +1,14 @@
 // Where each course was left, so that a reload returns there. Python writes and checks the content.
 /** @import { Bookmark } from "../protocol.js" */
+import { readJson, writeJson } from "./stored.js";
 
 const KEY = "acey-widgets.bookmarks.1";
 const MOST_COURSES = 50;
 
 /** Oldest first. @returns {[course: string, bookmark: Bookmark][]} */
 function stored() {
-  try {
-    return [...new Map(JSON.parse(localStorage.getItem(KEY) ?? "[]"))];
-  } catch {
-    return [];
-  }
+  const pairs = readJson(KEY);
+  return Array.isArray(pairs) ? pairs.filter((pair) => pair?.length === 2) : [];
 }
 
 /** @param {string} course */
@@ -19,9 +17,5 @@ export const storedBookmark = (course) => new Map(stored()).get(course);
 /** @type {(course: string, bookmark: Bookmark) => void} */
 export function storeBookmark(course, bookmark) {
   const all = [...stored().filter(([key]) => key !== course), [course, bookmark]];
-  try {
-    localStorage.setItem(KEY, JSON.stringify(all.slice(-MOST_COURSES)));
-  } catch {
-    // The Progress item says that this browser keeps nothing.
-  }
+  writeJson(KEY, all.slice(-MOST_COURSES));
 }

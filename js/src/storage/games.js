@@ -1,5 +1,6 @@
 // Unfinished games in the browser's storage, each under its own key. Storage may be refused.
 /** @import { Side } from "../protocol.js" */
+import { readJson, writeJson } from "./stored.js";
 
 const PREFIX = "acey-widgets:game:1:";
 const MOST_GAMES = 30;
@@ -21,13 +22,9 @@ export const NOTHING_TO_RESUME = "acey-nothing-to-resume";
 
 /** @type {(key: string) => StoredGame | null} */
 export function read(key) {
-  try {
-    const game = JSON.parse(`${localStorage.getItem(PREFIX + key)}`);
-    const whole = [game.text, game.about].every((part) => typeof part === "string");
-    return whole && Number.isFinite(game.time) ? { ...game, key } : null;
-  } catch {
-    return null;
-  }
+  const game = readJson(PREFIX + key);
+  const whole = [game?.text, game?.about].every((part) => typeof part === "string");
+  return whole && Number.isFinite(game.time) ? { ...game, key } : null;
 }
 
 /** Newest first, or null where storage is refused. @type {() => StoredGame[] | null} */
@@ -56,14 +53,10 @@ export function markLeft(key) {
 
 /** Says whether the game is now stored. @param {StoredGame} game */
 export function store({ key, ...game }) {
-  try {
-    const isNew = !read(key);
-    localStorage.setItem(PREFIX + key, JSON.stringify(game));
-    // Games that were walked away from go first.
-    const games = isNew ? (list() ?? []).sort((a, b) => +!!a.left - +!!b.left) : [];
-    for (const old of games.slice(MOST_GAMES)) forget(old.key);
-    return true;
-  } catch {
-    return false;
-  }
+  const isNew = !read(key);
+  if (!writeJson(PREFIX + key, game)) return false;
+  // Games that were walked away from go first.
+  const games = isNew ? (list() ?? []).sort((a, b) => +!!a.left - +!!b.left) : [];
+  for (const old of games.slice(MOST_GAMES)) forget(old.key);
+  return true;
 }

@@ -1,4 +1,5 @@
 // How the learner has fared on each rule, kept in the browser. Python decides what it means.
+import { readJson, watchKey, writeJson } from "./stored.js";
 
 const KEY = "acey-widgets.history";
 const VERSION = 1;
@@ -11,19 +12,10 @@ let unsaved;
 
 /** Calls back when a board, on this page or in another tab, has changed the history.
  * @type {(listener: () => void, signal: AbortSignal) => void} */
-export function watchHistory(listener, signal) {
-  addEventListener(KEY, listener, { signal });
-  addEventListener("storage", (event) => event.key === KEY && listener(), { signal });
-}
+export const watchHistory = (listener, signal) => watchKey(KEY, listener, signal);
 
-/** @returns {{ version?: number, outcomes?: Kept[] }} */
-function stored() {
-  try {
-    return JSON.parse(localStorage.getItem(KEY) ?? "") ?? {};
-  } catch {
-    return {};
-  }
-}
+/** @type {() => { version?: number, outcomes?: Kept[] }} */
+const stored = () => readJson(KEY) ?? {};
 
 /** Oldest first. @returns {Kept[]} */
 export function storedOutcomes() {
@@ -34,15 +26,7 @@ export function storedOutcomes() {
 
 /** @type {(outcomes: Kept[], mayWrite: boolean) => void} */
 function store(outcomes, mayWrite) {
-  unsaved = outcomes;
-  try {
-    if (mayWrite) {
-      localStorage.setItem(KEY, JSON.stringify({ version: VERSION, outcomes }));
-      unsaved = undefined;
-    }
-  } catch {
-    // It is still remembered until the page closes.
-  }
+  unsaved = mayWrite && writeJson(KEY, { version: VERSION, outcomes }) ? undefined : outcomes;
   dispatchEvent(new Event(KEY));
 }
 

@@ -1,10 +1,9 @@
+// The language last chosen in this browser.
+import { readText, writeText } from "./stored.js";
+
 const KEY = "acey-widgets:language";
 
-/** The language last chosen in this browser. @param {string} [chosen] To be kept from now on. */
-export function lastLanguage(chosen) {
-  try {
-    return chosen ? localStorage.setItem(KEY, chosen) : localStorage.getItem(KEY);
-  } catch {
-    return null;
-  }
-}
+export const lastLanguage = () => readText(KEY);
+
+/** @param {string} chosen */
+export const rememberLanguage = (chosen) => writeText(KEY, chosen);

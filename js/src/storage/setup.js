@@ -1,5 +1,6 @@
 // What was last chosen where a game starts, on the no-code page. Storage may be refused.
 /** @import { FrontPage, SetupForm } from "../protocol.js" */
+import { readJson, readText, writeJson, writeText } from "./stored.js";
 
 const PREFIX = "acey-widgets:setup:1:";
 
@@ -18,12 +19,8 @@ const keysOf = (page) => [
 /** @type {(page: FrontPage) => Partial<SetupForm>} */
 export function recall(page) {
   const stored = keysOf(page).flatMap(([key, names]) => {
-    try {
-      const fields = JSON.parse(`${localStorage.getItem(PREFIX + key)}`);
-      return names.flatMap((name) => (fields[name] == null ? [] : [[name, fields[name]]]));
-    } catch {
-      return [];
-    }
+    const fields = readJson(PREFIX + key);
+    return names.flatMap((name) => (fields?.[name] == null ? [] : [[name, fields[name]]]));
   });
   return Object.fromEntries(stored);
 }
@@ -33,22 +30,14 @@ export function remember(page, chosen) {
   for (const [key, names] of keysOf(page)) {
     if (!(names[0] in chosen)) continue;
     const fields = Object.fromEntries(names.map((name) => [name, chosen[name]]));
-    try {
-      localStorage.setItem(PREFIX + key, JSON.stringify(fields));
-    } catch {
-      return;
-    }
+    writeJson(PREFIX + key, fields);
   }
 }
 
 /** Leaves a variant for the next form that opens in this tab or, given none, takes what was left.
  * @param {string} [variant] */
 export function handOverVariant(variant = "") {
-  try {
-    const left = sessionStorage.getItem(`${PREFIX}variant`);
-    sessionStorage.setItem(`${PREFIX}variant`, variant);
-    return left;
-  } catch {
-    return null;
-  }
+  const left = readText(`${PREFIX}variant`, "sessionStorage");
+  writeText(`${PREFIX}variant`, variant, "sessionStorage");
+  return left;
 }
