@@ -91,7 +91,7 @@ class ResultsHandler(PageHandler):
         self.set_header("Content-Type", "text/csv; charset=utf-8")
         self.set_attachment_header(f"class-{room.code}.csv")
         with speaking(self.language):
-            self.finish(results_csv(room))
+            self.finish(await results_csv(room))
 
 
 class BundleHandler(PageHandler):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from functools import partial
 
 from acey_widgets.engine.position import SHORT_GAME
@@ -65,6 +66,10 @@ class TableBoard(BoardChannel):
     def close(self) -> None:
         super().close()
         self.shared.boards.pop(self._visitor_id, None)
+
+    def receive(self, link: Link, message: Mapping[str, object]) -> object:
+        self._site.database.on_rollback(self._site.tables.take_back, self.shared)
+        return super().receive(link, message)
 
     def on_invitation(self, intent: protocol.ReadInvitation, visitor: Visitor) -> Invitation:
         if self.shared.host is None:

@@ -113,7 +113,7 @@ class TableManager:
         row = (shared.code, host, by_owner, *self._columns(shared))
         self._database.execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?)", row)
         self._loaded[shared.code] = shared
-        self._database.on_rollback(self._take_back, shared)
+        self._database.on_rollback(self.take_back, shared)
         return shared
 
     def get(self, code: str) -> SharedTable | None:
@@ -171,6 +171,12 @@ class TableManager:
             for board in list(shared.boards.values()):
                 board.end(msg("This table has been closed."))
 
+    def take_back(self, shared: SharedTable) -> None:
+        """What is in memory was not stored, so the table is read again for its boards."""
+        self._loaded.pop(shared.code, None)
+        for board in list(shared.boards.values()):
+            board.take_back()
+
     def any_opened_by_owner(self) -> bool:
         """Whether a table of the owner's has been in use lately."""
         since = time.time() - self._limits.guest_hours * 3600
@@ -191,13 +197,8 @@ class TableManager:
         return (*map(shared.players.get, Side), to_json(saved), time.time())
 
     def _save(self, shared: SharedTable) -> None:
-        self._database.on_rollback(self._take_back, shared)
+        self._database.on_rollback(self.take_back, shared)
         self._database.before_commit(self._write, shared)
-
-    def _take_back(self, shared: SharedTable) -> None:
-        self._loaded.pop(shared.code, None)
-        for board in list(shared.boards.values()):
-            board.take_back()
 
     def _write(self, shared: SharedTable) -> None:
         self._database.execute(

@@ -1,9 +1,9 @@
-"""How long each intent and each request holds the server's event loop, in CPU time.
+"""How long each intent and each request holds the server's event loop: its longest turn's CPU time.
 
-    python -m tools.bench.event_loop [boards | classes] [--all]
+    python -m tools.bench.event_loop [boards | classes] [--all] [--exercises 60]
 
 Intents are timed on a game of 400 actions and on one ten times as long. Orders are timed in a class
-of 30 with 20 exercises, and in one at the limits, which has 33 times the results. Work in other
+of 30 with 20 exercises, and in one of 100 with 60, which has ten times the results. Work in other
 processes is left out. It lists what takes over 10 ms, and exits with 1 if anything takes over 30.
 """
 
@@ -22,7 +22,6 @@ from random import Random
 from typing import Any
 
 from acey_widgets import Game, lessons
-from acey_widgets.server.classes.assignment import MOST_EXERCISES
 from acey_widgets.server.limits import Limits, Rate
 from acey_widgets.session.protocol.reading import INTENTS, REQUESTS, fields_of
 from tests.browser.harness.play import ThreadedServer
@@ -40,22 +39,35 @@ class Stopwatch:
 
     def __init__(self) -> None:
         self.times: dict[str, list[float]] = defaultdict(lambda: [0.0, 0.0])
-        self.size = 0
+        self.size, self._longest = 0, 0.0
 
     @contextmanager
     def serving(self, **settings: Any) -> Iterator[ThreadedServer]:
         with ThreadedServer(limits=_NO_HURRY, **settings) as self._server:
+            loop: Any = self._server._loop
+            loop._run_once = partial(self._time_turn, loop._run_once)
             yield self._server
+
+    def _time_turn(self, run_once: Callable[[], None]) -> None:
+        started = time.thread_time()
+        run_once()
+        self._longest = max(self._longest, 1000 * (time.thread_time() - started))
+
+    def _wait_until_idle(self) -> None:
+        loop: Any = self._server._loop
+        while self._server.call(lambda: len(loop._ready)):
+            pass
 
     def time(self, name: str, action: Callable[[], Any]) -> Any:
         """An action that is turned down is not counted. Collecting garbage is left out."""
         gc.disable()
-        before = self._server.call(time.thread_time)
+        self._wait_until_idle()
+        self._longest = 0.0
         result = action()
-        spent = 1000 * (self._server.call(time.thread_time) - before)
+        self._wait_until_idle()
         gc.enable()
         if not isinstance(result, dict) or result.get("ok", "data" in result):
-            self.times[name][self.size] = max(self.times[name][self.size], spent)
+            self.times[name][self.size] = max(self.times[name][self.size], self._longest)
         return result
 
     def do(self, board: Opened, intent: str, **fields: object) -> bool:
@@ -168,9 +180,8 @@ def time_class(watch: Stopwatch, students: int, exercises: int, database: Path) 
         server.stop()
         fairness.fill_classes(database, 1, students)
         server.start()
-        # No view is made between orders while the teacher's page is closed.
         name, clients = f"teacher:{code}", [Client(server.url) for _ in range(students)]
-        teacher = owner.connect().open(name)
+        teacher = watch.time("opening a stored class", partial(owner.connect().open, name))
 
         def order(request: str, **fields: object) -> Any:
             for client in (*clients, owner):
@@ -183,7 +194,7 @@ def time_class(watch: Stopwatch, students: int, exercises: int, database: Path) 
         for row in rows:
             teacher.ask("student.allow_rejoining", student=row["id"])
         rows = teacher.now("view")["students"]
-        owner.close()
+        owner.close()  # so that no view is made while the students arrive
         boards = []
         for client, row in zip(clients, rows, strict=True):
             channel = watch.time("opening a class's page", partial(client.open, f"class:{code}"))
@@ -224,6 +235,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description="Time what holds the server's event loop.")
     parser.add_argument("part", nargs="?", choices=["boards", "classes"])
     parser.add_argument("--all", action="store_true", help="list the quick ones too")
+    parser.add_argument("--exercises", type=int, default=60, help="of the large class")
     options, watch = parser.parse_args(), Stopwatch()
     expected: set[str] = set()
     if options.part != "classes":
@@ -235,7 +247,7 @@ def main() -> int:
         expected |= REQUESTS.keys()
         watch.size = 0
         time_tables(watch)
-        sizes = [(fairness.STUDENTS, 20), (_NO_HURRY.students_per_class, MOST_EXERCISES)]
+        sizes = [(fairness.STUDENTS, 20), (_NO_HURRY.students_per_class, options.exercises)]
         for watch.size, (students, exercises) in enumerate(sizes):
             with tempfile.TemporaryDirectory() as folder:
                 time_class(watch, students, exercises, Path(folder, "class.sqlite"))

@@ -5,13 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from tornado.ioloop import IOLoop
+
 from acey_widgets.engine.game import Game
+from acey_widgets.engine.listeners import call_all
 from acey_widgets.server.board_manager import BoardManager
 from acey_widgets.server.classes.classroom import Classroom
 from acey_widgets.server.classes.rounds import RoundManager
 from acey_widgets.server.classes.store import ClassStore
 from acey_widgets.server.classes.student import Student
 from acey_widgets.server.settings import Settings
+
+_BOARDS_AT_ONCE = 8
 
 
 class LiveClass:
@@ -42,20 +47,16 @@ class LiveClass:
         their results, call `save_student`.
         """
         room = self.room
-        before = {student: dict(vars(student)) for student in room.students.values()}
+        before = {student: student.stored_fields() for student in room.students.values()}
         with self.database.transaction():
             self.database.on_rollback(self._store.restore, room)
             try:
                 yield room
             finally:
-                now = {student: vars(student) for student in room.students.values()}
-                for student in before | now:
-                    if before.get(student) != now.get(student):
-                        self.save_student(student)
+                self._save_students(before)
             self._store.save(room)
             self.tell_teacher()
-            for listener in self.on_orders:
-                self.database.after_commit(listener)
+            self.database.after_commit(self._tell_students, *self.on_orders)
 
     def answer(self, student: Student, game: Game) -> None:
         """Take a student's answer, which is nothing to the other students."""
@@ -72,3 +73,19 @@ class LiveClass:
         """Something that the teacher sees has changed."""
         for listener in self.on_results:
             self.database.after_commit(listener)
+
+    def _save_students(self, before: dict[Student, dict[str, object]]) -> None:
+        now = {student: student.stored_fields() for student in self.room.students.values()}
+        for student in before | now:
+            if student not in before or student not in now:
+                self.save_student(student)
+            elif before[student] != (fields := now[student]):
+                names = tuple(name for name in fields if fields[name] != before[student][name])
+                self._store.save_fields(self.room, student, names)
+                self.tell_teacher()
+
+    def _tell_students(self, *listeners: Callable[[], None]) -> None:
+        """Each board may make a snapshot, so others are served between one lot and the next."""
+        if later := listeners[_BOARDS_AT_ONCE:]:
+            IOLoop.current().add_callback(self._tell_students, *later)
+        call_all(each for each in listeners[:_BOARDS_AT_ONCE] if each in self.on_orders)

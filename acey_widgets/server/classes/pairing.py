@@ -30,5 +30,12 @@ def pair_up(students: Sequence[str], earlier: Iterable[Pair], chance: random.Ran
             pairs.append((one, other) if one else (str(other), None))
         return pairs
 
-    draws = (draw() for _ in range(_SHUFFLES))
-    return min(draws, key=lambda pairs: sum(met[frozenset(pair)] for pair in pairs))
+    def repeats(pairs: list[Pair]) -> int:
+        return sum(met[frozenset(pair)] for pair in pairs)
+
+    best = draw()
+    for _ in range(_SHUFFLES):
+        if not repeats(best):
+            break
+        best = min(best, draw(), key=repeats)
+    return best

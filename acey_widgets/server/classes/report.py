@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Iterator
 
 from acey_widgets.server.classes.classroom import Classroom
@@ -27,9 +28,13 @@ _TOTALS = (
 )
 
 
-def results_csv(room: Classroom) -> str:
+async def results_csv(room: Classroom) -> str:
     """Totals first, and then the same five counts for each exercise. Headings are `shown`."""
-    return csv_text(_rows(room))
+    rows = []
+    for row in _rows(room):
+        rows.append(row)
+        await asyncio.sleep(0)  # others are served meanwhile
+    return await asyncio.to_thread(csv_text, rows)
 
 
 def _rows(room: Classroom) -> Iterator[list[str | int]]:

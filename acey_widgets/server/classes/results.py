@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import json
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import NamedTuple
 
 from acey_widgets.engine.terms import Place, Side
 from acey_widgets.lessons import Activity
+from acey_widgets.text.messages import as_data, from_data
 
 MOST_WRONG_ANSWERS = 8
 """How many different ones are kept for one student in one exercise."""
@@ -21,6 +24,16 @@ class WrongAnswer(NamedTuple):
     moves: list[tuple[Place, Place]]
     place: tuple[Side, Place] | None
 
+    def dumps(self) -> str:
+        """As JSON, in which the words can still be translated."""
+        return json.dumps([as_data(self.words), self.moves, self.place])
+
+    @classmethod
+    def loads(cls, text: str) -> WrongAnswer:
+        """What `dumps` was given."""
+        words, moves, place = json.loads(text)
+        return cls(from_data(words), list(map(tuple, moves)), place and tuple(place))
+
 
 @dataclass
 class Result:
@@ -31,7 +44,8 @@ class Result:
     refused: int = 0
     hints: int = 0
     shown: int = 0
-    wrong_answers: dict[str, WrongAnswer] = field(default_factory=dict)
+    wrong_answers: dict[str, str] = field(default_factory=dict)
+    """By outcome. A class has thousands and shows one, so each is kept as its `dumps()`."""
 
     @property
     def tries(self) -> int:
@@ -50,7 +64,7 @@ class Result:
         if activity.kind == "wrong" and len(self.wrong_answers) < MOST_WRONG_ANSWERS:
             moves = [(step.source, step.target) for step in activity.steps]
             answer = WrongAnswer(activity.answer, moves, activity.place)
-            self.wrong_answers.setdefault(_outcome(activity), answer)
+            self.wrong_answers.setdefault(_outcome(activity), answer.dumps())
 
 
 def _outcome(activity: Activity) -> str:
@@ -63,14 +77,14 @@ def _outcome(activity: Activity) -> str:
     return " ".join([*(f"{place}{n:+}" for place, n in sorted(change.items()) if n), *hits])
 
 
-def commonest_wrong_answer(results: Iterable[Result]) -> tuple[WrongAnswer, int] | None:
-    """Of one exercise's results, the wrong answer that most students gave, and how many did."""
-    given: dict[str, list[WrongAnswer]] = {}
-    for result in results:
-        for outcome, answer in result.wrong_answers.items():
-            given.setdefault(outcome, []).append(answer)
-    most = max(given.values(), key=len, default=None)
-    return (most[0], len(most)) if most else None
+def commonest_wrong_answer(results: Sequence[Result]) -> tuple[str, int] | None:
+    """Of one exercise's results, the `dumps()` of what most students got wrong, and how many."""
+    given = Counter(chain.from_iterable(result.wrong_answers for result in results))
+    for outcome, students in given.most_common(1):
+        return next(
+            r.wrong_answers[outcome] for r in results if outcome in r.wrong_answers
+        ), students
+    return None
 
 
 class BrokenRule(NamedTuple):

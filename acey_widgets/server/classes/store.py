@@ -10,7 +10,7 @@ from typing import Any
 from acey_widgets.server.classes.assignment import Assignment
 from acey_widgets.server.classes.classroom import ClassGame, Classroom
 from acey_widgets.server.classes.poll import Poll
-from acey_widgets.server.classes.results import Result, WrongAnswer
+from acey_widgets.server.classes.results import Result
 from acey_widgets.server.classes.student import Student
 from acey_widgets.server.database import Database
 from acey_widgets.session.question import CoachsAnswer
@@ -22,10 +22,7 @@ _OF_A_CLASS = ("title", "open", "poll", "rounds", "playing")
 def _fields(value: object) -> dict[str, Any]:
     """Messages are stored so that they can still be translated after a restart."""
     if isinstance(value, Result):
-        wrong = {
-            k: (as_data(words), moves, place)
-            for k, (words, moves, place) in value.wrong_answers.items()
-        }
+        wrong = {outcome: json.loads(text) for outcome, text in value.wrong_answers.items()}
         return vars(value) | {"wrong_answers": wrong}
     if isinstance(value, CoachsAnswer):
         return vars(value) | {"reasons": [*map(as_data, value.reasons)]}
@@ -72,6 +69,11 @@ class ClassStore:
         self.database.on_rollback(self._restore_student, room, student)
         self.database.before_commit(self._write_student, room, student)
 
+    def save_fields(self, room: Classroom, student: Student, names: tuple[str, ...]) -> None:
+        """Store these of a student's fields. A hundred students' results take long to write."""
+        self.database.on_rollback(self._restore_student, room, student)
+        self.database.before_commit(self._write_fields, student, names)
+
     def delete(self, room: Classroom) -> None:
         """Delete a class with its students."""
         self.database.execute("DELETE FROM classes WHERE code = ?", (room.code,))
@@ -90,9 +92,14 @@ class ClassStore:
         if student.id not in room.students:
             self.database.execute("DELETE FROM students WHERE id = ?", (student.id,))
             return
-        saved = {name: value for name, value in vars(student).items() if name != "busy_since"}
+        saved = student.stored_fields()
         row = (student.id, room.code, _as_json(saved))
         self.database.execute("INSERT OR REPLACE INTO students VALUES (?, ?, ?)", row)
+
+    def _write_fields(self, student: Student, names: tuple[str, ...]) -> None:
+        pairs = [part for name in names for part in (f"$.{name}", _as_json(getattr(student, name)))]
+        update = f"UPDATE students SET saved = json_set(saved{', ?, json(?)' * len(names)})"
+        self.database.execute(f"{update} WHERE id = ?", (*pairs, student.id))
 
     def _read_student(self, key: str) -> Student | None:
         row = self.database.execute("SELECT saved FROM students WHERE id = ?", (key,)).fetchone()
@@ -133,8 +140,5 @@ def _student(saved: dict[str, Any]) -> Student:
 
 
 def _result(saved: dict[str, Any]) -> Result:
-    saved["wrong_answers"] = {
-        outcome: WrongAnswer(from_data(words), list(map(tuple, moves)), place and tuple(place))
-        for outcome, (words, moves, place) in saved["wrong_answers"].items()
-    }
+    saved["wrong_answers"] = {key: _as_json(each) for key, each in saved["wrong_answers"].items()}
     return Result(**saved)

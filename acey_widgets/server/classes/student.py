@@ -49,6 +49,10 @@ class Student:
         self.busy_since: float | None = None
         """When they came to the open exercise. None while they are away or at something else."""
 
+    def stored_fields(self) -> dict[str, object]:
+        """By name. The values are not copied."""
+        return {name: value for name, value in vars(self).items() if name != "busy_since"}
+
     def note(self, activity: Activity, *, assigned: bool) -> None:
         """Count what they did. Only an assigned exercise has a result."""
         if activity.kind in ("wrong", "refused"):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 
@@ -95,6 +95,13 @@ class StudentBoard(BoardChannel):
         super().leave(link)
         self._time_exercise()
 
+    def receive(self, link: Link, message: Mapping[str, object]) -> object:
+        """An order may not have reached this board yet, and comes first."""
+        if self._may_work(link):
+            self._follow_question()
+            return super().receive(link, message)
+        return None
+
     def save(self) -> None:
         if self._place() != self._saved_place:
             self._save_place()
@@ -144,10 +151,14 @@ class StudentBoard(BoardChannel):
         course.go(next((each for each in course.unsolved() if each >= index), index))
         course.quiz.missed = {key for key, result in student.results.items() if result.wrong}
 
+    def _may_work(self, link: Link) -> bool:
+        room, student = self._live.room, self._student
+        return room.open and student.id in room.students and student.visitor == link.visitor.id
+
     def _follow_class(self) -> None:
         room, student = self._live.room, self._student
         for link in tuple(self.links):
-            if not room.open or room.student_at(link.visitor.id) is not student:
+            if not self._may_work(link):
                 link.end(msg("This board is closed."))
         if student.id in room.students:
             self._follow_question()

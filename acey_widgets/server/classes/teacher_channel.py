@@ -74,7 +74,7 @@ class ProjectorChannel(Channel):
                 return self._grade(poll, tries - 1)
             with self._live.change() as room:
                 room.reveal(poll, coach)
-            self._live.database.after_commit(self._update)
+            self._live.database.after_commit(IOLoop.current().add_callback, self._update)
             return None
 
         return Job(partial(coachs_answer, asked.question, answers), reveal)

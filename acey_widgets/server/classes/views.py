@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Container
 from contextlib import suppress
 
@@ -14,7 +15,12 @@ from acey_widgets.lessons.phrases import in_words, without_emphasis
 from acey_widgets.server.classes import protocol
 from acey_widgets.server.classes.classroom import ClassGame, Classroom
 from acey_widgets.server.classes.poll import Poll, Votes
-from acey_widgets.server.classes.results import WrongAnswer, commonest_wrong_answer, most_broken
+from acey_widgets.server.classes.results import (
+    Result,
+    WrongAnswer,
+    commonest_wrong_answer,
+    most_broken,
+)
 from acey_widgets.server.classes.student import Student
 from acey_widgets.session.question import play_in, question_at, steps_in
 from acey_widgets.text.messages import msg, pmsg
@@ -25,24 +31,28 @@ MOST_TILES = 6
 
 def projector_view(room: Classroom, here: set[str]) -> protocol.ProjectorView:
     """`here` has the ids of the students who are connected."""
-    games = room.rounds[-1] if room.playing else None
+    games = room.games_on
     return {
         "title": room.title,
         "code": room.code,
         "open": room.open,
         "here": len(here),
         "poll": _poll(room.poll) if room.poll else None,
-        "games": None if games is None else [sum(game.over for game in games), len(games)],
+        "games": [sum(game.over for game in games), len(games)] if room.playing else None,
     }
 
 
 def teacher_view(room: Classroom, here: set[str], chosen: int | None) -> protocol.TeacherView:
     """`chosen` is the exercise whose wrong answer to show. By default, the commonest of all."""
     exercises, students = room.assignment.exercises, room.roster
+    results: dict[str, list[Result]] = defaultdict(list)
+    for student in students:
+        for key, result in student.results.items():
+            results[key].append(result)
     wrong = {
         index: commonest
         for index, lesson in enumerate(exercises)
-        if (commonest := commonest_wrong_answer(each.result(lesson) for each in students))
+        if (commonest := commonest_wrong_answer(results[lesson.id]))
     }
     if chosen not in wrong:
         chosen = max(wrong, key=lambda index: wrong[index][1], default=None)
@@ -97,7 +107,7 @@ def _row(room: Classroom, student: Student, here: Container[str]) -> protocol.St
         "id": student.id,
         "name": student.name,
         "here": student.id in here,
-        "at": exercises.index(lesson) if lesson else None,
+        "at": [each.id for each in exercises].index(lesson.id) if lesson else None,
         "stuck": student.why_stuck(lesson) if lesson else None,
         "rejoin": student.rejoin_code,
         "cells": [
@@ -107,7 +117,8 @@ def _row(room: Classroom, student: Student, here: Container[str]) -> protocol.St
     }
 
 
-def _mistake(lesson: Lesson, index: int, answer: WrongAnswer, students: int) -> protocol.Mistake:
+def _mistake(lesson: Lesson, index: int, given: str, students: int) -> protocol.Mistake:
+    answer = WrongAnswer.loads(given)
     picture = diagram(
         lesson.flow.state,
         side=lesson.side,
@@ -163,7 +174,7 @@ def _game(room: Classroom, game: ClassGame) -> protocol.GameRow:
 
     if game.over:
         result = msg("{name} won", name=name(game.winner))
-    elif room.playing and game in room.rounds[-1]:
+    elif game in room.games_on:
         result = pmsg("a game", "Playing")
     else:
         result = pmsg("a game", "Not finished")
