@@ -20,14 +20,14 @@ def main() -> None:
         environment.hand_over(__file__, *words)
     # Only now, since the command needs packages that a bare Python lacks.
     from acey_widgets.cli import site
-    from acey_widgets.cli.errors import CommandError
+    from acey_widgets.text.refused import Refused
 
     parser = argparse.ArgumentParser(description=site.__doc__)
     site.add_arguments(parser)
     parser.set_defaults(folder=environment.ROOT / "site")
     try:
         site.run(parser.parse_args(words))
-    except (CommandError, OSError) as error:
+    except (Refused, OSError) as error:
         sys.exit(str(error))
 
 

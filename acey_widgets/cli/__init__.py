@@ -4,22 +4,18 @@ import argparse
 import io
 import sys
 from collections.abc import Sequence
+from contextlib import ExitStack
 from importlib.metadata import version
-from types import ModuleType
 
 from acey_widgets.text.messages import shown
+from acey_widgets.text.refused import Refused
 
 from . import check, doctor, language, learn, links, play, progress, site, worksheet
-from .errors import CommandError, warnings_in_one_line
-from .server_options import join_values
+from .errors import warnings_in_one_line
 
 __all__ = ["main"]
 
 _COMMANDS = (learn, play, site, check, worksheet, progress, links, doctor)
-
-
-def _name(command: ModuleType) -> str:
-    return command.__name__.rpartition(".")[2]
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -30,7 +26,8 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for module in _COMMANDS:
         summary = (module.__doc__ or "").partition("\n")[0]
-        command = commands.add_parser(_name(module), help=summary, description=summary)
+        name = module.__name__.rpartition(".")[2]
+        command = commands.add_parser(name, help=summary, description=summary)
         module.add_arguments(command)
         language.add_argument(command)
         command.set_defaults(run=module.run)
@@ -44,28 +41,19 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     parser = _parser()
     words = list(sys.argv[1:] if argv is None else argv)
-    try:
-        return _run(parser, words)
-    except (CommandError, OSError) as error:
-        print(f"acey: {error}", file=sys.stderr)
-        return 1
-
-
-def _run(parser: argparse.ArgumentParser, words: list[str]) -> int:
-    # A command that passes options on says which of them stand alone.
-    command = next((each for each in _COMMANDS if words[:1] == [_name(each)]), None)
-    if flags := getattr(command, "flags", None):
-        words = join_values(words, flags)
-    arguments, unknown = parser.parse_known_args(words)
-    if hasattr(arguments, "server_options"):
-        arguments.server_options = unknown
-    elif unknown:
-        parser.error(f"unrecognized arguments: {' '.join(unknown)}")
+    if words[:1] == ["learn"]:
+        arguments, others = parser.parse_known_args(learn.join_values(words))
+        arguments.server_options = others
+    else:
+        arguments = parser.parse_args(words)
     if not hasattr(arguments, "run"):
         parser.print_help()
         return 0
-    with language.in_force(arguments.language), warnings_in_one_line():
+    with ExitStack() as stack:
         try:
+            stack.enter_context(language.in_force(arguments.language))
+            stack.enter_context(warnings_in_one_line())
             return int(arguments.run(arguments))
-        except (CommandError, OSError) as error:
-            raise CommandError(shown(str(error))) from None
+        except (Refused, OSError) as error:
+            print(f"acey: {shown(str(error))}", file=sys.stderr)
+            return 1

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from http.client import HTTPException
-from importlib import import_module, metadata
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -22,6 +22,7 @@ from packaging.version import InvalidVersion, Version
 from acey_widgets.text.messages import msg, pmsg, shown
 from acey_widgets.text.wording import listed
 
+from . import installed
 from .errors import install_command
 
 _HOSTS = [
@@ -49,26 +50,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "Run it in the notebook's own environment: in a cell, type !acey doctor"
 
 
-def _installed(package: str) -> str | None:
-    try:
-        return metadata.version(package)
-    except metadata.PackageNotFoundError:
-        return None
-
-
-def _is_installed(release: Requirement) -> bool:
-    version = _installed(release.name)
-    with suppress(InvalidVersion):
-        return version is not None and release.specifier.contains(version, prereleases=True)
-    return False
-
-
-def _needed() -> list[Requirement]:
-    """What the kit itself declares, without its extras."""
-    declared = map(Requirement, metadata.requires("acey-widgets") or [])
-    return [need for need in declared if not need.marker or need.marker.evaluate({"extra": ""})]
-
-
 def _missed_minimum(need: Requirement, version: str) -> str | None:
     """The oldest release that will do, if this one is older."""
     with suppress(InvalidVersion):  # A repackager's own numbering cannot be judged.
@@ -88,12 +69,12 @@ def _upgrade(package: str) -> str:
 
 def _in_colab() -> bool:
     """Colab draws widgets with a page of its own, and pins Jupyter's packages."""
-    return _installed("google-colab") is not None
+    return installed.version_of("google-colab") is not None
 
 
 def check_packages() -> Iterator[Finding]:
-    for need in _needed():
-        package, version = need.name, _installed(need.name)
+    for need in installed.requirements():
+        package, version = need.name, installed.version_of(need.name)
         if not version:
             yield Finding(msg("{package} is not installed", package=package), _install(package))
         elif oldest := _missed_minimum(need, version):
@@ -110,7 +91,7 @@ def check_packages() -> Iterator[Finding]:
 
 def check_hosts() -> Iterator[Finding]:
     """An old host is a problem only if there is no other to use."""
-    versions = {host: version for host in _HOSTS if (version := _installed(host.name))}
+    versions = {host: version for host in _HOSTS if (version := installed.version_of(host.name))}
     missed = {host: _missed_minimum(host, version) for host, version in versions.items()}
     for host, version in versions.items():
         if oldest := missed[host]:
@@ -124,11 +105,11 @@ def check_hosts() -> Iterator[Finding]:
             yield Finding(fact, remedy)
         else:
             yield Finding(f"{host.name} {version}")
-    if _is_installed(_OLD_WIDGETS) and any(map(_is_installed, _NEED_NEW_WIDGETS)):
+    if installed.is_met(_OLD_WIDGETS) and any(map(installed.is_met, _NEED_NEW_WIDGETS)):
         yield Finding(
             msg("JupyterLab 4 and Notebook 7 cannot show ipywidgets 7"), _upgrade("ipywidgets")
         )
-    if _is_installed(_FAULTY_KERNEL):
+    if installed.is_met(_FAULTY_KERNEL):
         yield Finding(msg("ipykernel 7.0 has known faults with widgets"), _upgrade("ipykernel"))
     if not versions and not shutil.which("jupyter"):
         yield Finding(msg("No Jupyter is installed"), _install("jupyterlab"))

@@ -11,10 +11,7 @@ from importlib.util import find_spec
 from typing import Any
 
 from acey_widgets.text.messages import msg, shown
-
-
-class CommandError(Exception):
-    """The command cannot go on. The message says what to do."""
+from acey_widgets.text.refused import Refused
 
 
 def warn(fault: object) -> None:
@@ -48,7 +45,7 @@ def install_command(*requirements: str) -> str:
 
 def require(title: str, *modules: str) -> None:
     if missing := [module for module in modules if find_spec(module) is None]:
-        raise CommandError(
+        raise Refused(
             msg(
                 "{title} is not installed. Run: {command}",
                 title=title,

@@ -7,8 +7,7 @@ from contextlib import contextmanager
 
 from acey_widgets.text.languages import PRESET, as_language, available
 from acey_widgets.text.messages import speaking
-
-from .errors import CommandError
+from acey_widgets.text.refused import Refused
 
 
 def add_argument(parser: argparse.ArgumentParser) -> None:
@@ -25,7 +24,7 @@ def in_force(given: str | None) -> Iterator[None]:
     try:
         language = as_language(given)
     except ValueError as error:
-        raise CommandError(str(error)) from None
+        raise Refused(str(error)) from None
     before = os.environ.get(PRESET, "")
     os.environ[PRESET] = language if given else before
     try:

@@ -2,15 +2,17 @@
 
 import argparse
 import os
+from collections.abc import Sequence
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import quote
 
 from acey_widgets.text.messages import msg, shown
+from acey_widgets.text.refused import Refused
 
 from . import course, lesson_notebook
-from .errors import CommandError, require
+from .errors import require
 from .sources import exercises_in, warn_of_faults
 
 _FOLDER = Path("acey-course")
@@ -27,10 +29,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--copy-only", action="store_true", help="do not start JupyterLab")
     parser.epilog = "Other options go to JupyterLab, such as --no-browser or --port 8890."
-    parser.set_defaults(server_options=[])
 
 
-def flags() -> set[str]:
+def join_values(words: Sequence[str]) -> list[str]:
+    """Write `--port 8890` as `--port=8890`, so that the value is not taken for a folder or file."""
+    joined: list[str] = []
+    for word in words:
+        last = joined[-1] if joined else ""
+        is_open = last.startswith("--") and "=" not in last and "--" not in joined
+        if is_open and not word.startswith("-") and last[2:] not in _flags():
+            joined[-1] = f"{last}={word}"
+        else:
+            joined.append(word)
+    return joined
+
+
+def _flags() -> set[str]:
     """The options that take no value: ours, and JupyterLab's if it is installed."""
     own = {"copy-only", "help", "no-browser"}
     if find_spec("jupyterlab") is None:
@@ -42,7 +56,7 @@ def flags() -> set[str]:
 def copy_course(target: Path) -> tuple[list[Path], list[Path]]:
     """Add the files that `target` lacks. Returns those as shipped, and those that differ."""
     if target.exists() and not target.is_dir():
-        raise CommandError(msg("{target} is a file. Name a folder for the course.", target=target))
+        raise Refused(msg("{target} is a file. Name a folder for the course.", target=target))
     as_shipped: list[Path] = []
     different: list[Path] = []
     for name in course.files():
@@ -92,7 +106,7 @@ def _prepare_course(target: Path) -> Path:
 
 def _prepare_lesson_file(file: Path) -> Path:
     if not file.is_file():
-        raise CommandError(msg("There is no lesson file {file}.", file=file))
+        raise Refused(msg("There is no lesson file {file}.", file=file))
     exercises = exercises_in(str(file), None)
     warn_of_faults(exercises)
     fresh = lesson_notebook.notebook_for(file, exercises)
@@ -101,7 +115,7 @@ def _prepare_lesson_file(file: Path) -> Path:
             try:
                 _create(notebook, fresh)
             except OSError as error:
-                raise CommandError(
+                raise Refused(
                     msg(
                         "Cannot write {notebook}: {fault}. Copy the lesson file to a folder of "
                         "your own.",
@@ -115,7 +129,7 @@ def _prepare_lesson_file(file: Path) -> Path:
             _trust([notebook])
         print(shown(msg("The notebook is {notebook}", notebook=notebook)), flush=True)
         return notebook
-    raise CommandError(
+    raise Refused(
         msg("{notebook} is in the way. Rename it, or rename the lesson file.", notebook=notebook)
     )
 
@@ -127,9 +141,7 @@ def _names_a_file(path: Path) -> bool:
 def run(arguments: argparse.Namespace) -> int:
     target = (arguments.folder or _FOLDER).expanduser()
     if arguments.copy_only and arguments.server_options:
-        raise CommandError(
-            msg("--copy-only takes no {option}.", option=arguments.server_options[0])
-        )
+        raise Refused(msg("--copy-only takes no {option}.", option=arguments.server_options[0]))
     if arguments.folder and _names_a_file(target):
         notebook = _prepare_lesson_file(target.parent.resolve() / target.name)
     else:

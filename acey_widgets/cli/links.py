@@ -5,9 +5,9 @@ import re
 from urllib.parse import quote
 
 from acey_widgets.text.messages import msg, pmsg, shown
+from acey_widgets.text.refused import Refused
 
 from . import course
-from .errors import CommandError
 from .repository import read_repository
 
 
@@ -32,7 +32,7 @@ def _binder_spec(address: str, ref: str | None) -> str:
 
 def launch_links(address: str, ref: str | None, hub: str) -> dict[str, str]:
     if not re.match(r"https?://\S+$", hub):
-        raise CommandError(
+        raise Refused(
             msg("--hub needs a web address such as https://mybinder.org, not {hub!r}.", hub=hub)
         )
     launch = f"{hub.rstrip('/')}/v2/{_binder_spec(address, ref)}?urlpath="

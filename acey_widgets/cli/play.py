@@ -6,11 +6,10 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-from acey_widgets.lessons import LessonError
 from acey_widgets.session.pages import load_lessons
 from acey_widgets.text.messages import msg
 
-from .errors import CommandError, require
+from .errors import require
 
 _OPEN_FILES = 8192
 
@@ -71,10 +70,7 @@ def _allow_more_open_files() -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    try:
-        lessons = load_lessons(arguments.lessons)
-    except LessonError as error:
-        raise CommandError(str(error)) from None
+    lessons = load_lessons(arguments.lessons)
     _allow_more_open_files()
     require(msg("The server"), "jupyter_server", "segno")
     import_module("acey_widgets.cli.serving").serve(arguments, lessons)

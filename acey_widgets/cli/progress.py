@@ -10,13 +10,13 @@ from pathlib import Path
 from acey_widgets import lessons
 from acey_widgets.engine.rules import VARIANTS
 from acey_widgets.lessons.course.catalog import section_title
-from acey_widgets.lessons.course.code_list import CodeListError, read_code_list
+from acey_widgets.lessons.course.code_list import read_code_list
 from acey_widgets.lessons.course.progress import every_mark, mark
 from acey_widgets.text import textfile
 from acey_widgets.text.messages import joined, msg, pmsg, shown
+from acey_widgets.text.refused import Refused
 from acey_widgets.text.spreadsheet import csv_text
 
-from .errors import CommandError
 from .sources import exercises_in
 
 Solved = Mapping[str, lessons.Progress]
@@ -51,15 +51,15 @@ def run(arguments: argparse.Namespace) -> int:
     chosen = [each for source in sources for each in _exercises(source, variant)]
     exercises = list({mark(e): e for e in chosen}.values()) or lessons.catalog(variant=variant)
     if output and output.resolve() in {Path(each).resolve() for each in [arguments.file, *sources]}:
-        raise CommandError(
+        raise Refused(
             msg("{output} is one of the files to read. Name another file.", output=output)
         )
     try:
         found = read_code_list(_read(arguments.file), arguments.name)
     except textfile.TextFileError as error:
-        raise CommandError(joined([error, msg("From a spreadsheet, save it as CSV.")])) from None
-    except CodeListError as error:
-        raise CommandError(joined([arguments.file, error], ": ")) from None
+        raise Refused(joined([error, msg("From a spreadsheet, save it as CSV.")])) from None
+    except Refused as error:
+        raise Refused(joined([arguments.file, error], ": ")) from None
     solved = dict(sorted(found.progress.items(), key=lambda item: item[0].casefold()))
     print(*_screen_lines(solved, exercises), sep="\n")
     if output:
@@ -77,7 +77,7 @@ def _exercises(source: str, variant: str | None) -> list[lessons.Lesson]:
     if source.strip().lower() not in lessons.TRACKS:
         return exercises_in(source, variant)
     if variant is None:
-        raise CommandError(msg("A track differs by variant. Add --variant american, or european."))
+        raise Refused(msg("A track differs by variant. Add --variant american, or european."))
     return lessons.track(source, variant)
 
 

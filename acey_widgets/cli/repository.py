@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from urllib.parse import SplitResult, parse_qs, unquote, urlsplit
 
 from acey_widgets.text.messages import msg
-
-from .errors import CommandError
+from acey_widgets.text.refused import Refused
 
 _SSH = re.compile(r"(?:ssh://)?git@(?P<host>[\w.-]+)(?::\d+(?=/))?[:/](?P<path>.+)")
 _PATH = re.compile(r"[\w.~-]+(?:/[\w.~-]+)*", re.ASCII)
@@ -45,7 +44,7 @@ class Repository:
 
 def read_repository(address: str, ref: str | None = None) -> Repository:
     """A given `ref` wins over the address's own."""
-    refusal = CommandError(
+    refusal = Refused(
         msg(
             "{address!r} is not a repository's address. It looks like "
             "https://github.com/OWNER/NAME",
@@ -108,7 +107,7 @@ def _ref_in_view(view: dict[str, str | None]) -> str | None:
     if view.get("file"):
         parts = parts[:-1] or parts
     if len(parts) > 1:
-        raise CommandError(
+        raise Refused(
             msg(
                 "The address does not show where the branch's name ends: it may be {short!r} or "
                 "{long!r}. Name the branch, as in --ref {long}",

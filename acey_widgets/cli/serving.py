@@ -18,9 +18,9 @@ from acey_widgets.server.invitation import EVERY_ADDRESS, is_loopback
 from acey_widgets.server.settings import Settings
 from acey_widgets.server.standalone import Standalone
 from acey_widgets.text.messages import msg, nmsg, shown
+from acey_widgets.text.refused import Refused
 
 from .databases import SPARE_PORTS, database_for, idle_databases
-from .errors import CommandError
 
 
 def serve(arguments: argparse.Namespace, lessons: Sequence[Lesson]) -> None:
@@ -63,7 +63,7 @@ def _listen(arguments: argparse.Namespace, lessons: Sequence[Lesson]) -> Standal
             return Standalone(settings, port)
         except OSError as error:
             if isinstance(error, socket.gaierror) or error.errno == errno.EADDRNOTAVAIL:
-                raise CommandError(
+                raise Refused(
                     msg(
                         "{host} is not an address of this computer. --host 0.0.0.0 takes them all.",
                         host=host,
@@ -71,7 +71,7 @@ def _listen(arguments: argparse.Namespace, lessons: Sequence[Lesson]) -> Standal
                 ) from None
             if error.errno != errno.EADDRINUSE:
                 raise
-    raise CommandError(
+    raise Refused(
         msg("Port {port} and those after it are in use. Name another.", port=arguments.port)
     )
 

@@ -4,12 +4,11 @@ import argparse
 import shlex
 from pathlib import Path
 
-from acey_widgets.lessons import LessonError
 from acey_widgets.session.pages import load_lessons
 from acey_widgets.text.messages import msg, shown
+from acey_widgets.text.refused import Refused
 
 from . import static_site
-from .errors import CommandError
 from .sources import warn_of_faults
 
 
@@ -44,13 +43,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     folder: Path = arguments.folder
     if folder.suffix.lower() == ".toml":
-        raise CommandError(
+        raise Refused(
             msg("Lesson files come after --lessons: acey site --lessons {folder}", folder=folder)
         )
-    try:
-        lessons = load_lessons(arguments.lessons)
-    except LessonError as error:
-        raise CommandError(str(error)) from None
+    lessons = load_lessons(arguments.lessons)
     if lessons:
         warn_of_faults(lessons)
     static_site.build(

@@ -6,8 +6,9 @@ from acey_widgets import lessons
 from acey_widgets.engine.terms import suggestion
 from acey_widgets.lessons.course.catalog import select
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
-from .errors import CommandError, warn
+from .errors import warn
 
 
 def exercises_in(source: str, variant: str | None) -> list[lessons.Lesson]:
@@ -18,15 +19,10 @@ def exercises_in(source: str, variant: str | None) -> list[lessons.Lesson]:
     if not Path(source).is_file():
         topics = msg("The topics are {topics}.", topics=", ".join(lessons.TOPICS))
         hint = suggestion(source, lessons.TOPICS) or " " + topics
-        raise CommandError(msg("{source!r} is neither a topic nor a file.", source=source) + hint)
-    try:
-        found = lessons.load(source)
-    except lessons.LessonError as error:
-        raise CommandError(str(error)) from error
+        raise Refused(msg("{source!r} is neither a topic nor a file.", source=source) + hint)
+    found = lessons.load(source)
     if not any(each.both or variant in (None, each.variant) for each in found):
-        raise CommandError(
-            msg("{source} has no {variant} exercise.", source=source, variant=variant)
-        )
+        raise Refused(msg("{source} has no {variant} exercise.", source=source, variant=variant))
     return select(found, None, variant)
 
 

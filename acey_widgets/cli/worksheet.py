@@ -6,9 +6,9 @@ from pathlib import Path
 from acey_widgets import lessons
 from acey_widgets.engine.rules import VARIANTS
 from acey_widgets.text.messages import msg, shown
+from acey_widgets.text.refused import Refused
 from acey_widgets.text.textfile import write_text
 
-from .errors import CommandError
 from .sources import exercises_in, warn_of_faults
 
 
@@ -26,18 +26,11 @@ def run(arguments: argparse.Namespace) -> int:
         kind = "answers" if arguments.answers else "worksheet"
         output = Path("-".join(filter(None, [Path(source).stem, variant, kind])) + ".html")
         if output.exists():
-            raise CommandError(
-                msg("{output} exists. To replace it, add: -o {output}", output=output)
-            )
+            raise Refused(msg("{output} exists. To replace it, add: -o {output}", output=output))
     elif output.resolve() == Path(source).resolve():
-        raise CommandError(
-            msg("{output} is the lesson file itself. Name another file.", output=output)
-        )
-    try:
-        page = lessons.worksheet(exercises, answers=arguments.answers, language=arguments.language)
-        write_text(output, page)
-    except lessons.LessonError as error:
-        raise CommandError(str(error)) from None
+        raise Refused(msg("{output} is the lesson file itself. Name another file.", output=output))
+    page = lessons.worksheet(exercises, answers=arguments.answers, language=arguments.language)
+    write_text(output, page)
     if source.strip().lower() not in lessons.TOPICS:
         warn_of_faults(exercises)
     print(shown(msg("Wrote {output}. Open it in a browser to print it.", output=output)))

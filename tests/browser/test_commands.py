@@ -7,17 +7,11 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import Server, free_port, new_page, visits
+from tests.browser.harness import acey, new_page, visits
 from tests.browser.harness.browser import FIRST_RENDER_MS
 from tests.browser.harness.hosts import jupyter_options
 from tests.browser.harness.site import stay_on
 from tests.browser.harness.tabs import JupyterTab
-
-
-def acey(home, *arguments):
-    port = free_port()
-    command = [sys.executable, "-m", "acey_widgets.cli", *arguments, "--no-browser"]
-    return Server([*command, f"--port={port}"], port, home=home)
 
 
 def test_learn_opens_a_start_page_that_keeps_its_picture_if_run_early_and_then_plays(

@@ -2,13 +2,12 @@
 
 import socket
 import sqlite3
-import sys
 from contextlib import closing
 
 import pytest
 
 from acey_widgets.cli import databases
-from tests.browser.harness import Server, free_port
+from tests.browser import harness
 
 
 @pytest.fixture
@@ -50,13 +49,11 @@ def test_a_file_that_is_in_use_or_damaged_is_not_offered(folder):
 
 
 def test_with_its_port_busy_it_opens_the_same_file_and_names_the_others(folder, tmp_path):
-    port = free_port()
-    command = [sys.executable, "-m", "acey_widgets.cli", "play", "--no-browser", f"--port={port}"]
+    port = harness.free_port()
     store(folder / "play-1.sqlite", 2)
 
     def announcement():
-        with Server(command, port, home=tmp_path / "home") as server:
-            server.wait_for_log("Ctrl+C")
+        with harness.acey(tmp_path / "home", "play", port=port) as server:
             return server.log
 
     usual = announcement()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from acey_widgets.cli import doctor
+from acey_widgets.cli import doctor, installed
 from tests.browser.harness import Server, free_port
 
 
@@ -20,12 +20,12 @@ def _todays_dependencies(monkeypatch):
     """An editable install remembers those of the day it was made."""
     project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
     declared = [*project["project"]["dependencies"], 'not-installed>=1; extra == "train"']
-    monkeypatch.setattr(doctor.metadata, "requires", {"acey-widgets": declared}.get)
+    monkeypatch.setattr(installed.metadata, "requires", {"acey-widgets": declared}.get)
 
 
 @pytest.mark.parametrize("version", ["0.11", "0.100.0", "1.0rc1", "1!0.1", "0.11+local", "nightly"])
 def test_a_package_that_is_not_known_to_be_old_is_no_problem(monkeypatch, version):
-    monkeypatch.setattr(doctor, "_installed", {"anywidget": version}.get)
+    monkeypatch.setattr(installed, "version_of", {"anywidget": version}.get)
     assert doctor.Finding(f"anywidget {version}") in list(doctor.check_packages())
 
 
@@ -50,9 +50,9 @@ def test_a_sound_environment_has_no_problem(acey):
 def test_a_missing_or_old_package_is_named_with_its_remedy(
     acey, monkeypatch, package, version, words
 ):
-    real = doctor._installed
+    real = installed.version_of
     monkeypatch.setattr(
-        doctor, "_installed", lambda name: version if name == package else real(name)
+        installed, "version_of", lambda name: version if name == package else real(name)
     )
     result = acey("doctor")
     assert result.status == 1
@@ -82,7 +82,7 @@ KIT = {
 def test_only_a_set_up_with_no_tested_host_is_told_to_upgrade(
     acey, monkeypatch, versions, problems
 ):
-    monkeypatch.setattr(doctor, "_installed", (KIT | versions).get)
+    monkeypatch.setattr(installed, "version_of", (KIT | versions).get)
     monkeypatch.setenv("PATH", "")
     out = acey("doctor").out
     assert (out.count("PROBLEM"), out.count("--upgrade")) == (problems, problems)

@@ -81,9 +81,20 @@ def test_no_line_is_dropped_or_merged_in_silence(progress):
     ]
 
 
-def test_a_comma_in_a_name_needs_no_quotes(progress):
-    progress(f"Lee, Ann,{ANN}\nZoë,{ZOE}\nBo,{ZOE}\n")
+@pytest.mark.parametrize("email", ["", "a@school.example,"])
+def test_a_comma_in_a_name_needs_quotes_and_never_cuts_the_name_short(progress, email):
+    others = f"Zoë,{email}{ZOE}\nBo,{email}{ZOE}\n"
+    result = progress(f"Name,{email and 'Email,'}Code\nLee, Ann,{email}{ANN}\n{others}")
+    assert (result.status, list(solved())) == (1, ["Bo", "Zoë"])
+    assert result.err.startswith("Line 2 has its code in another column")
+    assert progress(f'"Lee, Ann",{email}{ANN}\n{others}').status == 0
     assert list(solved()) == ["Bo", "Lee, Ann", "Zoë"]
+
+
+def test_a_column_for_each_week_is_added_up_whatever_an_absent_week_holds(progress):
+    rows = [f"Ann Lee,absent,{ANN}", f"Zoë,{ZOE},{ANN}", f"Bo,{ANN},", f"Cy,{ANN},{ANN}"]
+    assert progress("\n".join(["Name,Week 1,Week 2", *rows])).status == 0
+    assert solved().items() >= EXPECTED.items()
 
 
 def test_an_unclear_column_of_names_is_asked_for(progress):

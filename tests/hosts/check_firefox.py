@@ -5,8 +5,9 @@ import shutil
 import pytest
 from selenium import webdriver
 
+from tests.browser.harness import acey
 from tests.hosts.hands import SeleniumHand
-from tests.hosts.servers import acey_play, jupyter_lab, run_in_lab
+from tests.hosts.servers import jupyter_lab, run_in_lab
 from tests.hosts.walk import come_back, walk
 
 QUIET = {
@@ -35,7 +36,7 @@ def hand():
 
 
 def test_the_page_with_no_code(hand, tmp_path):
-    with acey_play(tmp_path) as server:
+    with acey(tmp_path, "play") as server:
         hand.open(server.url)
         walk(hand)
         come_back(hand, server.url)

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.browser.harness import new_page
+from tests.browser.harness import acey, new_page
 from tests.hosts.hands import PlaywrightHand
-from tests.hosts.servers import SCHOOL, acey_play, jupyter_lab, run_in_lab
+from tests.hosts.servers import SCHOOL, jupyter_lab, run_in_lab
 from tests.hosts.walk import come_back, from_the_menu, walk
 
 
@@ -16,7 +16,7 @@ def hand(browser):
 
 
 def test_the_page_with_no_code_where_there_is_no_clipboard(hand, tmp_path):
-    with acey_play(tmp_path) as server:
+    with acey(tmp_path, "play") as server:
         url = server.url.replace("127.0.0.1", SCHOOL)
         hand.open(url)
         walk(hand)

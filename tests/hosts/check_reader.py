@@ -1,8 +1,7 @@
 """A virtual screen reader, which reaches each control by reading on until it is there."""
 
-from tests.browser.harness import new_page
+from tests.browser.harness import acey, new_page
 from tests.hosts.hands import PlaywrightHand
-from tests.hosts.servers import acey_play
 from tests.hosts.walk import walk
 from tools.check_hosts import DOWNLOADS
 
@@ -44,7 +43,7 @@ class ReadersHand(PlaywrightHand):
 
 
 def test_every_control_is_reached_by_name_and_every_event_is_announced(browser, tmp_path):
-    with acey_play(tmp_path) as server, new_page(browser, bypass_csp=True) as page:
+    with acey(tmp_path, "play") as server, new_page(browser, bypass_csp=True) as page:
         hand = ReadersHand(page)
         hand.open(server.url)
         hand.run(START, READER.read_text("utf-8"))

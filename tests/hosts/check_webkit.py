@@ -7,8 +7,9 @@ import subprocess
 import pytest
 from selenium import webdriver
 
+from tests.browser.harness import acey
 from tests.hosts.hands import SeleniumHand
-from tests.hosts.servers import acey_play, jupyter_lab, run_in_lab
+from tests.hosts.servers import jupyter_lab, run_in_lab
 from tests.hosts.walk import come_back, walk
 
 
@@ -30,7 +31,7 @@ def hand(display):
 
 
 def test_the_page_with_no_code_which_warns_of_safaris_short_memory(hand, tmp_path):
-    with acey_play(tmp_path) as server:
+    with acey(tmp_path, "play") as server:
         hand.open(server.url)
         walk(hand)
         hand.press("[data-page=learn]")

@@ -1,8 +1,5 @@
 """Checks of other hosts. They are named check_*, so only tools/check_hosts.py collects them."""
 
-import shutil
-import subprocess
-
 import pytest
 from playwright.sync_api import expect
 
@@ -26,8 +23,6 @@ def browser():
 def static_page(tmp_path_factory):
     """The address of the static site's page with no code."""
     folder = tmp_path_factory.mktemp("site")
-    command = [shutil.which("npm"), "pack", f"pyodide@{static_site.pyodide.VERSION}"]
-    subprocess.run(command, cwd=folder, check=True, capture_output=True)
-    static_site.build(folder / "built", notebooks=False, pyodide=str(next(folder.glob("*.tgz"))))
+    static_site.build(folder / "built", notebooks=False)
     with Site(None, folder / "built", folder) as site:
         yield f"{site.root}play.html"

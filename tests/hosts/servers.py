@@ -1,4 +1,4 @@
-"""`acey play` and Jupyter as their users start them, on any Python, for any browser."""
+"""Jupyter as its users start it, on any Python, for any browser."""
 
 import secrets
 import sys
@@ -13,14 +13,6 @@ from tests.browser.harness.tabs import KERNEL_IS_READY
 APP = "from acey_widgets import App\nApp()"
 SCHOOL = "school.test"
 """A name that our Chromium takes for this computer, but does not trust as it does localhost."""
-
-
-@contextmanager
-def acey_play(home):
-    port = free_port()
-    command = [sys.executable, "-m", "acey_widgets.cli", "play", "--no-browser", f"--port={port}"]
-    with Server(command, port, home=home) as server:
-        yield server
 
 
 def write_notebook(path, *sources):

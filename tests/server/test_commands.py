@@ -12,7 +12,7 @@ import pytest
 
 from acey_widgets import Game, Side
 from acey_widgets.cli import main
-from tests.browser.harness import Server, free_port
+from tests.browser.harness import Server, acey, free_port
 from tests.server.client import Client
 from tests.server.support import code_of, invited
 from tools.environment import ROOT
@@ -24,13 +24,6 @@ LESSON += "goal = { make = 20 }\n"
 SHOWN = ("position", "dice", "chain", "phase", "status", "names", "whyNot")
 
 
-def acey_play(home, port, *arguments):
-    command = [sys.executable, "-m", "acey_widgets.cli", "play", "--no-browser", "--port"]
-    server = Server([*command, str(port), *arguments], port, home=home)
-    server.wait_for_log("Ctrl+C")
-    return server
-
-
 def shown(channel):
     snapshot = channel.now()
     return [snapshot[key] for key in SHOWN], snapshot["panels"].get("match"), channel["options"]
@@ -40,7 +33,7 @@ def test_killed_in_mid_chain_it_comes_back_with_every_game_and_leaves_no_process
     (tmp_path / "mine.toml").write_text(LESSON)
     port, random = free_port(), Random(1)
     with ExitStack() as stack:
-        server = stack.enter_context(acey_play(tmp_path, port, "mine.toml"))
+        server = stack.enter_context(acey(tmp_path, "play", "mine.toml", port=port))
         one, two = (stack.enter_context(closing(Client(f"{server.url}/"))) for _ in range(2))
         assert "My own" in json.dumps(one.open("board:learn")["snapshot"]["panels"])
 
@@ -72,7 +65,7 @@ def test_killed_in_mid_chain_it_comes_back_with_every_game_and_leaves_no_process
         server.process.kill()
         server.process.wait()
         assert workers
-        stack.enter_context(acey_play(tmp_path, port))
+        stack.enter_context(acey(tmp_path, "play", port=port))
         for client in (one, two):
             client.connect()
         assert [shown(each.client.open(each.name)) for each in channels] == before
@@ -103,7 +96,7 @@ def test_what_cannot_be_served_gets_one_line(tmp_path, monkeypatch, capsys, argu
 def test_a_port_in_use_is_passed_over_and_the_printed_link_makes_the_owner(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        with acey_play(tmp_path, port) as server:
+        with acey(tmp_path, "play", port=port) as server:
             assert f"Port {port} is in use" in server.log
             home = server.log.partition("is at ")[2].split()[0]
             link = server.log.partition("yourself: ")[2].split()[0].removeprefix(home)

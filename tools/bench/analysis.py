@@ -8,7 +8,6 @@ import argparse
 import statistics
 import sys
 import time
-import tracemalloc
 from collections.abc import Callable
 from functools import partial
 from itertools import product
@@ -16,16 +15,11 @@ from random import Random
 
 from acey_widgets import Game, Position, coach, odds, players, simulate
 from acey_widgets.engine.terms import mirror
+from tools.bench.measure import cpu_seconds, peak_bytes
 
 VARIANTS = ("american", "european")
 # Fifteen blots with a clear run have more distinct plays than any other position.
 SCATTERED = Position(dict.fromkeys(range(9, 24), 1), {1: 2, 24: 1})
-
-
-def seconds(work: Callable[[], object]) -> float:
-    started = time.process_time()
-    work()
-    return time.process_time() - started
 
 
 def report(what: str, times: list[float]) -> None:
@@ -37,23 +31,25 @@ def decisions() -> bool:
     expert, met = players.named("expert"), True
     for variant in VARIANTS:
         first = Game(variant, turn="white", dice=[(6, 5)])
-        report(f"{variant}: first turn, with loading", [seconds(partial(expert.play_turn, first))])
+        report(
+            f"{variant}: first turn, with loading", [cpu_seconds(partial(expert.play_turn, first))]
+        )
         every, acey_deucey, reviews = [], [], []
         for seed in range(20):
             game = Game(variant, seed=seed)
             while game.winner is None:
-                state, taken = game.state, seconds(partial(expert.act, game))
+                state, taken = game.state, cpu_seconds(partial(expert.act, game))
                 if state.phase in ("move", "name_double"):
                     every.append(taken)
                 if sorted(state.dice_left) == [1, 2]:
                     acey_deucey.append(taken)
-            reviews.append(seconds(partial(coach.review, game)))
+            reviews.append(cpu_seconds(partial(coach.review, game)))
         scattered = []
         for roll in [(1, 2), *((face, face) for face in range(1, 7))]:
             game = Game(variant, position=SCATTERED, turn="white")
             game.roll(roll)
             while game.phase in ("move", "name_double"):
-                scattered.append(seconds(partial(expert.act, game)))
+                scattered.append(cpu_seconds(partial(expert.act, game)))
         report(f"{variant}: every decision of 20 games", every)
         report(f"{variant}: the 1-2 of an acey-deucey", acey_deucey)
         report(f"{variant}: chains with 15 scattered blots", scattered)
@@ -74,7 +70,7 @@ def hints() -> bool:
             game = Game(variant, position=start, turn="white")
             game.roll(roll)
             while game.phase in ("move", "name_double"):
-                times.append(seconds(partial(coach.hint, game, plays)))
+                times.append(cpu_seconds(partial(coach.hint, game, plays)))
                 players.named("expert").act(game)
         report(f"{variant}: hint of {plays}, {name}", times)
         longest = max(longest, *times)
@@ -97,8 +93,8 @@ def crowded(random: Random) -> tuple[Position, int]:
 def exact_odds() -> bool:
     random = Random(1)
     boards = [crowded(random) for _ in range(500)]
-    hit = [seconds(partial(odds.hit, p, "white", blot, "european")) for p, blot in boards]
-    whole = [seconds(partial(odds.play_all, p, "white", "european")) for p, _ in boards]
+    hit = [cpu_seconds(partial(odds.hit, p, "white", blot, "european")) for p, blot in boards]
+    whole = [cpu_seconds(partial(odds.play_all, p, "white", "european")) for p, _ in boards]
     report("odds.hit, crowded European boards", hit)
     report("odds.play_all, the same boards", whole)
     return max(hit + whole) <= 1
@@ -133,10 +129,8 @@ def simulation() -> bool:
     for name, rate in medians.items():
         print(f"random games, {name:10}{rate:9,.0f} rolls a second, median of 9 rounds")
     for games in (100, 1000):
-        tracemalloc.start()
-        simulate(games=games, seed=1, progress=False)
-        print(f"peak memory of {games:,} games: {tracemalloc.get_traced_memory()[1] / 1000:.0f} kB")
-        tracemalloc.stop()
+        peak = peak_bytes(partial(simulate, games=games, seed=1, progress=False))
+        print(f"peak memory of {games:,} games: {peak / 1000:.0f} kB")
     return min(medians.values()) == medians["OpenSpiel"]
 
 

@@ -27,11 +27,11 @@ import psutil
 from acey_widgets import Game, players
 from acey_widgets.server.classes.assignment import MOST_EXERCISES
 from acey_widgets.server.limits import Limits
-from tests.browser.harness import Server, free_port
+from tests.browser.harness import Server, acey, free_port
 from tests.server.client import Client, Closed, Opened
 from tools.bench import crowd
 from tools.bench.records import long_game
-from tools.bench.server import acey_play, processes
+from tools.bench.server import processes
 
 USUAL_ACTIONS = 400
 STUDENTS = 30
@@ -126,7 +126,7 @@ def _save_replay(board: Opened) -> None:
 
 
 def replay(home: Path, options: argparse.Namespace) -> bool:
-    with acey_play(home, free_port()) as server:
+    with acey(home, "play") as server:
         board = board_with(Client(f"{server.url}/"), tenfold_game())
         cpu, before = _loop_seconds(server), _own_megabytes(server)
         for _ in range(_SAVES):
@@ -151,7 +151,7 @@ def replay(home: Path, options: argparse.Namespace) -> bool:
 
 def reviews(home: Path, options: argparse.Namespace) -> bool:
     games = [usual_game(seed) for seed in range(STUDENTS)]
-    with acey_play(home, free_port()) as server:
+    with acey(home, "play") as server:
         owner = _owner_of(server)
         code = open_class(owner, 1)
         teacher = owner.open(f"teacher:{code}")
@@ -181,7 +181,7 @@ def reviews(home: Path, options: argparse.Namespace) -> bool:
 
 def startup(home: Path, options: argparse.Namespace) -> bool:
     port, limits = free_port(), Limits()
-    with acey_play(home, port) as server:
+    with acey(home, "play", port=port) as server:
         code = open_class(_owner_of(server), MOST_EXERCISES)
         join_class(Client(f"{server.url}/"), code, "Ann").do("game.play", text=WRONG_PLAY)
     [database] = home.rglob("*.sqlite")
@@ -192,7 +192,7 @@ def startup(home: Path, options: argparse.Namespace) -> bool:
         f"answer to each of {MOST_EXERCISES} exercises: a file of {size:.0f} MB"
     )
     started = time.monotonic()
-    with acey_play(home, port) as server:
+    with acey(home, "play", port=port) as server:
         assert Client(f"{server.url}/").get().status == 200
         seconds, used = time.monotonic() - started, _own_megabytes(server)
         cpu = _loop_seconds(server)

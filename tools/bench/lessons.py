@@ -3,13 +3,11 @@
 python -m tools.bench.lessons
 """
 
-import time
-import tracemalloc
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from acey_widgets import lessons
+from tools.bench.measure import cpu_seconds, peak_bytes, suppress_refusal
 
 LESSON = """[[lesson]]
 id = "lesson-{}"
@@ -24,15 +22,8 @@ def file_of(count: int) -> str:
 
 
 def report(name: str, work: Callable[[], object]) -> None:
-    start = time.process_time()
-    with suppress(lessons.LessonError):
-        work()
-    seconds = time.process_time() - start
-    tracemalloc.start()  # in a second run, because tracing is slow
-    with suppress(lessons.LessonError):
-        work()
-    print(f"{name:42}{seconds:7.3f} s{tracemalloc.get_traced_memory()[1] / 1e6:7.1f} MB")
-    tracemalloc.stop()
+    work = suppress_refusal(work)
+    print(f"{name:42}{cpu_seconds(work):7.3f} s{peak_bytes(work) / 1e6:7.1f} MB")
 
 
 def main() -> None:

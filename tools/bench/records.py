@@ -3,15 +3,13 @@
 python -m tools.bench.records
 """
 
-import time
-import tracemalloc
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from random import Random
 
 from acey_widgets import Game, Phase
 from acey_widgets.text.textfile import MAX_BYTES
+from tools.bench.measure import cpu_seconds, peak_bytes, suppress_refusal
 
 USUAL_ROLLS = 130
 PLAIN_ROLLS = [(high, low) for high in range(3, 7) for low in range(1, high)]
@@ -49,22 +47,13 @@ def one_chain(count: int) -> Game:
 
 
 def milliseconds(work: Callable[[], object]) -> float:
-    readings = []
-    for _ in range(5):
-        started = time.process_time()
-        with suppress(ValueError):
-            work()
-        readings.append(time.process_time() - started)
-    return min(readings) * 1000
+    return min(cpu_seconds(work) for _ in range(5)) * 1000
 
 
 def report(title: str, game: Game) -> None:
     text = game.dumps()
-    tracemalloc.start()
-    loaded = Game.loads(text)
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    assert loaded.history == game.history
+    assert Game.loads(text).history == game.history
+    peak = peak_bytes(partial(Game.loads, text))
     save, load = milliseconds(game.dumps), milliseconds(partial(Game.loads, text))
     print(
         f"{title:34}{game.action_count:8}{len(text) / 1000:8.1f}{save:9.1f}{load:9.1f}"
@@ -88,7 +77,7 @@ def main() -> None:
         "1 MB of spaces and digits": heading + "Opening " + "1 " * (room // 2),
         "1 MB of script": heading + "Script: " + "1-2 " * (room // 4),
     }.items():
-        print(f"{title:34}{milliseconds(partial(Game.loads, text)):8.1f} ms")
+        print(f"{title:34}{milliseconds(suppress_refusal(partial(Game.loads, text))):8.1f} ms")
 
 
 if __name__ == "__main__":

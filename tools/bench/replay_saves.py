@@ -14,10 +14,9 @@ from pathlib import Path
 
 import psutil
 
-from tests.browser.harness import free_port
+from tests.browser.harness import acey
 from tests.server.client import Client
 from tools.bench.records import long_game
-from tools.bench.server import acey_play
 
 SAVES = 40
 MOST_SECONDS, MOST_MEGABYTES = 0.03, 5
@@ -45,7 +44,7 @@ def measure(url: str, server: psutil.Process, rolls: int) -> bool:
 
 
 def main() -> int:
-    with tempfile.TemporaryDirectory() as home, acey_play(Path(home), free_port()) as server:
+    with tempfile.TemporaryDirectory() as home, acey(Path(home), "play") as server:
         process = psutil.Process(server.process.pid)
         results = [measure(f"{server.url}/", process, rolls) for rolls in (130, 1300)]
     met = all(results)

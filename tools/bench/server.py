@@ -12,27 +12,18 @@ import statistics
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 from random import Random
 
 import psutil
 
 from acey_widgets.server.limits import Limits
-from tests.browser.harness import Server, chromium, free_port, new_page, visits
+from tests.browser.harness import Server, acey, chromium, new_page, visits
 from tests.server.client import Client, Opened, offered
 from tools.bench import crowd
 
 VISITORS, RELOADS = 100, 1000
-
-
-@contextmanager
-def acey_play(home: Path, port: int) -> Iterator[Server]:
-    command = [sys.executable, "-m", "acey_widgets.cli", "play", "--no-browser", f"--port={port}"]
-    with Server(command, port, home=home) as server:
-        server.wait_for_log("Ctrl+C")
-        yield server
 
 
 def processes(server: Server) -> list[psutil.Process]:
@@ -46,7 +37,7 @@ def megabytes(server: Server) -> float:
 
 
 def visit(home: Path, options: argparse.Namespace) -> bool:
-    with acey_play(home, free_port()) as server, chromium() as browser:
+    with acey(home, "play") as server, chromium() as browser:
         page = new_page(browser, reduced_motion=True, bypass_csp=True)
         requests = []
         page.on("requestfinished", lambda request: requests.append(request))
@@ -66,7 +57,7 @@ def visit(home: Path, options: argparse.Namespace) -> bool:
 
 
 def memory(home: Path, options: argparse.Namespace) -> bool:
-    with acey_play(home, free_port()) as server:
+    with acey(home, "play") as server:
 
         def arrive(key: str = "", actions: int = 0) -> Client:
             client = Client(f"{server.url}/", key=key)
@@ -112,8 +103,7 @@ def memory(home: Path, options: argparse.Namespace) -> bool:
 
 
 def load(home: Path, options: argparse.Namespace) -> bool:
-    port = free_port()
-    with acey_play(home, port) as server:
+    with acey(home, "play") as server:
         learners = crowd.gather(f"{server.url}/", options.learners)
         own = processes(server)[0]
         started, cpu = time.monotonic(), sum(own.cpu_times()[:2])

@@ -15,9 +15,16 @@ from pathlib import Path
 
 from playwright.sync_api import Browser
 
-from tests.browser.harness import chromium, visits
+from acey_widgets.cli.static_site import pyodide
+from acey_widgets.cli.static_site.steps import run_step
+from tests.browser.harness import JupyterTab, chromium, visits
+from tests.browser.harness.browser import FIRST_RENDER_MS
 from tests.browser.harness.hosts import jupyter_options
+from tests.browser.harness.site import Site
+from tools.environment import SCRIPTS
 from tools.release.fresh_clone import Workshop, visiting
+
+OWN_LESSON = 'format = 1\n[[lesson]]\nid = "ours"\ntask = "Tap your checkers."\nanswer = "waiting"'
 
 
 def _open_the_course(workshop: Workshop, browser: Browser, *command: object, cwd: Path) -> None:
@@ -64,6 +71,29 @@ def from_a_git_url(workshop: Workshop, browser: Browser, python: str) -> None:
         visits.take_the_play_link(page)
 
 
+def as_a_static_site(workshop: Workshop, browser: Browser, python: str) -> None:
+    """With a teacher's lessons, built by the wheel that `from_the_wheel` has installed."""
+    folder, programs = workshop.folder, workshop.folder / "wheel" / SCRIPTS.name
+    workshop.run(programs / "pip", "install", f"{next(folder.glob('*.whl'))}[site]")
+    (folder / "mine.toml").write_text(OWN_LESSON, encoding="utf-8")
+    # A server here stands in for Pyodide's releases.
+    (releases := folder / "releases").mkdir()
+    run_step(shutil.which("npm"), "pack", f"pyodide@{pyodide.VERSION}", cwd=releases)
+    with Site(browser, releases, folder / "mirror") as mirror:
+        archive = f"--pyodide={mirror.root}{next(releases.iterdir()).name}"
+        workshop.run(programs / "acey", "site", archive, "--lessons", "mine.toml")
+    with Site(browser, folder / "acey-site", folder / "host") as site:
+        page = site.visit("play.html?page=learn")
+        page.locator("[data-exercise=ours]").wait_for(timeout=FIRST_RENDER_MS)
+        page.goto(f"{site.root}lab/index.html?path=own-lessons/mine.toml.ipynb")
+        JupyterTab(page).wait_until_ready()
+        JupyterTab(page).run_all()
+        page.locator("[data-exercise=ours]").wait_for(timeout=FIRST_RENDER_MS)
+        page.context.close()
+        if site.outside_requests:
+            sys.exit(f"The site asked other hosts for {site.outside_requests}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Check every way of installing the last commit.")
     parser.add_argument("pythons", nargs="+", metavar="PYTHON")
@@ -73,7 +103,7 @@ def main() -> None:
             with tempfile.TemporaryDirectory() as folder:
                 workshop = Workshop(Path(folder))
                 version = workshop.run(python, "--version").strip()
-                for way in (from_a_clone, from_the_wheel, from_a_git_url):
+                for way in (from_a_clone, from_the_wheel, as_a_static_site, from_a_git_url):
                     way(workshop, browser, python)
                     print(f"{version} works {way.__name__.replace('_', ' ')}.", flush=True)
 

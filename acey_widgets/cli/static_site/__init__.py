@@ -5,8 +5,8 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from acey_widgets.cli.errors import CommandError
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 from acey_widgets.text.textfile import refuse_read_only
 
 from . import light_page
@@ -52,14 +52,14 @@ def _check_folder(output: Path, notebooks: bool) -> None:
     has_notebooks = (output / jupyterlite.CONFIG).exists()
     is_ours = has_notebooks or (output / light_page.FILES).is_dir()
     if not (is_ours and (output / light_page.PAGE).exists()):
-        raise CommandError(
+        raise Refused(
             msg(
                 "{output} holds something other than an earlier build. Name another folder.",
                 output=output,
             )
         )
     if has_notebooks and not notebooks:
-        raise CommandError(
+        raise Refused(
             msg(
                 "The site in {output} has notebooks. Leave out --no-notebooks, or name another "
                 "folder.",

@@ -8,10 +8,10 @@ import sys
 import tempfile
 from pathlib import Path
 
-from acey_widgets.cli.errors import CommandError
+from acey_widgets.cli.installed import Files
 from acey_widgets.text.messages import msg, shown
+from acey_widgets.text.refused import Refused
 
-from .pyodide import Files
 from .steps import run_step
 
 _IN_PYODIDE = """
@@ -54,7 +54,7 @@ def bytecode_for(runtime: Files, files: Files) -> Files:
             path.write_bytes(content)
         try:
             run_step(node, "compile.mjs", cwd=Path(scratch))
-        except CommandError:
+        except Refused:
             print(shown(_SLOWER), file=sys.stderr)
             return {}
         compiled = ((name, Path(scratch, f"{name}c")) for name in files)

@@ -3,11 +3,11 @@
 from pathlib import Path
 from string import Template
 
-from acey_widgets.cli import course
+from acey_widgets.cli import course, installed
 from acey_widgets.display.escaping import escaped
 from acey_widgets.text.messages import msg, speaking
 
-from . import installed, languages
+from . import languages
 
 _MAIN = """<main lang="{language}"{hidden}>
       <h1>Acey-Deucey</h1>

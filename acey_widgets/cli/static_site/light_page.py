@@ -10,14 +10,15 @@ from html import escape
 from pathlib import Path
 from string import Template
 
+from acey_widgets.cli import installed
+from acey_widgets.cli.installed import Files
 from acey_widgets.session import address, pages
 from acey_widgets.text import textfile
 from acey_widgets.text.languages import compiled
 from acey_widgets.text.messages import msg, translated
 
-from . import installed, languages, pyodide
+from . import languages, pyodide
 from .bytecode import bytecode_for
-from .pyodide import Files
 
 PAGE, FILES, SERVICE_WORKER = "play.html", "play-files", "service-worker.js"
 

@@ -12,16 +12,15 @@ from pathlib import Path
 from typing import Any
 
 from packaging.metadata import Metadata
-from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from acey_widgets.cli import course, lesson_notebook
-from acey_widgets.cli.errors import CommandError, install_command
+from acey_widgets.cli import course, installed, lesson_notebook
+from acey_widgets.cli.errors import install_command
 from acey_widgets.lessons import load
 from acey_widgets.text import textfile
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
-from . import installed, pyodide
 from .front_page import front_page
 from .steps import run_step
 
@@ -53,11 +52,9 @@ EXTENSIONS = [
 
 def check_installed() -> None:
     """Raise unless the `site` extra is here."""
-    needs = map(Requirement, metadata.requires(installed.PROJECT) or [])
-    extra = [need for need in needs if need.marker and need.marker.evaluate({"extra": "site"})]
-    if not all(map(_is_met, extra)):
+    if not all(map(installed.is_met, extra := installed.requirements("site"))):
         command = install_command(*(f'"{need.name}{need.specifier}"' for need in extra))
-        raise CommandError(
+        raise Refused(
             msg(
                 "The notebooks need JupyterLite. Add --no-notebooks, or run: {command}",
                 command=command,
@@ -65,14 +62,7 @@ def check_installed() -> None:
         )
 
 
-def _is_met(need: Requirement) -> bool:
-    try:
-        return need.specifier.contains(metadata.version(need.name), prereleases=True)
-    except metadata.PackageNotFoundError:
-        return False
-
-
-def build(site: Path, lite: Path, runtime: pyodide.Files, lessons: Sequence[Path]) -> None:
+def build(site: Path, lite: Path, runtime: installed.Files, lessons: Sequence[Path]) -> None:
     """Make `site`, working in `lite`."""
     folder = lite / "static/pyodide"
     folder.mkdir(parents=True)
@@ -133,7 +123,10 @@ def _lock_entry(wheel: Path) -> dict[str, Any]:
 
 
 def _lock_wheels(runtime: Path) -> None:
-    """List our wheels as Pyodide's own packages, so that `import` loads them with no %pip."""
+    """List our wheels as Pyodide's own packages, so that `import` loads them with no %pip.
+
+    pyodide-lock does this too, but needs Python 3.12, and keeps dependencies that we leave out.
+    """
     entries = {entry["name"]: entry for entry in map(_lock_entry, sorted(runtime.glob("*.whl")))}
     for entry in entries.values():
         entry["depends"] = [name for name in entry["depends"] if name in entries]
@@ -146,7 +139,7 @@ def _add_lessons(folder: Path, lessons: Sequence[Path]) -> None:
     for path in lessons:
         folder.mkdir(exist_ok=True)
         if (copy := folder / path.name).exists():
-            raise CommandError(
+            raise Refused(
                 msg("Two lesson files are called {name}. Rename one of them.", name=path.name)
             )
         copy.write_text(textfile.read_text(path), encoding="utf-8")

@@ -8,8 +8,9 @@ import tempfile
 import urllib.request
 from pathlib import Path
 
-from acey_widgets.cli.errors import CommandError
+from acey_widgets.cli.installed import Files
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 from .steps import run_step
 
@@ -22,8 +23,6 @@ LOADER, SCRIPT, WASM = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"
 LIBRARY, LOCK = "python_stdlib.zip", "pyodide-lock.json"
 NAMES = {LOADER, SCRIPT, WASM, LIBRARY, LOCK}
 _PATIENCE_SECONDS = 60
-
-Files = dict[str, bytes]
 
 
 def fetch_pyodide(source: str | None) -> Files:
@@ -43,7 +42,7 @@ def _download(address: str) -> bytes:
         with urllib.request.urlopen(address, timeout=_PATIENCE_SECONDS) as response:
             return bytes(response.read())
     except (OSError, http.client.HTTPException) as error:
-        raise CommandError(
+        raise Refused(
             msg(
                 "Could not download {address} ({fault}). Fetch it with a browser, and name the "
                 "file after --pyodide.",
@@ -64,7 +63,7 @@ def _unpacked(archive: bytes, source: str) -> Files:
     except (tarfile.TarError, EOFError):
         files.clear()
     if files.keys() != NAMES or f'"{VERSION}"'.encode() not in files[LOADER]:
-        raise CommandError(
+        raise Refused(
             msg(
                 "{source} is not a whole archive of Pyodide {version}. Use {release}",
                 source=source,

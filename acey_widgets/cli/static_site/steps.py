@@ -3,8 +3,8 @@
 import subprocess
 from pathlib import Path
 
-from acey_widgets.cli.errors import CommandError
 from acey_widgets.text.messages import msg
+from acey_widgets.text.refused import Refused
 
 
 def run_step(*command: object, cwd: Path) -> None:
@@ -13,4 +13,4 @@ def run_step(*command: object, cwd: Path) -> None:
     done = subprocess.run(words, cwd=cwd, capture_output=True, encoding="utf-8", errors="replace")
     if done.returncode:
         failed = msg("This step failed: {command}", command=" ".join(words))
-        raise CommandError(failed + f"\n{done.stdout}{done.stderr}")
+        raise Refused(failed + f"\n{done.stdout}{done.stderr}")

@@ -18,6 +18,7 @@ from acey_widgets.engine.terms import quoted
 from acey_widgets.lessons.course.progress import Progress, ProgressError
 from acey_widgets.text.languages import available
 from acey_widgets.text.messages import msg, pmsg
+from acey_widgets.text.refused import Refused
 from acey_widgets.text.wording import listed, synonyms
 
 _DELIMITERS = "\t;,|"
@@ -33,10 +34,6 @@ _PARTS_OF_A_NAME = pmsg(
 )
 _DATE_OR_TIME = re.compile(r"\d[:/.-]\d|\b\d{4}\b")
 _MOST_WORDS = 40
-
-
-class CodeListError(ValueError):
-    """The list as a whole cannot be read."""
 
 
 class _Row(NamedTuple):
@@ -63,7 +60,7 @@ def read_code_list(text: str, name_columns: Sequence[str] = ()) -> CodeList:
     rows = [row if row.cells[1:] else _Row(row.line, _split_words(row.cells[0])) for row in rows]
     counts = Counter(column for row in rows for column in _codes(row))
     if not counts:
-        raise CodeListError(
+        raise Refused(
             msg(
                 "There is no progress code in it. Give each student a line with a name and a code, "
                 "such as: Ann Lee, {code}",
@@ -91,7 +88,18 @@ def read_code_list(text: str, name_columns: Sequence[str] = ()) -> CodeList:
     for row in body:
         if heading and row.cells == heading.cells:  # two lists, one pasted after the other
             continue
-        codes, name = _codes(row), _name(row, columns, code_column)
+        codes = _codes(row)
+        name = " ".join(filter(None, (row.cell(each) for each in columns if each not in codes)))
+        in_place = any(2 * counts[column] > counts[code_column] for column in codes)
+        if codes and not in_place and row.cell(code_column) and not _mistyped(row, code_column):
+            found.faults.append(
+                msg(
+                    "Line {line} has its code in another column than the rest. If the name has a "
+                    "comma, put quotation marks round it.",
+                    line=row.line,
+                )
+            )
+            continue
         for column in counts.keys() - codes.keys():
             if _mistyped(row, column) or (column == code_column and not codes):
                 found.faults.append(_fault(row, column, name))
@@ -131,9 +139,7 @@ def _rows(text: str, delimiter: str) -> list[_Row]:
                 rows.append(_Row(line, tidy))
             line = reader.line_num + 1
     except csv.Error as error:
-        raise CodeListError(
-            msg("Line {line} cannot be read: {error}.", line=line, error=error)
-        ) from None
+        raise Refused(msg("Line {line} cannot be read: {error}.", line=line, error=error)) from None
     return [row for row in rows if any(map(str.isalnum, "".join(row.cells)))]
 
 
@@ -212,12 +218,12 @@ def _name_columns(
     undated = [c for c, cells in values.items() if not all(map(_DATE_OR_TIME.search, cells))]
     columns = named or worded or undated
     if not columns:
-        raise CodeListError(msg("It has codes but no names. Add them, or say where: --name COLUMN"))
+        raise Refused(msg("It has codes but no names. Add them, or say where: --name COLUMN"))
     if named and all(_any_of(_PARTS_OF_A_NAME).search(titles[column]) for column in named):
         return named
     if any(values[column] != values[columns[0]] for column in columns):
         options = listed((f"{c + 1} ({quoted(values[c][0])})" for c in columns), "or")
-        raise CodeListError(
+        raise Refused(
             msg(
                 "The names could be in column {options}. Say which, as in: --name {column}",
                 options=options,
@@ -237,22 +243,13 @@ def _column_called(given: str, titles: list[str], width: int) -> int:
         return folded.index(given.strip().casefold())
     if given.isdecimal() and 0 < int(given) <= width:
         return int(given) - 1
-    raise CodeListError(
+    raise Refused(
         msg(
             "It has no column {given}. Give a heading, or 1 to {width}.",
             given=quoted(given),
             width=width,
         )
     )
-
-
-def _name(row: _Row, columns: list[int], code_column: int) -> str:
-    """A name with a comma and no quotes round it pushes the code to the right."""
-    codes = _codes(row)
-    pushed = max(0, min(codes, default=0) - code_column) if columns == [code_column - 1] else 0
-    if pushed and row.cell(code_column) and not _mistyped(row, code_column):
-        return ", ".join(row.cells[columns[0] : code_column + pushed])
-    return " ".join(filter(None, (row.cell(column) for column in columns if column not in codes)))
 
 
 def _fault(row: _Row, column: int, name: str) -> str:

@@ -8,7 +8,7 @@ with chromium() as browser, Lab(browser) as lab:
 
 from .browser import chromium, new_page
 from .hosts import Bare, Host, Lab, Marimo, Notebook, Voila
-from .server import Server, free_port
+from .server import Server, acey, free_port
 from .tabs import JupyterTab, KernelError, Tab
 
 __all__ = [
@@ -22,6 +22,7 @@ __all__ = [
     "Server",
     "Tab",
     "Voila",
+    "acey",
     "chromium",
     "free_port",
     "new_page",

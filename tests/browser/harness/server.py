@@ -4,6 +4,7 @@ import contextlib
 import os
 import socket
 import subprocess
+import sys
 import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -103,3 +104,16 @@ class Server:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+
+def acey(home: Path, command: str, *arguments: str, port: int = 0) -> Server:
+    """`acey learn` or `acey play`, once it has printed its addresses."""
+    port = port or free_port()
+    start = [sys.executable, "-m", "acey_widgets.cli", command, "--no-browser", f"--port={port}"]
+    server = Server([*start, *arguments], port, home=home)
+    try:
+        server.wait_for_log("to stop")
+    except BaseException:
+        server.close()
+        raise
+    return server

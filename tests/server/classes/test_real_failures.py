@@ -8,11 +8,10 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from tests.browser.harness import free_port
+from tests.browser.harness import acey, free_port
 from tests.server.classes.support import Pupil, Teacher
 from tests.server.classes.test_class import RIGHT, ask, results
 from tests.server.client import Client
-from tests.server.test_commands import acey_play
 
 pytestmark = [pytest.mark.wide, pytest.mark.skipif(sys.platform != "linux", reason="sets a limit")]
 
@@ -20,7 +19,9 @@ pytestmark = [pytest.mark.wide, pytest.mark.skipif(sys.platform != "linux", reas
 def test_a_commit_that_fails_is_taken_back_and_a_kill_after_the_reveal_loses_no_credit(tmp_path):
     port, database = free_port(), tmp_path / "class.sqlite"
     with ExitStack() as stack:
-        process = stack.enter_context(acey_play(tmp_path, port, "--database", str(database)))
+        process = stack.enter_context(
+            acey(tmp_path, "play", "--database", str(database), port=port)
+        )
         token = re.search(r"token=(\w+)", process.log)[1]
 
         def visitor(owner=False, key=""):
@@ -48,7 +49,7 @@ def test_a_commit_that_fails_is_taken_back_and_a_kill_after_the_reveal_loses_no_
         process.process.kill()
         process.process.wait()
 
-        stack.enter_context(acey_play(tmp_path, port, "--database", str(database)))
+        stack.enter_context(acey(tmp_path, "play", "--database", str(database), port=port))
         table = results(Teacher(server, teacher.code))
         assert list(table["questions"]) == [1] * 30
         assert list(table.index[table["solved"] > 0]) == ["Student 1"]

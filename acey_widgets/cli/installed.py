@@ -1,21 +1,37 @@
-"""The files of this package and of those that it needs, as they are installed here."""
+"""This package and those that it needs, as they are installed here."""
 
+from contextlib import suppress
 from importlib import metadata
 from pathlib import Path
 
 from packaging.requirements import Requirement
+from packaging.version import InvalidVersion
 
-from .pyodide import Files
+Files = dict[str, bytes]
 
 PROJECT = "acey-widgets"
-PACKAGE = Path(__file__).resolve().parents[2]
+PACKAGE = Path(__file__).resolve().parents[1]
 _COMPILED = (".pyc", ".so", ".pyd")
 
 
-def requirements() -> list[Requirement]:
-    """What the package needs with no extra."""
+def requirements(extra: str = "") -> list[Requirement]:
+    """What the package needs with no extra, or what an extra adds."""
     needs = map(Requirement, metadata.requires(PROJECT) or [])
-    return [need for need in needs if not need.marker]
+    return [n for n in needs if (n.marker.evaluate({"extra": extra}) if n.marker else not extra)]
+
+
+def version_of(package: str) -> str | None:
+    try:
+        return metadata.version(package)
+    except metadata.PackageNotFoundError:
+        return None
+
+
+def is_met(need: Requirement) -> bool:
+    version = version_of(need.name)
+    with suppress(InvalidVersion):
+        return version is not None and need.specifier.contains(version, prereleases=True)
+    return False
 
 
 def own_files() -> Files:
