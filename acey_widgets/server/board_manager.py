@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar, cast
 
+from acey_widgets.engine.game import Game
 from acey_widgets.server.board_channel import BoardChannel
 from acey_widgets.server.database import Database
 from acey_widgets.server.limits import Limits
@@ -14,6 +16,9 @@ from acey_widgets.text.messages import msg
 from acey_widgets.text.refused import Refused
 
 Board = TypeVar("Board", bound=BoardChannel)
+
+_QUICKLY_READ = 3000
+"""The characters in a usual game's record."""
 
 
 class BoardManager:
@@ -27,7 +32,7 @@ class BoardManager:
     def get(self, visitor_id: str, name: str, make: Callable[[], Board]) -> Board:
         """The visitor's board of this name, which is made if it is not in memory."""
         key = visitor_id, name
-        if key not in self._boards or self._boards[key].is_closed:
+        if key not in self:
             self.drop(*key)
             self.sweep()
             if len(self._boards) >= self._limits.boards:
@@ -37,6 +42,11 @@ class BoardManager:
             self._boards[key].database = self.database
         self._last_used[key] = time.monotonic()
         return cast(Board, self._boards[key])
+
+    async def read_game(self, record: str) -> Game:
+        """A stored game, for a board that is to be made. A long one is read in another process."""
+        read = partial(Game.loads, record)
+        return await self.pool.run(read) if len(record) > _QUICKLY_READ else read()
 
     def drop(self, visitor_id: str, name: str, why: str = "") -> None:
         """Close a board, if it is in memory. `why` is for those who have it open."""
@@ -62,7 +72,7 @@ class BoardManager:
                 self.drop(*key)
 
     def __contains__(self, key: tuple[str, str]) -> bool:
-        return key in self._boards
+        return key in self._boards and not self._boards[key].is_closed
 
     def __len__(self) -> int:
         return len(self._boards)

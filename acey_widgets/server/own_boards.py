@@ -21,13 +21,26 @@ from acey_widgets.session.saved_board import restore_board, save_board
 from acey_widgets.session.viewer import Viewer
 
 
-def open_own_board(
+async def open_own_board(
     boards: BoardManager, settings: Settings, visitor: Visitor, name: str
 ) -> PageBoard:
     """The visitor's board on one of the first page's tabs, or the one that a link opens there."""
+    saved, game = None, None
+    query = "SELECT saved FROM boards WHERE visitor = ? AND page = ?"
+    key = visitor.id, name
+    if key not in boards and (row := boards.database.execute(query, key).fetchone()):
+        saved = json.loads(row[0])
+        if "table" in saved:
+            with suppress(ValueError):
+                game = await boards.read_game(saved["table"]["record"])
 
     def make() -> PageBoard:
         viewer, panels = address.opening_of(name, Opening(lessons=settings.lessons)).open()
+        if saved:
+            viewer.set_options(**read_options(saved["options"]))
+        if saved and game:
+            with suppress(ValueError):  # the server may have been given other lessons
+                restore_board(viewer, saved, game)
         if name in BOARD_PAGES:
             return OwnBoard(boards.database, visitor.id, name, viewer, panels)
         return PageBoard(name, viewer, panels)
@@ -58,13 +71,6 @@ class OwnBoard(PageBoard):
         panels: Sequence[Panel],
     ) -> None:
         self._database, self._key = database, (visitor_id, page)
-        query = "SELECT saved FROM boards WHERE visitor = ? AND page = ?"
-        if row := database.execute(query, self._key).fetchone():
-            saved = json.loads(row[0])
-            viewer.set_options(**read_options(saved["options"]))
-            if "table" in saved:
-                with suppress(ValueError):  # the server may have been given other lessons
-                    restore_board(viewer, saved)
         self.viewer = viewer
         self._saved = self._as_text()
         super().__init__(page, viewer, panels)

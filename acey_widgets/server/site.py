@@ -5,8 +5,9 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import Protocol
 
-from tornado.ioloop import PeriodicCallback
+from tornado.ioloop import IOLoop, PeriodicCallback
 
+from acey_widgets import lessons
 from acey_widgets.server import own_boards
 from acey_widgets.server.board_manager import BoardManager
 from acey_widgets.server.channel import Visitor
@@ -53,6 +54,8 @@ class Site:
     def start(self) -> None:
         """Call it on the event loop."""
         self._sweeper.start()
+        # Otherwise everybody would wait while the course is read for its first learner.
+        IOLoop.current().run_in_executor(None, lessons.catalog)
 
     def stop(self) -> None:
         """Close every connection, and the database. Everything is stored already."""

@@ -21,12 +21,14 @@ from acey_widgets.text.messages import joined, msg, nmsg
 from acey_widgets.text.refused import Refused
 
 
-def open_table_board(site: Site, visitor: Visitor, code: str) -> TableBoard:
+async def open_table_board(site: Site, visitor: Visitor, code: str) -> TableBoard:
     """Those who have a seat come back to it however many wrong codes others have tried."""
     seated = code in site.tables.codes_of(visitor.id)
     if not seated:
         code, _ = site.codes.look_up(code, visitor, "table")
-    if (shared := site.tables.get(code)) is None:
+    record = site.tables.record_to_read(code)
+    game = await site.boards.read_game(record) if record else None
+    if (shared := site.tables.get(code, game)) is None:
         raise Refused(msg("This table has been closed."))
     watching = sum(len(each.links) for each in boards_at(shared) if each.side is None)
     if watching >= site.limits.watchers and not (seated or visitor.is_owner):

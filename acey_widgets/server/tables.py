@@ -116,8 +116,11 @@ class TableManager:
         self._database.on_rollback(self.take_back, shared)
         return shared
 
-    def get(self, code: str) -> SharedTable | None:
-        """The table with this code. What a visitor types goes through `look_up` first."""
+    def get(self, code: str, game: Game | None = None) -> SharedTable | None:
+        """The table with this code. What a visitor types goes through `look_up` first.
+
+        `game` is from `record_to_read`.
+        """
         if shared := self._loaded.get(code):
             return shared
         query = "SELECT host, white, black, saved FROM tables WHERE code = ?"
@@ -126,10 +129,16 @@ class TableManager:
         host, *seated, text = row
         saved = json.loads(text)
         players = {side: each for side, each in zip(Side, seated, strict=True) if each}
-        shared = SharedTable(code, restore_table(saved["table"]), host, players, self._save)
+        shared = SharedTable(code, restore_table(saved["table"], game), host, players, self._save)
         shared.wants_hints = set(map(Side, saved["hints"]))
         self._loaded[code] = shared
         return shared
+
+    def record_to_read(self, code: str) -> str | None:
+        """The game of a table that is stored and is not in memory."""
+        query = "SELECT saved FROM tables WHERE code = ?"
+        row = None if code in self._loaded else self._database.execute(query, (code,)).fetchone()
+        return json.loads(row[0])["table"]["record"] if row else None
 
     def move_seat(self, shared: SharedTable, side: Side, visitor_id: str) -> None:
         """Give a seat to another browser. Neither may keep a board that has the old sides."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from acey_widgets.engine.game import Game
 from acey_widgets.session.mode import SavedPlace
 from acey_widgets.session.saved_table import SavedTable, restore_table, save_table
 from acey_widgets.session.viewer import Viewer
@@ -22,8 +23,8 @@ def save_board(viewer: Viewer) -> SavedBoard | None:
     return {"table": save_table(lowest.table), "key": lowest.table.key, **place}
 
 
-def restore_board(viewer: Viewer, saved: SavedBoard) -> None:
+def restore_board(viewer: Viewer, saved: SavedBoard, game: Game | None = None) -> None:
     """Put it on a board that has just been opened. Raises `ValueError` if it no longer fits."""
-    viewer.modes[0].restore(restore_table(saved["table"]), saved)
+    viewer.modes[0].restore(restore_table(saved["table"], game), saved)
     viewer.table.key, viewer.used = saved["key"], True
     viewer.refresh()

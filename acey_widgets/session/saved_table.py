@@ -30,14 +30,14 @@ def save_table(table: Table) -> SavedTable:
     return {"version": VERSION, "record": table.game.dumps(), "ready": ready}
 
 
-def restore_table(saved: SavedTable) -> Table:
-    """A new table, as the saved one stood."""
+def restore_table(saved: SavedTable, game: Game | None = None) -> Table:
+    """A new table, as the saved one stood. Give `game` if its record has been read already."""
     if saved["version"] > VERSION:
         raise ValueError(
             f"This table was saved in format {quoted(saved['version'])}, and this release of "
             f"acey-widgets reads up to format {VERSION}. Upgrade acey-widgets to open it."
         )
-    table = Table(Game.loads(saved["record"]))
+    table = Table(game or Game.loads(saved["record"]))
     if saved.get("held"):
         table.hold()
     if saved["ready"]:

@@ -6,6 +6,8 @@ from pathlib import Path
 from random import Random
 
 from acey_widgets import App, lessons
+from tests.server.support import seated
+from tools.bench.records import long_game
 
 SAMPLE = Path(__file__).with_name("samples") / "database-1.sql"
 ANA, BEN = "a" * 32, "b" * 32
@@ -45,3 +47,16 @@ def test_a_game_that_the_browser_stored_under_voila_is_offered_on_the_same_page(
         here = client.open(f"board:{page}")["snapshot"]["panels"]["record"]["storage"]
         assert here["kind"] == app.board(page).snapshot["panels"]["record"]["storage"]["kind"]
         assert here["unused"]
+
+
+def test_a_long_game_comes_back_whole_on_an_own_board_and_at_a_table(server):
+    game = long_game(200)
+    own = server.visitor().open("board:friend")
+    assert own.do("record.resume", text=game.dumps(), seats={})["ok"]
+    channels = [own, *seated(server, game)]
+    before = [(each.now()["position"], each["snapshot"]["log"]) for each in channels]
+    server.restart()
+    for each in channels:
+        each.client.connect().open(each.name)
+    assert [(each.now()["position"], each["snapshot"]["log"]) for each in channels] == before
+    assert own.do("game.roll")["ok"]

@@ -32,6 +32,7 @@ from tools.bench import crowd, fairness
 MOST_MS, LISTED_MS = 30, 10
 _NO_HURRY = Limits(messages=Rate(10**6, 10**6), message_bytes=10**6)
 _TRIES = 12
+_AGAINST_THE_NOVICE = {"variant": "american", "options": {}, "players": {"black": "novice"}}
 
 
 class Stopwatch:
@@ -113,7 +114,7 @@ def time_boards(watch: Stopwatch, game: Game) -> None:
         [("replay.open", {})],
         [("editor.open", {})],
         [("sketch.open", {})],
-        [("record.open", {"file": file})],
+        [("setup.start", _AGAINST_THE_NOVICE), ("record.open", {"file": file})],
         [("match.resign", {"side": "white"})],
     ]
     with watch.serving() as server:
@@ -129,9 +130,14 @@ def time_boards(watch: Stopwatch, game: Game) -> None:
         board = begin([])
         watch.do(board, "record.resume", text=record, seats={"black": "expert"})
         watch.play(board, 30)
+        while not (offers := board.now()["offers"]):
+            watch.play(board, 1)
+        source, step = offers["routes"][0].split()[:2]
+        watch.do(board, "game.play", text=f"{source}/{step[1:]}")
         watch.do(board, "game.undo")
         watch.do(board, "review.show")
         watch.do(board, "review.retry", number=0)
+        watch.do(board, "review.again")
         server.restart()
         watch.time("opening a stored game", partial(board.client.connect().open, board.name))
         board.client.close()

@@ -20,8 +20,8 @@ from acey_widgets.engine.terms import Side
 from acey_widgets.lessons import Lesson, Progress
 from acey_widgets.server.board_channel import BoardChannel
 from acey_widgets.server.channel import Visitor
+from acey_widgets.server.own_boards import open_own_board
 from acey_widgets.server.page import COOKIE, visitor_id
-from acey_widgets.server.routes import CHANNELS
 from acey_widgets.server.settings import Settings
 from acey_widgets.server.standalone import Standalone
 from acey_widgets.session import boards, pages
@@ -104,8 +104,6 @@ class PlayTab(Tab):
         """Give it the viewer of a page's board, and wait until the browser has the outcome."""
 
         def run() -> tuple[Result, int]:
-            board = CHANNELS["board"](self._server.site, Visitor(self.visitor_id), name)
-            assert isinstance(board, BoardChannel)
             before = board.session.snapshot["revision"]
             result = function(board.viewer)
             board.broadcast({"options": vars(board.viewer.options)})
@@ -113,6 +111,9 @@ class PlayTab(Tab):
             return result, after if board.links and after > before else 0
 
         name = page or self._name
+        site = self._server.site
+        opening = open_own_board(site.boards, site.settings, Visitor(self.visitor_id), name)
+        board = asyncio.run_coroutine_threadsafe(opening, self._server._loop).result(60)
         result, revision = self._server.call(run)
         if revision:
             self.page.wait_for_function(
