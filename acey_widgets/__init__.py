@@ -8,6 +8,7 @@ from acey_widgets.analysis.chains import StagePlay
 from acey_widgets.analysis.odds.dice_audit import DiceAudit, dice_audit
 from acey_widgets.analysis.simulation.matches import Simulation, simulate
 from acey_widgets.analysis.simulation.tournament import Standing, Tournament, round_robin
+from acey_widgets.display.marks import Arrow
 from acey_widgets.display.svg import Diagram, diagram
 from acey_widgets.engine.errors import AmbiguousMove, IllegalMove, NotationError, Reason, Refusal
 from acey_widgets.engine.game import Game
@@ -30,6 +31,7 @@ __all__ = [
     "Action",
     "AmbiguousMove",
     "App",
+    "Arrow",
     "Board",
     "Compare",
     "Course",

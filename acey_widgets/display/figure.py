@@ -6,14 +6,16 @@ import math
 import textwrap
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from acey_widgets.display import geometry as geo
 from acey_widgets.display.dice import Die
+from acey_widgets.display.drawing import Drawing
 from acey_widgets.display.escaping import escaped
 from acey_widgets.display.geometry import COLORS, HEIGHT, MEASURES, RADIUS, WIDTH
-from acey_widgets.display.marks import Arrow, Spot
+from acey_widgets.display.marks import PaintedArrow, PlainArrow, Spot
 from acey_widgets.display.narration import describe
+from acey_widgets.display.plates import Plate, arrow_plate, place_plate
 from acey_widgets.engine.position import Position, checkers_in_play
 from acey_widgets.engine.terms import POINTS, Place, Side, entry_point, mirror
 from acey_widgets.text.languages import ENGLISH
@@ -41,11 +43,9 @@ class Figure:
     side: Side
     left_out: int = 0
     dice: Sequence[Die] = ()
-    arrows: Sequence[Arrow] = ()
-    last: Sequence[Arrow] = ()
-    highlights: Sequence[Spot] = ()
+    drawing: Drawing = field(default_factory=Drawing)
+    last: Sequence[PlainArrow] = ()
     causes: Sequence[Spot] = ()
-    caption: str = ""
     flipped: bool = False
     mirrored: bool = False
     numbers: bool = True
@@ -55,22 +55,26 @@ class Figure:
 
     def svg(self, width: int) -> str:
         """The picture, this many pixels wide."""
-        lines = [line for text in shown(self.caption).splitlines() for line in _wrapped(text)]
+        marks = self.drawing
+        lines = [line for text in shown(marks.caption).splitlines() for line in _wrapped(text)]
         height = HEIGHT + (len(lines) * _LINE + 20 if lines else 0)
-        title = " ".join([shown(describe(self.position, self.left_out)), *lines])
+        words = describe(self.position, self.left_out), marks.in_words(self.side)
+        title = " ".join([*map(shown, filter(None, words)), *lines])
         parts = [
             f"<title>{escaped(title)}</title>",
             _tag("rect", width=WIDTH, height=height, rx=16, fill=COLORS["frame"]),
             *self._table(),
+            *(part for spot, color in marks.fills.items() for part in self._fill(spot, color)),
             *(part for side in Side if self.homes for part in self._home(side)),
             *(self._direction() if self.direction else ()),
             *(self._entry_counts() if self.entry_counts else ()),
-            *(self._outline(spot, COLORS["mark"]) for spot in self.highlights),
-            *(self._arrow(arrow, past=True) for arrow in self.last),
+            *(self._outline(spot, COLORS["mark"]) for spot in marks.highlights),
+            *(self._past_move(arrow) for arrow in self.last),
             *(part for side in Side for part in self._checkers(side)),
             *(self._die(die, index) for index, die in enumerate(self.dice)),
             *(self._outline(spot, COLORS["alarm"]) for spot in self.causes),
-            *(self._arrow(arrow) for arrow in self.arrows),
+            *(self._arrow(arrow) for arrow in marks.painted_arrows),
+            *(_plate(*each) for each in self._plates()),
             *(_text(line, WIDTH / 2, HEIGHT + 20 + i * _LINE, 24) for i, line in enumerate(lines)),
         ]
         language = "" if reader_language() == ENGLISH else f' lang="{reader_language()}"'
@@ -100,8 +104,7 @@ class Figure:
         shapes = ["", ""]
         for point in POINTS:
             at = self._column(Side.WHITE, point)
-            half, rise = at.width / 2 - 2, at.direction * MEASURES["triangle"]
-            shapes[point % 2] += f"M{at.x - half:g} {at.base}l{half:g} {rise} {half:g} {-rise}z"
+            shapes[point % 2] += _triangle(at)
             if self.numbers:
                 number = point if self.side is Side.WHITE else mirror(point)
                 yield _text(str(number), at.x, at.along(-band / 2), 20)
@@ -146,6 +149,13 @@ class Figure:
         box = self._column(*spot).box
         return _rect(box, rx=8, fill=color, fill_opacity=0.3, stroke=color, stroke_width=4)
 
+    def _fill(self, spot: Spot, color: str) -> Iterator[str]:
+        at = self._column(*spot)
+        # On bare felt, so that a colour that lets some through is the same on every point.
+        yield from (_rect(at.box, rx=6, fill=each) for each in (COLORS["felt"], color))
+        if isinstance(spot[1], int):
+            yield _tag("path", d=_triangle(at), fill="none", stroke="#000", opacity=0.3)
+
     def _checkers(self, side: Side) -> Iterator[str]:
         paint = COLORS[side]
         body = {"fill": paint["face"], "stroke": paint["rim"], "stroke_width": 2}
@@ -182,28 +192,83 @@ class Figure:
             parts.append(_tag("path", d=strike, stroke=COLORS["alarm"], stroke_width=6))
         return _tag("g", "".join(parts), opacity=0.35 if die.status == "used" else 1)
 
-    def _arrow(self, arrow: Arrow, *, past: bool = False) -> str:
+    def _ends(self, arrow: PlainArrow, *, past: bool = False) -> tuple[float, float, float, float]:
         side, source, target = arrow
         stacks = self._stacks(side)
         start, end = self._column(side, source), self._column(side, target)
         # A move to come leaves the top of its stack. One already made is on top of another.
         y1 = geo.stack_y(start, source, max(stacks.get(source, 0) - (not past), 0))
         y2 = geo.stack_y(end, target, max(stacks.get(target, 0) - past, 0))
-        length = max(math.hypot(end.x - start.x, y2 - y1) - (RADIUS if past else 0), 30)
-        angle = math.degrees(math.atan2(y2 - y1, end.x - start.x))
-        place = f"translate({start.x:g} {y1:g})rotate({angle:.0f})"
-        if past:
-            thin = f"M0-2H{length - 14:.0f}v-6l14 8-14 8v-6H0z"
-            return _tag("path", d=thin, transform=place, fill=_PAST_MOVE, stroke=COLORS["markEdge"])
-        tail = 16 if stacks.get(source, 0) > geo.STACK and length > 42 else 0  # clear of the count
+        return start.x, y1, end.x, y2
+
+    def _course(self, arrow: PlainArrow, *, past: bool = False) -> tuple[float, str]:
+        """The arrow's length, and the transform that lays it from its source."""
+        x1, y1, x2, y2 = self._ends(arrow, past=past)
+        length = max(math.hypot(x2 - x1, y2 - y1) - (RADIUS if past else 0), 30)
+        angle = math.degrees(math.atan2(y2 - y1, x2 - x1))
+        return length, f"translate({x1:g} {y1:g})rotate({angle:.0f})"
+
+    def _past_move(self, arrow: PlainArrow) -> str:
+        length, place = self._course(arrow, past=True)
+        thin = f"M0-2H{length - 14:.0f}v-6l14 8-14 8v-6H0z"
+        return _tag("path", d=thin, transform=place, fill=_PAST_MOVE, stroke=COLORS["markEdge"])
+
+    def _arrow(self, arrow: PaintedArrow) -> str:
+        length, place = self._course(arrow[:3])
+        is_tall = self._stacks(arrow.side).get(arrow.source, 0) > geo.STACK
+        tail = 16 if is_tall and length > 42 else 0  # clear of the count
+        shaft = 1.5 + 3.5 * arrow.weight
+        neck = max(length - 16 - 2 * shaft, tail)
         return _tag(
             "path",
-            d=f"M{tail}-5H{length - 26:.0f}v-10l26 15-26 15v-10H{tail}z",
+            d=f"M{tail}-{shaft:.3g}H{neck:.0f}v-10L{length:.0f} 0 {neck:.0f} {shaft + 10:.3g}"
+            f"v-10H{tail}z",
             transform=place,
-            fill=COLORS["mark"],
+            fill=arrow.color or COLORS["mark"],
             stroke=COLORS["markEdge"],
             stroke_width=2,
         )
+
+    def _plates(self) -> list[tuple[Plate, float, float]]:
+        """Each label and its centre. An arrow's slides along it, or off it, to cover no other."""
+        placed = []
+        for spot, text in self.drawing.labels.items():
+            at = self._column(*spot)
+            placed.append((place_plate(text), at.x, at.along(MEASURES["plate"])))
+        for arrow in (each for each in self.drawing.painted_arrows if each.label):
+            plate, (x1, y1, x2, y2) = arrow_plate(arrow.label), self._ends(arrow[:3])
+            edge = plate.width / 2
+            tries = [
+                (
+                    plate,
+                    min(max(x1 + (x2 - x1) * part, edge), WIDTH - edge),
+                    y1 + (y2 - y1) * part + up,
+                )
+                for up in (0, -plate.height, plate.height)
+                for part in MEASURES["arrowPlates"]
+            ]
+            free = (one for one in tries if not any(_overlap(one, other) for other in placed))
+            placed.append(next(free, tries[0]))
+        return placed
+
+
+def _overlap(one: tuple[Plate, float, float], other: tuple[Plate, float, float]) -> bool:
+    (a, ax, ay), (b, bx, by) = one, other
+    return 2 * abs(ax - bx) < a.width + b.width and 2 * abs(ay - by) < a.height + b.height
+
+
+def _triangle(at: geo.Column) -> str:
+    half, rise = at.width / 2 - 2, at.direction * MEASURES["triangle"]
+    return f"M{at.x - half:g} {at.base}l{half:g} {rise} {half:g} {-rise}z"
+
+
+def _plate(plate: Plate, x: float, y: float) -> str:
+    lines, size, width, height = plate
+    box = x - width / 2, y - height / 2, width, height
+    top = y - (len(lines) - 1) * size / 2
+    return _rect(box, rx=6, fill=COLORS["label"], stroke=COLORS["markEdge"]) + "".join(
+        _text(line, x, top + row * size, size, COLORS["markEdge"]) for row, line in enumerate(lines)
+    )
 
 
 def _wrapped(text: str) -> list[str]:
@@ -223,7 +288,7 @@ def _tag(name: str, inner: str = "", /, **attributes: str | float) -> str:
     return f"<{name}{written}>{inner}</{name}>" if inner else f"<{name}{written}/>"
 
 
-def _text(text: str, x: float, y: float, size: int, fill: str = COLORS["label"]) -> str:
+def _text(text: str, x: float, y: float, size: float, fill: str = COLORS["label"]) -> str:
     return _tag("text", escaped(text), x=x, y=y + size * 0.35, font_size=size, fill=fill)
 
 

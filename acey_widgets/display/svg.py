@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import Any
 
 from acey_widgets.display.dice import Die, dice_on_table
+from acey_widgets.display.drawing import Drawing
 from acey_widgets.display.figure import Figure
-from acey_widgets.display.marks import read_arrows, read_highlights
+from acey_widgets.display.marks import read_arrows, read_fills, read_highlights, read_labels
 from acey_widgets.display.narration import prompt
 from acey_widgets.engine.dice import Roll, as_roll, stage_dice
 from acey_widgets.engine.game import Game
@@ -46,6 +48,8 @@ def diagram(
     dice: Roll | str | None = None,
     arrows: Iterable[object] = (),
     highlights: Iterable[object] = (),
+    labels: Mapping[Any, object] | None = None,
+    fills: Mapping[Any, object] | None = None,
     caption: str | None = None,
     flipped: bool = False,
     mirrored: bool = False,
@@ -57,10 +61,12 @@ def diagram(
     """Draw a position, or a game with its dice, as SVG that needs no other file.
 
     Args:
-        side: whose numbering the points, arrows and highlights use. By default the side to move.
+        side: whose numbering the points and the marks use. By default the side to move.
         dice: a roll for that side, such as "6-5". It takes the place of a game's own.
-        arrows: each "13/8", a `Step`, (source, target) or (side, source, target).
+        arrows: each "13/8", a `Step`, (source, target), (side, source, target) or an `Arrow`.
         highlights: each a place or (side, place).
+        labels: a few words or a number, by place or by (side, place).
+        fills: a colour, likewise.
         caption: text under the board. For a game it is by default what to do next.
         flipped: put Black's home board at the bottom.
         mirrored: put the home boards on the left.
@@ -83,14 +89,19 @@ def diagram(
     own = as_side(side or turn or Side.WHITE)
     if dice is not None:
         on_table = [Die(own, face, "left") for face in stage_dice(as_roll(dice))]
+    drawing = Drawing(
+        read_arrows(arrows, own, position),
+        read_highlights(highlights, own),
+        caption or "",
+        read_labels({} if labels is None else labels, own),
+        read_fills({} if fills is None else fills, own),
+    )
     figure = Figure(
         position,
         own,
         left_out,
         on_table,
-        arrows=read_arrows(arrows, own, position),
-        highlights=read_highlights(highlights, own),
-        caption=caption or "",
+        drawing,
         flipped=flipped,
         mirrored=mirrored,
         numbers=numbers,

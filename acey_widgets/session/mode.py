@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
 from typing import ClassVar, TypedDict
 
-from acey_widgets.display.marks import Arrow, Spot
+from acey_widgets.display.drawing import Drawing
 from acey_widgets.display.story import Story
 from acey_widgets.engine.events import Event
 from acey_widgets.engine.game import Game
@@ -14,38 +13,12 @@ from acey_widgets.engine.state import State
 from acey_widgets.lessons import Activity, Lesson
 from acey_widgets.session.handler import Handler
 from acey_widgets.session.protocol import intents
-from acey_widgets.session.protocol.board import BoardView, LogPage, Marks
+from acey_widgets.session.protocol.board import BoardView, LogPage
 from acey_widgets.session.protocol.panels import Panels
 from acey_widgets.session.table import Table
 from acey_widgets.session.views.history import News
 from acey_widgets.session.views.log import log_before
-from acey_widgets.session.views.marks import arrow_views, place_views
 from acey_widgets.text.messages import msg
-
-
-@dataclass(frozen=True)
-class Drawing:
-    """Arrows, lit places and a caption, over a board."""
-
-    arrows: tuple[Arrow, ...] = ()
-    highlights: tuple[Spot, ...] = ()
-    caption: str = ""
-
-    def over(self, other: Drawing) -> Drawing:
-        """Both together. This caption hides the other's."""
-        return Drawing(
-            other.arrows + self.arrows,
-            other.highlights + self.highlights,
-            self.caption or other.caption,
-        )
-
-    def view(self) -> Marks:
-        """As the browser takes it."""
-        return {
-            "arrows": arrow_views(self.arrows),
-            "highlights": place_views(self.highlights),
-            "caption": self.caption,
-        }
 
 
 class SavedPlace(TypedDict, total=False):

@@ -11,16 +11,17 @@ from importlib.resources import files
 from itertools import pairwise
 from typing import NamedTuple
 
+from acey_widgets.display.drawing import Drawing
 from acey_widgets.display.escaping import escaped
 from acey_widgets.display.story import Story
 from acey_widgets.display.svg import diagram
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import quoted
-from acey_widgets.session.mode import Drawing
 from acey_widgets.session.modes.replaying import picture_at
 from acey_widgets.session.protocol.options import Options
 from acey_widgets.session.protocol.saved_replay import SavedReplay, SavedStep
 from acey_widgets.session.viewer import Viewer
+from acey_widgets.session.views.marks import marks_view
 from acey_widgets.text.front_end import words_element
 from acey_widgets.text.messages import joined, localised, msg, speaking
 
@@ -122,7 +123,7 @@ def _saved_step(story: Story, look: Look, step: int, span: range) -> SavedStep:
         "status": picture.status,
         "say": joined([marks.caption, picture.say], "\n"),
         "last": list(picture.last),
-        "marks": replace(marks, caption="").view(),
+        "marks": marks_view(replace(marks, caption=""), picture.scene["side"]),
         "turns": [_index(story.turn_before(step), span), _index(story.turn_after(step), span)],
     }
 

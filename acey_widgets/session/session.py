@@ -22,6 +22,7 @@ from acey_widgets.session.protocol.reading import Intent, read_intent
 from acey_widgets.session.rollback import undone_by_a_bug
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.session.views.history import News
+from acey_widgets.session.views.marks import marks_view
 from acey_widgets.session.views.offers import refusal_view
 from acey_widgets.text.messages import localised, speaking
 from acey_widgets.text.refused import Refused
@@ -210,13 +211,14 @@ class Session:
         views = ((panel.name, panel.view()) for panel in self._panels_on_show())
         panels = cast(Panels, {name: view for name, view in views if view is not None})
         may_leave = viewer.modes[1:] and not mode.why_not_leave()
+        board = mode.board_view(news)
         return {
-            **mode.board_view(news),
+            **board,
             "revision": self._revision + 1,
             "game": viewer.jumps,
             "cause": self._cause,
             "back": viewer.modes[-2].way_back if may_leave else None,
-            "marks": viewer.marks.view(),
+            "marks": marks_view(viewer.marks, board["side"]),
             "panels": panels | mode.own_panels(),
             "onBinder": "BINDER_LAUNCH_HOST" in os.environ,
         }

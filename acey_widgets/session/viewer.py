@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any
 
 from acey_widgets.analysis.coach.decisions import Decision
+from acey_widgets.display.drawing import Drawing
 from acey_widgets.engine.events import Event
 from acey_widgets.engine.game import Game, lock_of, with_fresh_dice
 from acey_widgets.engine.listeners import call_all
@@ -16,7 +17,7 @@ from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import Side
 from acey_widgets.lessons.activity import Activity, refused
 from acey_widgets.lessons.drills.history import History
-from acey_widgets.session.mode import Drawing, Mode
+from acey_widgets.session.mode import Mode
 from acey_widgets.session.protocol.options import SHAPE_THE_SNAPSHOT, Options
 from acey_widgets.session.table import Seat, Table
 from acey_widgets.session.tutor import Tutor
@@ -222,7 +223,7 @@ class Viewer:
             self.language = language
 
     def draw(self, **changes: Any) -> None:
-        """Change the arrows, highlights or caption."""
+        """Change some parts of the drawing."""
         with self.batch():
             self.drawing = replace(self.drawing, **changes)
             self.refresh()

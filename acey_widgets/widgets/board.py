@@ -11,7 +11,7 @@ from typing import Any
 import anywidget
 import traitlets as t
 
-from acey_widgets.display.marks import read_arrows, read_highlights
+from acey_widgets.display.marks import read_arrows, read_fills, read_highlights, read_labels
 from acey_widgets.display.narration import prompt
 from acey_widgets.display.svg import diagram
 from acey_widgets.engine.game import Game
@@ -33,6 +33,7 @@ from acey_widgets.widgets.stored_output import StoredOutput
 
 _STATIC = files("acey_widgets") / "static"
 _OF_THE_GAME = ("position", "turn", "phase", "dice_left", "winner")
+_MARKS = ("arrows", "highlights", "labels", "fills")
 
 
 def _option(default: bool) -> t.Bool[bool, bool | int]:
@@ -85,8 +86,10 @@ class Board(Mirror, StoredOutput, anywidget.AnyWidget):
     quick = _option(False)
     speed = t.Float(1.0, min=SLOWEST, max=FASTEST).tag(sync=True, option=True)
 
-    arrows = Checked((), help="Each '13/8', a Step, (source, target) or (side, source, target).")
+    arrows = Checked((), help="Each '13/8', a Step, (13, 8), ('black', 13, 8) or an Arrow.")
     highlights = Checked((), help="Each a place, or (side, place).")
+    labels = Checked({}, help="A few words or a number, by place or by (side, place).")
+    fills = Checked({}, help="A colour, likewise.")
     caption = t.Unicode(help="Plain text under the board.")
 
     snapshot = t.Dict(read_only=True).tag(sync=True)
@@ -181,7 +184,7 @@ class Board(Mirror, StoredOutput, anywidget.AnyWidget):
             super().notify_change(change)
 
     def _picture(self, note: str) -> str:
-        marks: dict[str, Any] = {"arrows": self.arrows, "highlights": self.highlights}
+        marks: dict[str, Any] = {name: getattr(self, name) for name in _MARKS}
         view: dict[str, Any] = {
             "flipped": self.flipped,
             "mirrored": self.mirrored,
@@ -215,12 +218,17 @@ class Board(Mirror, StoredOutput, anywidget.AnyWidget):
     def _read_player(self, proposal: Any) -> object:
         return Seat.of(proposal.value).given
 
-    @t.validate("arrows", "highlights")
+    @t.validate(*_MARKS)
     def _read_marks(self, proposal: Any) -> object:
         table = self._viewer.table
         side = table.side or Side.WHITE
-        if proposal.trait.name == "arrows":
-            return read_arrows(proposal.value, side, table.game.position)
+        match proposal.trait.name:
+            case "arrows":
+                return read_arrows(proposal.value, side, table.game.position)
+            case "labels":
+                return read_labels(proposal.value, side)
+            case "fills":
+                return read_fills(proposal.value, side)
         return read_highlights(proposal.value, side)
 
     @t.validate("speed")

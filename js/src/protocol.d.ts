@@ -80,10 +80,21 @@ export type LogPage = {
   entries: Array<LogEntry>;
 };
 
+/** A label's lines, the size of their type, and the plate's own size. */
+export type Plate = [lines: Array<string>, size: number, width: number, height: number];
+
+export type PaintedArrow = [side: Side, source: string, target: string, color: string | null, weight: number, label: Plate | null];
+
+/** `note` says for a screen reader all that is on the place. */
+export type MarkedPlace = [side: Side, place: string, fill: string | null, label: Plate | null, note: string];
+
+/** `words` say all but the caption for a screen reader. */
 export type Marks = {
-  arrows?: Array<Arrow>;
+  arrows?: Array<Arrow | PaintedArrow>;
   highlights?: Array<SidePlace>;
+  places?: Array<MarkedPlace>;
   caption?: string;
+  words?: string;
 };
 
 export type Verdict = {

@@ -5,6 +5,7 @@
 /** @import { Marks, Snapshot } from "./protocol.js" */
 /** @import { Host } from "./types.js" */
 
+import { declareColors } from "./board/colors.js";
 import { createStage } from "./board/stage.js";
 import { focused, h, setAttributes, whenChanged } from "./dom.js";
 import { watchKeys } from "./input/keyboard.js";
@@ -111,6 +112,7 @@ export function mountBoard(parent, host, signal) {
     drawers.element,
     spoken,
   );
+  declareColors(root);
 
   /** @type {Context} */
   const context = {

@@ -76,6 +76,10 @@ def test_a_drawing_belongs_to_its_moment_through_undo_and_in_a_replay():
         client.do("sketch.mark", spot=spot)
     client.do("sketch.caption", text="Look")
     drawn = {"arrows": [["white", "13", "7"]], "highlights": [["white", "8"]], "caption": "Look"}
+    drawn |= {
+        "places": [["white", "8", None, None, "highlighted"]],
+        "words": "8-point: highlighted. Arrow from 13-point to 7-point.",
+    }
     assert "You are drawing" in client.refusal("game.play", text="13/7")
     client.do("mode.leave")
     assert client.snapshot["marks"] == drawn

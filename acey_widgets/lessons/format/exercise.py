@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Generic, TypeVar
 
-from acey_widgets.display.marks import Arrow, Spot
+from acey_widgets.display.marks import PlainArrow, Spot
 from acey_widgets.engine.position import Position
 from acey_widgets.engine.rules import Rules
 from acey_widgets.engine.terms import Side
@@ -64,7 +64,7 @@ class Exercise:
     """Whether the board's own account of a miss is said before the author's words."""
     aids: tuple[str, ...] | None
     """None leaves it to the course, which fades them as a topic goes on."""
-    arrows: tuple[Arrow, ...]
+    arrows: tuple[PlainArrow, ...]
     highlights: tuple[Spot, ...]
     _given: dict[str, object]
     """The keys as the author wrote them."""

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from acey_widgets.display.marks import read_arrows
+from acey_widgets.display.marks import read_plain_arrows
 from acey_widgets.engine import turn
 from acey_widgets.engine.position import Position, as_position
 from acey_widgets.engine.rules import AMERICAN, OPTIONS, Rules, as_rules
@@ -73,7 +73,7 @@ class KeyReader:
             "hints": self.each("hints", fields.text),
             "aids": None if self.keys.get("aids") is None else aids,
             "arrows": self.items(
-                "arrows", lambda given: read_arrows(_listed(given), side, flow.state.position)
+                "arrows", lambda given: read_plain_arrows(_listed(given), side, flow.state.position)
             ),
             "highlights": self.items("highlights", lambda given: values.read_spots(given, side)),
             **{key: self.get(key, fields.text, "") for key in prose},

@@ -11,7 +11,7 @@ from fractions import Fraction
 from typing import Generic, Literal, TypeVar
 
 from acey_widgets.analysis.jobs import Slow
-from acey_widgets.display.marks import Arrow, Spot
+from acey_widgets.display.marks import PlainArrow, Spot
 from acey_widgets.engine.errors import Refusal
 from acey_widgets.engine.events import Event, Moved, Undone
 from acey_widgets.engine.game import Game
@@ -103,7 +103,7 @@ class Attempt(ABC, Generic[E]):
         return len(self.lesson.hints) - len(self.hints)
 
     @property
-    def arrows(self) -> tuple[Arrow, ...]:
+    def arrows(self) -> tuple[PlainArrow, ...]:
         """The arrows to draw now. Each of the lesson's own goes once it has been followed."""
         if self.status is not Status.TRYING and self.game.action_count:
             return ()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from acey_widgets.display.marks import Arrow
+from acey_widgets.display.marks import PlainArrow
 from acey_widgets.display.narration import actor, tell
 from acey_widgets.display.story import MAX_CAPTION
 from acey_widgets.engine.dice import write_roll
@@ -56,7 +56,7 @@ class DemoAttempt(PageAttempt):
         return side or self.lesson.side
 
     @property
-    def arrows(self) -> tuple[Arrow, ...]:
+    def arrows(self) -> tuple[PlainArrow, ...]:
         commands = STEPS.of(self.lesson)[self.step - 1].commands if self.step else ()
         moves = (command for command in commands if isinstance(command, Step))
         return tuple((self.numbering, move.source, move.target) for move in moves)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from acey_widgets.analysis.bots import players
 from acey_widgets.analysis.bots.delegation import choice_of
 from acey_widgets.analysis.jobs import Slow, run_here, then
-from acey_widgets.display.marks import Arrow
+from acey_widgets.display.marks import PlainArrow
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step
@@ -64,7 +64,7 @@ class GameAttempt(Attempt[Exercise]):
         return int(self._learner_acts and not self.hints)
 
     @property
-    def arrows(self) -> tuple[Arrow, ...]:
+    def arrows(self) -> tuple[PlainArrow, ...]:
         steps = [command for command in self._suggested if isinstance(command, Step)]
         return tuple((self.lesson.side, step.source, step.target) for step in steps)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from acey_widgets.display.marks import Arrow
+from acey_widgets.display.marks import PlainArrow
 from acey_widgets.engine import routes
 from acey_widgets.engine.errors import Refusal
 from acey_widgets.engine.notation import Leg, read_play
@@ -49,7 +49,7 @@ class TryAttempt(Attempt[Exercise]):
         """What the board says to the move that solved it, and until then to the lesson's."""
 
     @property
-    def arrows(self) -> tuple[Arrow, ...]:
+    def arrows(self) -> tuple[PlainArrow, ...]:
         move = MOVE.of(self.lesson)
         if move and self.status is Status.SHOWN:
             return ((self.lesson.side, move.source, move.target),)

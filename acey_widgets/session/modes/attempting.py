@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from acey_widgets.analysis.jobs import Slow, then
+from acey_widgets.display.drawing import Drawing
 from acey_widgets.display.marks import Spot
 from acey_widgets.engine.errors import IllegalMove, NotationError
 from acey_widgets.engine.events import Event
@@ -15,7 +16,6 @@ from acey_widgets.engine.notation import read_play
 from acey_widgets.engine.terms import Phase, Side, as_place
 from acey_widgets.lessons import Attempt, Lesson, Status, activity, kinds
 from acey_widgets.lessons.format.key_reader import AIDS
-from acey_widgets.session.mode import Drawing
 from acey_widgets.session.modes.branch import Branch
 from acey_widgets.session.modes.playing import Playing
 from acey_widgets.session.protocol import intents

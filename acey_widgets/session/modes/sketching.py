@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TypeVar
 
+from acey_widgets.display.drawing import Drawing
 from acey_widgets.display.marks import Spot, seen_by
 from acey_widgets.display.story import MAX_CAPTION, Story
 from acey_widgets.engine.events import Event
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import as_place, as_side
-from acey_widgets.session.mode import Drawing
 from acey_widgets.session.modes.still import Picture, Still
 from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.board import LogPage

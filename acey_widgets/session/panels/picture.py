@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 
 from acey_widgets.analysis.jobs import Job
 from acey_widgets.display.dice import Die
+from acey_widgets.display.drawing import Drawing
 from acey_widgets.display.figure import Figure
-from acey_widgets.display.marks import read_arrows, read_highlights
+from acey_widgets.display.marks import read_highlights, read_plain_arrows
 from acey_widgets.engine.terms import Side
 from acey_widgets.session.modes.sketching import Sketching
 from acey_widgets.session.panel import Panel
@@ -53,16 +55,15 @@ class PicturePanel(Panel):
         )
         lines = (marks.caption, mode.caption, pips if options.show_pips else None)
         arrows, lit = (intent.arrows or [])[:MOST_MARKS], (intent.highlights or [])[:MOST_MARKS]
+        browsers_own = Drawing(read_plain_arrows(arrows, side), read_highlights(lit, side))
         return Figure(
             mode.state.position,
             side,
             mode.state.left_out,
             [Die(*die) for die in view["dice"]],
-            arrows=marks.arrows + read_arrows(arrows, side),
-            last=read_arrows(view["last"], side) if options.show_last_move else (),
-            highlights=marks.highlights + read_highlights(lit, side),
+            replace(browsers_own.over(marks), caption=joined(lines, "\n")),
+            last=read_plain_arrows(view["last"], side) if options.show_last_move else (),
             causes=read_highlights(lost["places"], side) if lost else (),
-            caption=joined(lines, "\n"),
             flipped=options.flipped,
             mirrored=options.mirrored,
             numbers=options.show_numbers,

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple, NotRequired, TypeAlias, TypedDict
 
+from acey_widgets.display.plates import Plate
 from acey_widgets.engine.terms import Side
 
 
@@ -18,10 +19,33 @@ class SidePlace(NamedTuple):
     place: str
 
 
+class PaintedArrow(NamedTuple):
+    side: Side
+    source: str
+    target: str
+    color: str | None
+    weight: float
+    label: Plate | None
+
+
+class MarkedPlace(NamedTuple):
+    """`note` says for a screen reader all that is on the place."""
+
+    side: Side
+    place: str
+    fill: str | None
+    label: Plate | None
+    note: str
+
+
 class Marks(TypedDict, total=False):
-    arrows: list[Arrow]
+    """`words` say all but the caption for a screen reader."""
+
+    arrows: list[Arrow | PaintedArrow]
     highlights: list[SidePlace]
+    places: list[MarkedPlace]
     caption: str
+    words: str
 
 
 class Die(NamedTuple):

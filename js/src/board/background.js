@@ -4,9 +4,9 @@
 import { svg } from "../dom.js";
 import { mirror, POINTS, SIDES, sideNoun, spotOf } from "../state/places.js";
 import { msg, pmsg } from "../words.js";
+import { colors } from "./colors.js";
 import { HALF, HEIGHT, HOME_X, M, OUTER_X } from "./geometry.js";
 
-const { colors } = M;
 const TRAYS = [
   ["bar", "#0003", pmsg("on the board", "Bar")],
   ["waiting", colors.bench, pmsg("on the board", "Waiting")],

@@ -5,6 +5,7 @@
 import { fill, svg } from "../dom.js";
 import { countAt, SIDES, SPOTS } from "../state/places.js";
 import { label } from "./background.js";
+import { colors } from "./colors.js";
 import { M } from "./geometry.js";
 
 /** @typedef {{ element: SVGGElement, xy: Xy }} Piece */
@@ -14,7 +15,7 @@ const translate = ([x, y]) => `translate(${x}px,${y}px)`;
 
 /** The ring and the diamond tell the sides apart without colour. @param {Side} side */
 function drawChecker(side) {
-  const { face, rim, detail } = M.colors[side];
+  const { face, rim, detail } = colors[side];
   const r = M.radius - 1;
   const body = { fill: face, stroke: rim, "stroke-width": 2 };
   const engraving = { fill: "none", stroke: detail, "stroke-width": 2 };
@@ -102,7 +103,7 @@ export function createCheckers() {
             return count ? label(geo.along(spot, -M.band / 2), count, 21) : [];
           if (count <= M.stack) return [];
           const [cx, cy] = geo.seat(spot, count);
-          const { face, ink } = M.colors[side];
+          const { face, ink } = colors[side];
           return [
             svg("circle", { cx, cy, r: 18, fill: face }),
             label([cx, cy], count, 26, { fill: ink, "font-weight": 700 }),

@@ -3,13 +3,14 @@
 /** @import { Die, Side } from "../protocol.js" */
 import { svg } from "../dom.js";
 import { pmsg } from "../words.js";
+import { colors } from "./colors.js";
 import { M } from "./geometry.js";
 
 const EDGE = M.die / 2;
 
 /** One die, centred on the origin. @type {(side: Side, face: number) => SVGElement[]} */
 function drawDie(side, face) {
-  const paint = M.colors[side];
+  const paint = colors[side];
   const square = { x: -EDGE, y: -EDGE, width: M.die, height: M.die, rx: 10 };
   return [
     svg("rect", { ...square, fill: paint.face, stroke: paint.rim, "stroke-width": 2 }),

@@ -1,13 +1,14 @@
 // What is drawn over the checkers: the selection, targets, causes of a refusal, and arrows.
 /** @import { State } from "../state/controller.js" */
 /** @import { Geometry } from "./geometry.js" */
-/** @import { Arrow, Marks, Options, Side } from "../protocol.js" */
-/** @import { Position, Spot } from "../types.js" */
+/** @import { Marks, Options, Side } from "../protocol.js" */
+/** @import { Spot } from "../types.js" */
 import { svg } from "../dom.js";
 import { countAt, opponent, spotOf } from "../state/places.js";
 import { pmsg } from "../words.js";
 import { label, sizeToFit } from "./background.js";
 import { M } from "./geometry.js";
+import { drawArrow, drawArrowsAndLabels } from "./paint.js";
 
 const HIT = pmsg("on the board, where a move would hit", "hit");
 
@@ -20,23 +21,6 @@ function ring(geo, spot, index, kind, r = M.radius) {
 /** @type {(geo: Geometry, spot: Spot, kind: string) => SVGElement} */
 const outline = (geo, spot, kind) =>
   svg("rect", { ...geo.box(spot), rx: 8, class: `acey-${kind}`, "data-spot": spot });
-
-/** @type {(geo: Geometry, position: Position, arrow: Arrow, past: boolean) => SVGElement} */
-function drawArrow(geo, position, [side, source, target], past) {
-  const [from, to] = [spotOf(side, source), spotOf(side, target)];
-  // A move to come leaves the top of its stack. One already made has arrived on top of another.
-  const [x1, y1] = geo.seat(from, Math.max(0, countAt(position, side, from) - (past ? 0 : 1)));
-  const [x2, y2] = geo.seat(to, Math.max(0, countAt(position, side, to) - (past ? 1 : 0)));
-  const length = Math.max(Math.hypot(x2 - x1, y2 - y1) - (past ? 24 : 0), 30);
-  const [shaft, head] = past ? [2, 8] : [5, 15];
-  const tail = Math.min(16, length - 28); // clear of a tall stack's count
-  const neck = length - head * 1.7;
-  return svg("path", {
-    class: past ? "acey-last" : "acey-arrow",
-    d: `M${tail} ${-shaft}H${neck}V${-head}L${length} 0 ${neck} ${head}V${shaft}H${tail}z`,
-    transform: `translate(${x1} ${y1})rotate(${(Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI})`,
-  });
-}
 
 /** @type {(geo: Geometry, state: State) => SVGElement[]} */
 function drawTargets(geo, { scene: { side, position }, routes, selected }) {
@@ -91,9 +75,9 @@ export function drawOverlay(geo, state, marks, options) {
   return [
     ...[...new Set(movable)].map((place) => onTop(scene.side, place, "movable")),
     ...(selected ? [onTop(scene.side, selected, "selected")] : []),
+    ...drawArrowsAndLabels(geo, scene.position, marks),
     ...(options.show_targets ? drawTargets(geo, state) : []),
     ...causes,
-    ...marks.flatMap((m) => m.arrows ?? []).map((a) => drawArrow(geo, scene.position, a, false)),
   ];
 }
 

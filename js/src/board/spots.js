@@ -65,7 +65,8 @@ export function createSpots() {
       for (const [spot, button] of buttons) cover(button, geo, geo.reach(spot));
     },
     /** @type {(state: State, hints: boolean, picker: Picker | null) => void} */
-    describe({ scene: { side, position }, routes, selected }, hints, picker) {
+    describe({ scene: { side, position }, routes, selected, snapshot }, hints, picker) {
+      const notes = new Map(snapshot.marks.places?.map((at) => [spotOf(at[0], at[1]), at[4]]));
       for (const [spot, button] of buttons) {
         const place = placeOf(side, spot);
         const owner = SIDES.find((each) => countAt(position, each, spot));
@@ -76,7 +77,9 @@ export function createSpots() {
         const way = routes.find((route) => route.source === selected && route.target === place);
         const hint = way ? wayInWords(way) : movable && !selected && pmsg("a checker", "can move");
         setAttributes(button, {
-          "aria-label": [spotName(side, spot), holds, hints && hint].filter(Boolean).join(", "),
+          "aria-label": [spotName(side, spot), holds, notes.get(spot), hints && hint]
+            .filter(Boolean)
+            .join(", "),
           "aria-pressed": selected && spotOf(side, selected) === spot ? true : null,
           "data-movable": movable || Boolean(picker?.trace || (picker?.drags && owner)),
           // A checker that is stuck can be dragged too, and is told why not where it lands.

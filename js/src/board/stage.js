@@ -12,8 +12,9 @@ import { msg, pmsg } from "../words.js";
 import { drawAids, drawBackground } from "./background.js";
 import { createCheckers } from "./checkers.js";
 import { dieInWords, drawDice } from "./dice.js";
-import { createGeometry, M } from "./geometry.js";
+import { createGeometry } from "./geometry.js";
 import { drawOverlay, drawUnderlay, shownRefusal } from "./marks.js";
+import { drawFills } from "./paint.js";
 import { cover, createSpots } from "./spots.js";
 
 const GLIDE_MS = 280;
@@ -33,16 +34,17 @@ const GLIDE_MS = 280;
  * @param {() => void} on.redraw
  */
 export function createStage(on) {
-  const [table, aids, underlay, dice, overlay] = [1, 2, 3, 4, 5].map(() => svg("g"));
+  const [table, fills, aids, underlay, dice, overlay] = [1, 2, 3, 4, 5, 6].map(() => svg("g"));
   const checkers = createCheckers();
   const spots = createSpots();
-  const layers = [table, aids, underlay, dice, ...checkers.layers, overlay];
+  const layers = [table, fills, aids, underlay, dice, ...checkers.layers, overlay];
   const picture = svg("svg", { "aria-hidden": true }, layers);
   const diceButton = button(
     "",
     once(() => on.dice()),
     { class: "acey-dice" },
   );
+  const marksInWords = h("p", { class: "acey-spoken acey-marks" });
   const element = h(
     "div",
     {
@@ -53,10 +55,8 @@ export function createStage(on) {
     picture,
     [...spots.buttons.values()],
     diceButton,
+    marksInWords,
   );
-  for (const name of /** @type {const} */ (["frame", "frameEdge", "mark", "markEdge", "alarm"])) {
-    element.style.setProperty(`--${name}`, M.colors[name]);
-  }
 
   let geo = createGeometry({ flipped: false, mirrored: false, portrait: false });
   /** @type {{ state: State, extras: Extras } | undefined} */
@@ -117,6 +117,9 @@ export function createStage(on) {
   const showAids = whenChanged((/** @type {Parameters<typeof drawAids>[1]} */ wanted) =>
     fill(aids, drawAids(geo, wanted)),
   );
+  const sayMarks = whenChanged((/** @type {string | undefined} */ words) =>
+    fill(marksInWords, words),
+  );
   const showDice = whenChanged((/** @type {[State["scene"]["dice"], number[], object]} */ data) => {
     const roll = `${data[0].map(([side, face]) => side + face).sort()}`;
     fill(dice, drawDice(geo, data[0], data[1], Boolean(drawn) && roll !== lastRoll));
@@ -153,9 +156,11 @@ export function createStage(on) {
       const duration = still ? 0 : GLIDE_MS / options.speed / (dropped ? 3 : 1);
       checkers.show(geo, position, duration, { [side]: stops.map((s) => spotOf(side, s.target)) });
       const shown = extras.picker ? { ...state, routes: [], selected: null } : state;
+      fill(fills, drawFills(geo, extras.marks));
       fill(underlay, drawUnderlay(geo, shown, extras.marks, options));
       fill(overlay, drawOverlay(geo, shown, extras.marks, options));
       spots.describe(shown, options.show_targets, extras.picker);
+      sayMarks(snapshot.marks.words);
       const faces = scene.dice.map(dieInWords).join(", ");
       const action = !snapshot.whyNot.roll
         ? pmsg("roll the dice", "Roll")

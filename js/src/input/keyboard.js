@@ -38,7 +38,8 @@ export function positionInWords({ scene, snapshot }) {
   const left = scene.dice.filter((die) => die[2] === "left").map((die) => die[1]);
   const dice =
     snapshot.phase === "move" ? ` ${msg("Dice left: {dice}.", { dice: left.join(", ") })}` : "";
-  return `${describe(scene.position, scene.side)}${dice} ${snapshot.status}`;
+  const marks = snapshot.marks.words ? ` ${snapshot.marks.words}` : "";
+  return `${describe(scene.position, scene.side)}${marks}${dice} ${snapshot.status}`;
 }
 
 /** @type {(context: Context, stage: Stage) => (state: State) => void} Call after each draw. */
