@@ -57,3 +57,9 @@ def test_a_newcomer_learns_plays_switches_and_comes_back_after_a_reload(bare, sc
     expect(board.checkers("white", 19)).to_have_count(1)
     expect(board.status).to_contain_text("White to play 5")
     assert tab.errors == []
+
+
+def test_the_address_of_the_page_that_shows_it_opens_a_position(bare):
+    tab = bare.open("from acey_widgets import *\nApp()", **PHONE)
+    tab.page.goto(f"{tab.page.url}&position=white: 13(2) 8; black: 15&dice=3-1")
+    expect(BoardView(tab, 1).status).to_contain_text("White to play 3 and 1")
