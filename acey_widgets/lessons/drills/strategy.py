@@ -89,7 +89,9 @@ def _wall(dealer: Dealer) -> Keys:
         "text": _WALL,
         "task": msg("Make a wall of {length} points in a row.", length=length),
         "goal": wall(length),
-        **solved_by(plays[0], msg("Find the gap, and two checkers that the wall does not need.")),
+        **solved_by(
+            plays[0], msg("Find the gap, and fill it with checkers that the wall can spare.")
+        ),
         "success": msg(
             "To jump {length} points in a row, Black needs a die of {die} or more.",
             length=length,

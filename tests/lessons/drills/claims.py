@@ -266,8 +266,8 @@ def _shortens_the_tallest(c):
     return least >= tallest(c.start) or all(tallest(x.end) < tallest(c.start) for x in c.right)
 
 
-def _fills_a_gap_with_two(c):
-    return all(any(not c.mine(p) and mine(x.end, p) > 1 for p in POINTS) for x in c.right)
+def _makes_a_new_point(c):
+    return all(any(c.mine(p) < 2 <= mine(x.end, p) for p in POINTS) for x in c.right)
 
 
 def _cannot_jump(c, length, die):
@@ -623,7 +623,7 @@ _STRATEGY = {
         lambda c: all(blots(line.end) for line in c.lines if line.has(source="waiting"))
     ),
     "A wall is a row of your points with no gap. It is hard for Black to get past.": _always,
-    "Find the gap, and two checkers that the wall does not need.": _fills_a_gap_with_two,
+    "Find the gap, and fill it with checkers that the wall can spare.": _makes_a_new_point,
     "To jump # points in a row, Black needs a die of # or more.": _cannot_jump,
     "No die can jump six points in a row.": lambda c: wall(c.line.end) >= 6,
     "You end with no two of your points side by side.": lambda c: wall(c.line.end) < 2,
