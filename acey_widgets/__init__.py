@@ -17,7 +17,7 @@ from acey_widgets.engine.match import Match
 from acey_widgets.engine.plays import Play, legal_plays
 from acey_widgets.engine.position import Position
 from acey_widgets.engine.records.format import RecordError
-from acey_widgets.engine.rules import AMERICAN, EUROPEAN, Rules
+from acey_widgets.engine.rules import AMERICAN, EUROPEAN, NAVY, Rules
 from acey_widgets.engine.stages import Stage, StageKind
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step
@@ -28,6 +28,7 @@ from acey_widgets.text.textfile import TextFileError
 __all__ = [
     "AMERICAN",
     "EUROPEAN",
+    "NAVY",
     "Action",
     "AmbiguousMove",
     "App",

@@ -26,6 +26,8 @@ class Reason(StrEnum):
     ALREADY_OFF = "already_off"
     BAR_FIRST = "bar_first"
     ENTER_FIRST = "enter_first"
+    CROSS_AFTER_ENTERING = "cross_after_entering"
+    START_ROLL = "start_roll"
     NO_SUCH_DIE = "no_such_die"
     NO_DICE_LEFT = "no_dice_left"
     BACKWARDS = "backwards"

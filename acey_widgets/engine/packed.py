@@ -14,10 +14,12 @@ from itertools import compress
 from typing import Final, TypeAlias
 
 from acey_widgets.engine.rules import Rules
-from acey_widgets.engine.terms import CHECKERS
+from acey_widgets.engine.terms import CHECKERS, mirror
 
 OFF, BAR, WAITING = 0, 25, 26
 SLOTS = 27
+FAR_SIDE = 12
+"""The first point of the half of the board that a side crosses to."""
 
 Packed: TypeAlias = int
 Hop: TypeAlias = tuple[int, int, int, bool, Packed]
@@ -50,6 +52,7 @@ class _Lane:
         self.mask = [255 * one for one in self.one]
         self.outside = sum(self.mask[7:])
         self.in_play = sum(self.mask[1:])
+        self.started = sum(self.mask[1:WAITING])
         self.mine = slice(side * SLOTS, (side + 1) * SLOTS)
         self.their_points = slice((1 - side) * SLOTS + 1, (1 - side) * SLOTS + 25)
         self.moves = [[self._move(side, slot, die) for slot in range(SLOTS)] for die in range(7)]
@@ -58,7 +61,7 @@ class _Lane:
         target = min(source, 25) - die
         if not 0 < target < 25:
             return ()
-        blot = _one(1 - side, 25 - target)
+        blot = _one(1 - side, mirror(target))
         quiet = self.one[target] - self.one[source]
         hit = quiet - blot + _one(1 - side, BAR)
         return quiet, hit, 24 - target, target, self.mask[source], 255 * blot
@@ -92,11 +95,27 @@ def all_home(position: Packed, side: int) -> bool:
     return not position & _LANES[side].outside
 
 
+def misses_start(position: Packed, side: int, dice: tuple[int, ...], rules: Rules) -> bool:
+    """Whether a roll is lost whole, because the side has yet to start and needs another."""
+    if rules.start_roll == "any" or len(dice) < 2 or position & _LANES[side].started:
+        return False
+    if rules.start_roll == "six":
+        return 6 not in dice
+    return dice[0] != dice[1] and sorted(dice) != [1, 2]
+
+
+def _far_side_closed(their_points: bytes) -> bytes:
+    """The opposing checkers as they seem to a side that may not cross."""
+    return their_points[:-FAR_SIDE] + b"\2" * FAR_SIDE
+
+
 def hops(position: Packed, side: int, die: int, rules: Rules) -> Iterator[Hop]:
     """Every way to play one die, farthest checker first, without regard to the other dice."""
     lane = _LANES[side]
     raw = position.to_bytes(2 * SLOTS, "little")
     mine, theirs = raw[lane.mine], raw[lane.their_points]
+    if rules.cross_after_entering and mine[WAITING]:
+        theirs = _far_side_closed(theirs)
     home = not position & lane.outside
     sources: Sequence[int]
     if mine[BAR]:
@@ -127,6 +146,8 @@ def playable(position: Packed, side: int, dice: tuple[int, ...], rules: Rules) -
     """The most dice that can be played. A play that wins counts as playing them all."""
     if not dice or has_won(position, side):
         return len(dice)
+    if misses_start(position, side, dice, rules):
+        return 0
     most = 0
     for die in set(dice):
         rest = without(dice, die)
@@ -144,7 +165,7 @@ def legal_hops(position: Packed, side: int, dice: tuple[int, ...], rules: Rules)
         for die in sorted(set(dice), reverse=True)
         for hop in hops(position, side, die, rules)
     ]
-    if not scored:
+    if not scored or misses_start(position, side, dice, rules):
         return []
     most = max(used for used, _ in scored)
     if most == 1:
@@ -160,6 +181,8 @@ def results(
 
     When nothing can move, the one result is the position itself. The order is always the same.
     """
+    if misses_start(position, side, dice, rules):
+        return (position,), 0
     lane = _LANES[side]
     raw = position.to_bytes(2 * SLOTS, "little")
     mine = raw[lane.mine]
@@ -168,6 +191,10 @@ def results(
         return _results_in_any_order(position, side, dice, rules)
     # No checker can bear off or freeze in this stage, so the order of moves hardly matters.
     theirs = raw[lane.their_points]
+    if rules.cross_after_entering and mine[WAITING]:
+        if mine[WAITING] < len(dice):  # The last to enter frees the others.
+            return _results_in_any_order(position, side, dice, rules)
+        theirs = _far_side_closed(theirs)
     sources = list(compress(_SOURCES, mine[:0:-1]))
     if dice[0] != dice[-1]:
         return _results_of_two(position, lane, mine, theirs, sources, dice)

@@ -14,9 +14,14 @@ from acey_widgets.engine.position import LANE, Position, to_packed
 from acey_widgets.engine.rules import Rules
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import step_of
-from acey_widgets.engine.terms import Phase, Place, Side, pips_from_off
+from acey_widgets.engine.terms import Phase, Place, Side, mirror, pips_from_off
 from acey_widgets.text.messages import capitalised, joined, msg, nmsg
 from acey_widgets.text.wording import faces, listed, points, whereabouts
+
+_START_NEEDS = {
+    "six": msg("{side} needs a roll with a 6 to bring the first checker in."),
+    "double": msg("{side} needs a double or a 1-2 to bring the first checker in."),
+}
 
 
 def wrong_phase(state: State, wanted: Phase) -> Refusal | None:
@@ -57,8 +62,8 @@ def wrong_source(state: State, source: Place) -> Refusal | None:
     if source == "off":
         return Refusal(Reason.ALREADY_OFF, msg("A checker that is borne off never comes back."))
     if not position.count(side, source):
-        if isinstance(source, int) and position.count(side.opponent, 25 - source):
-            return opponents_checker(side, 25 - source)
+        if isinstance(source, int) and position.count(side.opponent, mirror(source)):
+            return opponents_checker(side, mirror(source))
         return _no_checker(source)
     if source != "bar" and (on_bar := position.count(side, "bar")):
         return _bar_first(side, on_bar)
@@ -113,7 +118,7 @@ def wrong_landing(state: State, point: int) -> Refusal | None:
             "All your checkers are home, so they no longer move forward: they only bear off."
         )
         return Refusal(Reason.FROZEN, message, _stacks(state.position, side, 1, 6))
-    if (holders := state.position.count(other, 25 - point)) > 1:
+    if (holders := state.position.count(other, mirror(point))) > 1:
         return _closed(other, point, holders)
     return None
 
@@ -127,7 +132,7 @@ def _closed(other: Side, point: int, holders: int) -> Refusal:
         other=other.noun,
         point=point,
     )
-    return Refusal(Reason.CLOSED_POINT, message, ((other, 25 - point),))
+    return Refusal(Reason.CLOSED_POINT, message, ((other, mirror(point)),))
 
 
 def not_all_home(state: State) -> Refusal | None:
@@ -177,8 +182,30 @@ def wrong_step(state: State, source: Place, die: int) -> Refusal | None:
         )
         return Refusal(Reason.NO_SUCH_DIE, message, dice=state.dice_left)
     start = pips_from_off(source)
-    refusal = wrong_landing(state, start - die) if start > die else _stays_on(state, start, die)
+    if start > die:
+        refusal = _crosses_too_soon(state, start - die) or wrong_landing(state, start - die)
+    else:
+        refusal = _stays_on(state, start, die)
     return refusal or _wastes_dice(state, source, die)
+
+
+def _crosses_too_soon(state: State, point: int) -> Refusal | None:
+    if not state.rules.cross_after_entering or point > packed.FAR_SIDE:
+        return None
+    waiting = state.position.count(state.mover, "waiting")
+    return _enter_before_crossing(state.mover, waiting) if waiting else None
+
+
+@cache
+def _enter_before_crossing(side: Side, waiting: int) -> Refusal:
+    message = nmsg(
+        "You still have {count} checker waiting, and by this house rule "
+        "none may move to your points 12 to 1 until all have entered.",
+        "You still have {count} checkers waiting, and by this house rule "
+        "none may move to your points 12 to 1 until all have entered.",
+        waiting,
+    )
+    return Refusal(Reason.CROSS_AFTER_ENTERING, message, ((side, "waiting"),))
 
 
 def _stays_on(state: State, source: int, die: int) -> Refusal | None:
@@ -240,9 +267,12 @@ def unplayable(
     """
 
     def numbered(own: Iterable[int]) -> list[int]:
-        return [25 - point if turned else point for point in own]
+        return [mirror(point) if turned else point for point in own]
 
     numbers, other = tuple(dict.fromkeys(dice)), side.opponent
+    if packed.misses_start(to_packed(position), LANE[side], dice, rules):
+        message = _START_NEEDS[rules.start_roll].format(side=side.noun)
+        return Refusal(Reason.START_ROLL, message, ((side, "waiting"),), numbers)
     mine = position.checkers(side)
     sources = list(mine)
     if "bar" in mine:
@@ -255,11 +285,15 @@ def unplayable(
         failure = msg("{side} cannot move a {dice}: {held}.")
     home = position.all_home(side)
     reach = {pips_from_off(source) - die for source in sources for die in numbers}
-    closed = [] if home and rules.freeze_when_home else sorted(p for p in reach if p > 0)[::-1]
-    blockers = tuple((other, 25 - point) for point in closed)
+    barred = packed.FAR_SIDE if rules.cross_after_entering and "waiting" in mine else 0
+    closed = [] if home and rules.freeze_when_home else sorted(p for p in reach if p > barred)[::-1]
+    blockers: tuple[tuple[Side, Place], ...] = tuple((other, mirror(point)) for point in closed)
     held = _held(side, points(numbered(closed)), turned) if closed else ""
     if not home:
         message = failure.format(side=side.noun, dice=listed(numbers, "or a"), held=held)
+        if any(0 < point <= barred for point in reach):
+            waits = msg("No checker may cross to the far side of the board while one still waits.")
+            message, blockers = joined([message, waits]), (*blockers, (side, "waiting"))
         return Refusal(Reason.CLOSED_POINT, message, blockers, numbers)
     if rules.exact_bear_off:
         reason = Reason.EXACT_NUMBER

@@ -1,4 +1,4 @@
-"""A variant is a frozen record of options. Each option is declared here and nowhere else."""
+"""A set of rules is a frozen record of options. Each option is declared here and nowhere else."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from acey_widgets.engine.scoring import SCORINGS, Scoring
 from acey_widgets.engine.terms import quoted, suggestion
 from acey_widgets.text.messages import msg, pmsg
 from acey_widgets.text.refused import Refused
+from acey_widgets.text.wording import listed
 
 _Value = TypeVar("_Value", bool, str)
 
@@ -93,6 +94,25 @@ class Rules:
             False: msg("Checkers may move while others still wait."),
         },
     )
+    cross_after_entering: bool = _option(
+        False,
+        label=msg("No crossing to the far side while checkers wait"),
+        topic=pmsg("after: Here they part", "crossing while checkers wait"),
+        meanings={
+            True: msg("While any of a side's checkers waits, none moves to its points 12 to 1."),
+            False: msg("Waiting checkers do not keep the others from crossing to points 12 to 1."),
+        },
+    )
+    start_roll: str = _option(
+        "any",
+        label=msg("The roll needed to start"),
+        topic=pmsg("after: Here they part", "the roll needed to start"),
+        meanings={
+            "any": msg("Any roll brings a side's first checker in."),
+            "six": msg("A side needs a roll with a 6 to bring its first checker in."),
+            "double": msg("A side needs a double or a 1-2 to bring its first checker in."),
+        },
+    )
     scoring: str = _option(
         "single",
         label=msg("Scoring"),
@@ -103,6 +123,11 @@ class Rules:
     def __post_init__(self) -> None:
         for name, option in RULE_OPTIONS.items():
             option.check(getattr(self, name))
+
+    @property
+    def name(self) -> str | None:
+        """What just these rules are called, such as "navy", or None if they have no name."""
+        return _NAME_OF.get(self)
 
     @property
     def variant(self) -> str:
@@ -119,8 +144,9 @@ class Rules:
         return {name: value for name, value in mine.items() if value != getattr(other, name)}
 
     def __str__(self) -> str:
-        name = VARIANT_NAMES[self.variant]
-        return msg("{variant} with house rules", variant=name) if self.house_rules else name
+        if self.name:
+            return RULE_SET_NAMES[self.name]
+        return msg("{variant} with house rules", variant=VARIANT_NAMES[self.variant])
 
 
 RULE_OPTIONS = {each.name: RuleOption(each.name, **each.metadata) for each in fields(Rules)}
@@ -134,18 +160,25 @@ EUROPEAN = Rules(
     exact_bear_off=True,
     freeze_when_home=True,
 )
+NAVY = Rules(doubles_reroll=True, exact_bear_off=True)
+
 VARIANTS = {"american": AMERICAN, "european": EUROPEAN}
 VARIANT_NAMES = {
     "american": pmsg("a variant", "American"),
     "european": pmsg("a variant", "European"),
 }
 VARIANT_SUMMARIES = {
-    "american": msg("The simpler game: only a roll of 1-2 earns extra moves."),
+    "american": msg("The simpler game: a double is four moves, and only a 1-2 earns another roll."),
     "european": msg(
         "The wilder game: doubles earn extra moves too, and the finish needs exact rolls."
     ),
 }
 """What tells each variant from the other, for someone who knows neither."""
+
+RULE_SETS = {**VARIANTS, "navy": NAVY}
+"""All the rules that have a name. One is added here, with its title below, and nowhere else."""
+RULE_SET_NAMES = {**VARIANT_NAMES, "navy": pmsg("a variant", "Navy")}
+_NAME_OF = {rules: name for name, rules in RULE_SETS.items()}
 
 
 @cache
@@ -155,19 +188,20 @@ def _closest_variant(rules: Rules) -> str:
 
 def rules_in_words(rules: Rules) -> str:
     """As "American rules", or "American with house rules"."""
-    return str(rules) if rules.house_rules else msg("{variant} rules", variant=rules)
+    return msg("{variant} rules", variant=rules) if rules.name else str(rules)
 
 
 def as_rules(rules: object) -> Rules:
-    """Read `Rules`, or a variant's name in any case."""
+    """Read `Rules`, or the name of some in any case."""
     if isinstance(rules, Rules):
         return rules
-    if isinstance(rules, str) and (name := rules.strip().lower()) in VARIANTS:
-        return VARIANTS[name]
+    if isinstance(rules, str) and (name := rules.strip().lower()) in RULE_SETS:
+        return RULE_SETS[name]
     raise Refused(
         msg(
-            "There is no variant {given}: choose 'american' or 'european', or pass Rules.",
+            "There is no variant {given}: choose {names}, or pass Rules.",
             given=quoted(rules),
+            names=listed(map(repr, RULE_SETS), "or"),
         )
-        + suggestion(rules, VARIANTS)
+        + suggestion(rules, RULE_SETS)
     )

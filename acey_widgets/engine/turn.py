@@ -105,8 +105,9 @@ def _move_on(state: State, *events: Event) -> Transition:
     """Go forward until a player has something to decide."""
     side, rules, dice = state.mover, state.rules, state.dice_left
     if dice:
-        position = to_packed(state.position)
-        if any(next(packed.hops(position, LANE[side], die, rules), None) for die in set(dice)):
+        position, lane = to_packed(state.position), LANE[side]
+        movable = any(next(packed.hops(position, lane, die, rules), None) for die in set(dice))
+        if movable and not packed.misses_start(position, lane, dice, rules):
             return state, events
         why = refusals.unplayable(state.position, side, dice, rules)
         turned = refusals.unplayable(state.position, side, dice, rules, turned=True).message

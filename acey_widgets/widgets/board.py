@@ -141,7 +141,7 @@ class Board(Mirror, StoredOutput, anywidget.AnyWidget):
         return {
             "game": game,
             **{name: getattr(game, name) for name in _OF_THE_GAME},
-            "variant": game.rules.variant,
+            "variant": game.rules.name or game.rules.variant,
             "match_to": match and match.target,
             "match_score": match and match.score,
             **{side.value: seat.given for side, seat in viewer.table.seats.items()},
@@ -198,7 +198,8 @@ class Board(Mirror, StoredOutput, anywidget.AnyWidget):
 
     @t.validate("variant")
     def _read_variant(self, proposal: Any) -> str:
-        return as_rules(proposal.value).variant
+        rules = as_rules(proposal.value)
+        return rules.name or rules.variant
 
     @t.validate("language")
     def _read_language(self, proposal: Any) -> str:

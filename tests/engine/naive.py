@@ -30,6 +30,8 @@ def single_moves(board, die, rules):
         if rules.enter_all_first and mine["waiting"] and source not in ("bar", "waiting"):
             continue
         target = (25 if source in ("bar", "waiting") else source) - die
+        if rules.cross_after_entering and mine["waiting"] and target <= 12:
+            continue
         new_mine, new_theirs = mine.copy(), theirs.copy()
         if target >= 1:
             if theirs[25 - target] >= 2 or (all_home and rules.freeze_when_home):
@@ -56,8 +58,17 @@ def _every_sequence(board, dice, rules):
                 yield ((source, die), *moves), end
 
 
+def may_start(board, dice, rules):
+    """Whether the side has started already, or these dice let it."""
+    if set(+board[0]) - {"waiting", "off"} or rules.start_roll == "any":
+        return True
+    return 6 in dice if rules.start_roll == "six" else set(dice) == {1, 2} or len(set(dice)) == 1
+
+
 def legal_sequences(board, dice, rules):
     """Each legal (moves, board after) for the dice of one stage. A move is (source, die)."""
+    if not may_start(board, dice, rules):
+        return []
     sequences = [(moves, end) for moves, end in _every_sequence(board, dice, rules) if moves]
 
     def used(moves, end):
@@ -98,6 +109,8 @@ class NaiveGame:
             self.todo += ["roll"] * self.rules.doubles_reroll
         else:
             self.todo = [[a, b]]
+        if not may_start(self.board, (a, b), self.rules):
+            self.todo = [[]]
         self._go_on()
 
     def name_double(self, n):

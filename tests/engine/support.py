@@ -1,6 +1,7 @@
 """Short ways to set a game up, and to play one at random."""
 
 import itertools
+from random import Random
 
 import pytest
 
@@ -13,6 +14,12 @@ EVERY_RULES = [
 ]
 EVERY_PLAYING_RULES = [rules for rules in EVERY_RULES if rules.scoring == "single"]
 """Scoring changes no move, so these hold each set of rules of play once."""
+_SAMPLE = set(Random(1).sample(EVERY_PLAYING_RULES, 64))
+PLAYING_RULES_CASES = [
+    pytest.param(number, rules, marks=() if rules in _SAMPLE else pytest.mark.wide, id=str(number))
+    for number, rules in enumerate(EVERY_PLAYING_RULES)
+]
+"""Each with a seed. All but a sample are wide."""
 CLOSED_BOARD = "6(2) 5(2) 4(2) 3(2) 2(2) 1(2)"
 
 both_variants = pytest.mark.parametrize("rules", ["american", "european"])

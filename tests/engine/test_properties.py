@@ -13,7 +13,7 @@ from acey_widgets import AMERICAN, Game, IllegalMove, Position, legal_plays
 from acey_widgets.engine import routes
 from acey_widgets.engine.terms import PLACES
 from tests.engine import naive
-from tests.engine.support import EVERY_PLAYING_RULES, EVERY_RULES, act_at_random, play_at_random
+from tests.engine.support import EVERY_RULES, PLAYING_RULES_CASES, act_at_random, play_at_random
 
 # Uniform placings would almost never bear off, meet a wall or have a forced move.
 REGIONS = [
@@ -23,6 +23,8 @@ REGIONS = [
     [1, 2, 3, "off", "off", "off"],
     [*range(1, 7), "bar", "waiting"],
     [*range(17, 25), "waiting"],
+    [*range(11, 20), "waiting"],
+    ["waiting", "waiting", "off"],
 ]
 
 
@@ -177,14 +179,10 @@ def test_a_position_round_trips_through_its_text(game):
     assert Position.parse(str(game.position)) == game.position
 
 
-@pytest.mark.parametrize("part", range(4))
-def test_games_end_under_every_rules_with_fifteen_checkers_a_side_throughout(part):
-    for seed, rules in list(enumerate(EVERY_PLAYING_RULES))[part::4]:
-        game = play_at_random(Game(rules, seed=seed), Random(seed))
-        assert game.position.checkers(game.winner) == {"off": 15}
-        for action in game.history:
-            position = action.after.position
-            assert [sum(position.checkers(side).values()) for side in ("white", "black")] == [
-                15,
-                15,
-            ]
+@pytest.mark.parametrize(("seed", "rules"), PLAYING_RULES_CASES)
+def test_games_end_under_every_rules_with_fifteen_checkers_a_side_throughout(seed, rules):
+    game = play_at_random(Game(rules, seed=seed), Random(seed))
+    assert game.position.checkers(game.winner) == {"off": 15}
+    for action in game.history:
+        position = action.after.position
+        assert [sum(position.checkers(side).values()) for side in ("white", "black")] == [15, 15]

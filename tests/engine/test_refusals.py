@@ -20,6 +20,7 @@ def finished():
 
 
 ENTER_FIRST = replace(AMERICAN, enter_all_first=True)
+CROSS_LATER = replace(AMERICAN, cross_after_entering=True)
 
 # The reason, then the game, what is tried, and words that the sentence must hold.
 CASES = [
@@ -37,6 +38,12 @@ CASES = [
     ("bar_first", rolled("6-3", "bar 13"), ("move", 13, 6), "one checker on the bar"),
     ("bar_first", rolled("6-3", "bar(2)"), ("play", "in/19"), "two checkers on the bar"),
     ("enter_first", rolled("6-3", "13", rules=ENTER_FIRST), ("move", 13, 6), "fourteen checkers"),
+    (
+        "cross_after_entering",
+        rolled("6-3", "20", rules=CROSS_LATER),
+        ("play", "20/11"),
+        "fourteen checkers waiting, and by this house rule none may move to your points 12 to 1",
+    ),
     ("no_such_die", rolled("6-3"), ("move", "waiting", 4), "no 4 to play"),
     ("no_dice_left", rolled("6-3"), ("play", "in/19 in/22 in/21"), "No die is left to play in/21"),
     ("backwards", rolled("6-3", "13"), ("play", "13/16"), "only move forward"),
@@ -88,7 +95,8 @@ def test_a_refusal_names_its_rule_and_its_cause(reason, game, attempt, words):
 
 
 def test_every_reason_has_a_case():
-    assert {case[0] for case in CASES} == set(Reason)
+    # A roll that does not start is lost at once, so there is no move to refuse.
+    assert {case[0] for case in CASES} == set(Reason) - {Reason.START_ROLL}
 
 
 def test_a_refusal_points_at_the_checkers_and_dice_to_blame():

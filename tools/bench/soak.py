@@ -43,6 +43,12 @@ def check_move(before: State, hop: packed.Hop, after: State) -> None:
     assert source == packed.BAR or not mine[packed.BAR], "the bar comes first"
     if rules.enter_all_first and mine[packed.WAITING]:
         assert source >= packed.BAR, "all enter first"
+    if rules.cross_after_entering and mine[packed.WAITING]:
+        assert target > 12, "all enter before any crosses"
+    if not any(mine[1 : packed.WAITING]):
+        rolled = set(before.dice_left)
+        starts = {"any": True, "six": 6 in rolled, "double": rolled == {1, 2} or len(rolled) == 1}
+        assert starts[rules.start_roll], "the roll needed to start"
     if target == packed.OFF:
         assert all_home, "bearing off needs all home"
         is_highest = not any(mine[source + 1 :])

@@ -38,6 +38,8 @@ class _Random(PackedPlayer):
     def _play(self, pending: PendingStages) -> tuple[packed.Packed, bool]:
         position, lane, rules, (dice, *_), _ = pending
         draw = self.random.random
+        if packed.misses_start(position, lane, dice, rules):
+            return position, False
         for die in dice:
             if not (hops := [*packed.hops(position, lane, die, rules)]):
                 # Only a play of every die is sure to be legal without looking at the others.

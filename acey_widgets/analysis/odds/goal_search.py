@@ -98,7 +98,13 @@ class HitGoal(RollGoal):
     def distance(self, position: Packed, stages: Stages) -> float:
         own = packed.counts(position, self.lane)
         sources = [min(slot, 25) for slot in range(1, packed.SLOTS) if own[slot]]
-        return min((self._moves_needed(source, stages) for source in sources), default=HOPELESS)
+        fewest = min((self._moves_needed(source, stages) for source in sources), default=HOPELESS)
+        if self.rules.cross_after_entering and max(self._points, default=0) <= packed.FAR_SIDE:
+            # All enter first. One of those moves may be the hitter's own.
+            moves = sum(len(dice) or 4 for dice in stages)
+            if own[WAITING] + max(fewest - 1, 1) > moves:
+                return HOPELESS
+        return fewest
 
     def _count_moves(self, source: int, stages: Stages) -> float:
         """The fewest moves in which one checker hits, if it may take any dice it likes."""

@@ -91,7 +91,9 @@ def test_a_lost_ending_is_still_played_for_speed():
 @pytest.mark.parametrize("variant", [AMERICAN, EUROPEAN], ids=str)
 @pytest.mark.parametrize("option", [each.name for each in dataclasses.fields(AMERICAN)])
 def test_only_house_rules_that_cannot_touch_an_ending_keep_it_calculated(variant, option):
-    changed = "per_checker" if option == "scoring" else not getattr(variant, option)
+    changed = {"scoring": "per_checker", "start_roll": "six"}.get(
+        option, not getattr(variant, option)
+    )
     rules = dataclasses.replace(variant, **{option: changed})
     game = rolled((6, 3), "6(2) 3 off(12)", "5 3(2) off(12)", rules)
     hint, untouched = coach.hint(game), option in ("scoring", "enter_all_first")

@@ -11,12 +11,12 @@ from acey_widgets import Game, IllegalMove, Position, players
 from acey_widgets.analysis.bots import score_functions
 from acey_widgets.engine.dice import DiceSupply
 from acey_widgets.engine.events import DiceLost, DoubleNamed, TurnEnded
-from tests.engine.support import EVERY_PLAYING_RULES, both_variants, position, rolled
+from tests.engine.support import PLAYING_RULES_CASES, both_variants, position, rolled
 
 each_level = pytest.mark.parametrize("level", players.LEVELS)
 
 
-@pytest.mark.parametrize(("number", "rules"), list(enumerate(EVERY_PLAYING_RULES)))
+@pytest.mark.parametrize(("number", "rules"), PLAYING_RULES_CASES)
 def test_every_level_plays_legally_under_every_house_rule(number, rules):
     # The game refuses illegal steps, so finishing is the proof.
     start = position("bar 9 7 5 2 off(9)", "22 8 4(2) 1 off(9)")

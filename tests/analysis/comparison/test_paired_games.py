@@ -39,6 +39,8 @@ def play(pair, leader, *acts):
             "acey_deucey_reroll",
         ),
         ({"enter_all_first": True}, OPEN, (6, 5), [], "enter_all_first"),
+        ({"cross_after_entering": True}, OPEN, (6, 5), [], "cross_after_entering"),
+        ({"start_roll": "six"}, "white: waiting(15)", (5, 4), [], "start_roll"),
         ({"scoring": "per_checker"}, "white: 1 off(14)", (1, 6), ["1/off"], "scoring"),
     ],
 )
