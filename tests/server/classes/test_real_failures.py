@@ -43,6 +43,7 @@ def test_a_commit_that_fails_is_taken_back_and_a_kill_after_the_reveal_loses_no_
         pupils[1].play(RIGHT)
         ask(teacher)
         for pupil in pupils:
+            pupil.board.now()  # A move made before the question has arrived would be stale.
             pupil.play(RIGHT)
         teacher.do("question.show_coach")
         teacher.sees(lambda view: view["poll"]["stage"] == "coach")
