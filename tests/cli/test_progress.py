@@ -16,6 +16,7 @@ LISTS = {
     "no heading": f"Ann Lee,{ANN}\nZoë,{ZOE}\n",
     "code first": f"{ANN}\tAnn Lee\n{ZOE}\tZoë",
     "semicolons": f"Class 7b\n\nNom;Progression\r\nAnn Lee;{ANN}\r\n;\r\nZoë;{ZOE}\r\n",
+    "a dated title": f"Exported: 2026-01-21\nName,Code\nAnn Lee,{ANN}\nZoë,{ZOE}\n",
     "a form": (
         '"Timestamp","Username","Your name","Progress code","Comments"\n'
         f'"2026/01/05 9:22:11 AM GMT+1","a@school.example","Ann Lee","{ANN}","Fun,\nbut hard"\n'

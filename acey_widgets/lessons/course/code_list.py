@@ -22,7 +22,8 @@ from acey_widgets.text.refused import Refused
 from acey_widgets.text.wording import listed, synonyms
 
 _DELIMITERS = "\t;,|"
-_CODE_SHAPE = r"\w{3,5}(?:[-\u2010-\u2015]\w{1,5})+"
+_CODE_SHAPE = r"(?!\d{4}\b)\w{3,5}(?:[-\u2010-\u2015]\w{1,5})+"
+"""Of a code that may be mistyped. One that starts with a year is a date."""
 _NAME_THEN_CODE = re.compile(rf"(.+?)\s*[\s:]\s*({_CODE_SHAPE})\W*")
 _NAME_WORDS = pmsg("words in a list's heading: over names", "name, student, pupil, learner")
 _NOT_NAMES = pmsg(
