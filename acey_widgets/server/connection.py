@@ -35,7 +35,7 @@ MAX_CHANNEL_NAME = 1000
 _SECONDS_PER_MESSAGE = 0.01
 """A message that takes the server longer than this counts as several."""
 _DEAREST_MESSAGE = 20
-"""The first visitor is not to pay for loading the course."""
+"""Nobody is to be shut out for being the first to open a class."""
 _FAILED = msg("Something went wrong on the server, so nothing changed.")
 
 _log = logging.getLogger("acey_widgets.server")

@@ -8,6 +8,7 @@ from typing import Protocol
 from tornado.ioloop import IOLoop, PeriodicCallback
 
 from acey_widgets import lessons
+from acey_widgets.engine.rules import VARIANTS
 from acey_widgets.server import own_boards
 from acey_widgets.server.board_manager import BoardManager
 from acey_widgets.server.channel import Visitor
@@ -54,8 +55,7 @@ class Site:
     def start(self) -> None:
         """Call it on the event loop."""
         self._sweeper.start()
-        # Otherwise everybody would wait while the course is read for its first learner.
-        IOLoop.current().run_in_executor(None, lessons.catalog)
+        IOLoop.current().run_in_executor(None, _read_the_course)
 
     def stop(self) -> None:
         """Close every connection, and the database. Everything is stored already."""
@@ -83,3 +83,10 @@ class Site:
         for connection in list(self.connections):
             if not self.admits(connection.visitor):
                 connection.refuse(NOTHING_OPEN)
+
+
+def _read_the_course() -> None:
+    """It is cached. Otherwise everybody would wait while it is read for its first learner."""
+    for variant in VARIANTS:
+        for name in lessons.TRACKS:
+            lessons.track(name, variant)

@@ -82,8 +82,8 @@ class Stopwatch:
         assert "data" in answer, (request, answer)
         return answer["data"]
 
-    def play(self, board: Opened, actions: int) -> None:
-        random = Random(1)
+    def play(self, board: Opened, actions: int, seed: int = 1) -> None:
+        random = Random(seed)
         for _ in range(actions):
             if choice := offered(board.now(), random):
                 self.do(board, choice[0], **choice[1])
@@ -113,6 +113,7 @@ def time_boards(watch: Stopwatch, game: Game) -> None:
         [("game.roll", {})],
         [("replay.open", {})],
         [("editor.open", {})],
+        [("editor.open", {}), ("editor.set", {"position": "white: 6; black: 6"})],
         [("sketch.open", {})],
         [("setup.start", _AGAINST_THE_NOVICE), ("record.open", {"file": file})],
         [("match.resign", {"side": "white"})],
@@ -133,8 +134,14 @@ def time_boards(watch: Stopwatch, game: Game) -> None:
         while not (offers := board.now()["offers"]):
             watch.play(board, 1)
         source, step = offers["routes"][0].split()[:2]
-        watch.do(board, "game.play", text=f"{source}/{step[1:]}")
+        watch.do(board, "game.play", text=f"{source}/{step.partition(':')[2]}")
         watch.do(board, "game.undo")
+        board.client.send(board.name, options={"tutor": True})
+        for answer in ("coach.think_again", "coach.play_on"):
+            for seed in range(100):
+                watch.play(board, 1, seed)
+                if watch.do(board, answer):
+                    break
         watch.do(board, "review.show")
         watch.do(board, "review.retry", number=0)
         watch.do(board, "review.again")
@@ -146,6 +153,7 @@ def time_boards(watch: Stopwatch, game: Game) -> None:
 def time_course(watch: Stopwatch) -> None:
     course = lessons.track("full", "american")
     with watch.serving() as server:
+        lessons.track("full", "european")  # the server reads it in a thread as it starts
 
         def begin(exercise: str | None) -> Opened:
             board: Opened = watch.time("opening the course", partial(open_course, server.url))
@@ -156,6 +164,17 @@ def time_course(watch: Stopwatch) -> None:
 
         for exercise in (None, *{each.kind: each.id for each in course}.values()):
             watch.try_each(partial(begin, exercise), SOUND | {"text": ["1", "in/20"]})
+        board = begin(course[0].id)
+        for index, lesson in enumerate(course):
+            watch.do(board, "lesson.go", index=index)
+            watch.do(board, "lesson.write", text="1")
+            for source in ("bar", *range(1, 25)) if lesson.kind == "try" else ():
+                watch.do(board, "lesson.try", source=str(source), target="off")
+            for intent in ("lesson.hint", "lesson.show"):
+                watch.do(board, intent)
+        watch.do(board, "lesson.demo", topic="hitting", variant="american")
+        watch.do(board, "lesson.turn", forward=True)
+        board.client.close()
 
 
 def open_course(url: str) -> Opened:
@@ -167,6 +186,7 @@ def time_tables(watch: Stopwatch) -> None:
         lobby = ana.open("lobby")
         path = watch.ask(lobby, "lobby.invite", name="Ana", variant="american", options={})
         watch.ask(lobby, "lobby.read")
+        watch.ask(ana.open("board:computer"), "page.link")
         watch.ask(lobby, "lobby.find", code=path.removeprefix("table/"))
         table = ana.open(path.replace("/", ":"))
         watch.ask(table, "table.invitation")
