@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from functools import cache
 from typing import Any, TypeVar
 
@@ -130,6 +130,12 @@ class Rules:
         return _NAME_OF.get(self)
 
     @property
+    def code(self) -> str:
+        """One word that `as_rules` reads back: the name, or as "american.exact_bear_off"."""
+        changes = (_word_for(*change) for change in self.house_rules.items())
+        return self.name or ".".join([self.variant, *changes])
+
+    @property
     def variant(self) -> str:
         """The name of the variant these rules are closest to. For labels, never for play."""
         return _closest_variant(self)
@@ -186,17 +192,34 @@ def _closest_variant(rules: Rules) -> str:
     return min(VARIANTS, key=lambda name: len(rules._changes_from(VARIANTS[name])))
 
 
+def _word_for(option: str, value: bool | str) -> str:
+    if isinstance(value, str):
+        return f"{option}-{value}"
+    return option if value else f"no-{option}"
+
+
+_CHANGES: dict[str, tuple[str, Any]] = {
+    _word_for(name, value): (name, value)
+    for name, option in RULE_OPTIONS.items()
+    for value in option.meanings
+}
+
+
 def rules_in_words(rules: Rules) -> str:
     """As "American rules", or "American with house rules"."""
     return msg("{variant} rules", variant=rules) if rules.name else str(rules)
 
 
 def as_rules(rules: object) -> Rules:
-    """Read `Rules`, or the name of some in any case."""
+    """Read `Rules`, or the name or the `code` of some, in any case."""
     if isinstance(rules, Rules):
         return rules
-    if isinstance(rules, str) and (name := rules.strip().lower()) in RULE_SETS:
-        return RULE_SETS[name]
+    name, *words = rules.strip().lower().split(".") if isinstance(rules, str) else [""]
+    if name in RULE_SETS:
+        if unknown := next((word for word in words if word not in _CHANGES), None):
+            lack = msg("There is no house rule {given}.", given=quoted(unknown))
+            raise Refused(lack + suggestion(unknown, _CHANGES))
+        return replace(RULE_SETS[name], **dict(_CHANGES[word] for word in words if word))
     raise Refused(
         msg(
             "There is no variant {given}: choose {names}, or pass Rules.",
