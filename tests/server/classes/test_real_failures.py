@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from tests.browser.harness import acey, free_port
-from tests.server.classes.support import Pupil, Teacher
+from tests.server.classes.support import Pupil, Teacher, until
 from tests.server.classes.test_class import RIGHT, ask, results
 from tests.server.client import Client
 
@@ -43,7 +43,7 @@ def test_a_commit_that_fails_is_taken_back_and_a_kill_after_the_reveal_loses_no_
         pupils[1].play(RIGHT)
         ask(teacher)
         for pupil in pupils:
-            pupil.board.now()  # A move made before the question has arrived would be stale.
+            until(pupil.board, "snapshot", lambda shown: "Your teacher asks" in shown["status"])
             pupil.play(RIGHT)
         teacher.do("question.show_coach")
         teacher.sees(lambda view: view["poll"]["stage"] == "coach")
