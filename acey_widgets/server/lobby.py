@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import cache
 
 from acey_widgets.engine.game import Game
-from acey_widgets.server import protocol
+from acey_widgets.lessons import Progress
+from acey_widgets.server import codes, protocol
 from acey_widgets.server.channel import Channel, Link, Visitor
 from acey_widgets.server.limits import read_name
 from acey_widgets.server.site import Site
@@ -20,6 +22,8 @@ from acey_widgets.session.panels.setup import (
 from acey_widgets.session.table import Table
 from acey_widgets.text.messages import msg
 from acey_widgets.text.refused import Refused
+
+_SURELY_PROGRESS = codes.LENGTH + 3
 
 
 class LobbyChannel(Channel):
@@ -36,8 +40,18 @@ class LobbyChannel(Channel):
     def on_read(self, intent: protocol.ReadLobby, visitor: Visitor) -> protocol.Lobby:
         return {"form": _blank_form(), "tables": self._site.tables.listed_for(visitor.id)}
 
-    def on_find(self, intent: protocol.FindCode, visitor: Visitor) -> str:
-        return self._site.codes.path_for(intent.code, visitor)
+    def on_find(self, intent: protocol.FindCode, visitor: Visitor) -> str | None:
+        """A code that is far longer than a table's is refused as a mistyped progress code."""
+        if sum(map(str.isalnum, intent.code)) >= _SURELY_PROGRESS:
+            Progress.from_code(intent.code)
+            return None
+        try:
+            return self._site.codes.path_for(intent.code, visitor)
+        except Refused:
+            with suppress(Refused):
+                Progress.from_code(intent.code)
+                return None
+            raise
 
     def on_invite(self, intent: protocol.OpenTable, visitor: Visitor) -> str:
         tables, limits, rate = self._site.tables, self._site.limits, self._site.new_table_rate

@@ -41,8 +41,8 @@ class TableStatus(TypedDict):
 class ReadLobby(Request[Lobby], name="lobby.read"): ...
 
 
-class FindCode(Request[str], name="lobby.find"):
-    """The answer is the path of the page that the code opens."""
+class FindCode(Request[str | None], name="lobby.find"):
+    """The answer is the path of the page that the code opens, or None for a progress code."""
 
     code: str
 

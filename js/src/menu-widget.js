@@ -21,6 +21,7 @@ export function render({ model, el }) {
       cover: model.get("cover"),
       page: () => model.get("page"),
       go(page) {
+        if (page === model.get("page")) return;
         clearTimeout(timer);
         timer = setTimeout(() => menu.say(SILENT), PATIENCE_MS);
         model.send({ page });

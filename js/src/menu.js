@@ -1,6 +1,7 @@
 // The top of the no-code page: a welcome, which shrinks to a row of tabs once a choice is made.
 
 import { button, fill, h, problemLine, setAttributes } from "./dom.js";
+import { followHistory } from "./history.js";
 import { languageSwitch } from "./language-switch.js";
 import { readText, writeText } from "./storage/stored.js";
 import { followThemeAndWidth } from "./theme-and-width.js";
@@ -19,6 +20,8 @@ import { language, msg, pmsg } from "./words.js";
 
 /** A reload is how a dead kernel is replaced, so it should come back to the same page. */
 const LAST_PAGE = "acey-widgets:page";
+
+const HAS_THE_WINDOW = "[data-acey-page], [data-voila]";
 
 /** @type {Choice[]} */
 const CHOICES = [
@@ -67,13 +70,16 @@ function handOverFocus(signal) {
 /** @param {HTMLElement} el @param {Carrier} carrier @param {AbortSignal} signal */
 export function mountMenu(el, carrier, signal) {
   const { speak } = carrier;
+  const lastPage = readText(LAST_PAGE, "sessionStorage");
   const choices = [...CHOICES, ...(carrier.choices ?? [])];
+  const steps = document.body.matches(HAS_THE_WINDOW) ? followHistory(signal, carrier.go) : null;
   const notice = h("p", { class: "acey-notice", role: "alert" });
   const problem = problemLine();
   problem.classList.add("acey-problem");
   /** @param {string} page */
   function go(page) {
     if (page === carrier.page()) return;
+    steps?.leaveFor(page);
     carrier.go(page);
     if ("tight" in root.dataset) handOverFocus(signal);
   }
@@ -125,7 +131,7 @@ export function mountMenu(el, carrier, signal) {
     });
     const advice = choices.find(({ page }) => page === shown)?.tip;
     fill(tip, advice).hidden = !advice;
-    if (!welcome) writeText(LAST_PAGE, shown, "sessionStorage");
+    writeText(LAST_PAGE, shown, "sessionStorage");
   }
 
   // A phone has no row to spare for tabs, so there they are in the board's own menu.
@@ -153,12 +159,19 @@ export function mountMenu(el, carrier, signal) {
   signal.addEventListener("abort", () => root.remove());
   followThemeAndWidth(root, signal, draw);
 
+  function update() {
+    steps?.note(carrier.page());
+    draw();
+  }
+  update();
+
   return {
-    draw,
+    go,
+    draw: update,
     /** Goes to the page that this tab showed before it was reloaded. */
     goBack() {
-      const remembered = choices.find(({ page }) => page === readText(LAST_PAGE, "sessionStorage"));
-      if (remembered && carrier.page() === "welcome") go(remembered.page);
+      const remembered = choices.find(({ page }) => page === lastPage);
+      if (remembered && carrier.page() === "welcome") carrier.go(remembered.page);
     },
     /** Until the next draw. @param {string} words */
     say: (words) => fill(notice, words),

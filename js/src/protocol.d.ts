@@ -814,8 +814,8 @@ export type Requests = {
   /** The results stay, and the tables go. */
   "round.end": { fields: {  }; answer: null };
   "lobby.read": { fields: {  }; answer: Lobby };
-  /** The answer is the path of the page that the code opens. */
-  "lobby.find": { fields: { code: string; }; answer: string };
+  /** The answer is the path of the page that the code opens, or None for a progress code. */
+  "lobby.find": { fields: { code: string; }; answer: string | null };
   /** The answer is the path of the new table's page. */
   "lobby.invite": { fields: { name: string; variant: string; options: Record<string, boolean | string>; short?: boolean; match?: number | null; side?: Side; hints?: boolean; }; answer: string };
   "table.sit": { fields: { name: string; hints?: boolean; }; answer: null };

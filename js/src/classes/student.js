@@ -4,7 +4,7 @@
 /** @import { StudentView } from "../protocol.js" */
 import { button, fill, h, problemLine, submitButton, whenChanged } from "../dom.js";
 import { showBoard } from "../server/board.js";
-import { offerLanguagesInMenu, pageData, startPage } from "../server/frame.js";
+import { hostLoneBoard, pageData, startPage } from "../server/frame.js";
 import { showTable } from "../server/table.js";
 import { msg, pmsg } from "../words.js";
 import { createColumn, createSheet, form, labelled } from "./parts.js";
@@ -13,7 +13,7 @@ const { code, prefix } = /** @type {ReturnType<typeof pageData<{ code: string }>
 const socket = startPage();
 const main = h("main");
 document.body.append(main);
-offerLanguagesInMenu();
+hostLoneBoard();
 
 /** @type {StudentView | undefined} */
 let latest;

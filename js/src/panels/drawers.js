@@ -3,6 +3,8 @@
 import { button, fill, focused, h, setAttributes, whenChanged } from "../dom.js";
 import { msg } from "../words.js";
 
+export const SHEET_OPENED = "acey-sheet-opened";
+
 /** @param {HTMLElement} covered What cannot be used while the sheet is open. */
 export function createDrawers(covered) {
   const groups = { main: h("div"), more: h("div") };
@@ -40,6 +42,7 @@ export function createDrawers(covered) {
     setAttributes(sheet, { "aria-label": label });
     [element.hidden, covered.inert] = [false, true];
     sheet.scrollTop = 0;
+    element.dispatchEvent(new Event(SHEET_OPENED, { bubbles: true }));
     // A sheet that opens by itself must not take the focus from another cell.
     if (inside || active === document.body) sheet.focus({ preventScroll: true });
   }

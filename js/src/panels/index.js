@@ -3,6 +3,7 @@
 /** @import { Context, Panel } from "./context.js" */
 
 import { mountActions } from "./actions.js";
+import { mountBack } from "./back.js";
 import { mountBranch } from "./branch.js";
 import { mountChoices } from "./choices.js";
 import { mountCoach } from "./coach.js";
@@ -33,6 +34,7 @@ import { mountTools } from "./tools.js";
 export const ALWAYS = [
   mountHeading,
   mountActions,
+  mountBack,
   mountChoices,
   mountRace,
   mountNotices,

@@ -4,7 +4,7 @@
 import { button, fill, form, h, whenChanged } from "../dom.js";
 import { forgetHistory } from "../storage/history.js";
 import { KEPT, NOT_STORED, storageRisk } from "../storage/keeping.js";
-import { storeMarks } from "../storage/progress.js";
+import { storeMarks, takeCodes } from "../storage/progress.js";
 import { syncProgress } from "../storage/progress-sync.js";
 import { msg, pmsg } from "../words.js";
 
@@ -16,15 +16,25 @@ export function mountProgress({ host, slots, send, ask, addDrawer, announce, sig
   const sync = syncProgress(ask, signal);
   const risk = () => storageRisk(host.snapshot(), saved);
 
+  /** @param {string} code */
+  async function addCode(code) {
+    const reply = await send("lesson.code", { code });
+    if (!reply.data) return reply;
+    storeMarks(reply.data.marks);
+    announce(msg("Your progress has been added."));
+    return reply;
+  }
+  // A course that has just opened first takes in what this browser has stored, which would make
+  // the code's intent stale. Any answer from Python comes after that.
+  queueMicrotask(() => takeCodes((code) => ask("lesson.map").then(() => addCode(code)), signal));
+
   /** @param {HTMLElement} result */
   function codeForm(result) {
     const input = h("input", { autocomplete: "off", spellcheck: "false", maxlength: 20000 });
     async function submit() {
-      const { data, refusal } = await send("lesson.code", { code: input.value });
-      if (!data) return fill(result, refusal?.text);
-      storeMarks(data.marks);
-      await progress.open();
-      announce(msg("Your progress has been added."));
+      const { ok, refusal } = await addCode(input.value);
+      if (ok) await progress.open();
+      else fill(result, refusal?.text);
     }
     const label = h("label", {}, msg("Have a code from before?"), " ", input);
     return form(submit, label, h("button", { class: "acey-button" }, msg("Use this code")));

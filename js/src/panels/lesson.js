@@ -234,14 +234,11 @@ export function mountLesson(context) {
     show.hidden = solved || reading();
     showTally(data.tally);
     showHint(solved ? [] : data.hints);
-    // Before a game's first roll, its advice would only cover its introduction.
-    showFeedback([
-      wholeGame && trying ? data.moved : !behind || reading(),
-      data.feedback,
-      data.answers,
-      status,
-      index,
-    ]);
+    // A game's advice is about the present, so the last stays while earlier moves are shown.
+    // Before the first roll it would only cover the introduction.
+    const advises = wholeGame && trying;
+    const shown = advises ? data.moved : !behind || reading();
+    if (!(advises && behind)) showFeedback([shown, data.feedback, data.answers, status, index]);
     setPointing(answeredBy === "pointing" && trying);
   };
 }

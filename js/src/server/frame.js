@@ -1,6 +1,7 @@
 // What each of the server's pages starts with: its data, the theme and the connection.
 /** @import { Socket } from "./channels.js" */
 import { button, fill, h } from "../dom.js";
+import { followHistory } from "../history.js";
 import { languageSwitch, reloadIn } from "../language-switch.js";
 import { msg } from "../words.js";
 import { connect } from "./socket.js";
@@ -32,8 +33,9 @@ export function ignoreDroppedFiles() {
   }
 }
 
-/** For a page that is a board and nothing else. */
-export function offerLanguagesInMenu() {
+/** For a page that is a board and nothing else: Back closes a sheet, and its menu has languages. */
+export function hostLoneBoard() {
+  followHistory(new AbortController().signal);
   document.addEventListener("acey-menu", (event) =>
     fill(/** @type {CustomEvent<HTMLElement>} */ (event).detail, languageSwitch(reloadIn)),
   );

@@ -24,18 +24,24 @@ export function showHome(main, socket) {
   let readLobby;
   const lobby = socket.open("lobby", { message: () => readLobby?.() });
   const teach = isOwner && h("a", { href: `${prefix}class` }, msg("Teach a class"));
-  const footer = h("div", { class: "acey-ways" }, codeForm(lobby), teach);
+  const footer = h(
+    "div",
+    { class: "acey-ways" },
+    codeForm(lobby, () => go("learn")),
+    teach,
+  );
   /** @param {HTMLElement} holder */
   function show(holder) {
-    readLobby ??= showLobby(holder, lobby, backToWelcome);
+    readLobby ??= showLobby(holder, lobby, go);
     readLobby();
   }
   const pages = showPages(main, socket, { cover, home, footer, choices: [{ ...ANYWHERE, show }] });
   if (destination.page || destination.problem) pages.follow(destination);
   else pages.goBack();
 
-  function backToWelcome() {
-    pages.go("welcome");
-    main.querySelector("button")?.focus();
+  /** @param {string} page */
+  function go(page) {
+    pages.go(page);
+    if (page === "welcome") main.querySelector("button")?.focus();
   }
 }

@@ -4,13 +4,14 @@
 import { button, field, fill, form, h, problemLine, select, submitButton } from "../dom.js";
 import { fold, gameChoices } from "../panels/game-form.js";
 import { SIDES, sideLabel } from "../state/places.js";
+import { handOverCode } from "../storage/progress.js";
 import { followThemeAndWidth } from "../theme-and-width.js";
 import { msg, pmsg } from "../words.js";
 import { pageData } from "./frame.js";
 import { nameInput } from "./own-name.js";
 
 /** A form that leads to another page, or says why not.
- * @type {(askForPath: () => Promise<Answer<string>>, ...rows: HTMLElement[]) => HTMLElement} */
+ * @type {(askForPath: () => Promise<Answer<string | null>>, ...rows: HTMLElement[]) => HTMLElement} */
 function formLeadingOn(askForPath, ...rows) {
   const problem = problemLine();
   let asking = false;
@@ -29,12 +30,13 @@ function formLeadingOn(askForPath, ...rows) {
   return form(submit, rows, problem);
 }
 
-/** For a game or a class. @param {Channel} lobby */
-export function codeForm(lobby) {
+/** For a game, a class or a learner's progress.
+ * @type {(lobby: Channel, openCourse: () => void) => HTMLElement} */
+export function codeForm(lobby, openCourse) {
   const code = h("input", {
     required: true,
     placeholder: msg("Type a code"),
-    "aria-label": msg("Code of a game or class"),
+    "aria-label": msg("Code of a game or class, or a progress code"),
     autocomplete: "off",
     autocapitalize: "characters",
     spellcheck: "false",
@@ -45,7 +47,16 @@ export function codeForm(lobby) {
     code,
     h("button", { class: "acey-button" }, pmsg("a class or a game", "Join")),
   );
-  return formLeadingOn(() => lobby.ask("lobby.find", { code: code.value }), row);
+  async function find() {
+    const answer = await lobby.ask("lobby.find", { code: code.value });
+    if (answer.data === null) {
+      handOverCode(code.value);
+      code.value = "";
+      openCourse();
+    }
+    return answer;
+  }
+  return formLeadingOn(find, row);
 }
 
 /** @type {(lobby: Channel, setup: SetupForm) => HTMLElement} */
@@ -81,19 +92,24 @@ function inviteForm(lobby, setup) {
 
 /**
  * Returns a function that brings it up to date.
- * @type {(parent: HTMLElement, lobby: Channel, back: () => void) => () => Promise<void>}
+ * @type {(parent: HTMLElement, lobby: Channel, go: (page: string) => void) => () => Promise<void>}
  */
-export function showLobby(parent, lobby, back) {
+export function showLobby(parent, lobby, go) {
   const [invite, tables] = [h("div", { class: "acey-drawer" }), h("div", { class: "acey-tables" })];
   const heading = h("h2", { tabindex: -1 }, msg("Play a friend anywhere"));
   const root = h(
     "div",
     { class: "acey acey-lobby" },
-    h("div", { class: "acey-overlay-title" }, heading, button(msg("Back"), back)),
+    h(
+      "div",
+      { class: "acey-overlay-title" },
+      heading,
+      button(msg("Back"), () => go("welcome")),
+    ),
     invite,
     tables,
     h("h3", {}, msg("Were you given a code?")),
-    codeForm(lobby),
+    codeForm(lobby, () => go("learn")),
   );
   parent.append(root);
   followThemeAndWidth(root, new AbortController().signal, () => {});

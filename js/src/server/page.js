@@ -1,7 +1,7 @@
 // The no-code page with no kernel: the first page, or a table with a friend.
 import { fill, h } from "../dom.js";
 import { msg } from "../words.js";
-import { offerLanguagesInMenu, pageData, startPage } from "./frame.js";
+import { hostLoneBoard, pageData, startPage } from "./frame.js";
 import { showHome } from "./home.js";
 import { showTable } from "./table.js";
 
@@ -12,7 +12,7 @@ const { prefix, code } = pageData();
 const FIRST_PAGE = msg("Go to the first page");
 
 if (code) {
-  offerLanguagesInMenu();
+  hostLoneBoard();
   showTable(main, socket, code, {
     panels: [
       ({ addMenuItem }) => {

@@ -48,7 +48,7 @@ export function showPages(main, socket, own) {
   }
 
   return {
-    go,
+    go: menu.go,
     goBack: menu.goBack,
     /** @param {Destination} destination */
     follow({ page, board, problem }) {

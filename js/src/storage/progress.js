@@ -23,3 +23,24 @@ export function storeMarks(added, removed = []) {
   if (isKept && marks.size !== before.length) setTimeout(() => dispatchEvent(new Event(KEY)));
   return isKept;
 }
+
+const CODE_GIVEN = "acey-progress-code-given";
+/** Typed on the front page, before there may be a course to take it. */
+let givenCode = "";
+
+/** @param {string} code */
+export function handOverCode(code) {
+  givenCode = code;
+  dispatchEvent(new Event(CODE_GIVEN));
+}
+
+/** Calls back with such a code, now if one is waiting, and whenever another is typed.
+ * @type {(listener: (code: string) => void, signal: AbortSignal) => void} */
+export function takeCodes(listener, signal) {
+  function take() {
+    if (givenCode) listener(givenCode);
+    givenCode = "";
+  }
+  addEventListener(CODE_GIVEN, take, { signal });
+  take();
+}
