@@ -70,7 +70,7 @@ class DoAttempt(MovingAttempt):
         return ""
 
     def prepare_show(self) -> Slow[None]:
-        if self._found or not self.lesson.asks_coach:
+        if self._found or self.lesson.script:
             return None
         return Job.of(partial(_solution, self.lesson)).then(partial(setattr, self, "_found"))
 
