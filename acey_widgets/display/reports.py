@@ -97,7 +97,8 @@ def review_html(review: Review) -> str:
     worst = "".join(f"<li>{escape(repr(decision))}</li>" for decision in review.worst)
     listing = f"<ol>{worst}</ol>" if worst else _paragraph("No choice was costly enough to retry.")
     chart = win_chance_chart(f"{review.side.title()}'s win chance", review.chances, review.marks)
-    return _report(chart_html(chart), _paragraph(review.summary), listing)
+    shown = chart_html(chart) if review.is_shown else ""
+    return _report(shown, _paragraph(review.summary), listing)
 
 
 def simulation_charts(result: Simulation) -> list[Chart]:

@@ -113,7 +113,7 @@ def suggested_question(variant: str, seed: int) -> str:
             continue
         question = question_at(game.state)
         best, second = hint(question, 2).options
-        found.append((best.win_chance - second.win_chance, question.dumps()))
+        found.append((best.figure.merit - second.figure.merit, question.dumps()))
         if found[-1][0] >= 2 * CLOSE:
             break
     return max(found)[1]

@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 from acey_widgets import Game, coach, lessons
+from acey_widgets.analysis.coach.figures import Figure
 from acey_widgets.lessons import LessonError, goals, search
 from acey_widgets.lessons.format.best_play import Rating
 from acey_widgets.lessons.kinds import do
@@ -69,7 +70,9 @@ def test_it_joins_other_goals_and_can_judge_one_move():
 
 
 def test_the_checker_notes_a_play_that_fails_by_less_than_estimates_can_tell(monkeypatch):
-    monkeypatch.setattr(do, "rate", lambda start, end: Rating(0.5, 0.505, is_calculated=False))
+    monkeypatch.setattr(
+        do, "rate", lambda start, end: Rating(Figure(0.5, False), Figure(0.505, False))
+    )
     assert "write best = 1" in findings(ENDING)[0]
 
 

@@ -1,13 +1,14 @@
 """Make the bear-off tables that the package ships: `python -m tools.bearoff`."""
 
+import zlib
 from pathlib import Path
 
 import numpy as np
 
-from acey_widgets.analysis.bearoff import table
-from acey_widgets.engine.rules import VARIANTS
+from acey_widgets.analysis.bearoff import solved, table
+from acey_widgets.engine.rules import RULE_SETS, VARIANTS, Rules
 from acey_widgets.engine.terms import CHECKERS
-from tools.bearoff.boards import Boards, homes_up_to
+from tools.bearoff.boards import Boards, homes_up_to, padded
 from tools.bearoff.gambling import least_unfinished
 from tools.bearoff.one_sided import OneSided
 
@@ -32,7 +33,19 @@ def table_file(variant: str, checkers: int = CHECKERS) -> bytes:
     return table.encode(rows, gains)
 
 
+def gains_file(rules: Rules) -> bytes:
+    """The file of gains alone."""
+    boards = Boards(homes_up_to(CHECKERS), rules)
+    usual = padded([solved.unfinished(home, rules) for home in boards.homes])
+    gained = usual - least_unfinished(boards, rules, usual.shape[1])
+    in_order = gained[np.argsort([*map(table.row_number, boards.homes)])]
+    coarse = np.rint(in_order / table.COARSE_GAIN).astype(np.uint8)
+    turns = np.flatnonzero(coarse.any(axis=0)).max() + 1
+    return table.MAGIC + zlib.compress(coarse[:, :turns].tobytes(), 9)
+
+
 if __name__ == "__main__":
-    for name in VARIANTS:
+    for name, rules in RULE_SETS.items():
         path = Path(table.__file__).with_name("tables") / f"{name}.bin"
-        print(f"{path.name}: {path.write_bytes(table_file(name)):,} bytes")
+        file = table_file(name) if name in VARIANTS else gains_file(rules)
+        print(f"{path.name}: {path.write_bytes(file):,} bytes")

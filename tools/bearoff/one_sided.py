@@ -5,8 +5,9 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import NDArray
 
+from acey_widgets.analysis.bearoff.homes import Rest, rests_in_order
 from acey_widgets.engine.rules import Rules
-from tools.bearoff.boards import Boards, Rest, rests_in_order, rolls
+from tools.bearoff.boards import Boards, rolls
 
 MOST_TURNS = 128
 
@@ -14,6 +15,7 @@ MOST_TURNS = 128
 class OneSided:
     """Solves boards in order of pips, since every move lowers them.
 
+    In both variants one die never makes another playable or not, so dice can be taken one by one.
     An *end* is where a roll leaves the side: a board's number if the turn is over, and that number
     plus the number of boards if it rolls again.
     """

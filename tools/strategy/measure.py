@@ -5,7 +5,7 @@ from zlib import crc32
 import numpy as np
 
 from acey_widgets import coach
-from acey_widgets.analysis.bearoff.endings import is_calculated
+from acey_widgets.analysis.bearoff.endings import both_home
 from acey_widgets.engine.position import to_packed
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import Phase, Side
@@ -33,8 +33,8 @@ def _estimate(state: State, side: Side) -> float:
 
 
 def _played_out(state: State, side: Side, games: int, seed: int) -> Chance:
-    if is_calculated(to_packed(state.position), state.rules):
+    if both_home(to_packed(state.position)):
         return Chance(round(100 * _estimate(state, side), 2), 0, 0)
-    results = 100 * rollout(state.rules.variant, state.position, state.mover, games, seed)
+    results = 100 * rollout(state.rules, state.position, state.mover, games, seed)
     mean = float(results.mean() if state.mover is side else 100 - results.mean())
     return Chance(round(mean, 2), round(float(results.std(ddof=1) / np.sqrt(games)), 2), games)

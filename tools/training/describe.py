@@ -4,25 +4,33 @@ from acey_widgets.analysis.bots import features
 from acey_widgets.analysis.bots.features import (
     BAR,
     COUNTS,
+    ENTRY_ROWS,
+    GAIN_ROWS,
     PLACES,
     REAR_ROWS,
+    RULE_ROWS,
     SIDE_ROWS,
+    THEIR_ENTRY_ROWS,
     THEIR_REAR_ROWS,
     THEIR_SIDE_ROWS,
     WAITING,
+    RuleClues,
 )
 
 from .jit import Array, allow_in_compiled_code, leaf
 from .moves import THEM
 
-MOST_ROWS = 48
-"""Thirty places and sixteen clues, rounded up. Row 0, which is all zeros, fills what is left."""
+SUMMED_ROWS = 52
+"""Thirty places and nineteen clues, rounded up. Row 0, which is all zeros, fills what is left."""
+MOST_ROWS = SUMMED_ROWS + 1
+"""The last is the row of gains."""
 
 allow_in_compiled_code(features.shots)
 allow_in_compiled_code(features.escapes)
 allow_in_compiled_code(features.longest_run)
 _clues = leaf(features.clues)
 _side_clues = leaf(features.side_clues)
+_entry_clue = leaf(features.entry_clue)
 _lead_clues = leaf(features.lead_clues)
 
 
@@ -39,10 +47,20 @@ def point_sets(mine: Array, theirs: Array) -> tuple[int, int, int, int]:
 
 
 @leaf
-def board_clues(mine: Array, theirs: Array) -> tuple[bool, int, int, int, int, int, int]:
+def _board_clues(
+    mine: Array, theirs: Array, holding: int
+) -> tuple[bool, int, int, int, int, int, int]:
     held, made, their_held, their_made = point_sets(mine, theirs)
     return _clues(
-        held, made, mine[BAR], mine[WAITING], their_held, their_made, theirs[BAR], theirs[WAITING]
+        held,
+        made,
+        mine[BAR],
+        mine[WAITING],
+        their_held,
+        their_made,
+        theirs[BAR],
+        theirs[WAITING],
+        holding,
     )
 
 
@@ -60,12 +78,14 @@ def has_contact(board: Array) -> bool:
 
 
 @leaf
-def describe(mine: Array, theirs: Array, rows: Array) -> bool:
+def describe(mine: Array, theirs: Array, rules: RuleClues, rows: Array) -> bool:
     """Fill in the rows for the first side to roll, and say whether there is contact."""
-    contact, rows[0], rows[1], rows[2], rows[3], rows[4], rows[5] = board_clues(mine, theirs)
+    contact, rows[0], rows[1], rows[2], rows[3], rows[4], rows[5] = _board_clues(
+        mine, theirs, rules.holding
+    )
     rears = rows[0] - REAR_ROWS, rows[1] - THEIR_REAR_ROWS
     rows[6:] = 0
-    used, pips, other_pips = 16, 0, 0
+    used, pips, other_pips = 19, 0, 0
     for side in range(2):
         one, other = (theirs, mine) if side else (mine, theirs)
         passed, behind = 25 - rears[1 - side], 0
@@ -77,6 +97,8 @@ def describe(mine: Array, theirs: Array, rows: Array) -> bool:
             pips += count * min(place, 25)
             behind += count * (min(place, 25) > passed)
         held, made, _, closed = point_sets(one, other)
+        entry_rows = THEIR_ENTRY_ROWS if side else ENTRY_ROWS
+        rows[16 + side] = _entry_clue(entry_rows, rules, held, one[BAR], one[WAITING])
         held |= int(one[WAITING] > 0) << 25
         first, at = THEIR_SIDE_ROWS if side else SIDE_ROWS, 6 + 4 * side
         rows[at], rows[at + 1], rows[at + 2], rows[at + 3] = _side_clues(
@@ -84,4 +106,5 @@ def describe(mine: Array, theirs: Array, rows: Array) -> bool:
         )
     rows[used] = 0
     rows[14], rows[15] = _lead_clues(other_pips, pips)
+    rows[18], rows[SUMMED_ROWS] = RULE_ROWS + rules.switches, GAIN_ROWS + rules.switches
     return contact

@@ -1,40 +1,29 @@
-"""What a board is worth, compiled: by the bear-off table if both are home, else by a network."""
+"""What a board is worth, compiled: by the bear-off table if both are home, else by a network.
 
-from functools import cache
-from math import comb
+Under rules that play for points, every "chance" in the trainer is a share of the points.
+"""
+
 from typing import NamedTuple
 
 import numpy as np
 
-from acey_widgets.analysis.bearoff import table
 from acey_widgets.analysis.bots.features import OFF
-from tools.bearoff.boards import homes_up_to
 
 from .describe import describe, rear_of
+from .endings import Endings, ending_value
 from .jit import Array, leaf
 from .layers import Layers, forward
-from .moves import THEM
+from .moves import THEM, Options
 
 WON = 1000.0
-_RANKS = np.array([[comb(total + point, point + 1) for total in range(16)] for point in range(6)])
 
 
 class Evaluator(NamedTuple):
     race: Layers
     contact: Layers
-    unfinished: Array
-    """For each home board, the chance of still having a checker after 0, 1, 2... turns."""
+    endings: Endings
+    rules: Options
     rows: Array
-
-
-@cache
-def unfinished_table(variant: str) -> Array:
-    shipped = table.shipped(variant)
-    rows = {table.row_number(home): shipped.racing(home) for home in homes_up_to(15)}
-    found = np.zeros((table.BOARDS, 1 + max(map(len, rows.values()))), np.float32)
-    for number, row in rows.items():
-        found[number, : len(row)] = row
-    return found / np.float32(table.CERTAIN)
 
 
 @leaf
@@ -43,37 +32,25 @@ def both_home(board: Array) -> bool:
 
 
 @leaf
-def _row_number(side: Array) -> int:
-    number = total = 0
-    for point in range(6):
-        total += side[point + 1]
-        number += _RANKS[point, total]
-    return number
-
-
-@leaf
-def bear_off_chance(unfinished: Array, mine: Array, theirs: Array) -> float:
-    """The chance that the first side, about to roll, is off first."""
-    own, their, chance = unfinished[_row_number(mine)], unfinished[_row_number(theirs)], 0.0
-    for turn in range(len(own) - 1):
-        chance += (own[turn] - own[turn + 1]) * their[turn]
-    return chance
+def _log_odds(chance: float) -> float:
+    chance = min(max(chance, 1e-9), 1 - 1e-9)
+    return float(np.log(chance / (1 - chance)))
 
 
 @leaf
 def logit(evaluator: Evaluator, board: Array, mover_rolls: bool) -> float:
     """The log-odds that the board's mover wins."""
+    rules = evaluator.rules
     if board[OFF] == 15:
-        return WON
+        return _log_odds(1 - board[THEM + OFF] / 30) if rules.for_points else WON
     own = 0 if mover_rolls else THEM
     mine, theirs = board[own:], board[THEM - own :]
     if both_home(board):
-        chance = min(max(bear_off_chance(evaluator.unfinished, mine, theirs), 1e-9), 1 - 1e-9)
-        value = float(np.log(chance / (1 - chance)))
-    elif describe(mine, theirs, evaluator.rows):
-        value = forward(evaluator.contact, evaluator.rows)
+        value = _log_odds(ending_value(evaluator.endings, mine, theirs, rules.for_points))
+    elif describe(mine, theirs, rules.clues, evaluator.rows):
+        value = rules.clues.scale * forward(evaluator.contact, evaluator.rows)
     else:
-        value = forward(evaluator.race, evaluator.rows)
+        value = rules.clues.scale * forward(evaluator.race, evaluator.rows)
     return value if mover_rolls else -value
 
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from acey_widgets.analysis.bots.network import SECOND
 
-from .describe import MOST_ROWS
+from .describe import SUMMED_ROWS
 from .jit import Array, leaf
 
 LUCK = SECOND + 1
@@ -25,28 +25,34 @@ class Layers(NamedTuple):
     top: Array
     """The second layer's biases, and its weights in the output."""
     hidden: Array
+    levels: Array
+    """`hidden`, times the rules' gains."""
     active: Array
     """The units of `hidden` that are above zero. The last entry is how many."""
     columns: Array
 
 
 def layers_of(rows: Array, upper: Array, top: Array) -> Layers:
-    hidden, active = np.zeros(len(upper) + 1, np.float32), np.zeros(len(upper) + 4, np.uint32)
-    return Layers(rows, upper, top, hidden, active, np.zeros(UPPER, np.float32))
+    hidden, levels = np.zeros((2, len(upper) + 1), np.float32)
+    active = np.zeros(len(upper) + 4, np.uint32)
+    return Layers(rows, upper, top, hidden, levels, active, np.zeros(UPPER, np.float32))
 
 
 @leaf
 def forward(net: Layers, rows: Array) -> float:
-    """The log-odds that the side about to roll wins."""
+    """The log-odds that the side about to roll wins, before the rules' `scale`."""
     table, upper, hidden, active, columns = net.rows, net.upper, net.hidden, net.active, net.columns
     width = len(upper)
     hidden[:] = 0
-    for at in range(0, MOST_ROWS, 4):
+    for at in range(0, SUMMED_ROWS, 4):
         if rows[at] == 0:
             break
         a, b, c, d = table[rows[at]], table[rows[at + 1]], table[rows[at + 2]], table[rows[at + 3]]
         for unit in range(width):
             hidden[unit] += a[unit] + b[unit] + c[unit] + d[unit]
+    gains, levels = table[rows[SUMMED_ROWS]], net.levels
+    for unit in range(width):
+        levels[unit] = hidden[unit] + hidden[unit] * gains[unit]
     count = 0
     for unit in range(width):
         active[count] = unit
@@ -56,7 +62,7 @@ def forward(net: Layers, rows: Array) -> float:
     columns[:] = 0
     for at in range(0, count, 4):
         i, j, k, m = active[at], active[at + 1], active[at + 2], active[at + 3]
-        p, q, r, s = hidden[i], hidden[j], hidden[k], hidden[m]
+        p, q, r, s = levels[i], levels[j], levels[k], levels[m]
         last = width - 1
         a, b, c, d = upper[i], upper[min(j, last)], upper[min(k, last)], upper[min(m, last)]
         for column in range(len(columns)):
@@ -80,13 +86,17 @@ def backward(net: Layers, rows: Array, error: float, slopes: Layers) -> None:
     back[:] = 0
     for at in range(net.active[-1]):
         unit = net.active[at]
-        level, weights, slope = net.hidden[unit], net.upper[unit], slopes.upper[unit]
+        level, weights, slope = net.levels[unit], net.upper[unit], slopes.upper[unit]
         total = step * weights[SECOND]
         for column in range(SECOND):
             total += weights[column] * columns[column]
         back[unit] = total
         for column in range(len(columns)):
             slope[column] += level * columns[column]
+    gains, gain_slopes = net.rows[rows[SUMMED_ROWS]], slopes.rows[rows[SUMMED_ROWS]]
+    for unit in range(len(gains)):
+        gain_slopes[unit] += back[unit] * net.hidden[unit]
+        back[unit] += back[unit] * gains[unit]
     for row in rows:
         if row == 0:
             break

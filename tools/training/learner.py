@@ -1,18 +1,18 @@
-"""Fitting one variant's networks to lines of play, by TD(λ) with the luck of the dice taken out."""
+"""Fitting a pair of networks to lines of play, by TD(λ) with the luck of the dice taken out."""
 
 from typing import NamedTuple
 
 import numpy as np
 
 from acey_widgets.analysis.bots.features import OFF
-from acey_widgets.engine.rules import VARIANTS
+from acey_widgets.engine.rules import Rules
 
 from .describe import MOST_ROWS, describe
-from .evaluate import Evaluator, bear_off_chance, both_home, chance_of
+from .evaluate import Evaluator, both_home, chance_of, logit
 from .jit import Array, leaf
 from .layers import LUCK, Layers, backward, forward, layers_of
 from .luck import TERMS, luck, roll_terms
-from .moves import THEM, Options, options_of
+from .moves import THEM
 from .optimiser import Soap
 from .selfplay import HIGH, LOW, SAME_SIDE
 from .weights import Weights, evaluator_of, slopes_by_weight
@@ -22,6 +22,8 @@ _BATCHES = (1536, 4096)
 _RATES = (1.0, 0.6, 1.0, 1.0)
 """For each part of `Weights`, as a share of the rate asked for."""
 _SHRINK = 0.01
+_POINTS_WEIGHT = 2.0
+"""Errors in a share of the points are smaller, and would else count for too little."""
 
 
 class Samples(NamedTuple):
@@ -36,35 +38,37 @@ class Samples(NamedTuple):
     """How much the roll changed the estimate."""
     shares: Array
     """Its weight. With few checkers left, a target is noisy enough to drown others."""
+    scales: Array
 
 
 @leaf
-def _fill(
-    evaluator: Evaluator, rules: Options, lines: Array, samples: Samples
-) -> tuple[float, float]:
+def _fill(evaluator: Evaluator, lines: Array, samples: Samples) -> tuple[float, float]:
     """Fill in the samples. Returns the summed squares of the swings, with luck and without."""
     goal = later = raw = unexplained = 0.0
+    rules = evaluator.rules
+    scale, weight = rules.clues.scale, _POINTS_WEIGHT if rules.for_points else 1.0
+    samples.scales[:] = scale
     for at in range(len(lines) - 1, -1, -1):
         board, rows = lines[at], samples.rows[at]
         samples.phases[at] = -1
         if board[OFF] == 15:
-            goal = later = 1.0
+            goal = later = chance_of(logit(evaluator, board, at >= 0))
             continue
-        contact = describe(board[:THEM], board[THEM:], rows)
-        samples.shares[at] = min((30 - board[OFF] - board[THEM + OFF]) / 20, 1)
+        contact = describe(board[:THEM], board[THEM:], rules.clues, rows)
+        samples.shares[at] = weight * min((30 - board[OFF] - board[THEM + OFF]) / 20, 1)
         if both_home(board):
-            goal = later = bear_off_chance(evaluator.unfinished, board[:THEM], board[THEM:])
+            goal = later = chance_of(logit(evaluator, board, at >= 0))
             samples.phases[at], samples.goals[at] = 0, goal
             continue
         net = evaluator.contact if contact else evaluator.race
-        value = chance_of(forward(net, rows))
+        value = chance_of(scale * forward(net, rows))
         if board[HIGH] == 0 or at == len(lines) - 1:
             goal = later = value
             continue
         if not board[SAME_SIDE]:
             goal, later = 1 - goal, 1 - later
         roll_terms(board, int(board[HIGH]), int(board[LOW]), rules, samples.terms[at])
-        lucky = luck(net, value, samples.terms[at])
+        lucky = luck(net, value, scale, samples.terms[at])
         samples.phases[at], samples.goals[at] = contact, goal - lucky
         samples.swings[at] = later - value
         raw += (later - value) ** 2
@@ -78,8 +82,9 @@ def _add_slopes(net: Layers, samples: Samples, batch: Array, slopes: Layers) -> 
     """Add up the slopes of a batch, and return its summed squared error."""
     squares = 0.0
     for at in batch:
-        chance, terms = chance_of(forward(net, samples.rows[at])), samples.terms[at]
-        missed = (luck(net, chance, terms) - samples.swings[at]) * samples.shares[at]
+        scale, terms = samples.scales[at], samples.terms[at]
+        chance = chance_of(scale * forward(net, samples.rows[at]))
+        missed = (luck(net, chance, scale, terms) - samples.swings[at]) * samples.shares[at]
         for term in range(TERMS):
             slopes.columns[LUCK + term] = missed * terms[term]
         error = chance - min(max(samples.goals[at], -0.02), 1.02)
@@ -91,18 +96,20 @@ def _add_slopes(net: Layers, samples: Samples, batch: Array, slopes: Layers) -> 
 class Learner:
     """The weights in training, and their running average, which sets the targets and is shipped."""
 
-    def __init__(self, variant: str, phases: list[Weights], races_only: bool) -> None:
-        self.variant, self.average, self._races_only = variant, phases, races_only
+    def __init__(self, phases: list[Weights], races_only: bool) -> None:
+        self.average, self._races_only = phases, races_only
         self._weights = [Weights(*(part.copy() for part in phase)) for phase in phases]
         self._optimisers = [[Soap(part.shape) for part in phase] for phase in phases]
         self._steps = [0, 0]
 
-    def learn(self, lines: Array, rate: float, random: np.random.Generator) -> Array:
-        """One pass over the lines.
+    def learn(
+        self, stretches: list[tuple[Rules, Array]], rate: float, random: np.random.Generator
+    ) -> Array:
+        """One pass over some stretches of lines, each with the rules that it was played under.
 
         Returns mean squares: of a roll's swing, the same without luck, and of each phase's error.
         """
-        size, rules = len(lines), options_of(VARIANTS[self.variant])
+        size = sum(len(lines) for _, lines in stretches)
         samples = Samples(
             np.zeros((size, MOST_ROWS), np.int16),
             np.zeros(size, np.int8),
@@ -110,11 +117,16 @@ class Learner:
             np.zeros((size, TERMS), np.float32),
             np.zeros(size, np.float32),
             np.zeros(size, np.float32),
+            np.zeros(size, np.float32),
         )
-        swings = _fill(evaluator_of(self.variant, self.average), rules, lines, samples)
+        networks, swings, at = [phase.compiled() for phase in self.average], np.zeros(2), 0
+        for rules, lines in stretches:
+            part = Samples(*(each[at : at + len(lines)] for each in samples))
+            swings += _fill(evaluator_of(rules, networks), lines, part)
+            at += len(lines)
         if self._races_only:
             samples.phases[samples.phases == 1] = -1
-        squares = [total / size for total in swings]
+        squares = [float(total) / size for total in swings]
         for phase, batch in enumerate(_BATCHES):
             chosen = random.permutation(np.flatnonzero(samples.phases == phase))
             batches = np.array_split(chosen, len(chosen) // batch) if len(chosen) >= batch else []

@@ -6,12 +6,12 @@ game's result removes noise and adds no bias, however poor the weights are.
 
 import numpy as np
 
-from acey_widgets.analysis.bots.features import BAR, WAITING
+from acey_widgets.analysis.bots.features import BAR, FAR_SIDE, WAITING
 
 from .describe import point_sets, rear_of
 from .jit import Array, leaf
 from .layers import LUCK, Layers
-from .moves import THEM, Options
+from .moves import THEM, Options, misses_start
 
 _TRAITS = 10
 TERMS = 21 + _TRAITS
@@ -24,7 +24,7 @@ def _playable(board: Array, die: int, free: int, rear: int, rules: Options) -> i
     """About how many of a double's four moves can be played."""
     if rear <= 6:
         return min(int(board[die]), 4) if rules.exact_bear_off else 4
-    if board[BAR] and not free >> (25 - die) & 1:
+    if (board[BAR] or (board[WAITING] and rules.enter_all_first)) and not free >> (25 - die) & 1:
         return 0
     moves = 0
     for source in range(WAITING if rear == 25 else rear, 0, -1):
@@ -45,6 +45,10 @@ def roll_terms(
     held, made, their_held, closed = point_sets(board, board[THEM:])
     free, blots, bar, rear = _POINTS & ~closed, their_held & ~closed, board[BAR], rear_of(board)
     others = held | _ENTRY if board[WAITING] else held
+    if board[WAITING] > 1 and rules.enter_all_first:
+        others = _ENTRY
+    if board[WAITING] > 1 and rules.cross_after_entering:
+        free &= ~FAR_SIDE
     first = _ENTRY if bar else others
     playable = full = best = 0
     for die in range(1, 7):
@@ -96,15 +100,15 @@ def roll_terms(
             )
             share = int(high == rolled_high and low == rolled_low) - (1 if high == low else 2) / 36
             terms[index] = share
-            for trait in range(_TRAITS):
+            for trait in range(0 if misses_start(board, high, low, rules) else _TRAITS):
                 terms[21 + trait] += share * traits[trait]
             index += 1
 
 
 @leaf
-def luck(net: Layers, chance: float, terms: Array) -> float:
+def luck(net: Layers, chance: float, scale: float, terms: Array) -> float:
     """The win chance that the roll gains, for the board of the latest `forward`."""
     total = np.float32(0)
     for term in range(TERMS):
         total += net.columns[LUCK + term] * terms[term]
-    return float(total) * chance * (1 - chance)
+    return float(total) * scale * chance * (1 - chance)

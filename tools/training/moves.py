@@ -8,13 +8,22 @@ from typing import NamedTuple
 
 import numpy as np
 
-from acey_widgets.analysis.bots.features import BAR, OFF
+from acey_widgets.analysis.bots.features import (
+    BAR,
+    OFF,
+    START_ROLLS,
+    WAITING,
+    RuleClues,
+    plays_for_points,
+    rule_clues,
+)
 from acey_widgets.engine.rules import Rules
 
 from .jit import Array, leaf
 
 THEM = 32
 CAPACITY = 1 << 14
+_NEEDS_SIX, _NEEDS_DOUBLE = map(START_ROLLS.index, ("six", "double"))
 _KEYS = np.random.default_rng(0).integers(1, 1 << 56, 64)
 
 
@@ -25,12 +34,15 @@ class Options(NamedTuple):
     acey_deucey_reroll: bool
     exact_bear_off: bool
     freeze_when_home: bool
+    enter_all_first: bool
+    cross_after_entering: bool
+    for_points: bool
+    clues: RuleClues
 
 
 def options_of(rules: Rules) -> Options:
-    if rules.enter_all_first:
-        raise ValueError("The trainer does not know the house rule enter_all_first.")
-    return Options(*(getattr(rules, name) for name in Options._fields))
+    switches = (getattr(rules, name) for name in Options._fields[:-2])
+    return Options._make((*switches, plays_for_points(rules), rule_clues(rules)))
 
 
 class Workspace(NamedTuple):
@@ -79,7 +91,12 @@ def _expand(work: Workspace, start: int, stop: int, end: int, die: int, rules: O
         for place in range(THEM):
             sources |= int(board[place] > 0) << place
         rear = (sources | 1).bit_length() - 1
-        sources &= 1 << BAR if board[BAR] else ~1
+        if board[BAR]:
+            sources = 1 << BAR
+        elif board[WAITING] and rules.enter_all_first:
+            sources = 1 << WAITING
+        else:
+            sources &= -1 << (13 + die if board[WAITING] and rules.cross_after_entering else 1)
         while sources:
             source = sources.bit_length() - 1
             sources ^= 1 << source
@@ -110,6 +127,16 @@ def _expand(work: Workspace, start: int, stop: int, end: int, die: int, rules: O
 
 
 @leaf
+def misses_start(board: Array, high: int, low: int, rules: Options) -> bool:
+    """Whether the side has yet to start, and this is not the roll that it needs."""
+    if board[WAITING] + board[OFF] < 15:
+        return False
+    if rules.clues.start_roll == _NEEDS_SIX:
+        return high != 6
+    return rules.clues.start_roll == _NEEDS_DOUBLE and high != low and high != 2
+
+
+@leaf
 def results(
     work: Workspace, board: Array, high: int, low: int, rules: Options
 ) -> tuple[int, int, bool]:
@@ -118,6 +145,8 @@ def results(
     When nothing can move, the one result is the board itself.
     """
     copy(board, work.boards[0])
+    if misses_start(board, high, low, rules):
+        return 0, 1, False
     work.hashes[0] = 0
     work.stamps[CAPACITY] += 1
     if high == low:

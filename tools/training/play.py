@@ -10,7 +10,7 @@ from . import sieve
 from .describe import has_contact
 from .evaluate import WON, Evaluator, both_home, logit
 from .jit import Array, jit, leaf
-from .moves import THEM, Options, Workspace, copy, results
+from .moves import THEM, Workspace, copy, results
 from .sieve import Sieve
 
 
@@ -18,7 +18,6 @@ class Context(NamedTuple):
     work: Workspace
     evaluator: Evaluator
     sieve: Sieve
-    rules: Options
 
 
 class Style(NamedTuple):
@@ -93,7 +92,7 @@ def _best(
     context: Context, board: Array, high: int, low: int, more: bool, style: Style, width: int
 ) -> tuple[Array, Array, bool]:
     """A stage's best `width` results and their scores; `more` if playing it all earns more."""
-    start, stop, full = results(context.work, board, high, low, context.rules)
+    start, stop, full = results(context.work, board, high, low, context.evaluator.rules)
     found = context.work.boards[start:stop]
     size = len(found) if style.shortlist and both_home(board) else style.shortlist
     size = min(max(size, width), len(found))
@@ -131,7 +130,8 @@ def _double(
 @jit
 def _named_double(context: Context, middles: Array, style: Style) -> tuple[Array, bool]:
     """The best end of an acey-deucey from these results of its 1-2, and whether a roll follows."""
-    complement, again = context.rules.acey_deucey_complement, context.rules.acey_deucey_reroll
+    rules = context.evaluator.rules
+    complement, again = rules.acey_deucey_complement, rules.acey_deucey_reroll
     glances = np.zeros(6)
     for die in range(1, 7 if style.named < 6 else 0):
         glances[die - 1] = _double(context, middles[0], die, complement, again, _GLANCE, 1)[1]
@@ -151,7 +151,7 @@ def play_dice(
     context: Context, board: Array, high: int, low: int, style: Style
 ) -> tuple[Array, bool]:
     """Play a roll's chain: the board for whoever rolls next, and whether that is the same side."""
-    rules = context.rules
+    rules = context.evaluator.rules
     if high == low:
         complement, again = rules.doubles_complement, rules.doubles_reroll
         best, _, rolls = _double(context, board, high, complement, again, style, style.width)

@@ -1,18 +1,21 @@
 """Rollouts and matches in compiled code, some hundreds of games a second.
 
-    results = rollout("american", position, "white", games=500, seed=1)
+    results = rollout(AMERICAN, position, "white", games=500, seed=1)
 
 Both sides play as `play.THOROUGH`. A game stops when both are home, where the table gives its
 chance, and the luck of each roll is taken off. Neither adds bias: `check` compares plain games.
 """
 
-from functools import cache
+from functools import lru_cache
+from pathlib import Path
 
 import numpy as np
 
 from acey_widgets.analysis.bots.features import OFF, PLACES
+from acey_widgets.analysis.bots.network import name_for
 from acey_widgets.engine import packed
 from acey_widgets.engine.position import LANE, Position, to_packed
+from acey_widgets.engine.rules import Rules
 from acey_widgets.engine.terms import Side, as_side
 
 from . import weights
@@ -28,9 +31,10 @@ from .selfplay import start
 WHOLE_GAME = 10_000
 
 
-@cache
-def shipped_context(variant: str) -> Context:
-    return weights.context_of(variant, *weights.read(variant))
+@lru_cache(maxsize=4)
+def context_of(rules: Rules, folder: Path | None = None) -> Context:
+    """The expert under some rules, with the weights in a folder or else the shipped ones."""
+    return weights.contexts(*weights.read(name_for(rules), folder))(rules)
 
 
 def board_of(position: packed.Packed, lane: int) -> Array:
@@ -52,7 +56,7 @@ def play_out(
 ) -> Array:
     """For each seed, the result of a game for the board's mover, who is to roll."""
     evaluator, terms = context.evaluator, np.zeros(TERMS, np.float32)
-    found = np.zeros(len(seeds))
+    rules, found = evaluator.rules, np.zeros(len(seeds))
     for game, seed in enumerate(seeds):
         np.random.seed(seed)
         board, sign, lucky = first, 1, 0.0
@@ -61,11 +65,11 @@ def play_out(
                 break
             high, low = roll()
             if not plain:
-                contact = describe(board[:THEM], board[THEM:], evaluator.rows)
+                contact = describe(board[:THEM], board[THEM:], rules.clues, evaluator.rows)
                 net = evaluator.contact if contact else evaluator.race
-                chance = chance_of(forward(net, evaluator.rows))
-                roll_terms(board, high, low, context.rules, terms)
-                lucky += sign * luck(net, chance, terms)
+                chance = chance_of(rules.clues.scale * forward(net, evaluator.rows))
+                roll_terms(board, high, low, rules, terms)
+                lucky += sign * luck(net, chance, rules.clues.scale, terms)
             board, same = play_dice(context, board, high, low, style)
             sign = sign if same else -sign
         found[game] = chance_of(sign * logit(evaluator, board, sign != 0)) - lucky
@@ -77,7 +81,7 @@ def seeds_of(seed: int, games: int) -> Array:
 
 
 def rollout(
-    variant: str,
+    rules: Rules,
     position: Position,
     turn: Side | str,
     games: int,
@@ -94,19 +98,24 @@ def rollout(
     board = board_of(to_packed(position), LANE[as_side(turn)])
     if board[THEM + OFF] == 15:
         return np.zeros(games)
-    return play_out(shipped_context(variant), board, THOROUGH, seeds_of(seed, games), plain, rolls)
+    return play_out(context_of(rules), board, THOROUGH, seeds_of(seed, games), plain, rolls)
 
 
 @jit
-def match(context: Context, one: Style, other: Style, seeds: Array) -> Array:
-    """For each seed, how many of two whole games `one` wins: it has each side's dice once."""
-    wins = np.zeros(len(seeds), np.int64)
+def match(one: Context, style: Style, other: Context, other_style: Style, seeds: Array) -> Array:
+    """For each seed, two whole games in which `one` has each side's dice once.
+
+    A game's result is the loser's checkers left, negative if `one` lost.
+    """
+    scores = np.zeros((len(seeds), 2), np.int64)
     for game in range(2 * len(seeds)):
         np.random.seed(seeds[game // 2])
         board, mine = start(15), game % 2 == 0
         while board[OFF] < 15:
             high, low = roll()
-            board, same = play_dice(context, board, high, low, one if mine else other)
+            board, same = play_dice(
+                one if mine else other, board, high, low, style if mine else other_style
+            )
             mine = mine == same
-        wins[game // 2] += mine
-    return wins
+        scores[game // 2, game % 2] = (15 - board[THEM + OFF]) * (1 if mine else -1)
+    return scores

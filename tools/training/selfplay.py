@@ -33,6 +33,12 @@ def start(checkers: int) -> Array:
 
 
 @jit
+def _lead(context: Context, board: Array, mover_rolls: bool) -> float:
+    """How far one side is ahead, in log-odds of winning or their like in points."""
+    return abs(logit(context.evaluator, board, mover_rolls)) / context.evaluator.rules.clues.scale
+
+
+@jit
 def _line(context: Context, board: Array, expert: Style, rolls: int, lines: Array, at: int) -> int:
     """Write a line from `at`, as far as there is room, and return where it ends."""
     if at >= len(lines):
@@ -40,7 +46,7 @@ def _line(context: Context, board: Array, expert: Style, rolls: int, lines: Arra
     for _ in range(min(rolls, len(lines) - at - 1)):
         if board[OFF] == 15 or both_home(board):
             break
-        if np.random.random() < 0.1 and abs(logit(context.evaluator, board, at >= 0)) > _LOPSIDED:
+        if np.random.random() < 0.1 and _lead(context, board, at >= 0) > _LOPSIDED:
             break
         copy(board, lines[at])
         high, low = roll()
@@ -104,5 +110,5 @@ def races(context: Context, expert: Style, seed: int, seen: Array, lines: Array)
                 _thin(board[side * THEM :], np.random.randint(1, 7))
         if board[OFF] == 15 or board[THEM + OFF] == 15 or has_contact(board) or both_home(board):
             continue
-        if abs(logit(context.evaluator, board, at >= 0)) < 1 + np.random.exponential():
+        if _lead(context, board, at >= 0) < 1 + np.random.exponential():
             at = _line(context, board, expert, np.random.randint(4, 20), lines, at)

@@ -1,5 +1,6 @@
 """The networks' weights as arrays: where they start, their files, and their compiled form."""
 
+from collections.abc import Callable
 from importlib import resources
 from pathlib import Path
 from typing import NamedTuple
@@ -8,10 +9,11 @@ import numpy as np
 
 from acey_widgets.analysis.bots import features, network
 from acey_widgets.analysis.bots.network import SECOND
-from acey_widgets.engine.rules import VARIANTS
+from acey_widgets.engine.rules import Rules
 
 from .describe import MOST_ROWS
-from .evaluate import Evaluator, unfinished_table
+from .endings import endings_of
+from .evaluate import Evaluator
 from .jit import Array, leaf
 from .layers import LUCK, UPPER, Layers, layers_of
 from .moves import options_of, workspace
@@ -62,6 +64,10 @@ class Weights(NamedTuple):
         return layers_of(rows, np.hstack((self.second, self.luck)), self.top)
 
 
+Player = tuple[list[Weights], SieveWeights]
+"""The networks for races and for contact, and their sieve."""
+
+
 def slopes_by_weight(slopes: Layers) -> Weights:
     first = np.zeros((len(_NAMES), len(slopes.upper)), np.float32)
     _spread(slopes.rows, _ROWS, _AMOUNTS, _INPUTS, first)
@@ -73,6 +79,7 @@ def untrained(seed: int) -> list[Weights]:
     random, phases = np.random.default_rng(seed), list[Weights]()
     for width in WIDTHS:
         first = random.normal(0, 0.08, (len(_NAMES), width))
+        first[[name.startswith(("rule ", "gain ")) for name in _NAMES]] = 0
         second = random.normal(0, 0.08, (width, LUCK))
         second[:, SECOND] = 0
         parts = first, second, np.zeros((width, UPPER - LUCK)), np.zeros((2, SECOND))
@@ -80,22 +87,22 @@ def untrained(seed: int) -> list[Weights]:
     return phases
 
 
-def write(phases: list[Weights], sieve: SieveWeights, folder: Path, variant: str) -> None:
+def write(phases: list[Weights], sieve: SieveWeights, folder: Path, name: str) -> None:
     """Write the file that the package reads, and the luck and sieve weights that rollouts use."""
     header = network.HEADER.pack(network.MAGIC, len(_NAMES), *(len(p.second) for p in phases))
     parts = [part.ravel() for p in phases for part in (p.first * _SCALE, p.second, p.top)]
-    (folder / f"{variant}.net").write_bytes(header + np.concatenate(parts).astype("<f2").tobytes())
+    (folder / f"{name}.net").write_bytes(header + np.concatenate(parts).astype("<f2").tobytes())
     luck = np.vstack([p.luck for p in phases])
-    np.savez(folder / f"{variant}.npz", *(part.astype("<f2") for part in (luck, *sieve)))
+    np.savez(folder / f"{name}.npz", *(part.astype("<f2") for part in (luck, *sieve)))
 
 
-def read(variant: str, folder: Path | None = None) -> tuple[list[Weights], SieveWeights]:
+def read(name: str, folder: Path | None = None) -> Player:
     """The weights that `write` left in a folder, or else the shipped ones."""
     shipped = resources.files("acey_widgets.analysis.bots") / "weights"
-    data = ((folder or shipped) / f"{variant}.net").read_bytes()
+    data = ((folder or shipped) / f"{name}.net").read_bytes()
     _, inputs, *widths = network.HEADER.unpack_from(data)
     rest = np.frombuffer(data[network.HEADER.size :], "<f2").astype(np.float32)
-    with np.load((folder or _AIDS) / f"{variant}.npz") as aids:
+    with np.load((folder or _AIDS) / f"{name}.npz") as aids:
         lucks, *sieve = (part.astype(np.float32) for part in aids.values())
     phases = []
     for width, luck in zip(widths, np.split(lucks, widths[:1]), strict=True):
@@ -107,11 +114,13 @@ def read(variant: str, folder: Path | None = None) -> tuple[list[Weights], Sieve
     return phases, SieveWeights(*sieve)
 
 
-def evaluator_of(variant: str, phases: list[Weights]) -> Evaluator:
-    race, contact = (phase.compiled() for phase in phases)
-    return Evaluator(race, contact, unfinished_table(variant), np.zeros(MOST_ROWS, np.int16))
+def evaluator_of(rules: Rules, networks: list[Layers]) -> Evaluator:
+    race, contact = networks
+    rows = np.zeros(MOST_ROWS, np.int16)
+    return Evaluator(race, contact, endings_of(rules), options_of(rules), rows)
 
 
-def context_of(variant: str, phases: list[Weights], sieve: SieveWeights) -> Context:
-    rules = options_of(VARIANTS[variant])
-    return Context(workspace(), evaluator_of(variant, phases), sieve.compiled(), rules)
+def contexts(phases: list[Weights], sieve: SieveWeights) -> Callable[[Rules], Context]:
+    """What plays with these weights under any rules. Contexts share their working space."""
+    work, networks, sifting = workspace(), [phase.compiled() for phase in phases], sieve.compiled()
+    return lambda rules: Context(work, evaluator_of(rules, networks), sifting)

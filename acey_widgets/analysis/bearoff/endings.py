@@ -1,65 +1,74 @@
 """Who wins once both sides are home: the first to run out of checkers.
 
 Perfect play does at least as well as playing for the fewest turns on average, and no better than
-a gambler who is told how many turns there will be. The two are close, and each side is taken to be
-halfway between them. That is the whole error of these figures (see docs/figures.md).
+a gambler who is told how many turns there will be. The two are close. Under named rules each side
+is taken to be halfway between them, and under others to play for the fewest turns. That is the
+whole error of these figures (see docs/figures.md).
 """
 
 from __future__ import annotations
 
-from dataclasses import replace
-from functools import cache
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import zip_longest
 from operator import mul, sub
 
-from acey_widgets.analysis.bearoff import table
+from acey_widgets.analysis.bearoff import solved, table
+from acey_widgets.analysis.bearoff.homes import bearing_off
 from acey_widgets.analysis.bearoff.table import CERTAIN
 from acey_widgets.engine import packed
 from acey_widgets.engine.rules import VARIANTS, Rules
 
 
-@cache
-def has_table(rules: Rules) -> bool:
-    """Whether checkers come off exactly as in one of the variants."""
-    return any(
-        replace(rules, scoring=variant.scoring, enter_all_first=variant.enter_all_first) == variant
-        for variant in VARIANTS.values()
-    )
-
-
 def both_home(position: packed.Packed) -> bool:
-    """Whether nothing is left but to bear off."""
+    """Whether nothing is left but to bear off, so that chances are calculated."""
     return packed.all_home(position, 0) and packed.all_home(position, 1)
-
-
-def is_calculated(position: packed.Packed, rules: Rules) -> bool:
-    """Whether `win_chance` is a calculation for this position, and not a guess."""
-    return both_home(position) and has_table(rules)
 
 
 def unfinished(position: packed.Packed, lane: int, rules: Rules) -> tuple[int, ...]:
     """For a side that is home: its chance, out of `CERTAIN`, of needing over 0, 1, 2... turns."""
-    return _table(rules).unfinished(packed.counts(position, lane)[1:7])
+    home, rules = _home(position, lane), bearing_off(rules)
+    if rules.name in VARIANTS:
+        return table.shipped(rules.variant).unfinished(home)
+    return tuple(filter(None, (round(CERTAIN * each) for each in solved.unfinished(home, rules))))
 
 
-def _racing(position: packed.Packed, lane: int, rules: Rules) -> tuple[int, ...]:
-    return _table(rules).racing(packed.counts(position, lane)[1:7])
+def _home(position: packed.Packed, lane: int) -> bytes:
+    return packed.counts(position, lane)[1:7]
 
 
-def _table(rules: Rules) -> table.Table:
-    """Without `has_table`, the nearest variant's stands in."""
-    return table.shipped("european" if rules.exact_bear_off else "american")
+@lru_cache(maxsize=4096)
+def racing(home: bytes, rules: Rules) -> Sequence[float]:
+    """The same chances for a side that plays to win. `rules` are those of `bearing_off`."""
+    if rules.name in VARIANTS:
+        return table.shipped(rules.variant).racing(home)
+    gains = table.shipped_gains(rules.name).of(home) if rules.name else ()
+    pairs = zip_longest(solved.unfinished(home, rules), gains, fillvalue=0.0)
+    return [CERTAIN * (left - gain / 2) for left, gain in pairs if left]
+
+
+def _finishing_with(unfinished: Sequence[float], others: Sequence[float]) -> float:
+    """The mean of the other side's figure for the turn in which this side finishes."""
+    total: float = sum(map(mul, map(sub, unfinished, (*unfinished[1:], 0)), others))
+    return total
 
 
 def win_chance(position: packed.Packed, lane: int, rules: Rules) -> float:
     """With `both_home`, the chance that the side about to roll wins. An extra roll counts too."""
-    own, their = _racing(position, lane, rules), _racing(position, 1 - lane, rules)
+    own, their = (racing(_home(position, each), bearing_off(rules)) for each in (lane, 1 - lane))
     if not own:
         return 1.0
-    finishing = map(sub, own, (*own[1:], 0))
-    ways: int = sum(map(mul, finishing, their))
-    return min(max(ways / CERTAIN**2, 0.0), 1.0)
+    return min(max(_finishing_with(own, their) / CERTAIN**2, 0.0), 1.0)
+
+
+def mean_points(position: packed.Packed, lane: int, rules: Rules) -> float:
+    """The points that the side about to roll wins on average, less those it loses, by checkers."""
+    own, their, rules = _home(position, lane), _home(position, 1 - lane), bearing_off(rules)
+    won = _finishing_with(solved.unfinished(own, rules), solved.left(their, rules))
+    lost = _finishing_with(solved.unfinished(their, rules), solved.left(own, rules)[1:])
+    return won - lost
 
 
 def mean_turns(position: packed.Packed, lane: int, rules: Rules) -> float:
     """How many turns a side that is home needs on average."""
-    return sum(_racing(position, lane, rules)) / CERTAIN
+    return sum(racing(_home(position, lane), bearing_off(rules))) / CERTAIN

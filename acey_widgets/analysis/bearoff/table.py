@@ -6,6 +6,9 @@ A row holds the chance of still having a checker after 0, 1, 2... turns, in unit
 when the board is played for the fewest turns on average. It is stored as third differences, which
 are small, and so compress well. A gain is how much lower that chance is for a side that gambles
 everything on just that many turns, in units of `GAIN_UNIT`/`CERTAIN`.
+
+Named rules that are no variant have their rows worked out by `solved`, and a file of gains alone:
+`MAGIC`, then compressed with zlib a byte for each turn of each board, in units of `COARSE_GAIN`.
 """
 
 from __future__ import annotations
@@ -13,7 +16,7 @@ from __future__ import annotations
 import zlib
 from array import array
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from importlib import resources
 from itertools import accumulate, chain, pairwise
 from math import comb
@@ -25,6 +28,7 @@ BOARDS = comb(CHECKERS + 6, 6)
 CERTAIN = 36**3
 """With this unit, a chance that three rolls decide is held exactly."""
 GAIN_UNIT = 4
+COARSE_GAIN = 0.004
 
 _DIFFERENCES = 3
 _WORD = 1 << 16
@@ -63,19 +67,22 @@ def encode(rows: Sequence[Sequence[int]], gains: Sequence[Sequence[int]]) -> byt
     return MAGIC + zlib.compress(b"".join(map(bytes, parts)), 9)
 
 
+def _unpacked(file: bytes) -> bytes:
+    try:
+        return zlib.decompress(file.removeprefix(MAGIC))
+    except zlib.error:
+        raise ValueError("The bear-off table is damaged. Reinstall acey-widgets.") from None
+
+
 class Table:
     """One variant's rows, each worked out from the file when it is first asked for."""
 
     def __init__(self, variant: str, file: bytes) -> None:
-        try:
-            data = zlib.decompress(file.removeprefix(MAGIC))
-        except zlib.error:
-            raise ValueError("The bear-off table is damaged. Reinstall acey-widgets.") from None
+        data = _unpacked(file)
         self._variant = variant
         self._starts = array("I", accumulate(data[:BOARDS], initial=0))
         size = self._starts[-1]
         self._low, self._high, self._gains = (data[BOARDS + n * size :][:size] for n in range(3))
-        self.racing = lru_cache(maxsize=4096)(self._racing)
 
     def unfinished(self, home: bytes) -> tuple[int, ...]:
         """The chance, out of `CERTAIN`, of still having a checker after 0, 1, 2... turns."""
@@ -90,7 +97,7 @@ class Table:
         """The most that gambling can take off each of the `unfinished` chances."""
         return [gain * GAIN_UNIT for gain in self._gains[self._place(home)]]
 
-    def _racing(self, home: bytes) -> tuple[int, ...]:
+    def racing(self, home: bytes) -> tuple[int, ...]:
         """The same chances for a side that plays to win: halfway between the two ways to play."""
         pairs = zip(self.unfinished(home), self.gains(home), strict=True)
         return tuple([left - gain // 2 for left, gain in pairs])
@@ -100,8 +107,30 @@ class Table:
         return slice(self._starts[number], self._starts[number + 1])
 
 
+class Gains:
+    """The gains alone, for each board."""
+
+    def __init__(self, file: bytes) -> None:
+        self._data = _unpacked(file)
+
+    def of(self, home: bytes) -> list[float]:
+        """The most that gambling can take off the chance of needing over 0, 1, 2... turns."""
+        turns = len(self._data) // BOARDS
+        start = turns * row_number(home)
+        return [gain * COARSE_GAIN for gain in self._data[start : start + turns]]
+
+
+def _file(name: str) -> bytes:
+    return resources.files(__package__).joinpath("tables", f"{name}.bin").read_bytes()
+
+
 @cache
 def shipped(variant: str) -> Table:
     """The table of the variant of that name."""
-    file = resources.files(__package__).joinpath("tables", f"{variant}.bin")
-    return Table(variant, file.read_bytes())
+    return Table(variant, _file(variant))
+
+
+@cache
+def shipped_gains(name: str) -> Gains:
+    """The gains under the other named rules."""
+    return Gains(_file(name))

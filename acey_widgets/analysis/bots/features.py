@@ -1,13 +1,16 @@
 """What the value network is told about a position. The trainer compiles this same code.
 
 A position is described for the side about to roll, as a list of *rows*: one for the number of
-checkers on each place of each side, and those of `clues`, `side_clues` and `lead_clues`. A row
-stands for a fixed mix of the network's inputs (`row_inputs`), so the first layer is a sum of
-precomputed rows.
+checkers on each place of each side, and those of `clues`, `side_clues`, `lead_clues` and
+`entry_clue`. A row stands for a fixed mix of the network's inputs (`row_inputs`), so the first
+layer is a sum of precomputed rows. The rules add one row more, and another sets each unit's gain.
 """
 
 from functools import lru_cache
 from math import sqrt
+from typing import NamedTuple
+
+from acey_widgets.engine.rules import Rules
 
 OFF, BAR, WAITING = 0, 25, 26
 PLACES = 27
@@ -29,8 +32,57 @@ _BEHIND = _MOBILITY + 56
 THEIR_SIDE_ROWS = SIDE_ROWS + _BEHIND + COUNTS
 LEAD_ROWS = THEIR_SIDE_ROWS + _BEHIND + COUNTS
 
+FREE, NEAR_SIDE, STILL = 0, 1, 2
+"""How far a side's checkers may go while others wait."""
+START_ROLLS = ("any", "six", "double")
+ENTRY_ROWS = LEAD_ROWS + 64
+THEIR_ENTRY_ROWS = ENTRY_ROWS + 9 * COUNTS
+_SWITCHES = ("complement", "reroll", "named complement", "no named reroll", "points")
+RULE_ROWS = THEIR_ENTRY_ROWS + 9 * COUNTS
+GAIN_ROWS = RULE_ROWS + (1 << len(_SWITCHES))
+
+POINTS_SCALE = 0.3
+"""A share of the points moves less than a win chance does, so the output is scaled down for it."""
+FAR_SIDE = (1 << 13) - 2
+
 _POINTS = (1 << 25) - 2
 _ENTRY = 1 << 25
+
+
+class RuleClues(NamedTuple):
+    """What a network is told of the rules. Each way of bearing off has a network of its own."""
+
+    switches: int
+    """Add it to `RULE_ROWS` and to `GAIN_ROWS`."""
+    holding: int
+    start_roll: int
+    scale: float
+
+
+def plays_for_points(rules: Rules) -> bool:
+    """Whether the expert plays for points.
+
+    What it then values is not a win chance but a *share*: 0 for losing by fifteen checkers, a half
+    for no points either way, and 1 for winning by fifteen.
+    """
+    return rules.scoring == "per_checker"
+
+
+def rule_clues(rules: Rules) -> RuleClues:
+    """The rules as numbers."""
+    switches = (
+        rules.doubles_complement,
+        rules.doubles_reroll,
+        rules.acey_deucey_complement,
+        not rules.acey_deucey_reroll,
+        plays_for_points(rules),
+    )
+    return RuleClues(
+        sum(on << bit for bit, on in enumerate(switches)),
+        STILL if rules.enter_all_first else NEAR_SIDE if rules.cross_after_entering else FREE,
+        START_ROLLS.index(rules.start_roll),
+        POINTS_SCALE if plays_for_points(rules) else 1.0,
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -77,6 +129,7 @@ def clues(
     their_made: int,
     their_bar: int,
     their_waiting: int,
+    holding: int,
 ) -> tuple[bool, int, int, int, int, int, int]:
     """Whether the sides can still meet, then six rows: rear checkers, blockades and shots.
 
@@ -92,6 +145,11 @@ def clues(
     their_blocked = ((made >> (their_rear + 1)) & 63).bit_count()
     blots = their_held & ~their_made & ((1 << rear) - 1)
     rolls = loss = 0
+    # The last waiting checker frees the others within the roll.
+    if waiting > 1 and holding == NEAR_SIDE:
+        blots &= ~FAR_SIDE
+    elif waiting > 1 and holding == STILL:
+        held = 0
     if blots:
         rolls, loss = shots(held, bar, waiting, their_made, blots)
     return (
@@ -155,6 +213,12 @@ def lead_clues(pips: int, their_pips: int) -> tuple[int, int]:
     return LEAD_ROWS + lead // 32, LEAD_ROWS + 32 + lead % 32
 
 
+def entry_clue(first: int, rules: RuleClues, held: int, bar: int, waiting: int) -> int:
+    """One side's row from `first`: what the rules ask of it while checkers wait."""
+    needed = 0 if held or bar else rules.start_roll
+    return first + (3 * rules.holding + needed) * COUNTS + waiting
+
+
 def row_inputs() -> list[dict[str, int]]:
     """For each row, the inputs it switches on and by how much."""
     rows = [
@@ -176,6 +240,15 @@ def row_inputs() -> list[dict[str, int]]:
     rows += _side_inputs("own") + _side_inputs("their")
     rows += [{"lead": 32 * (coarse - 16)} for coarse in range(32)]
     rows += [{"lead": fine} for fine in range(32)]
+    rows += [
+        _entry_inputs(side, holding, needed, waiting)
+        for side in ("own", "their")
+        for holding in (FREE, NEAR_SIDE, STILL)
+        for needed in START_ROLLS
+        for waiting in range(COUNTS)
+    ]
+    for kind in ("rule", "gain"):
+        rows += [_rule_inputs(kind, switches) for switches in range(1 << len(_SWITCHES))]
     return rows
 
 
@@ -196,6 +269,22 @@ def _place_inputs(side: str, place: int, count: int) -> dict[str, int]:
     if OFF < place < BAR:
         inputs[f"{side} {'blots' if count == 1 else 'points'} in quarter {(place - 1) // 6}"] = 1
     return inputs
+
+
+def _entry_inputs(side: str, holding: int, needed: str, waiting: int) -> dict[str, int]:
+    inputs = {f"{side} needs {needed}": 1} if waiting and needed != "any" else {}
+    if waiting and holding != FREE:
+        name = f"{side} {'still' if holding == STILL else 'near side'} until"
+        inputs |= {f"{name} {mark}": 1 for mark in (1, 2, 3, 5) if waiting >= mark}
+        inputs[f"{name} count"] = waiting
+    return inputs
+
+
+def _rule_inputs(kind: str, switches: int) -> dict[str, int]:
+    on = [name for bit, name in enumerate(_SWITCHES) if switches >> bit & 1]
+    # The complement changes the pace most, and with it what every other switch is worth.
+    together = [f"complement and {name}" for name in on[1:] if on[0] == "complement"]
+    return {f"{kind} {name}": 1 for name in on + together}
 
 
 def _side_inputs(side: str) -> list[dict[str, int]]:

@@ -6,14 +6,16 @@ All the units of a layer are summed at once, as fixed-point lanes of one large i
 import math
 import struct
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from importlib import resources
 from itertools import compress, islice
 from operator import getitem, mul
 from typing import NamedTuple
 
+from acey_widgets.engine.rules import VARIANTS, Rules
+
 from . import features
-from .features import BAR, COUNTS, PLACES, REAR_ROWS, THEIR_REAR_ROWS, WAITING
+from .features import BAR, COUNTS, PLACES, REAR_ROWS, THEIR_REAR_ROWS, WAITING, RuleClues
 
 MAGIC = b"ACEYNET2"
 HEADER = struct.Struct("<8sHHH")
@@ -51,24 +53,27 @@ class _Lanes:
 class _Layers:
     """The network for one phase of the game: a race, or contact."""
 
-    def __init__(self, weights: Iterator[float], names: list[str], width: int) -> None:
+    def __init__(
+        self, weights: Iterator[float], names: list[str], width: int, rules: RuleClues
+    ) -> None:
         self._first, self._second = _Lanes(width, "i"), _Lanes(SECOND + 2, "q")
-        inputs = {name: self._first.pack([*islice(weights, width)], _FIRST_UNIT) for name in names}
-        self.rows = [
-            sum(inputs[name] * amount for name, amount in row.items())
-            for row in features.row_inputs()
-        ]
+        first = {name: [*islice(weights, width)] for name in names}
+        inputs = {name: self._first.pack(row, _FIRST_UNIT) for name, row in first.items()}
+        rows = features.row_inputs()
+        self.rows = [sum(inputs[name] * amount for name, amount in row.items()) for row in rows]
+        gained = [first[name] for name in rows[features.GAIN_ROWS + rules.switches]]
+        gains = map(sum, zip([1.0] * width, *gained, strict=True))
         tables = [self.rows[slot * COUNTS : (slot + 1) * COUNTS] for slot in range(2 * PLACES)]
         own, their = tables[:PLACES], tables[PLACES:]
         # While one side's plays are compared, the other side's checkers seldom change.
         self.own = lru_cache(8)(lambda counts: sum(filter(None, map(getitem, own, counts))))
         self.their = lru_cache(8)(lambda counts: sum(filter(None, map(getitem, their, counts))))
         # A last column goes straight to the output: as itself and its negative, it is not cut off.
-        upper = ([*islice(weights, SECOND + 1)] for _ in range(width))
+        upper = ([gain * weight for weight in islice(weights, SECOND + 1)] for gain in gains)
         self._upper = [self._second.pack([*row, -row[-1]], _SECOND_UNIT) for row in upper]
         unit = _FIRST_UNIT * _SECOND_UNIT
         self._biases = self._second.pack([*islice(weights, SECOND), 0, 0], unit)
-        self._output = [weight / unit for weight in (*islice(weights, SECOND), 1, -1)]
+        self._output = [rules.scale * each / unit for each in (*islice(weights, SECOND), 1, -1)]
 
     def logit(self, lanes: int) -> float:
         """The output for this sum of rows."""
@@ -99,12 +104,20 @@ def _side(counts: bytes) -> _Side:
     )
 
 
-def clue_rows(own: bytes, their: bytes) -> tuple[bool, tuple[int, ...]]:
+def clue_rows(own: bytes, their: bytes, rules: RuleClues) -> tuple[bool, tuple[int, ...]]:
     """Whether the sides can still meet, and the rows other than those of the counts."""
     held, made, _, their_closed, pips = _side(own)
     their_held, their_made, facing, closed, their_pips = _side(their)
     clues = features.clues(
-        held, made, own[BAR], own[WAITING], facing, closed, their[BAR], their[WAITING]
+        held,
+        made,
+        own[BAR],
+        own[WAITING],
+        facing,
+        closed,
+        their[BAR],
+        their[WAITING],
+        rules.holding,
     )
     rear, their_rear = clues[1] - REAR_ROWS, clues[2] - THEIR_REAR_ROWS
     return clues[0], (
@@ -114,6 +127,13 @@ def clue_rows(own: bytes, their: bytes) -> tuple[bool, tuple[int, ...]]:
             features.THEIR_SIDE_ROWS, their, their_held, their_made, their_closed, their_rear, rear
         )
         + features.lead_clues(pips, their_pips)
+        + (
+            features.entry_clue(features.ENTRY_ROWS, rules, held, own[BAR], own[WAITING]),
+            features.entry_clue(
+                features.THEIR_ENTRY_ROWS, rules, their_held, their[BAR], their[WAITING]
+            ),
+            features.RULE_ROWS + rules.switches,
+        )
     )
 
 
@@ -127,33 +147,42 @@ def _side_rows(
 
 
 class Network:
-    """Win chances from the bytes of a weights file, which `python -m tools.training` writes."""
+    """Values under some rules, from a weights file that `python -m tools.training` wrote."""
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, rules: Rules) -> None:
         names = features.input_names()
         magic, inputs, *widths = HEADER.unpack_from(data.ljust(HEADER.size))
         size = sum((inputs + SECOND + 1) * width + 2 * SECOND for width in widths)
         if (magic, inputs, len(data)) != (MAGIC, len(names), HEADER.size + 2 * size):
             raise ValueError("The expert's weights are damaged. Reinstall acey-widgets.")
         weights = iter(struct.unpack_from(f"<{size}e", data, HEADER.size))
-        self._phases = [_Layers(weights, names, width) for width in widths]
+        self._rules = features.rule_clues(rules)
+        self._phases = [_Layers(weights, names, width, self._rules) for width in widths]
 
     def logit(self, own: bytes, their: bytes) -> float:
-        """The log-odds that the side about to roll wins.
+        """The log-odds that the side about to roll wins, or of its share of the points.
 
         `own` is that side's checkers and `their` the opponent's, each in its own numbering:
         off, points 1 to 24, bar, waiting.
         """
-        contact, rows = clue_rows(own, their)
+        contact, rows = clue_rows(own, their, self._rules)
         layers = self._phases[contact]
         counted = layers.own(own) + layers.their(their)
         return layers.logit(sum(map(layers.rows.__getitem__, rows), counted))
 
 
-@cache
-def shipped(name: str) -> Network:
-    """The network trained on the variant of that name."""
-    return Network(resources.files(__package__).joinpath("weights", f"{name}.net").read_bytes())
+def name_for(rules: Rules) -> str:
+    """Which weights serve these rules: a variant's own, or those for its way of bearing off."""
+    own = [name for name, variant in VARIANTS.items() if variant == rules]
+    way = "exact" if rules.exact_bear_off else "any-number"
+    return own[0] if own else f"{way}-frozen" if rules.freeze_when_home else way
+
+
+@lru_cache(maxsize=8)
+def shipped(rules: Rules) -> Network:
+    """The package's network for these rules."""
+    file = resources.files(__package__).joinpath("weights", f"{name_for(rules)}.net")
+    return Network(file.read_bytes(), rules)
 
 
 def chance(logit: float) -> float:

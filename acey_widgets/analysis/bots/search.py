@@ -8,12 +8,14 @@ is counted in positions, not seconds, so the same question always gets the same 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cached_property
 from operator import attrgetter
 from typing import NamedTuple
 
 from acey_widgets.analysis.bearoff import endings
 from acey_widgets.analysis.bots import network
+from acey_widgets.analysis.bots.features import plays_for_points
 from acey_widgets.analysis.chains import PendingStages
 from acey_widgets.engine import packed
 from acey_widgets.engine.rules import Rules
@@ -38,7 +40,7 @@ class RollPlan(NamedTuple):
     """One way to finish a roll."""
 
     value: float
-    """The log-odds that the mover wins."""
+    """The log-odds that the mover wins or, where it plays for points, of its share of them."""
     choices: tuple[int, ...]
     """A packed result for each stage, with the number named before a named double."""
     complete: bool
@@ -49,8 +51,6 @@ class ChainSearch:
     """Values one decision of one side. It counts its effort, so take a new one for the next."""
 
     def __init__(self, rules: Rules, lane: int) -> None:
-        # The way checkers come off shapes the whole game more than any other option does.
-        self._logit = network.shipped("european" if rules.exact_bear_off else "american").logit
         self._rules = rules
         self._lane = lane
         self._valued = 0
@@ -71,9 +71,17 @@ class ChainSearch:
             return self._endings[position, to_roll]
         return self._logit(own, their) if to_roll else -self._logit(their, own)
 
+    @cached_property
+    def _logit(self) -> Callable[[bytes, bytes], float]:
+        return network.shipped(self._rules).logit
+
     def _ending_value(self, position: packed.Packed, to_roll: bool) -> float:
         """Of plays that win equally often, the quicker comes first, also when all is decided."""
         roller = self._lane if to_roll else 1 - self._lane
+        if plays_for_points(self._rules):
+            share = 0.5 + endings.mean_points(position, roller, self._rules) / (2 * CHECKERS)
+            share = min(max(share, 1e-9), 1 - 1e-9)
+            return math.log(share / (1 - share)) * (1 if to_roll else -1)
         chance = endings.win_chance(position, roller, self._rules)
         chance = chance if to_roll else 1 - chance
         turns = endings.mean_turns(position, self._lane, self._rules) + (not to_roll)
@@ -97,7 +105,7 @@ class ChainSearch:
         ranked = self.ranked(pending)
         if len(pending.stages) == 1 or not ranked[0].complete:
             return ranked
-        if endings.is_calculated(pending.position, pending.rules):
+        if endings.both_home(pending.position):
             plans = [self.following(pending, plan.choices[0]) for plan in ranked]
             return sorted(plans, key=attrgetter("value"), reverse=True)
         plans = []
@@ -122,7 +130,7 @@ class ChainSearch:
 
     def ranked(self, pending: PendingStages) -> list[RollPlan]:
         """Every result of the first stage, best first. A later stage counts as another roll."""
-        if self._valued >= _HURRY and not endings.is_calculated(pending.position, pending.rules):
+        if self._valued >= _HURRY and not endings.both_home(pending.position):
             results, complete = self._die_by_die(pending)
         else:
             results, complete = pending.results()

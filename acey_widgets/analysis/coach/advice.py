@@ -32,7 +32,7 @@ def judge(game: Game) -> Decision | None:
     """
     game = as_game(game).copy()
     start = first_choice_of_roll(game.history)
-    return max(decisions(game, start), key=lambda decision: decision.loss, default=None)
+    return max(decisions(game, start), key=lambda decision: decision.cost, default=None)
 
 
 def review(game: Game, side: Side | str = Side.WHITE, *, worst: int = 3) -> Review:
@@ -65,7 +65,7 @@ def is_calculated(game: Game | Position | str, *, rules: Rules | str | None = No
     state = as_state(game, Side.WHITE, None, rules)
     if state.phase in DECIDING:
         return _best_option(state).is_calculated
-    ending = endings.is_calculated(to_packed(state.position), state.rules)
+    ending = endings.both_home(to_packed(state.position))
     return ending or state.phase is Phase.OVER
 
 

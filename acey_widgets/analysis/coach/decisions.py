@@ -10,7 +10,7 @@ from acey_widgets.analysis.bots.search import EFFORT, ChainSearch, RollPlan
 from acey_widgets.analysis.chains import PendingStages, StagePlay
 from acey_widgets.analysis.coach import reasons
 from acey_widgets.analysis.coach.choices import Choice, choices_by_roll, plans_for
-from acey_widgets.analysis.coach.options import Option, chance_of, compare, option_of
+from acey_widgets.analysis.coach.options import Option, compare, figure_after, option_of
 from acey_widgets.engine.dice import write_roll
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.state import State
@@ -77,22 +77,32 @@ class Decision:
     @property
     def loss(self) -> float:
         """The win chance given up, from 0 to 1."""
-        return self.best.win_chance - self.played.win_chance
+        return max(self.best.win_chance - self.played.win_chance, 0.0)
+
+    @property
+    def cost(self) -> float:
+        """What the choice is judged by: `loss` or, where points count, a tenth of those lost."""
+        return max(self.best.figure.merit - self.played.figure.merit, 0.0)
+
+    @property
+    def is_measured(self) -> bool:
+        """Whether both figures are close enough to be shown, and to hold against the player."""
+        return self.best.figure.is_shown and self.played.figure.is_shown
 
     @property
     def is_calculated(self) -> bool:
-        """Whether `loss` is calculated, as in a bear-off. If not, it is an estimate."""
-        return self.best.is_calculated and self.played.is_calculated
+        """Whether `cost` is calculated, as in a bear-off. If not, it is an estimate."""
+        return self.best.figure.merit_is_calculated and self.played.figure.merit_is_calculated
 
     @property
     def is_mistake(self) -> bool:
-        """Whether the loss is `CLEAR_MISTAKE` or more."""
-        return self.loss >= CLEAR_MISTAKE
+        """Whether the cost is known to be `CLEAR_MISTAKE` or more."""
+        return self.is_measured and self.cost >= CLEAR_MISTAKE
 
     @property
     def is_good(self) -> bool:
         """Whether it is the best choice, or too close to it to tell."""
-        return self.loss < CLOSE
+        return self.cost < CLOSE
 
     @cached_property
     def differences(self) -> tuple[reasons.Difference, ...]:
@@ -139,17 +149,19 @@ class Decision:
         """The verdict in one sentence. It does not give the best play away."""
         named = self.played.named
         choice = write_roll((named, named)) if named else self.choice
+        if not (self.is_good or self.is_measured):
+            return msg("The coach prefers another choice to {choice}.", choice=self.choice)
         if not self.is_good:
             kind = "naming" if named else "stage" if self.played.stages[1:] else "play"
             verdict = _VERDICTS[kind, self.is_calculated]
             return verdict.format(choice=choice, wins=self.played.wins, best=self.best.wins)
-        if named and self.loss:
+        if named and self.cost:
             return msg(
                 "Naming {choice} is as good as the best play the coach finds.", choice=choice
             )
         if named:
             return msg("Naming {choice} is the best play the coach finds.", choice=choice)
-        if self.loss:
+        if self.cost:
             return msg("{choice} is as good as the best play the coach finds.", choice=choice)
         return msg("{choice} is the best play the coach finds.", choice=choice)
 
@@ -179,8 +191,9 @@ def _judged_backwards(game: Game, roll: list[Choice]) -> Iterator[Decision]:
     """A choice is worth the best choice after it, so a roll's losses add up to its whole loss."""
     is_over = roll[-1].after.phase not in DECIDING
     made = played = _plan_beginning_with(roll[-1])
-    standard = plans_for(PendingStages.of(roll[0].before))[0]
-    advised = chance_of(standard) - chance_of(made) < WORTH_RETRYING
+    first = PendingStages.of(roll[0].before)
+    standard = plans_for(first)[0]
+    advised = figure_after(first, standard).merit - figure_after(first, made).merit < WORTH_RETRYING
     for place in reversed(range(len(roll))):
         choice, pending = roll[place], PendingStages.of(roll[place].before)
         best = plans_for(pending)[0]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from math import inf
 
 from acey_widgets.analysis.bots.search import RollPlan
 from acey_widgets.analysis.chains import PendingStages
@@ -15,7 +16,7 @@ from acey_widgets.analysis.coach.choices import (
     plans_for,
 )
 from acey_widgets.analysis.coach.decisions import CLOSE, WORTH_RETRYING
-from acey_widgets.analysis.coach.options import Option, chance_of, compare, option_of
+from acey_widgets.analysis.coach.options import Option, compare, figure_after, option_of
 from acey_widgets.analysis.coach.reasons import Difference
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.position import Position
@@ -43,8 +44,8 @@ class Hint:
     options: tuple[Option, ...]
     """The best ways to go on from here, best first."""
     _runner_up: Option | None
-    _standard: float = 0.0
-    """The best win chance that the whole roll offered."""
+    _standard: float = -inf
+    """The best merit that the whole roll offered."""
     undo: Undo | None = None
     """Set when undoing is better than any way to go on."""
 
@@ -56,8 +57,8 @@ class Hint:
     @property
     def advised(self) -> tuple[Option, ...]:
         """The options that neither the tutor nor a review will fault. With `undo`, none."""
-        standard = max(self._standard, self.best.win_chance)
-        return tuple(each for each in self.options if standard - each.win_chance < WORTH_RETRYING)
+        standard = max(self._standard, _shown_merit(self.best.figure))
+        return tuple(each for each in self.options if not _falls_short(each, standard))
 
     @cached_property
     def differences(self) -> tuple[Difference, ...]:
@@ -82,12 +83,12 @@ class Hint:
             return (msg("There is no other legal play."),)
         if self.state.phase is Phase.MOVE and _outcome(best) == _outcome(second):
             return (msg("The other plays that the coach tried end in the same position."),)
-        calculated = best.is_calculated and second.is_calculated
+        calculated = best.figure.merit_is_calculated and second.figure.merit_is_calculated
         otherwise = reasons.no_reason(calculated)
         why = reasons.explain(self.differences, reasons.BEST, msg("the next best"), otherwise)
         if self.differences and second not in self.options:
             why = (*why, msg("The next best is {play}.", play=second))
-        if best.win_chance - second.win_chance >= CLOSE or best.win_chance == 1:
+        if best.figure.merit - second.figure.merit >= CLOSE or best.win_chance == 1:
             return why
         close = msg("The best two are too close to be sure of their order.")
         if calculated:
@@ -98,8 +99,7 @@ class Hint:
     def caveat(self) -> str:
         """Which win chances are calculated, and how far to trust the others."""
         shown = (*self.options, self.undo.best) if self.undo else self.options
-        calculated = (option.is_calculated for option in shown if option.win_chance < 1)
-        return figures.caveat(calculated, self.state.rules)
+        return figures.caveat(option.figure for option in shown)
 
     def __repr__(self) -> str:
         advised = self.advised
@@ -114,6 +114,19 @@ class Hint:
         from acey_widgets.display.reports import hint_html
 
         return hint_html(self)
+
+
+def _shown_merit(figure: figures.Figure) -> float:
+    """A figure that is too rough to show is no standard to hold others to."""
+    return figure.merit if figure.is_shown else -inf
+
+
+def _falls_short(option: Option, standard: float) -> bool:
+    return option.figure.is_shown and standard - option.figure.merit >= WORTH_RETRYING
+
+
+def _best_figure(pending: PendingStages) -> figures.Figure:
+    return figure_after(pending, plans_for(pending)[0])
 
 
 def _outcome(option: Option) -> tuple[Position, bool]:
@@ -136,14 +149,14 @@ def hint_for(game: Game, plays: int, earliest_undo: int = 0) -> Hint:
     runner_up = option_of(pending, others[0]) if others else None
     earlier = _earlier_choices(game, earliest_undo)
     # The judge measures a roll by this same search, so the two cannot disagree.
-    standard = chance_of(plans_for(earlier[0][1])[0]) if earlier else 0.0
+    standard = _shown_merit(_best_figure(earlier[0][1])) if earlier else -inf
     undo = None
-    if standard - options[0].win_chance >= WORTH_RETRYING:
+    if _falls_short(options[0], standard):
         # Back to where next to nothing was lost, or undoing might gain too little to show.
         undo = next(
-            Undo(index, option_of(then, best))
+            Undo(index, option_of(then, plans_for(then)[0]))
             for index, then in reversed(earlier)
-            if standard - chance_of(best := plans_for(then)[0]) < CLOSE
+            if standard - _shown_merit(_best_figure(then)) < CLOSE
         )
     return Hint(state, options, runner_up, standard, undo)
 

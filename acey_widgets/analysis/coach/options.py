@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from acey_widgets.analysis.bearoff import endings
-from acey_widgets.analysis.bots.network import chance
 from acey_widgets.analysis.bots.search import WON, RollPlan
 from acey_widgets.analysis.chains import PendingStages, StagePlay, in_sequence
-from acey_widgets.analysis.coach import figures, reasons
+from acey_widgets.analysis.coach import reasons
+from acey_widgets.analysis.coach.figures import Figure, figure_of
 from acey_widgets.engine.position import Position, from_packed
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step
@@ -23,15 +22,27 @@ class Option:
     end: Position
     """The position when the roll's last stage is over."""
     rolls_again: bool
-    win_chance: float
-    """For the mover, from 0 to 1, if both sides play like the expert from here."""
-    is_calculated: bool = False
-    """Whether `win_chance` is calculated, as in a bear-off. If not, it is an estimate."""
+    figure: Figure
+
+    @property
+    def win_chance(self) -> float:
+        """For the mover, from 0 to 1, if both sides play to win like the expert from here."""
+        return self.figure.win_chance
+
+    @property
+    def points(self) -> float | None:
+        """Under scoring by checkers, the points won on average less those lost; otherwise None."""
+        return self.figure.points
+
+    @property
+    def is_calculated(self) -> bool:
+        """Whether `win_chance` is calculated, as in a bear-off. If not, it is an estimate."""
+        return self.figure.is_calculated
 
     @property
     def wins(self) -> str:
-        """`win_chance` in words: "47%" if it is calculated, "about 47%" if it is an estimate."""
-        return figures.in_words(self.win_chance, self.is_calculated)
+        """The figure in words: "47%" if it is calculated, and "about 47%" if it is an estimate."""
+        return self.figure.words
 
     @property
     def named(self) -> int | None:
@@ -47,12 +58,13 @@ class Option:
         return in_sequence(self.stages)
 
     def __repr__(self) -> str:
-        return f"{self} (wins {self.wins})"
+        return f"{self} (wins {self.wins})" if self.wins else str(self)
 
 
-def chance_of(plan: RollPlan) -> float:
-    """The mover's win chance after a plan. Only a game that is won has a chance of 1."""
-    return 1.0 if plan.value == WON else min(chance(plan.value), 1 - 1e-9)
+def figure_after(pending: PendingStages, plan: RollPlan) -> Figure:
+    """What the mover has once a plan for these stages is played out."""
+    again = plan.complete and pending.rolls_again
+    return figure_of(plan.choices[-1], pending.lane, pending.rules, to_roll=again, value=plan.value)
 
 
 def option_of(
@@ -65,7 +77,7 @@ def option_of(
 
     `made` has the moves of the stages that were really played, to be quoted as they were.
     """
-    stages, named, quotes = [], None, iter(made)
+    stages, named, quotes, figure = [], None, iter(made), figure_after(pending, plan)
     for choice in plan.choices[:depth]:
         if pending.stages[0]:
             stages.append(StagePlay(next(quotes, ()) or pending.steps_to(choice), named))
@@ -73,8 +85,7 @@ def option_of(
         else:
             pending, named = pending.naming(choice), choice
     again = plan.complete and pending.rolls_again and plan.value < WON
-    calculated = plan.value == WON or endings.is_calculated(pending.position, pending.rules)
-    return Option(tuple(stages), from_packed(pending.position), again, chance_of(plan), calculated)
+    return Option(tuple(stages), from_packed(pending.position), again, figure)
 
 
 def compare(

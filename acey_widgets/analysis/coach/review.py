@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from operator import attrgetter
 
 from acey_widgets.analysis.bearoff import endings
+from acey_widgets.analysis.bots.features import plays_for_points
 from acey_widgets.analysis.bots.network import chance
 from acey_widgets.analysis.bots.search import ChainSearch
 from acey_widgets.analysis.coach import figures
@@ -47,6 +48,8 @@ class Review:
     """Who resigned, if anyone did. The chances end just before that."""
     caveat: str = ""
     """Which of the chances are calculated, and which are estimates."""
+    is_shown: bool = True
+    """Whether the chances are close enough to be charted and quoted."""
 
     @property
     def chances(self) -> tuple[float, ...]:
@@ -77,6 +80,8 @@ class Review:
     @property
     def summary(self) -> str:
         """The figures in words."""
+        if not self.is_shown:
+            return self.caveat
         side, luck = self.side.noun, abs(self.luck) * 100
         course = msg(
             "{side}'s win chance went from {start:.0%} to {end:.0%}.",
@@ -113,7 +118,10 @@ def chance_between_rolls(state: State, side: Side) -> float:
     """The side's win chance in a state with nothing to decide."""
     if state.phase is Phase.OVER:
         return float(state.winner is side)
-    search, position = ChainSearch(state.rules, LANE[side]), to_packed(state.position)
+    search, position = (
+        ChainSearch(figures.for_winning(state.rules), LANE[side]),
+        to_packed(state.position),
+    )
     starters = (True, False) if state.turn is None else (state.turn is side,)
     return sum(chance(search.value(position, to_roll=each)) for each in starters) / len(starters)
 
@@ -128,10 +136,11 @@ def review_of(game: Game, side: Side, worst: int) -> Review:
     swings: list[Swing] = []
     for index, action in enumerate(history):
         if decision := judged.get(index):
-            best, played = (
-                option.win_chance if decision.side is side else 1 - option.win_chance
-                for option in (decision.best, decision.played)
-            )
+            # The best play for points need not be the one that wins most often.
+            best = decision.best.win_chance
+            played = min(best, decision.played.win_chance)
+            if decision.side is not side:
+                best, played = 1 - best, 1 - played
             swings += [Swing(index, decision.side, now, best, None)] if best != now else []
             swings.append(Swing(index, decision.side, best, played, decision))
             now = played
@@ -139,9 +148,15 @@ def review_of(game: Game, side: Side, worst: int) -> Review:
             after = chance_between_rolls(action.after, side)
             swings.append(Swing(index, action.before.turn, now, after, None))
             now = after
-    own = [d for d in judged.values() if d.side is side and d.loss >= WORTH_RETRYING]
-    own.sort(key=attrgetter("loss"), reverse=True)
+    own = [
+        d for d in judged.values() if d.side is side and d.is_measured and d.cost >= WORTH_RETRYING
+    ]
+    own.sort(key=attrgetter("cost"), reverse=True)
     states = [game.start, *(each.after for each in history if each.after.phase is not Phase.OVER)]
-    calculated = (endings.is_calculated(to_packed(each.position), game.rules) for each in states)
-    caveat = figures.caveat(calculated, game.rules)
-    return Review(side, start, tuple(swings), tuple(own[:worst]), resigned, caveat)
+    positions = {to_packed(each.position) for each in states}
+    shown = all(figures.is_shown(each, game.rules) for each in positions)
+    kinds = figures.kinds_of_chance(map(endings.both_home, positions))
+    caveat = kinds if shown else figures.not_shown()
+    if plays_for_points(game.rules):
+        caveat = joined([caveat, msg("Choices are judged by points, not by wins.")])
+    return Review(side, start, tuple(swings), tuple(own[:worst]), resigned, caveat, shown)

@@ -72,11 +72,6 @@ def turns_to_bear_off(
             f"{side.title()} is not bearing off yet: all fifteen checkers must be home or off. "
             "Those that a position does not list are waiting, so write it like '6 1 off(13)'."
         )
-    if not endings.has_table(rules):
-        raise ValueError(
-            "Turns are calculated for the American and the European bear-off, and these house "
-            "rules change how checkers come off. Use simulate(position=...) for an estimate."
-        )
     left = (CERTAIN, *endings.unfinished(to_packed(position), LANE[side], rules), 0)
     ways = enumerate(before - after for before, after in pairwise(left))
     return Turns(side, {turns: count / CERTAIN for turns, count in ways if count})

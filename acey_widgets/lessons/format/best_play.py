@@ -5,16 +5,14 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import NamedTuple
 
-from acey_widgets.analysis.bearoff import endings
 from acey_widgets.analysis.chains import PendingStages
 from acey_widgets.analysis.coach.choices import plans_for
-from acey_widgets.analysis.coach.figures import in_words
-from acey_widgets.analysis.coach.options import chance_of, option_of
-from acey_widgets.analysis.coach.review import chance_between_rolls
-from acey_widgets.engine.position import to_packed
+from acey_widgets.analysis.coach.figures import Figure, figure_of
+from acey_widgets.analysis.coach.options import figure_after, option_of
+from acey_widgets.engine.position import LANE, to_packed
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step
-from acey_widgets.engine.terms import DECIDING, Phase, Side
+from acey_widgets.engine.terms import DECIDING, Side
 from acey_widgets.lessons.format.commands import applied
 from acey_widgets.text.messages import msg
 
@@ -23,20 +21,26 @@ _ROUNDING = 1e-9
 
 
 class Rating(NamedTuple):
-    """The win chances after a play and after the coach's, from 0 to 1."""
+    """What a play is worth, and the coach's."""
 
-    played: float
-    best: float
-    is_calculated: bool
+    played: Figure
+    best: Figure
+
+    @property
+    def is_calculated(self) -> bool:
+        """Whether both figures are calculated. If not, they are estimates."""
+        return self.played.merit_is_calculated and self.best.merit_is_calculated
 
     def is_within(self, points: float) -> bool:
         """Whether the play gives up at most so many percentage points."""
-        return self.best - self.played <= points / 100 + _ROUNDING
+        return self.best.merit - self.played.merit <= points / 100 + _ROUNDING
 
     @property
     def verdict(self) -> str:
         """Why the play falls short. It does not give the best play away."""
-        played, best = (in_words(each, self.is_calculated) for each in (self.played, self.best))
+        played, best = self.played.words, self.best.words
+        if not (played and best):
+            return msg("The coach prefers another play.")
         if played == best:
             return msg("That is close, but the coach finds a slightly better play.")
         if self.is_calculated:
@@ -69,15 +73,12 @@ def coachs_plays(start: State) -> tuple[tuple[tuple[Step | int, ...], State], ..
 def rate(start: State, end: State) -> Rating:
     """Set the play that led from `start` to `end` beside the coach's. This can take a second."""
     best = coachs_plays(start)[0][1]
-    calculated = all(
-        state.phase is Phase.OVER or endings.is_calculated(to_packed(state.position), state.rules)
-        for state in (end, best)
-    )
-    return Rating(_chance(end, start.mover), _chance(best, start.mover), calculated)
+    return Rating(_figure(end, start.mover), _figure(best, start.mover))
 
 
-def _chance(state: State, side: Side) -> float:
+def _figure(state: State, side: Side) -> Figure:
     """What is left of an unfinished roll counts as played at its best."""
     if state.phase in DECIDING:
-        return chance_of(plans_for(PendingStages.of(state))[0])
-    return chance_between_rolls(state, side)
+        pending = PendingStages.of(state)
+        return figure_after(pending, plans_for(pending)[0])
+    return figure_of(to_packed(state.position), LANE[side], state.rules, to_roll=state.turn is side)

@@ -92,9 +92,12 @@ class _GivenHint:
             "options": [
                 {
                     "text": str(option),
-                    "chance": msg("wins {chance}", chance=option.wins)
-                    if option in advised
-                    else msg("not advised: wins {chance}", chance=option.wins),
+                    "chance": option.wins
+                    and (
+                        msg("wins {chance}", chance=option.wins)
+                        if option in advised
+                        else msg("not advised: wins {chance}", chance=option.wins)
+                    ),
                     "arrows": step_arrows(hint.state.mover, option.steps),
                 }
                 for option in hint.options

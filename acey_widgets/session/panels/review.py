@@ -70,7 +70,7 @@ class ReviewPanel(Panel):
                 "subject": subject,
                 "side": review.side,
                 "summary": review.summary,
-                "chances": [round(chance, 3) for chance in review.chances],
+                "chances": [round(chance, 3) for chance in review.chances if review.is_shown],
                 "marks": list(review.marks),
                 "worst": [joined((d.task + ".", d.summary, *d.reasons)) for d in review.worst],
                 "retry": review.side in own,

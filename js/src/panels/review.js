@@ -68,14 +68,15 @@ export function mountReview({ root, slots, send, announce, addDrawer }) {
           button(msg("Retry move {number}", { number: number + 1 }), () => retry(number)),
       ),
     );
+    const charts = data.chances.length > 0;
     const other = opponent(data.side);
     fill(
       card,
       h(
         "div",
         {},
-        h("b", {}, name),
-        drawChart(name, data.chances, data.marks),
+        charts && h("b", {}, name),
+        charts && drawChart(name, data.chances, data.marks),
         h("p", {}, data.summary),
       ),
       h(

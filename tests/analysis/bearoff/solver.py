@@ -13,12 +13,18 @@ ROLLS = list(combinations_with_replacement(range(1, 7), 2))
 
 
 def white_wins(state):
+    """White's chance. Under "per_checker" it is a share: 0 for -15 points, and 1 for 15."""
     if state.phase is Phase.OVER:
-        return float(state.winner == "white")
+        won = _won(state.rules, _alone(state.position, state.winner.opponent))
+        return won if state.winner == "white" else 1 - won
     own, their = (_alone(state.position, side) for side in (state.turn, state.turn.opponent))
     ends = _ends(replace(state, position=own, turn=Side.WHITE))
     chance = _best(state.rules, ends, their)
     return chance if state.turn == "white" else 1 - chance
+
+
+def _won(rules, loser):
+    return 1.0 if rules.scoring == "single" else 1 - loser.count("white", "off") / 30
 
 
 def _alone(position, side):
@@ -62,7 +68,9 @@ def _by_moving(rules, own, their):
 @cache
 def _roller_wins(rules, own, their):
     if own.count("white", "off") == 15:
-        return 1.0
+        return _won(rules, their)
+    if their.count("white", "off") == 15:
+        return 1 - _won(rules, own)
     wins, stuck = _by_moving(rules, own, their), _rolls(rules, own)[1]
     if not stuck:
         return wins

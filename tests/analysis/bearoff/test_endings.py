@@ -1,15 +1,14 @@
-import dataclasses
 import random
 from pathlib import Path
 
 import pytest
 
 from acey_widgets import AMERICAN, EUROPEAN, Game, Phase, coach, odds, players
-from acey_widgets.analysis.bearoff import table
+from acey_widgets.analysis.bearoff import solved, table
 from tests.analysis.bearoff.solver import random_ending, white_wins
 from tests.engine.support import both_variants, position, rolled
-from tools.bearoff.__main__ import table_file
-from tools.bearoff.boards import homes_up_to
+from tools.bearoff.boards import Boards, homes_up_to
+from tools.bearoff.one_sided import OneSided
 
 
 def test_a_six_and_a_one_come_off_with_17_rolls_of_36():
@@ -88,25 +87,6 @@ def test_a_lost_ending_is_still_played_for_speed():
     assert str(coach.hint(rolled((6, 5), "6(5) 5(5) off(5)", "1 off(14)")).best) == "6/off 5/off"
 
 
-@pytest.mark.parametrize("variant", [AMERICAN, EUROPEAN], ids=str)
-@pytest.mark.parametrize("option", [each.name for each in dataclasses.fields(AMERICAN)])
-def test_only_house_rules_that_cannot_touch_an_ending_keep_it_calculated(variant, option):
-    changed = {"scoring": "per_checker", "start_roll": "six"}.get(
-        option, not getattr(variant, option)
-    )
-    rules = dataclasses.replace(variant, **{option: changed})
-    game = rolled((6, 3), "6(2) 3 off(12)", "5 3(2) off(12)", rules)
-    hint, untouched = coach.hint(game), option in ("scoring", "enter_all_first")
-    assert coach.is_calculated(game) is untouched
-    assert coach.is_calculated(game.position, rules=rules) is untouched
-    assert ("about" not in hint.best.wins) is untouched
-    assert ("house rules" not in hint.caveat) is untouched
-    assert ("house rules" not in coach.review(game).summary) is untouched
-    if not untouched:
-        with pytest.raises(ValueError, match="house rules"):
-            odds.turns_to_bear_off(game.position, "white", rules)
-
-
 def test_a_review_says_where_estimates_end_and_calculation_begins():
     game = rolled((6, 5), "7 6(3) off(11)", "6(4) off(11)")
     assert coach.review(game).summary.endswith("Win chances are estimates.")
@@ -145,12 +125,13 @@ def test_turns_need_a_side_that_is_home():
         odds.turns_to_bear_off("white: 6 1", "white")
 
 
-@pytest.mark.parametrize(("variant", "checkers"), [("american", 5), ("european", 2)])
-def test_the_tool_makes_the_rows_that_are_shipped(variant, checkers):
-    made, shipped = table.Table(variant, table_file(variant, checkers)), table.shipped(variant)
-    for home in homes_up_to(checkers):
-        assert made.unfinished(home) == shipped.unfinished(home)
-        assert made.gains(home) == shipped.gains(home)
+@pytest.mark.parametrize("rules", [AMERICAN, EUROPEAN], ids=str)
+def test_the_tool_and_the_solver_for_any_rules_both_give_the_rows_that_are_shipped(rules):
+    boards = Boards(homes_up_to(5), rules)
+    for home, made in zip(boards.homes, OneSided(boards, rules).unfinished, strict=True):
+        shipped = [each / table.CERTAIN for each in table.shipped(rules.name).unfinished(home)]
+        assert made[: len(shipped)] == pytest.approx(shipped, abs=2e-5)
+        assert sum(solved.unfinished(home, rules)) == pytest.approx(sum(shipped), abs=1e-3)
 
 
 def test_the_tables_are_small_and_damage_is_noticed():

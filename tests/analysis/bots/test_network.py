@@ -9,12 +9,12 @@ from statistics import fmean
 
 import pytest
 
-from acey_widgets import Game, Position, coach, odds, players
+from acey_widgets import AMERICAN, EUROPEAN, NAVY, Game, Position, Rules, coach, odds, players
 from acey_widgets.analysis.bots import features, network
 from acey_widgets.engine import packed
 from acey_widgets.engine.position import to_packed
 from tests.analysis.bearoff import solver
-from tests.engine.support import both_variants, position
+from tests.engine.support import EVERY_RULES, both_variants, position
 
 WEIGHTS = resources.files("acey_widgets.analysis.bots") / "weights"
 ROW_INPUTS = features.row_inputs()
@@ -31,9 +31,9 @@ def boards(rules):
         bot.play_turn(game)
 
 
-def inputs_of(board):
+def inputs_of(board, rules=AMERICAN):
     own, their = sides(board)
-    contact, rows = network.clue_rows(own, their)
+    contact, rows = network.clue_rows(own, their, features.rule_clues(rules))
     inputs = Counter()
     for row in [*rows, *(slot * 16 + count for slot, count in enumerate(own + their))]:
         inputs.update(ROW_INPUTS[row])
@@ -41,7 +41,7 @@ def inputs_of(board):
 
 
 def plain_networks(rules):
-    data = (WEIGHTS / f"{rules}.net").read_bytes()
+    data = (WEIGHTS / f"{network.name_for(rules)}.net").read_bytes()
     numbers = (number for (number,) in struct.iter_unpack("<e", data[network.HEADER.size :]))
     for width in network.HEADER.unpack_from(data)[2:]:
         first = {name: list(islice(numbers, width)) for name in features.input_names()}
@@ -49,16 +49,24 @@ def plain_networks(rules):
         yield first, upper, list(islice(numbers, 32)), list(islice(numbers, 32))
 
 
-def plain_logit(inputs, first, upper, biases, output):
+def plain_logit(inputs, gains, first, upper, biases, output):
     scaled = [[by * weight for weight in first[name]] for name, by in inputs.items()]
     hidden = [max(sum(unit), 0) for unit in zip(*scaled, strict=True)]
+    hidden = [each * (1 + sum(first[name][n] for name in gains)) for n, each in enumerate(hidden)]
     *second, straight = (sum(map(mul, hidden, column)) for column in zip(*upper, strict=True))
     return straight + sum(max(s + b, 0) * w for s, b, w in zip(second, biases, output, strict=True))
 
 
-@both_variants
+HOUSE = Rules(
+    doubles_complement=True, cross_after_entering=True, start_roll="six", scoring="per_checker"
+)
+
+
+@pytest.mark.parametrize("rules", [AMERICAN, EUROPEAN, NAVY, HOUSE], ids=str)
 def test_the_packed_arithmetic_gives_what_plain_floats_give(rules):
     plain, phases = list(plain_networks(rules)), set()
+    clues = features.rule_clues(rules)
+    gains = ROW_INPUTS[features.GAIN_ROWS + clues.switches]
     extremes = [
         position("bar(15)", "1(15)"),
         position("1 off(14)", "waiting(15)"),
@@ -66,8 +74,8 @@ def test_the_packed_arithmetic_gives_what_plain_floats_give(rules):
         position("7 off(14)", "17(15)"),
     ]
     for board in [*list(boards(rules))[::4], *extremes]:
-        contact, inputs = inputs_of(board)
-        expected = plain_logit(inputs, *plain[contact])
+        contact, inputs = inputs_of(board, rules)
+        expected = clues.scale * plain_logit(inputs, gains, *plain[contact])
         assert network.shipped(rules).logit(*sides(board)) == pytest.approx(expected, abs=0.01)
         phases.add(contact)
     assert phases == {True, False}
@@ -87,7 +95,7 @@ def test_the_clues_count_what_is_on_the_board():
 
 def test_the_shot_clue_is_close_to_the_exact_count_for_the_dice_rolled():
     gaps = [
-        network.clue_rows(*sides(board))[1][4]
+        network.clue_rows(*sides(board), features.rule_clues(AMERICAN))[1][4]
         - features.SHOT_ROWS
         - odds.hit_grid(board, "white", chain=False).count
         for board in boards("american")
@@ -104,7 +112,7 @@ def test_the_start_is_even_and_a_huge_lead_is_nearly_a_win(rules):
     assert coach.win_chance(ahead, "black") < 0.05
 
 
-@both_variants
+@pytest.mark.parametrize("rules", ["american", "european", "navy"])
 def test_small_races_are_estimated_close_to_their_exact_chances(rules):
     random, gaps = Random(1), []
     while len(gaps) < 30:
@@ -116,11 +124,18 @@ def test_small_races_are_estimated_close_to_their_exact_chances(rules):
     assert math.sqrt(fmean(gap * gap for gap in gaps)) < 0.02
 
 
-def test_the_weights_take_under_a_megabyte():
-    assert 0 < sum(len(file.read_bytes()) for file in WEIGHTS.iterdir()) < 1_000_000
+def test_all_rules_have_weights_and_none_are_spare():
+    needed = {f"{network.name_for(rules)}.net" for rules in EVERY_RULES}
+    assert {file.name for file in WEIGHTS.iterdir()} == needed
+    assert sum(len(file.read_bytes()) for file in WEIGHTS.iterdir()) < 2_800_000
+
+
+def test_a_side_that_has_started_leads_one_that_needs_a_double():
+    board, rules = position("24", ""), Rules(start_roll="double")
+    assert coach.win_chance(board, rules=rules) > coach.win_chance(board) + 0.015
 
 
 @pytest.mark.parametrize("length", [0, 10, 5000])
 def test_damaged_weights_are_refused(length):
     with pytest.raises(ValueError, match="damaged"):
-        network.Network((WEIGHTS / "american.net").read_bytes()[:length])
+        network.Network((WEIGHTS / "american.net").read_bytes()[:length], AMERICAN)

@@ -1,4 +1,3 @@
-import dataclasses
 from functools import cache
 
 import pytest
@@ -96,12 +95,6 @@ def test_only_a_won_game_is_called_certain():
     nearly = coach.hint(rolled((6, 5), "2 1(2) off(12)", "13(15)"))
     assert repr(nearly.best).endswith("(wins over 99%)")
     assert nearly.reasons == ("There is no other legal play.",)
-
-
-def test_house_rules_come_with_a_warning():
-    house = dataclasses.replace(AMERICAN, doubles_reroll=True)
-    assert "house rules" in coach.hint(rolled((6, 5), rules=house)).caveat
-    assert "house rules" not in coach.hint(rolled((6, 5))).caveat
 
 
 @pytest.mark.parametrize(
