@@ -18,6 +18,7 @@ RULE_BROKEN = {
     Reason.NAME_DOUBLE_FIRST: "acey-deucey",
     Reason.BAR_FIRST: "bar-first",
     Reason.ENTER_FIRST: "enter-all-first",
+    Reason.CROSS_AFTER_ENTERING: "cross-after-entering",
     Reason.NO_SUCH_DIE: "one-die-one-move",
     Reason.WRONG_DISTANCE: "one-die-one-move",
     Reason.BACKWARDS: "direction",

@@ -49,8 +49,10 @@ def template(
     position, side, rules = as_position(position), as_side(side), as_rules(rules)
     roll = None if dice is None else as_roll(dice)
     name = "my-lesson-" + "".join(secrets.choice("bcdfghjkmnpqrstvwxz") for _ in range(5))
-    keys: dict[str, object] = {"id": name, "title": "My lesson", "variant": rules.variant}
-    keys |= {f"house_rules.{option}": value for option, value in rules.house_rules.items()}
+    keys: dict[str, object] = {"id": name, "title": "My lesson", "variant": rules.code}
+    if not rules.name:
+        keys["variant"] = rules.variant
+        keys |= {f"house_rules.{option}": value for option, value in rules.house_rules.items()}
     keys |= {"position": str(position), "side": side.value}
     plays = legal_plays(position, side, roll, rules) if roll else []
     if roll:

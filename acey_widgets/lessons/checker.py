@@ -17,10 +17,12 @@ from acey_widgets.lessons.format.exercise import UNTIL
 from acey_widgets.lessons.format.fields import LessonError
 from acey_widgets.lessons.kinds import KINDS
 from acey_widgets.lessons.lesson import Lesson
+from acey_widgets.lessons.rule_groups import rule_groups, under_these
 from acey_widgets.lessons.search import SEARCH_LIMIT
 from acey_widgets.text.messages import joined, msg, nmsg, pmsg
 
 Source = str | os.PathLike[str] | Lesson
+MOST_GROUPS = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,19 +134,33 @@ def _audited(lesson: Lesson, limit: int, plays: bool) -> Iterator[str]:
         yield audit.plays_by_feedback(lesson, limit)
 
 
+def _under_other_rules(lesson: Lesson, limit: int) -> Iterator[str]:
+    others = {
+        rules: msg("it is marked 'both', but under {variant} rules", variant=VARIANT_NAMES[name])
+        for name, rules in VARIANTS.items()
+        if lesson.both and name != lesson.variant
+    }
+    if lesson.needs:
+        groups = [group for group in rule_groups(lesson) if lesson.versions.rules not in group]
+        others = {group[0]: under_these(group[0]) for group in groups[:MOST_GROUPS]}
+        if len(groups) > MOST_GROUPS:
+            yield msg(
+                "it plays in {count:,} ways under the rules that 'needs' allows, and only the "
+                "first {most} were tried.",
+                count=len(groups) + 1,
+                most=MOST_GROUPS,
+            )
+    for rules, where in others.items():
+        with fields.inside(where):
+            version = lesson.under(rules)
+            list(KINDS[version.kind].prove(version, limit))
+
+
 def _findings(where: str, lesson: Lesson, limit: int, plays: bool) -> list[Finding]:
     name, prove = fields.lesson_called(lesson.id), KINDS[lesson.kind].prove
     try:
         notes = [*prove(lesson, limit), *_never_said(lesson), *_audited(lesson, limit, plays)]
-        for variant in VARIANTS if lesson.both else ():
-            if variant != lesson.variant:
-                with fields.inside(
-                    msg(
-                        "it is marked 'both', but under {variant} rules",
-                        variant=VARIANT_NAMES[variant],
-                    )
-                ):
-                    list(prove(lesson.replace(variant=variant), limit))
+        notes += _under_other_rules(lesson, limit)
     except ValueError as error:
         return [Finding(where, joined([name, error], ": "), True)]
     return [Finding(where, joined([name, note], ": "), False) for note in notes]

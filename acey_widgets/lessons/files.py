@@ -11,6 +11,7 @@ from acey_widgets.engine.terms import quoted, whole_number
 from acey_widgets.lessons.format import fields, format_1, toml_text
 from acey_widgets.lessons.format.fields import LessonError
 from acey_widgets.lessons.format.key_reader import COMMON_KEYS, KeyReader, read_name
+from acey_widgets.lessons.format.versions import Versions
 from acey_widgets.lessons.lesson import Lesson, known_keys
 from acey_widgets.text import textfile
 from acey_widgets.text.messages import joined, msg, pmsg
@@ -19,7 +20,10 @@ from acey_widgets.text.refused import Refused
 FORMAT = 2
 MAX_LESSONS = 1000
 
-_SHARED = ("topic", "variant", "both", "house_rules", "side", "aids", "explain", "language")
+_SHARED = (
+    *("topic", "variant", "both", "needs", "house_rules"),
+    *("side", "aids", "explain", "language"),
+)
 _OF_THE_FILE = ("format", "title", "lesson", "lessons", *_SHARED)
 _OTHER_WORDS = {
     "roll": "dice",
@@ -90,7 +94,8 @@ def _entries(data: str | bytes, name: str) -> Iterator[tuple[str, Lesson | Lesso
                 )
         except LessonError as error:
             with fields.inside(name), fields.inside(msg("at the top of the file")):
-                KeyReader({"id": "any", **shared}).attributes(())  # a fault there is told once
+                # A fault there is told once.
+                KeyReader(Versions({"id": "any", **shared}, known_keys())).attributes(())
             yield where, error
         else:
             seen.add(lesson.id)

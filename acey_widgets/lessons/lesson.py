@@ -8,9 +8,11 @@ from typing import Any
 
 from acey_widgets.display.marks import Spot
 from acey_widgets.display.svg import diagram
+from acey_widgets.engine.rules import Rules, as_rules
 from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.exercise import Exercise, Kind
 from acey_widgets.lessons.format.key_reader import COMMON_KEYS, KeyReader, read_name
+from acey_widgets.lessons.format.versions import Versions
 from acey_widgets.lessons.kinds import KINDS, attempt_at, point, predict
 from acey_widgets.lessons.kinds.attempt import Attempt
 from acey_widgets.lessons.phrases import without_emphasis
@@ -47,7 +49,7 @@ class Lesson(Exercise):
             given = fields.table(keys, known_keys())
             if language := closest([given.get("language")]):
                 given = localised(given, language)
-            reader = KeyReader(given)
+            reader = KeyReader(Versions(given, known_keys()))
             kind = _read_kind(reader)
             vars(self).update(reader.attributes(KINDS[kind].keys), kind=kind)
             with fields.inside("course_title"):
@@ -74,10 +76,15 @@ class Lesson(Exercise):
 
     def replace(self, **keys: Any) -> Lesson:
         """A copy with some keys changed."""
-        return Lesson(**self._keys() | keys)
+        return Lesson(**self._keys(**keys))
 
-    def _keys(self) -> dict[str, Any]:
-        return {"course_title": self.course_title, **self._given}
+    def under(self, variant: Rules | str) -> Lesson:
+        """A copy that is set to other rules, in the version that it has for them."""
+        rules = as_rules(variant)
+        return self if rules == self.versions.rules else self.replace(variant=rules)
+
+    def _keys(self, **changes: Any) -> dict[str, Any]:
+        return {"course_title": self.course_title, **self.versions.changed(changes)}
 
     def __reduce__(self) -> tuple[Callable[[], Lesson], tuple[()]]:
         return partial(Lesson, **self._keys()), ()

@@ -25,7 +25,7 @@ def _marked(value: Any, key: str) -> Any:
     if isinstance(value, dict):
         return {name: _marked(item, name) for name, item in value.items()}
     if key == "steps":
-        return [[action, _marked(caption, "text")] for action, caption in value]
+        return [[action, _marked(caption, "text"), *needs] for action, caption, *needs in value]
     if isinstance(value, list):
         return [_marked(item, key) for item in value]
     if key in _WORDED and any(map(str.isalpha, value)):

@@ -7,9 +7,10 @@ from collections.abc import Iterable
 from acey_widgets.display.escaping import escaped
 from acey_widgets.display.geometry import COLORS
 from acey_widgets.display.svg import diagram
+from acey_widgets.engine.rules import Rules
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import Phase, quoted
-from acey_widgets.lessons.course.catalog import catalog, course_title, topic_title
+from acey_widgets.lessons.course.catalog import catalog, course_title, select, topic_title
 from acey_widgets.lessons.format.fields import LessonError
 from acey_widgets.lessons.kinds import KINDS
 from acey_widgets.lessons.kinds.definition import Paper, PaperAnswer
@@ -63,6 +64,7 @@ class Worksheet(str):
 
 def worksheet(
     lessons: str | Iterable[Lesson],
+    variant: Rules | str | None = None,
     *,
     answers: bool = False,
     title: str | None = None,
@@ -70,11 +72,13 @@ def worksheet(
 ) -> Worksheet:
     """A page to print, for a built-in topic or any lessons. With `answers`, it is the key.
 
+    With `variant`, it has only those that hold under these rules, set to them.
     Without `language`, it is in the one that the lessons state.
     """
-    given = catalog(lessons) if isinstance(lessons, str) else list(lessons)
+    given = catalog(lessons, variant) if isinstance(lessons, str) else list(lessons)
     if not all(isinstance(lesson, Lesson) for lesson in given):
         raise LessonError(f"Expected a topic or a list of lessons, not {quoted(lessons)}.")
+    given = select(given, None, variant)
     with speaking(language_for(given, language)):
         return _page(given, answers, title)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from acey_widgets.engine.game import Game
+from acey_widgets.engine.rules import Rules
 from acey_widgets.engine.terms import Side
 from acey_widgets.session.modes.comparing import Comparison
 from acey_widgets.session.modes.course_pages import ChoosingTrack
@@ -69,10 +70,10 @@ def exercising(mode: Exercising) -> list[Panel]:
     return _course_panels(mode)
 
 
-def choosing(mode: Exercising, variant: str) -> list[Panel]:
+def choosing(mode: Exercising, rules: Rules) -> list[Panel]:
     """A course that gives way to the track that the learner picks."""
     mode.viewer.begin(mode)
-    mode.viewer.enter(ChoosingTrack(mode, variant))
+    mode.viewer.enter(ChoosingTrack(mode, rules))
     return _course_panels(mode)
 
 

@@ -81,4 +81,4 @@ class Opening:
         course = Exercising(viewer, lessons, Progress(), self.first, track_name=self.track)
         if self.lessons:
             return viewer, boards.exercising(course)
-        return viewer, boards.choosing(course, game.rules.variant)
+        return viewer, boards.choosing(course, game.rules)

@@ -9,7 +9,7 @@ from typing import Any
 import traitlets as t
 
 from acey_widgets.display.svg import diagram
-from acey_widgets.engine.rules import VARIANTS, as_rules
+from acey_widgets.engine.rules import AMERICAN, RULE_SETS, Rules, as_rules
 from acey_widgets.engine.terms import quoted, suggestion
 from acey_widgets.lessons import Attempt, Lesson, LessonError, Progress, catalog, load
 from acey_widgets.lessons.course import tracks
@@ -34,7 +34,8 @@ class Course(Board):
     Args:
         lessons: a built-in topic such as "entry", a lesson file, or lessons. By default, the
             whole built-in course.
-        variant: only the exercises for "american" or "european".
+        variant: any `Rules`, or a name such as "navy". The course then has the exercises that hold
+            under those rules, and plays them.
         topic: only one topic of `lessons`.
         track: "quick", "backgammon" or "full", in the place of `lessons` and `topic`. With
             "choose" the learner picks the track and the variant, and the browser remembers them.
@@ -50,7 +51,7 @@ class Course(Board):
     def __init__(
         self,
         lessons: str | os.PathLike[str] | Lesson | Iterable[Lesson] | None = None,
-        variant: str | None = None,
+        variant: Rules | str | None = None,
         *,
         topic: str | None = None,
         track: str | None = None,
@@ -58,12 +59,12 @@ class Course(Board):
         **traits: Any,
     ) -> None:
         self._track = None if track is None else _read_track(track, lessons, topic, start)
-        self._variant = as_rules(variant or "american").variant
+        self._rules = as_rules(variant or _rules_of(traits.get("progress")))
         if self._track is None:
-            self._given = tuple(select(gather_lessons(lessons), topic, variant))
+            self._given = tuple(select(gather_lessons(lessons, variant), topic, variant))
         else:
             choosing = self._track == _CHOOSE
-            self._given = tuple(catalog() if choosing else tracks.track(self._track, self._variant))
+            self._given = tuple(catalog() if choosing else tracks.track(self._track, self._rules))
         self._first = None if start is None else _index_of(start, self._given)
         self._fixed_aids = frozenset(traits)
         traits["language"] = language_for(self._given, traits.get("language"))
@@ -76,7 +77,7 @@ class Course(Board):
         )
         self._viewer.activity_listeners.append(lambda latest: self.set_trait("activity", latest))
         if self._track == _CHOOSE:
-            return boards.choosing(self._course, self._variant)
+            return boards.choosing(self._course, self._rules)
         return boards.exercising(self._course)
 
     def _facts(self) -> dict[str, object]:
@@ -151,16 +152,22 @@ def _read_track(track: object, lessons: object, topic: object, start: object) ->
     return name
 
 
-def gather_lessons(given: object) -> list[Lesson]:
+def _rules_of(progress: object) -> Rules:
+    """Those that a progress code leads to."""
+    given = Progress.from_code(progress) if isinstance(progress, str) else progress
+    return (given.rules if isinstance(given, Progress) else None) or AMERICAN
+
+
+def gather_lessons(given: object, variant: Rules | str | None = None) -> list[Lesson]:
     """Read a topic, a variant, lesson files or lessons."""
     if given is None:
-        return catalog()
+        return catalog(variant=variant)
     if isinstance(given, Lesson):
         return [given]
-    if isinstance(given, str) and given.strip().lower() in VARIANTS:
+    if isinstance(given, Rules) or (isinstance(given, str) and given.strip().lower() in RULE_SETS):
         return catalog(variant=given)
     if isinstance(given, str) and not {".", "/", os.sep} & set(given):
-        return catalog(given)
+        return catalog(given, variant)
     if isinstance(given, str | os.PathLike):
         return load(given)
     found = list(given) if isinstance(given, Iterable) else []

@@ -3,7 +3,7 @@
 import os
 from typing import Any
 
-from acey_widgets.engine.rules import as_rules
+from acey_widgets.engine.rules import AMERICAN, Rules, as_rules
 from acey_widgets.engine.terms import quoted
 from acey_widgets.lessons import Kind, Lesson, LessonError, load
 from acey_widgets.lessons.course.catalog import select
@@ -20,7 +20,8 @@ class Demo(Replay):
     Args:
         topic: "board", "entry", "movement", "hitting", "doubles", "acey-deucey" or "bear-off".
             Or a lesson file that has a demo, or a `Lesson` that is one.
-        variant: "american" or "european". A demo of your own that has one variant keeps it.
+        variant: any `Rules`, or a name such as "navy". A demo of your own that has one
+            variant keeps it.
         lesson: the id of the demo, in a file that has several.
         **traits: any of a `Replay`'s.
     """
@@ -28,22 +29,22 @@ class Demo(Replay):
     def __init__(
         self,
         topic: str | os.PathLike[str] | Lesson,
-        variant: str = "american",
+        variant: Rules | str = "american",
         *,
         lesson: str | None = None,
         **traits: Any,
     ) -> None:
-        demo = _chosen(topic, as_rules(variant).variant, lesson)
+        demo = _chosen(topic, as_rules(variant), lesson)
         if demo.highlights:
             traits.setdefault("highlights", demo.highlights)
         super().__init__(*played_out(demo), **traits)
 
 
-def _chosen(source: object, variant: str, lesson_id: str | None) -> Lesson:
+def _chosen(source: object, rules: Rules, lesson_id: str | None) -> Lesson:
     if isinstance(source, Lesson):
         given = [source]
     elif isinstance(source, str) and not {".", "/", os.sep} & set(source):
-        given = [built_in_demo(source, variant)]
+        given = [built_in_demo(source, rules)]
     elif isinstance(source, str | os.PathLike):
         given = load(source)
     else:
@@ -55,8 +56,8 @@ def _chosen(source: object, variant: str, lesson_id: str | None) -> Lesson:
         ids = list(demos) if lesson_id is None else [fields.one_of(lesson_id, demos)]
     named = [demos[each] for each in ids]
     # "american" is the default, so it cannot be taken as a wish.
-    if variant != "american" or any(each.both or each.variant == variant for each in named):
-        named = select(named, None, variant)
+    if rules != AMERICAN or any(each.holds_under(rules) for each in named):
+        named = select(named, None, rules)
     if len(named) > 1:
         names = listed((quoted(each.id) for each in named), "or")
         raise LessonError(f"There are several demos here. Choose one with lesson={names}.")

@@ -244,7 +244,7 @@ export type CoachView = {
   stopped: Array<string> | null;
 };
 
-/** Stored in the browser as it is, under the format's version, so change neither alone. `page` is shown over the `exercise`. `missed` and `again` are those of `QuizScore`. */
+/** Stored in the browser as it is, under the format's version, so change neither alone. `variant` is a `Rules.code`. `page` is shown over the `exercise`. `missed` and `again` are those of `QuizScore`. */
 export type Bookmark = {
   track: string | null;
   variant: string | null;
@@ -613,6 +613,12 @@ export type CourseMap = {
   code: string;
 };
 
+/** `rules` is the `Rules.code` of the learner's, if the progress code tells. */
+export type CarriedProgress = {
+  marks: Array<string>;
+  rules: string | null;
+};
+
 export type ProgressMarks = {
   marks: Array<string>;
 };
@@ -651,7 +657,7 @@ export type MasteryTopic = {
 
 /** `toMaster` is the streak of right answers that masters a rule. */
 export type Mastery = {
-  variant: string;
+  rules: string;
   toMaster: number;
   topics: Array<MasteryTopic>;
 };
@@ -755,7 +761,7 @@ export type Intents = {
   "lesson.restore": { fields: { marks: Array<unknown>; }; answer: null };
   /** What another board has forgotten. */
   "lesson.unsolve": { fields: { marks: Array<unknown>; }; answer: null };
-  "lesson.code": { fields: { code: string; }; answer: ProgressMarks };
+  "lesson.code": { fields: { code: string; }; answer: CarriedProgress };
   "lesson.forget": { fields: {  }; answer: ProgressMarks };
   "record.text": { fields: {  }; answer: RecordPatch };
   /** The file comes as bytes in base 64. The answer says so if its encoding was guessed. */

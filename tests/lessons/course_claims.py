@@ -45,6 +45,11 @@ TASKS = {
     "Move your checker from 20 with the 6, and enter a new one with the 4.": _makes("20/14 in/21"),
     "Run from 20 to 14 with the 6, and enter a checker on 21 with the 4.": _makes("20/14 in/21"),
     "Move from 20 to 14 with the 6, and enter with the 4.": _makes("20/14 in/21"),
+    "Enter your last checker with the 4. Then move from 20 to 14": _makes("in/21 20/14"),
+    "Enter your last checker on 21 with the 4. Then run from 20 to 14": _makes("in/21 20/14"),
+    "two checkers end up on a point that was empty.": lambda p: any(
+        not p.before[at] for at in p.held
+    ),
     "play 5-3 so that two of your checkers end up together.": lambda p: p.held,
     "Play the 6 and the 3 so that no checker on the board is alone.": _safe,
     "Find both ways to play 6-3.": _any_play,
@@ -75,6 +80,8 @@ TASKS = {
         lambda p: p.dice == [4] * 4 + [3] * 4 and p.hits
     ),
     "Enter two checkers with your last two 1s. Then roll again, and enter two more.": _enters(4),
+    "Enter two checkers with your last two 6s. Then roll again, and enter two more.": _enters(4),
+    "Enter four checkers with the 5s, then four more with the 2s.": _enters(8),
     "Play the 4 so that you cannot play all the 3s.": lambda p: p.dice.count(3) < 4,
     "Hit Black's blot, and leave no blot of your own.": lambda p: p.hits and _safe(p),
     "Play all four 5s and all four 2s, to earn": lambda p: p.dice == [5] * 4 + [2] * 4,
@@ -111,6 +118,11 @@ TASKS = {
     "Win the game in this turn. There is only one way.": lambda p: p.won,
     "You are on the bar. Come back, and hit the blot.": lambda p: p.hits,
     "come back, jump the wall, and hit the blot on 11.": _hits(11),
+    "Get your last checker past all of Black's.": lambda p: max(p.my_points) < min(p.their_points),
+    "Make a wall of six points in a row.": lambda p: any(
+        p.held >= set(range(low, low + 6)) for low in p.held
+    ),
+    "Come back from the bar, and make an anchor.": lambda p: max(p.held) >= 19,
     "Find the best play": BEST,
     "find the best way to finish the roll.": BEST,
     "Find the best way to play the 3s and the 4s.": BEST,
@@ -125,10 +137,12 @@ FEEDBACK = {
         "The 3 reached the third point": _makes("in/22 in/20"),
         "From there they travel as in backgammon.": CHEER,
         "Both dice went to the same checker.": lambda p: p.ran("waiting", 17),
+        "This time, take a new checker from the tray": lambda p: p.entered < 2,
     },
     "entry-move-on": {
         "One die moved and one die entered.": lambda p: (p.entered, len(p.dice)) == (1, 2),
-        "Share the dice as you like": CHEER,
+        "hare the dice as you like": CHEER,
+        "With everyone in": lambda p: not p.mine["waiting"],
         "The 6 goes from 20 to 14, and the 4 enters on 21.": solutions(_makes("20/14 in/21")),
     },
     "entry-pair": {"The 20-point is yours": lambda p: 20 in p.held},
@@ -220,26 +234,33 @@ FEEDBACK = {
         "Two moves each, and no blot left behind.": lambda p: p.mine[10] == 2 and _safe(p),
         "It takes all four 3s: two for each": solutions(_makes("16/13 16/13 13/10 13/10")),
     },
+    "doubles-european-underside": {
+        "Eight moves, and then you roll again!": lambda p: len(p.dice) == 8 and p.rolls_again,
+        "Eight moves from one roll!": lambda p: len(p.dice) == 8 and not p.rolls_again,
+        "Give every move to a waiting checker.": lambda p: p.entered < len(p.dice),
+    },
     "doubles-european-complement": {
         "With two numbers to combine": lambda p: {3, 4} == set(p.dice),
         "One checker needs some of the 4s, and then a 3.": solutions(_makes("17/13 13/10")),
     },
     "doubles-european-again": {
         "Ten checkers in one turn.": lambda p: p.mine["waiting"] == 5,
+        "Six checkers in one turn.": lambda p: p.mine["waiting"] == 9,
         "Give every die to a waiting checker.": lambda p: p.entered < len(p.dice),
     },
     "doubles-european-stages": {
         "All legal, and the extra roll is gone.": lambda p: not p.rolls_again,
-        "That kept the 3s playable": lambda p: p.dice.count(3) == 4 and p.rolls_again,
+        "All legal, and the 3s are gone.": lambda p: not p.dice.count(3),
+        "That kept the 3s playable": lambda p: p.dice.count(3) == 4,
     },
     "doubles-puzzle": {
         "One 3 to hit, two to cover, and one to tidy up.": _makes("15/12 18/15 15/12 11/8")
     },
     "doubles-european-puzzle": {"You looked a whole stage ahead.": lambda p: p.rolls_again},
     "acey-name": {
-        "Three steps became 27. And your turn is not over yet": (
-            lambda p: sum(p.dice) == 27 and p.rolls_again
-        ),
+        "Three steps became 27.": lambda p: sum(p.dice) == 27,
+        "And your turn is not over yet": lambda p: p.rolls_again,
+        "Six moves, and your turn ends.": lambda p: len(p.dice) == 6 and not p.rolls_again,
         "And now you would roll again.": lambda p: p.rolls_again,
     },
     "acey-roll-again": {
@@ -253,16 +274,23 @@ FEEDBACK = {
     },
     "acey-european-complement": {
         "Two thirds of your team are in": lambda p: p.mine["waiting"] == 5,
-        "en moves": lambda p: len(p.dice) == 10 and p.rolls_again,
+        "Ten more of your team are in": _enters(10),
+        "en moves": lambda p: len(p.dice) == 10,
+        "now you would roll again": lambda p: p.rolls_again,
+        "Then your turn ends.": lambda p: not p.rolls_again,
         "Give every move to a waiting checker.": lambda p: p.entered < len(p.dice),
     },
     "acey-blocked-double": {
         "No 6s, and the rest of the turn went with them.": (
             lambda p: p.named == 6 and not p.dice and not p.rolls_again
         ),
+        "No 6s, so your turn ends there.": lambda p: p.named == 6 and not p.dice,
         "That double can move.": lambda p: p.dice,
     },
     "acey-chain": {
+        "Twelve checkers entered in one turn, and you would now roll yet again.": (
+            lambda p: p.entered == 6 and p.rolls_again
+        ),
         "Twelve checkers in, and you would now roll yet again.": (
             lambda p: p.mine["waiting"] == 3 and p.rolls_again
         ),
@@ -307,6 +335,7 @@ FEEDBACK = {
         "You win! The 1, the double and the extra roll were never needed.": (
             lambda p: p.won and p.dice == [2]
         ),
+        "The 1 and the double were never needed.": lambda p: p.won and p.dice == [2],
         "You won, but it took two moves.": lambda p: p.won and len(p.dice) == 2,
     },
     "off-puzzle": {

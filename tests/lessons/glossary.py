@@ -23,7 +23,7 @@ class Term(NamedTuple):
         return any(map(self.used_in, text.split("**")[1::2]))
 
 
-_DOUBLES = "doubles-four doubles-european-underside"
+_DOUBLES = "entry-start doubles-four doubles-european-underside"
 _ACEY = "acey-name acey-european-complement"
 GLOSSARY = {
     "checker": Term("checkers?", "board-checkers entry-first", True),
@@ -45,9 +45,11 @@ GLOSSARY = {
     "bar": Term("bar", "hit-first", True),
     "cover": Term("cover(ing)?", "hit-european-cover", True),
     "double": Term("doubles?", _DOUBLES, True),
-    "complement": Term("complements?", "doubles-european-underside"),
+    "complement": Term("complements?", "doubles-european-underside acey-european-complement"),
     "stage": Term(
-        "stages?", "acey-roll-again doubles-european-complement doubles-european-forfeit"
+        "stages?",
+        "acey-roll-again acey-ends acey-european-order acey-half-played "
+        "doubles-european-complement doubles-european-forfeit",
     ),
     "forfeit": Term("forfeit(s|ed)?", "acey-half-played doubles-european-forfeit"),
     # With two capitals it is the game's name.

@@ -1,13 +1,30 @@
 """Solving exercises without a widget."""
 
+from functools import cache
 from pathlib import Path
+from random import Random
+
+import pytest
 
 from acey_widgets import lessons
 from acey_widgets.lessons import Kind, Lesson, search
+from acey_widgets.lessons.course.tracks import steps_of
 from acey_widgets.lessons.format.commands import perform
+from acey_widgets.lessons.format.conditions import every_rules
 from acey_widgets.lessons.kinds.illegal_move import MOVE
+from acey_widgets.lessons.rule_groups import rule_groups
 
 EXERCISES = [lesson for lesson in lessons.catalog() if lesson.kind is not Kind.GAME]
+STEPS = [(each, f"{each.id}-{name}") for name in lessons.TRACKS for each in steps_of(name)]
+"""Every exercise of every track, under whichever rules, with a name for a test."""
+SAMPLED_RULES = ["navy", *(rules.code for rules in Random(23).sample(every_rules(), 3))]
+some_rules = pytest.mark.parametrize("variant", ["american", "european", *SAMPLED_RULES])
+
+
+@cache
+def versions_of(step):
+    """The exercise under one member of each group of rules that it cannot tell apart."""
+    return [step.under(group[0]) for group in rule_groups(step)]
 
 
 def lesson(**keys):

@@ -6,12 +6,14 @@ from collections import Counter
 
 import pytest
 
-from acey_widgets import lessons
+from acey_widgets import events, lessons
 from acey_widgets.lessons import Kind, search
 from acey_widgets.lessons.course.aids import ALL_HELP, aids_for
-from acey_widgets.lessons.course.catalog import FOLDER
-from acey_widgets.lessons.course.demos import demonstration
-from tests.lessons.support import EXERCISES, built_in
+from acey_widgets.lessons.course.catalog import FOLDER, entries
+from acey_widgets.lessons.course.demos import demos
+from acey_widgets.lessons.format.conditions import every_rules
+from acey_widgets.lessons.kinds.demo import played_out
+from tests.lessons.support import EXERCISES, STEPS, built_in, versions_of
 
 VARIANTS = ["american", "european"]
 TAUGHT = ["board", "entry", "movement", "hitting", "doubles", "acey-deucey", "bear-off"]
@@ -20,7 +22,7 @@ TAUGHT = ["board", "entry", "movement", "hitting", "doubles", "acey-deucey", "be
 def test_every_exercise_is_proved_solvable_and_can_be_failed():
     report = lessons.check()
     assert report.findings == ()
-    assert report.checked == len(lessons.catalog()) >= 60
+    assert report.checked == len(entries()) >= 60
 
 
 def test_the_topics_come_in_order_and_end_with_a_quiz_a_guided_game_and_strategy():
@@ -79,7 +81,7 @@ def test_the_number_of_ways_that_a_task_gives_is_the_number_there_are():
 def test_the_ledger_has_one_line_for_each_exercise():
     ledger = (FOLDER / "ledger.txt").read_text().splitlines()[1:]
     assert len(ledger) == len(set(ledger))
-    assert {lesson.id for lesson in lessons.catalog()} <= set(ledger)
+    assert {each.id for step, _ in STEPS for each in versions_of(step)} == set(ledger)
 
 
 def test_aids_fade_through_a_topic_and_come_back_with_a_hint():
@@ -97,12 +99,24 @@ def test_the_acey_deucey_hit_can_be_made_with_the_four_doubles_that_its_text_cou
     assert {line.commands[0] for line in hitting} == {3, 4, 5, 6}
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
 @pytest.mark.parametrize("topic", TAUGHT)
-def test_a_demonstration_is_legal_and_its_captions_give_the_dice_that_fell(topic, variant):
-    game, captions = demonstration(topic, variant)
-    assert len(captions) == game.action_count + 1
-    for action, caption in zip(game.history, captions[1:], strict=True):
-        if said := re.search(r"(White|Black) rolls (\d)-(\d)", caption):
-            roll = action.events[0]
-            assert (roll.side.title(), *map(str, roll.dice)) == said.groups()
+def test_any_rules_have_just_one_demonstration_of_a_topic(topic):
+    own = [demo for demo in demos() if demo.topic == topic]
+    assert {sum(demo.holds_under(rules) for demo in own) for rules in every_rules()} == {1}
+
+
+@pytest.mark.parametrize("demo", demos(), ids=lambda demo: demo.id)
+def test_a_demonstration_is_legal_under_any_rules_and_its_captions_say_what_happens(demo):
+    for game, captions in map(played_out, versions_of(demo)):
+        assert len(captions) == game.action_count + 1
+        for count, (action, caption) in enumerate(zip(game.history, captions[1:], strict=True), 1):
+            if said := re.search(r"(White|Black) rolls (\d)-(\d)", caption):
+                roll = action.events[0]
+                assert (roll.side.title(), *map(str, roll.dice)) == said.groups()
+            after = game.copy(count)
+            if re.search("Black's turn", caption):
+                assert (after.turn, after.phase) == ("black", "roll"), caption
+            if re.search("earns another roll|yet another roll|Now White rolls again", caption):
+                assert (after.turn, after.phase) == ("white", "roll"), caption
+            was_lost = any(isinstance(event, events.DiceLost) for event in action.events)
+            assert was_lost == bool(re.search("is lost|cannot start", caption)), caption

@@ -4,14 +4,15 @@ import re
 
 import pytest
 
-from acey_widgets import lessons
+from acey_widgets.engine.rules import VARIANTS, as_rules
 from acey_widgets.engine.terms import Phase
 from acey_widgets.lessons import Kind
 from acey_widgets.lessons.audit import judged_lines
 from acey_widgets.lessons.kinds import presentation
+from acey_widgets.lessons.rule_groups import options_that_can_act, settings
 from tests.lessons.course_claims import FEEDBACK, TASKS
 from tests.lessons.play_facts import Play, can_hit, is_best
-from tests.lessons.support import built_in
+from tests.lessons.support import SAMPLED_RULES, STEPS, built_in, versions_of
 
 WORDS = "no one two three four five six seven eight nine ten".split()  # noqa: SIM905
 
@@ -80,16 +81,21 @@ def own_words(lesson):
     ]
 
 
-def move_exercises():
-    """Each in every wording and variant that a learner can meet."""
+MOVE_STEPS = [(each, name) for each, name in STEPS if each.kind in (Kind.DO, Kind.FIND)]
+
+
+def distinct(exercises):
     found = {}
-    for variant in ("american", "european"):
-        for name in lessons.TRACKS:
-            for each in lessons.track(name, variant):
-                if each.kind in (Kind.DO, Kind.FIND):
-                    key = each.id, variant, each.task, *own_words(each)
-                    found.setdefault(key, (each, f"{each.id}-{variant}-{name}"))
+    for each in exercises:
+        play = each.position, settings(each.rules, options_that_can_act(each))
+        found.setdefault((each.id, play, each.task, *own_words(each)), each)
     return list(found.values())
+
+
+def move_exercises(*chosen):
+    """Each in every wording that a learner can meet under these rules."""
+    every = map(as_rules, chosen)
+    return distinct(s.under(r) for r in every for s, _ in MOVE_STEPS if s.holds_under(r))
 
 
 def is_quick(lesson):
@@ -134,16 +140,25 @@ def faults(lesson):
 @pytest.mark.parametrize(
     "lesson",
     [
-        pytest.param(each, id=name, marks=[] if is_quick(each) else pytest.mark.wide)
-        for each, name in move_exercises()
+        pytest.param(each, id=f"{each.id}-{each.rules.code}")
+        for each in move_exercises(*VARIANTS, *SAMPLED_RULES[:3])
+        if is_quick(each)
     ],
 )
 def test_just_what_the_task_asks_for_is_accepted_and_all_feedback_is_true(lesson):
     assert next(faults(lesson), None) is None
 
 
+@pytest.mark.wide
+@pytest.mark.parametrize("name", dict.fromkeys(each.id for each, _ in MOVE_STEPS))
+def test_that_is_so_under_every_combination_of_options(name):
+    steps = (each for each, _ in MOVE_STEPS if each.id == name)
+    for lesson in distinct(each for step in steps for each in versions_of(step)):
+        assert next(faults(lesson), None) is None, lesson.rules.code
+
+
 def test_every_text_has_a_claim_and_every_claim_has_a_text():
-    exercises = [each for each, _ in move_exercises()]
+    exercises = [each for step, _ in MOVE_STEPS for each in versions_of(step)]
     texts = {(each.id, text) for each in exercises for text in own_words(each)}
     claims = {(name, words) for name, own in FEEDBACK.items() for words in own}
     matched = {(t, c) for t in texts for c in claims if t[0] == c[0] and c[1] in t[1]}

@@ -1,9 +1,7 @@
 """Every place that can be picked in every pointing exercise, against its task and its feedback."""
 
-import pytest
-
-from acey_widgets import lessons
 from acey_widgets.lessons import Kind
+from tests.lessons.support import STEPS, versions_of
 
 POINTS = range(1, 25)
 HOME, THEIR_HOME = range(1, 7), range(19, 25)
@@ -131,12 +129,11 @@ CLAIMS = {
 }
 
 
-@pytest.mark.parametrize("variant", ["american", "european"])
-def test_just_the_places_asked_for_are_right_and_a_foreseen_mistake_is_true(variant):
+def test_just_the_places_asked_for_are_right_and_a_foreseen_mistake_is_true_under_any_rules():
     spots = [("white", at) for at in POINTS]
     spots += [(side, tray) for side in ("white", "black") for tray in ("waiting", "bar", "off")]
-    course = (each for name in lessons.TRACKS for each in lessons.track(name, variant))
-    for lesson in (each for each in course if each.kind is Kind.POINT):
+    steps = (each for each, _ in STEPS if each.kind is Kind.POINT)
+    for lesson in (each for step in steps for each in versions_of(step)):
         board, (asked, claims) = Board(lesson), CLAIMS[lesson.id]
         for side, at in spots:
             attempt = lesson.start()

@@ -70,7 +70,7 @@ def test_a_roll_and_its_moves_may_be_one_step_as_in_a_record():
         ({"steps": ["roll 6-5", "roll 3-1"]}, "step 2, 'roll 3-1': no roll is due"),
         ({"steps": ["roll 7-1"]}, "from 1 to 6"),
         ({"steps": ["roll 3-3"], "opening": True}, "two different dice"),
-        ({"steps": [["roll 6-5", "a", "b"]]}, "step 1: expected a play and its caption"),
+        ({"steps": [["roll 6-5", "a", "navy", "b"]]}, "step 1: expected a play and its caption"),
         ({"steps": [["roll 6-5", "a" * 1001]]}, "at most 1,000"),
         ({"steps": []}, "one step or more"),
         ({"steps": ["roll 6-5"], "dice": "6-5"}, "'dice' has no use"),

@@ -1,12 +1,14 @@
 """Every rule and ruling is exercised: solving a lesson that claims it makes the rule act."""
 
 from dataclasses import replace
+from itertools import chain
 
 import pytest
 
 from acey_widgets import Position, events, lessons
+from acey_widgets.lessons.course.catalog import entries
 from acey_widgets.lessons.kinds.illegal_move import MOVE, expected_refusal
-from tests.lessons.support import EXERCISES, solved
+from tests.lessons.support import EXERCISES, solved, versions_of
 
 
 class Seen:
@@ -94,11 +96,15 @@ EVIDENCE = {
     "one-point": lambda s: s.game.score == 1 and not s.game.position.count("black", "off"),
     "no-lock": lambda s: s.lost and s.moved("bar"),
     "enter-all-first": lambda s: s.refused == "enter_first",
+    "cross-after-entering": lambda s: s.refused == "cross_after_entering",
+    "start-roll": lambda s: s.lost and s.lost.why.reason == "start_roll",
+    "plain-acey-deucey": lambda s: s.acey and not s.lost and s.game.turn == "black",
     "per-checker": lambda s: s.game.score == 4,
 }
 
 
 @pytest.mark.parametrize("rule", lessons.RULES)
 def test_the_rule_acts_in_an_exercise_that_claims_to_teach_it(rule):
-    claimants = [lesson for lesson in EXERCISES if rule in lesson.teaches]
+    every = chain(EXERCISES, (each for entry in entries() for each in versions_of(entry)))
+    claimants = (lesson for lesson in every if rule in lesson.teaches)
     assert any(EVIDENCE[rule](Seen(lesson)) for lesson in claimants)

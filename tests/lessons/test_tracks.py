@@ -8,10 +8,10 @@ import pytest
 
 from acey_widgets import Position, lessons
 from acey_widgets.lessons import Kind, Progress
-from acey_widgets.lessons.course.catalog import FOLDER
+from acey_widgets.lessons.course.catalog import FOLDER, entries
 from acey_widgets.lessons.course.demos import demo_versions, demonstration
 from tests.lessons import glossary
-from tests.lessons.support import built_in, solved
+from tests.lessons.support import STEPS, built_in, solved, some_rules, versions_of
 
 VARIANTS = ["american", "european"]
 every_variant = pytest.mark.parametrize("variant", VARIANTS)
@@ -75,7 +75,7 @@ def test_every_id_in_a_tracks_plan_is_in_the_catalog():
     for name in lessons.TRACKS:
         plan = tomllib.loads((FOLDER / "tracks" / f"{name}.toml").read_text())
         ids = [*plan.get("fine_points", ()), *(step["id"] for step in plan.get("step", ()))]
-        assert set(ids) <= {each.id for each in lessons.catalog()}
+        assert set(ids) <= {each.id for each in entries()}
 
 
 def test_an_unknown_track_or_variant_is_refused_with_a_suggestion():
@@ -105,7 +105,7 @@ every_path = pytest.mark.parametrize("name", [*lessons.TRACKS, "catalog"])
 
 
 @every_path
-@every_variant
+@some_rules
 def test_no_word_is_used_before_the_exercise_that_teaches_it(name, variant):
     early = {}
     for word, term in glossary.GLOSSARY.items():
@@ -134,12 +134,11 @@ def test_every_word_in_bold_is_in_the_glossary():
     assert [word for word in bold if not any(term.used_in(word) for term in known)] == []
 
 
-@every_track
-@every_variant
-def test_every_text_is_short_enough_for_a_phone(name, variant):
+def test_every_text_is_short_enough_for_a_phone():
     too_long = [
         (each.id, text)
-        for each in lessons.track(name, variant)
+        for step, _ in STEPS
+        for each in versions_of(step)
         for most, texts in (
             (90, [each.task]),
             (200 if each.choices else 280, [each.text]),

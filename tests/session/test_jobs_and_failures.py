@@ -91,7 +91,7 @@ def asked_for_a_side():
 def asked_for_a_track():
     def panels(viewer):
         course = Exercising(viewer, lessons.catalog(), lessons.Progress())
-        return boards.choosing(course, "american")
+        return boards.choosing(course, course.rules)
 
     return Client(Game(), panels=panels)
 

@@ -5,26 +5,29 @@ from __future__ import annotations
 from functools import cache
 
 from acey_widgets.engine.game import Game
-from acey_widgets.lessons.course.catalog import FOLDER, built_in, select
+from acey_widgets.engine.rules import Rules
+from acey_widgets.lessons.course.catalog import FOLDER, built_in, of_both_variants, select
 from acey_widgets.lessons.kinds.demo import played_out
 from acey_widgets.lessons.lesson import Lesson
 
 
 @cache
-def _demos() -> tuple[Lesson, ...]:
+def demos() -> tuple[Lesson, ...]:
+    """All of them. Any rules have just one for each topic that has any."""
     return tuple(built_in(FOLDER / "demos.toml"))
 
 
 def demo_versions(topic: str) -> list[str]:
     """The variants that have a demonstration of this topic each, or "both", or none."""
-    return ["both" if demo.both else demo.variant for demo in _demos() if demo.topic == topic]
+    found = of_both_variants(demo for demo in demos() if demo.topic == topic)
+    return ["both" if demo.both else demo.variant for demo in found]
 
 
-def built_in_demo(topic: str, variant: str) -> Lesson:
-    """A topic's demonstration, under one variant's rules."""
-    return select(_demos(), topic, variant)[0]
+def built_in_demo(topic: str, variant: Rules | str) -> Lesson:
+    """A topic's demonstration, under some rules."""
+    return select(demos(), topic, variant)[0]
 
 
-def demonstration(topic: str, variant: str) -> tuple[Game, list[str]]:
+def demonstration(topic: str, variant: Rules | str) -> tuple[Game, list[str]]:
     """The game played out, and a caption for its start and for each action."""
     return played_out(built_in_demo(topic, variant))

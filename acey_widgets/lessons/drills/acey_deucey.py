@@ -6,7 +6,6 @@ from acey_widgets.engine.terms import FACES, entry_point
 from acey_widgets.lessons.drills.chains import in_full, to_the_end, what_it_gives
 from acey_widgets.lessons.drills.dealer import EARLY, LATE, ME, MIDDLE, Dealer, Period, require
 from acey_widgets.lessons.drills.drill import (
-    EUROPEAN_ONLY,
     Drill,
     Keys,
     about_to_roll,
@@ -19,6 +18,14 @@ from acey_widgets.text.wording import faces, listed
 
 _ROLLS = [(1, 2), (2, 1)]
 _DEEP = Period(range(1, 5), (0,))
+_WHAT_IT_GIVES = {
+    (6, False): msg("Play the 1 and the 2, then a double that you name."),
+    (6, True): msg("Play the 1 and the 2, then a double that you name, then roll again."),
+    (10, False): msg("Play the 1 and the 2, then a double that you name, then its complement."),
+    (10, True): msg(
+        "Play the 1 and the 2, then a double that you name, then its complement, then roll again."
+    ),
+}
 
 
 def ready_to_name(dealer: Dealer, position: Position) -> tuple[Position, Keys]:
@@ -100,16 +107,9 @@ def _whole_turn(dealer: Dealer) -> Keys:
     after, start = ready_to_name(dealer, position)
     complement = dealer.rules.acey_deucey_complement
     require(plays := in_full(dealer, after, die, complement=complement))
-    rule = (
-        msg(
-            "Play the 1 and the 2, then a double that you name, then its complement, then roll "
-            "again."
-        )
-        if complement
-        else msg("Play the 1 and the 2, then a double that you name, then roll again.")
-    )
+    right = (10 if complement else 6, dealer.rules.acey_deucey_reroll)
+    rule, wrong = _WHAT_IT_GIVES[right], [(6, False), (6, True), (10, True)]
     script = [start["played"], f"double {die}", *plays]
-    right, wrong = (10 if complement else 6, True), [(6, False), (6, True), (10, True)]
     return what_it_gives(position, dealer.pick(_ROLLS), script, right, wrong, rule)
 
 
@@ -160,9 +160,10 @@ def _cut_short(dealer: Dealer) -> Keys:
 
 DRILLS = (
     Drill("acey-deucey", _name_a_hit),
-    Drill("blocked-double", _name_one_that_fits),
+    Drill("blocked-double", _name_one_that_fits, "acey_deucey_reroll"),
     Drill("acey-deucey-reroll", _whole_turn),
-    Drill("named-complement", _whole_turn, EUROPEAN_ONLY),
+    Drill("plain-acey-deucey", _whole_turn),
+    Drill("named-complement", _whole_turn),
     Drill("one-and-two", _is_it_one),
     Drill("forfeit", _cut_short),
 )

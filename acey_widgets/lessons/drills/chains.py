@@ -18,6 +18,8 @@ _TURNS = {
     (4, True): msg("Four moves, then another roll"),
     (6, False): msg("Six moves, and the turn ends"),
     (6, True): msg("Six moves, then another roll"),
+    (8, False): msg("Eight moves, and the turn ends"),
+    (10, False): msg("Ten moves, and the turn ends"),
     (8, True): msg("Eight moves, then another roll"),
     (10, True): msg("Ten moves, then another roll"),
 }

@@ -7,10 +7,11 @@ from random import Random
 from typing import Any, NamedTuple, TypeVar
 
 from acey_widgets.engine.dice import PLAIN_ROLLS, Roll, stage_dice
+from acey_widgets.engine.packed import FAR_SIDE
 from acey_widgets.engine.plays import Play, stage_plays
 from acey_widgets.engine.position import Position
 from acey_widgets.engine.rules import Rules
-from acey_widgets.engine.terms import CHECKERS, FACES, Place, Side, entry_point, mirror
+from acey_widgets.engine.terms import CHECKERS, FACES, POINTS, Place, Side, entry_point, mirror
 
 T = TypeVar("T")
 
@@ -81,17 +82,31 @@ class Dealer:
         mine: Mapping[Any, int] | None = None,
         theirs: Mapping[Any, int] | None = None,
         empty: Iterable[int] = (),
+        entering: bool = False,
     ) -> Position:
-        """A position with these checkers, and the rest where a game might have left them."""
+        """A position with these checkers, and the rest where a game might have left them.
+
+        Where waiting checkers hold the others up, none waits, unless White is to be `entering`.
+        """
         white, black = dict(mine or {}), dict(theirs or {})
         fixed = [place for place in (*white, *black) if isinstance(place, int)]
         require(len(set(fixed)) == len(fixed) and all(1 <= point <= 24 for point in fixed))
         taken = {*fixed, *empty}
+        their_period = self._allowed(their_period or period, entering=False)
+        period = self._allowed(period, entering=entering)
         self._fill(white, period, period.points, taken)
-        their_period = their_period or period
         self._fill(black, their_period, [mirror(point) for point in their_period.points], taken)
         turned = {mirror(at): count for at, count in black.items()}
         return Position(white, turned)
+
+    def _allowed(self, period: Period, *, entering: bool) -> Period:
+        rules = self.rules
+        if period.tray != "waiting" or not (rules.enter_all_first or rules.cross_after_entering):
+            return period
+        if not entering:
+            return Period(period.points, (0,))
+        nearest = entry_point(max(FACES)) if rules.enter_all_first else FAR_SIDE + 1
+        return Period(range(nearest, max(POINTS) + 1), EARLY.out)
 
     def _fill(
         self, checkers: dict[Place, int], period: Period, points: Sequence[int], taken: set[int]

@@ -6,8 +6,6 @@ from acey_widgets.engine.terms import FACES
 from acey_widgets.lessons.drills.chains import fits, in_full, to_the_end, what_it_gives
 from acey_widgets.lessons.drills.dealer import EARLY, HOME, LATE, ME, MIDDLE, Dealer, require
 from acey_widgets.lessons.drills.drill import (
-    AMERICAN_ONLY,
-    EUROPEAN_ONLY,
     Drill,
     Keys,
     about_to_roll,
@@ -18,6 +16,13 @@ from acey_widgets.lessons.drills.drill import (
 from acey_widgets.lessons.phrases import in_words
 from acey_widgets.text.messages import msg
 from acey_widgets.text.wording import faces, points
+
+_WHAT_A_DOUBLE_GIVES = {
+    (4, False): msg("A double is played four times, and earns nothing more."),
+    (4, True): msg("This double gives four {faces}, then another roll."),
+    (8, False): msg("This double gives four {faces}, then four {others}, and nothing more."),
+    (8, True): msg("This double gives four {faces}, then four {others}, then another roll."),
+}
 
 
 def _hops(dealer: Dealer) -> Keys:
@@ -76,16 +81,8 @@ def _whole_turn(dealer: Dealer) -> Keys:
     die, position = dealer.pick(FACES), dealer.position(dealer.pick((EARLY, MIDDLE)))
     complement = dealer.rules.doubles_complement
     require(plays := in_full(dealer, position, die, complement=complement))
-    rule = (
-        msg(
-            "A European double gives four {faces}, then four {others}, then another roll.",
-            faces=faces(die),
-            others=faces(complement_of(die)),
-        )
-        if complement
-        else msg("An American double is played four times, and earns nothing more.")
-    )
-    right = (8, True) if complement else (4, False)
+    right = (8 if complement else 4, dealer.rules.doubles_reroll)
+    rule = _WHAT_A_DOUBLE_GIVES[right].format(faces=faces(die), others=faces(complement_of(die)))
     wrong = [(4, False), (4, True), (8, True)]
     return what_it_gives(position, (die, die), [*plays], right, wrong, rule)
 
@@ -161,8 +158,8 @@ def keep_complement(dealer: Dealer) -> Keys:
 DRILLS = (
     Drill("doubles", _hops),
     Drill("doubles", _pairs),
-    Drill("plain-doubles", _whole_turn, AMERICAN_ONLY),
-    Drill("complement", _underside, EUROPEAN_ONLY),
-    Drill("doubles-reroll", _whole_turn, EUROPEAN_ONLY),
-    Drill("doubles-reroll", keep_complement, EUROPEAN_ONLY),
+    Drill("plain-doubles", _whole_turn),
+    Drill("complement", _underside),
+    Drill("doubles-reroll", _whole_turn),
+    Drill("doubles-reroll", keep_complement, "doubles_complement"),
 )

@@ -8,16 +8,19 @@ from typing import NamedTuple, TypeAlias
 from acey_widgets.engine.dice import Roll
 from acey_widgets.engine.plays import Play
 from acey_widgets.engine.position import Position, blots_to_hit
-from acey_widgets.engine.rules import VARIANTS
+from acey_widgets.engine.rules import Rules
 from acey_widgets.engine.terms import POINTS, mirror
 from acey_widgets.lessons.drills.dealer import ME, THEM, Dealer
+from acey_widgets.lessons.format.conditions import NOTHING, holds
+from acey_widgets.lessons.format.rule_names import is_in_force
 from acey_widgets.lessons.phrases import in_words
 from acey_widgets.text.messages import msg
 
 Keys: TypeAlias = dict[str, object]
 """The keys of a lesson."""
 
-AMERICAN_ONLY, EUROPEAN_ONLY = ("american",), ("european",)
+LONG_DOUBLES = "doubles_complement and doubles_reroll"
+ONLY_FROM_ITS_POINT = "exact_bear_off and freeze_when_home"
 
 
 class Drill(NamedTuple):
@@ -27,7 +30,12 @@ class Drill(NamedTuple):
     """A name from `RULES` or `THEMES`."""
     deal: Callable[[Dealer], Keys]
     """Raises `Misdeal` when the dice and checkers do not suit."""
-    variants: tuple[str, ...] = tuple(VARIANTS)
+    needs: str = NOTHING
+    """The options that it depends on, beside those of its rule."""
+
+    def holds_under(self, rules: Rules) -> bool:
+        """Whether it can be dealt to someone who plays by these rules."""
+        return is_in_force(self.skill, rules) and holds(self.needs, rules)
 
 
 def solved_by(play: Play, hint: str, then: Iterable[Play] = ()) -> Keys:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import hashlib
 import secrets
 from contextlib import suppress
 from types import MappingProxyType
 
-from acey_widgets.engine.rules import VARIANTS, Rules, as_rules
+from acey_widgets.engine.rules import Rules, as_rules
 from acey_widgets.engine.terms import quoted, whole_number
 from acey_widgets.lessons.checker import check
 from acey_widgets.lessons.drills import (
@@ -51,14 +52,14 @@ def practice(
 
     Args:
         topic: "entry", "movement", "hitting", "doubles", "acey-deucey", "bear-off" or "strategy".
-        variant: "american" or "european".
+        variant: any `Rules`, or a name such as "european" or "navy".
         seed: a whole number. By default, a new one each time; it ends the exercise's id.
         on: only exercises on this one of the topic's `RULES` or `THEMES`.
     """
-    name = as_rules(variant).variant
+    rules = as_rules(variant)
     with fields.inside("topic"):
         topic = fields.one_of(topic, DRILLS)
-    drills = [drill for drill in DRILLS[topic] if name in drill.variants]
+    drills = [drill for drill in DRILLS[topic] if drill.holds_under(rules)]
     if on is not None:
         with fields.inside("on"):
             skill = fields.one_of(on, (drill.skill for drill in drills))
@@ -66,15 +67,17 @@ def practice(
     number = secrets.randbelow(10**9) if seed is None else whole_number(seed)
     if number is None or abs(number) > MOST_SEED:
         raise LessonError(f"seed: expected a whole number of up to 18 digits, not {quoted(seed)}.")
-    label = "-".join(["practice", name, topic, *([] if on is None else [skill]), str(number)])
-    dealer = Dealer(VARIANTS[name], label)
+    label = "-".join(
+        ["practice", _name_of(rules), topic, *([] if on is None else [skill]), str(number)]
+    )
+    dealer = Dealer(rules, label)
     return deal(dealer.pick(drills), dealer, id=label, topic=topic)
 
 
 def deal(drill: Drill, dealer: Dealer, **keys: object) -> Lesson:
     """Deal until the checker has nothing to say."""
     about = "theme" if drill.skill in THEMES else "teaches"
-    keys |= {"variant": dealer.rules.variant, about: drill.skill}
+    keys |= {"variant": dealer.rules, about: drill.skill}
     for _ in range(_MOST_DEALS):
         with suppress(Misdeal):
             lesson = Lesson(explain=True, **keys, **drill.deal(dealer))
@@ -83,11 +86,16 @@ def deal(drill: Drill, dealer: Dealer, **keys: object) -> Lesson:
     raise LessonError(f"No exercise on {drill.skill!r} came of this seed. Try another.")
 
 
-def topics_by_skill(variant: str) -> dict[str, list[str]]:
-    """The rules and themes that have drills in this variant, in order, each with its topics."""
+def _name_of(rules: Rules) -> str:
+    """A code may be too long for an id."""
+    return rules.name or "house" + hashlib.sha256(rules.code.encode()).hexdigest()[:6]
+
+
+def topics_by_skill(rules: Rules) -> dict[str, list[str]]:
+    """The rules and themes that have drills under these options, in order, each with its topics."""
     topics: dict[str, list[str]] = {}
     for topic, drills in DRILLS.items():
-        for skill in dict.fromkeys(drill.skill for drill in drills if variant in drill.variants):
+        for skill in dict.fromkeys(drill.skill for drill in drills if drill.holds_under(rules)):
             topics.setdefault(skill, []).append(topic)
     return topics
 

@@ -42,13 +42,18 @@ def _two_hits(dealer: Dealer) -> Keys:
     roll = dealer.roll()
     position = dealer.position(MIDDLE, theirs=dict.fromkeys(dealer.some(range(3, 23), 2), 1))
     plays = dealer.few_plays(position, roll, lambda end: len(points_hit(position, end)) == 2)
+    hint = (
+        msg("Each die must hit. Do not forget your waiting checkers.")
+        if position.count(ME, "waiting")
+        else msg("Each die must hit.")
+    )
     return {
         "title": msg("Two at once"),
         "position": position,
         "dice": roll,
         "task": msg("Hit two blots."),
         "goal": {"hits": 2},
-        **solved_by(plays[0], msg("Each die must hit. Do not forget your waiting checkers.")),
+        **solved_by(plays[0], hint),
         "success": msg("Black must bring both back from the bar before anything else moves."),
     }
 
@@ -74,7 +79,9 @@ def _hit_safely(dealer: Dealer) -> Keys:
 def _ambush(dealer: Dealer) -> Keys:
     roll = dealer.roll()
     die = dealer.pick(roll)
-    position = dealer.position(MIDDLE, dealer.pick((MIDDLE, LATE)), theirs={entry_point(die): 1})
+    position = dealer.position(
+        MIDDLE, dealer.pick((MIDDLE, LATE)), theirs={entry_point(die): 1}, entering=True
+    )
     plays = dealer.few_plays(position, roll, lambda end: points_hit(position, end))
     require(all(any(s.hit and s.source == "waiting" for s in play.steps) for play in plays))
     return {
@@ -216,8 +223,8 @@ DRILLS = (
     Drill("hit", _long_shot),
     Drill("hit", _two_hits),
     Drill("hit", _hit_safely),
-    Drill("hit-entering", _ambush),
+    Drill("hit-entering", _ambush, "not enter_all_first"),
     Drill("bar-first", _back_and_hit),
     Drill("bar-blocked", _stuck),
-    Drill("bar-is-not-waiting", _bar_or_tray),
+    Drill("bar-is-not-waiting", _bar_or_tray, "not cross_after_entering"),
 )

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import lru_cache, partial
 from random import Random
 
 from acey_widgets.analysis.jobs import Job, Slow
-from acey_widgets.lessons.course.catalog import catalog
+from acey_widgets.engine.rules import Rules
+from acey_widgets.lessons.course.catalog import MOST_RULES_KEPT, catalog
 from acey_widgets.lessons.drills.generator import practice, topics_by_skill
 from acey_widgets.lessons.drills.history import History, skills_of
 from acey_widgets.lessons.lesson import Lesson
@@ -18,20 +19,20 @@ AT_A_TIME = 4
 """How many skills take turns, so that each comes back soon but never twice running."""
 
 
-@cache
-def _course_exercises(variant: str) -> dict[str, list[Lesson]]:
+@lru_cache(maxsize=MOST_RULES_KEPT)
+def _course_exercises(rules: Rules) -> dict[str, list[Lesson]]:
     found: dict[str, list[Lesson]] = {}
-    for lesson in catalog(variant=variant):
+    for lesson in catalog(variant=rules):
         for skill in () if lesson.kind == "game" else skills_of(lesson):
             found.setdefault(skill, []).append(lesson)
     return found
 
 
-def syllabus(variant: str, history: History) -> dict[str, str]:
+def syllabus(rules: Rules, history: History) -> dict[str, str]:
     """What can be practised, each with its topic: all that has a drill, then other rules missed."""
-    topics = {skill: each[0] for skill, each in topics_by_skill(variant).items()}
+    topics = {skill: each[0] for skill, each in topics_by_skill(rules).items()}
     if others := [skill for skill in history.missed() if skill not in topics]:
-        course = _course_exercises(variant)
+        course = _course_exercises(rules)
         topics |= {skill: course[skill][0].topic for skill in others if skill in course}
     return topics
 
@@ -39,8 +40,8 @@ def syllabus(variant: str, history: History) -> dict[str, str]:
 class Sitting:
     """Comes back to mistakes first. Then it goes through what is not yet mastered, in order."""
 
-    def __init__(self, variant: str, history: History, topic: str | None = None) -> None:
-        self.variant, self.history, self.topic = variant, history, topic
+    def __init__(self, rules: Rules, history: History, topic: str | None = None) -> None:
+        self.rules, self.history, self.topic = rules, history, topic
         self._dealt: dict[str, None] = {}
         """The skills practised in this sitting, the latest last."""
         if not self._skills():
@@ -55,15 +56,15 @@ class Sitting:
             self._dealt[skill] = None
             return skill, lesson
 
-        if topics := topics_by_skill(self.variant).get(skill):
+        if topics := topics_by_skill(self.rules).get(skill):
             topic = self.topic or chance.choice(topics)
-            deal = partial(practice, topic, self.variant, seed=chance.getrandbits(32), on=skill)
+            deal = partial(practice, topic, self.rules, seed=chance.getrandbits(32), on=skill)
             return Job.of(deal).then(dealt)
         # A copy, since the history counts only the first answer to any one exercise.
-        return dealt(chance.choice(_course_exercises(self.variant)[skill]).replace())
+        return dealt(chance.choice(_course_exercises(self.rules)[skill]).replace())
 
     def _skills(self) -> list[str]:
-        topics = syllabus(self.variant, self.history)
+        topics = syllabus(self.rules, self.history)
         return [skill for skill, topic in topics.items() if self.topic in (None, topic)]
 
     def _due(self) -> str:

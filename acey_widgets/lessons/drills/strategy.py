@@ -24,7 +24,8 @@ from acey_widgets.lessons.drills.dealer import (
 )
 from acey_widgets.lessons.drills.doubles import keep_complement
 from acey_widgets.lessons.drills.drill import (
-    EUROPEAN_ONLY,
+    LONG_DOUBLES,
+    ONLY_FROM_ITS_POINT,
     Drill,
     Keys,
     choices,
@@ -43,7 +44,7 @@ _WAITING = Period((), (CHECKERS,))
 
 
 def _enter_or_run(dealer: Dealer) -> Keys:
-    roll, position = dealer.roll(), dealer.position(dealer.pick((EARLY, MIDDLE)))
+    roll, position = dealer.roll(), dealer.position(dealer.pick((EARLY, MIDDLE)), entering=True)
     safe = dealer.few_plays(position, roll, lambda end: not blots_of(end, ME))
 
     def enters(play: Play) -> bool:
@@ -364,14 +365,14 @@ def _spread(dealer: Dealer) -> Keys:
 
 
 DRILLS = (
-    Drill("enter-or-run", _enter_or_run),
+    Drill("enter-or-run", _enter_or_run, "not enter_all_first"),
     Drill("walls", _wall),
     Drill("anchors", _anchor),
     Drill("blots", _count_shots),
     Drill("blots", _least_risk),
     Drill("race", _race),
-    Drill("naming", _name_a_wall),
-    Drill("naming", _name_most_off, EUROPEAN_ONLY),
-    Drill("keep-complement", keep_complement, EUROPEAN_ONLY),
-    Drill("spread", _spread, EUROPEAN_ONLY),
+    Drill("naming", _name_a_wall, "not enter_all_first and not cross_after_entering"),
+    Drill("naming", _name_most_off, f"{ONLY_FROM_ITS_POINT} and acey_deucey_complement"),
+    Drill("keep-complement", keep_complement, LONG_DOUBLES),
+    Drill("spread", _spread, ONLY_FROM_ITS_POINT),
 )

@@ -20,6 +20,7 @@ from acey_widgets.lessons.format.commands import (
     read_commands,
     write_commands,
 )
+from acey_widgets.lessons.format.conditions import NOTHING, read_condition
 from acey_widgets.lessons.format.scenario import Scenario
 from acey_widgets.text.messages import joined, msg
 from acey_widgets.text.refused import Refused
@@ -59,7 +60,9 @@ def read_steps(value: object, scenario: Scenario) -> tuple[DemoStep, ...]:
     game, steps = game_of(scenario.state, ()), list[DemoStep]()
     for number, given in enumerate(fields.several(value, lambda each: each), 1):
         with fields.inside(msg("step {number}", number=number)):
-            line, caption = _line_and_caption(given)
+            line, caption, needs = _parts(given)
+            if not read_condition(needs or NOTHING).holds(game.rules):
+                continue
         with fields.inside(msg("step {number}, {play}", number=number, play=quoted(line))):
             steps.append(_played(game, line, caption))
     if not steps:
@@ -67,12 +70,13 @@ def read_steps(value: object, scenario: Scenario) -> tuple[DemoStep, ...]:
     return tuple(steps)
 
 
-def _line_and_caption(given: object) -> tuple[str, str]:
+def _parts(given: object) -> tuple[str, str, str]:
+    """The play, its caption, and the options that it needs if it is left out under other rules."""
     parts = [given] if isinstance(given, str) else given
     if (
         isinstance(parts, Mapping)
         or not isinstance(parts, list | tuple)
-        or len(parts) not in (1, 2)
+        or len(parts) not in (1, 2, 3)
     ):
         raise Refused(
             msg(
@@ -80,10 +84,10 @@ def _line_and_caption(given: object) -> tuple[str, str]:
                 given=quoted(given),
             )
         )
-    line, caption, *_ = *map(fields.text, parts), ""
+    line, caption, needs, *_ = *map(fields.text, parts), "", ""
     if len(caption) > MAX_CAPTION:
         raise Refused(msg("a caption is at most {most:,} characters long.", most=MAX_CAPTION))
-    return line, caption
+    return line, caption, needs
 
 
 def _played(game: Game, line: str, caption: str) -> DemoStep:

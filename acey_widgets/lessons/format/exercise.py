@@ -9,13 +9,14 @@ from typing import Any, Generic, TypeVar
 
 from acey_widgets.display.marks import PlainArrow, Spot
 from acey_widgets.engine.position import Position
-from acey_widgets.engine.rules import Rules
+from acey_widgets.engine.rules import VARIANTS, Rules
 from acey_widgets.engine.terms import Side
 from acey_widgets.lessons.format import fields, values
 from acey_widgets.lessons.format.goal import Goal
 from acey_widgets.lessons.format.goal_reader import read_goal
 from acey_widgets.lessons.format.play_goals import best
 from acey_widgets.lessons.format.scenario import ENDINGS, Scenario
+from acey_widgets.lessons.format.versions import Versions
 from acey_widgets.text.languages import ENGLISH, closest
 from acey_widgets.text.messages import localised
 
@@ -52,6 +53,7 @@ class Exercise:
     """The idea of strategy that it is about."""
     both: bool
     """Whether it holds in the other variant too."""
+    versions: Versions
     language: str | None
     """The language of its words, if it states one."""
     flow: Scenario
@@ -67,7 +69,7 @@ class Exercise:
     arrows: tuple[PlainArrow, ...]
     highlights: tuple[Spot, ...]
     _given: dict[str, object]
-    """The keys as the author wrote them."""
+    """The keys as the author wrote them for these rules."""
     _own: dict[str, Any]
     """The kind's own keys, read."""
     _asked: dict[str, object]
@@ -84,8 +86,26 @@ class Exercise:
 
     @property
     def variant(self) -> str:
-        """Either "american" or "european"."""
+        """Whichever of "american" and "european" is nearer to its rules."""
         return self.rules.variant
+
+    @property
+    def needs(self) -> str | None:
+        """The options that it depends on, if it says. It then holds under any rules with them."""
+        return self.versions.needs.text if self.versions.needs else None
+
+    @property
+    def course_rules(self) -> Rules:
+        """Its rules, less any house rule that it switches on just to show it."""
+        return self.versions.rules if self.needs else self.rules
+
+    def holds_under(self, rules: Rules) -> bool:
+        """Whether it is for someone who plays by these rules."""
+        if self.versions.needs:
+            return self.versions.needs.holds(rules)
+        if rules in VARIANTS.values():
+            return self.both or self.variant == rules.name
+        return rules in (self.rules, self.versions.rules)
 
     @property
     def side(self) -> Side:

@@ -9,15 +9,16 @@ from typing import Any, TypeVar
 from acey_widgets.display.marks import read_plain_arrows
 from acey_widgets.engine import turn
 from acey_widgets.engine.position import Position, as_position
-from acey_widgets.engine.rules import AMERICAN, OPTIONS, Rules, as_rules
+from acey_widgets.engine.rules import OPTIONS
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import Phase, Side, as_side
 from acey_widgets.lessons.format import fields, values
 from acey_widgets.lessons.format.commands import ROLL
 from acey_widgets.lessons.format.exercise import UNTIL, Key
-from acey_widgets.lessons.format.rule_names import RULES
+from acey_widgets.lessons.format.rule_names import RULES, is_in_force
 from acey_widgets.lessons.format.scenario import Scenario
 from acey_widgets.lessons.format.themes import THEMES
+from acey_widgets.lessons.format.versions import Versions
 from acey_widgets.text.languages import ENGLISH
 from acey_widgets.text.messages import Message, msg, translated
 from acey_widgets.text.refused import Refused
@@ -31,16 +32,16 @@ COMMON_KEYS = (
     *("id", "title", "topic", "kind", "puzzle", "teaches", "theme", "variant", "both"),
     *("house_rules", "position", "side", "opening", "dice", "rolled", "played", "replies"),
     *("text", "task", "hints", "success", "miss", "explain", "aids", "arrows", "highlights"),
-    "language",
+    *("language", "needs", "under"),
 )
 
 
 class KeyReader:
     """Turns a lesson's keys into its attributes, naming the key in any error."""
 
-    def __init__(self, keys: dict[str, object]) -> None:
-        self.keys = keys
-        self.used = [key for key, value in keys.items() if value is not None]
+    def __init__(self, versions: Versions) -> None:
+        self.versions, self.keys = versions, versions.keys_under(versions.rules)
+        self.used = [key for key, value in self.keys.items() if value is not None]
 
     def get(self, key: str, read: Callable[[Any], T], default: T) -> T:
         with fields.inside(key):
@@ -62,11 +63,14 @@ class KeyReader:
         aids = self.each("aids", lambda aid: fields.one_of(aid, AIDS))
         own = [key for key in own_keys if key.name in self.used]
         prose = ("text", "task", "success", "miss")
+        teaches = self.each("teaches", lambda rule: fields.one_of(rule, RULES))
+        if self.versions.needs:
+            teaches = tuple(rule for rule in teaches if is_in_force(rule, flow.state.rules))
         return {
             "id": name or "-".join(translated(title, ENGLISH).lower().split()),
             "title": title or name,
             "topic": self.get("topic", read_name, "lessons").lower(),
-            "teaches": self.each("teaches", lambda rule: fields.one_of(rule, RULES)),
+            "teaches": teaches,
             "theme": self.get("theme", lambda theme: fields.one_of(theme, THEMES), None),
             "language": self.get("language", fields.language, None),
             "flow": flow,
@@ -77,7 +81,9 @@ class KeyReader:
             ),
             "highlights": self.items("highlights", lambda given: values.read_spots(given, side)),
             **{key: self.get(key, fields.text, "") for key in prose},
-            **{key: self.get(key, fields.switch, False) for key in ("puzzle", "both", "explain")},
+            **{key: self.get(key, fields.switch, False) for key in ("puzzle", "explain")},
+            "both": self.get("both", fields.switch, self.versions.is_one_in_both_variants()),
+            "versions": self.versions,
             "_given": self.keys,
             "_own": {key.name: self.own(key, flow) for key in own},
             "_asked": {key.name: self.keys[key.name] for key in own if key.sets_the_problem},
@@ -105,10 +111,9 @@ class KeyReader:
     def start(self) -> State:
         if isinstance(state := self.keys.get("position"), State):
             return state
-        rules = self.get("variant", _rules, AMERICAN)
         house: dict[str, Any] = self.get("house_rules", lambda v: fields.table(v, OPTIONS), {})
         with fields.inside("house_rules"):
-            rules = replace(rules, **house)
+            rules = replace(self.versions.rules, **house)
         position = self.get("position", as_position, Position())
         side = self.get("side", as_side, Side.WHITE)
         opening = self.get("opening", fields.switch, False)
@@ -124,10 +129,6 @@ def read_name(value: object) -> str:
     if len(name) > MAX_NAME:
         raise Refused(msg("a name is at most {most} characters long.", most=MAX_NAME))
     return name
-
-
-def _rules(value: object) -> Rules:
-    return as_rules(fields.spelt(value) if isinstance(value, str) else value)
 
 
 def _listed(value: object) -> tuple[object, ...]:

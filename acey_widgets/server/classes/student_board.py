@@ -19,6 +19,7 @@ from acey_widgets.session.modes.answering import Answering
 from acey_widgets.session.modes.exercising import Exercising
 from acey_widgets.session.panels.course import (
     AddProgressCode,
+    CarriedProgress,
     CoursePanel,
     DropProgress,
     ForgetProgress,
@@ -54,7 +55,7 @@ class _ClassCourse(CoursePanel):
 
     def on_unsolve(self, intent: DropProgress) -> None: ...
 
-    def on_code(self, intent: AddProgressCode) -> ProgressMarks:
+    def on_code(self, intent: AddProgressCode) -> CarriedProgress:
         raise Refused(_KEPT_BY_THE_CLASS)
 
     def on_forget(self, intent: ForgetProgress) -> ProgressMarks:

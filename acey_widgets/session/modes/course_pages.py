@@ -10,7 +10,7 @@ from typing import ClassVar, NamedTuple
 from acey_widgets.analysis.jobs import Slow
 from acey_widgets.engine.events import Event
 from acey_widgets.engine.game import Game
-from acey_widgets.engine.rules import VARIANT_NAMES, VARIANTS
+from acey_widgets.engine.rules import VARIANTS, Rules
 from acey_widgets.engine.terms import Side
 from acey_widgets.lessons import TRACKS, track
 from acey_widgets.lessons.phrases import emphasised
@@ -109,30 +109,30 @@ class CoursePage(Still):
 
 
 class ChoosingTrack(CoursePage):
-    """The first screen. The variant is a switch, and picking a track begins."""
+    """The first screen. The rules are a switch, and picking a track begins."""
 
     page_id = "tracks"
 
-    def __init__(self, course: Exercising, variant: str) -> None:
+    def __init__(self, course: Exercising, rules: Rules) -> None:
         super().__init__(course)
-        self.variant = variant
+        self.rules = self._given_rules = rules
 
     def words(self) -> tuple[str, str]:
         return msg("Learn to play"), _DIFFERENCE
 
     def offers(self) -> list[Offer]:
         offers = [
-            Offer(name, VARIANT_NAMES[name], "", partial(self._switch, name), name == self.variant)
-            for name in VARIANTS
+            Offer(rules.code, str(rules), "", partial(self._switch, rules), rules == self.rules)
+            for rules in dict.fromkeys([*VARIANTS.values(), self._given_rules])
         ]
         for name, title in TRACKS.items():
-            lessons = track(name, self.variant)
+            lessons = track(name, self.rules)
             solved = sum(each in self.course.progress for each in lessons)
             tally = nmsg("{n} exercise.", "{n} exercises.", len(lessons))
             if solved:
                 tally = msg("Solved: {solved} of {total}.", solved=solved, total=len(lessons))
             about = joined([_ABOUT_TRACKS[name], tally])
-            begin = partial(begin_track, self.course, name, self.variant)
+            begin = partial(begin_track, self.course, name, self.rules)
             offers.append(Offer(name, title, about, begin))
         if self.course.track_name:
             offers.append(Offer("back", self.viewer.modes[-2].way_back, "", self.viewer.leave))
@@ -144,8 +144,8 @@ class ChoosingTrack(CoursePage):
     def on_tracks(self, intent: intents.ChooseTrack) -> None:
         """They are on show already."""
 
-    def _switch(self, variant: str) -> None:
-        self.variant = variant
+    def _switch(self, rules: Rules) -> None:
+        self.rules = rules
 
 
 class QuizResult(CoursePage):
@@ -206,8 +206,8 @@ class Finished(CoursePage):
         )
 
     def offers(self) -> list[Offer]:
-        course, variant = self.course, self.course.exercise.variant
-        page = PageOfHost(page="computer", variant=variant)
+        course = self.course
+        page = PageOfHost(page="computer", variant=course.rules.code)
         offers = [
             Offer(
                 "computer",
@@ -224,15 +224,17 @@ class Finished(CoursePage):
             offers.append(Offer("skipped", msg("Go to one you skipped"), "", skipped))
         if course.track_name == "full":
             choose = partial(choose_track, course)
-            offers.append(Offer("tracks", msg("Learn the other variant"), "", choose))
+            is_a_variant = course.rules in VARIANTS.values()
+            label = msg("Learn the other variant") if is_a_variant else msg("Learn other rules")
+            offers.append(Offer("tracks", label, "", choose))
         elif course.track_name:
             about = msg("Every rule, with puzzles and a quiz. What you have solved counts.")
-            begin = partial(begin_track, course, "full", variant)
+            begin = partial(begin_track, course, "full", course.rules)
             offers.append(Offer("full", msg("Take the full course"), about, begin))
         return offers
 
     def _play(self) -> None:
-        table = self.table.beside(Game(self.course.exercise.variant))
+        table = self.table.beside(Game(self.course.rules))
         table.seat({Side.WHITE: Seat(), Side.BLACK: Seat.of("novice")})
         self.viewer.enter(Branch(self.viewer, table))
 
@@ -249,11 +251,20 @@ def go_to(course: Exercising, stop: Stop) -> None:
 
 def choose_track(course: Exercising) -> None:
     """Open the first screen, over what is on show."""
-    course.viewer.enter(ChoosingTrack(course, course.exercise.variant))
+    course.viewer.enter(ChoosingTrack(course, course.rules))
 
 
-def begin_track(course: Exercising, name: str, variant: str) -> None:
+def follow_rules(course: Exercising, rules: Rules) -> None:
+    """Go over to these rules, on the first screen or on the same track."""
+    if course.viewer.mode.page_id == ChoosingTrack.page_id:
+        course.viewer.leave_all()
+        course.viewer.enter(ChoosingTrack(course, rules))
+    elif course.track_name and rules != course.rules:
+        begin_track(course, course.track_name, rules)
+
+
+def begin_track(course: Exercising, name: str, rules: Rules) -> None:
     """Take a track up where it was left, which may be at its finish."""
-    course.take_track(name, variant)
+    course.take_track(name, rules)
     if not course.unsolved():
         go_to(course, "finish")

@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias
 
 from acey_widgets.engine.events import Event
 from acey_widgets.engine.game import Game
+from acey_widgets.engine.rules import Rules
 from acey_widgets.lessons import Attempt, Kind, Lesson, Progress, Status, kinds, track
 from acey_widgets.lessons.activity import Activity
 from acey_widgets.lessons.course.aids import aids_for
@@ -52,10 +53,18 @@ class Exercising(Attempting):
         self._open(self.first_unsolved() if first is None else first)
 
     @property
-    def variant(self) -> str | None:
-        """The variant of all the exercises, if they have but one."""
-        variants = {each.variant for each in self.lessons}
-        return variants.pop() if len(variants) == 1 else None
+    def only_rules(self) -> Rules | None:
+        """The rules of all the exercises, unless they are mixed."""
+        for found in ({e.rules for e in self.lessons}, {e.course_rules for e in self.lessons}):
+            if len(found) == 1:
+                return found.pop()
+        return None
+
+    @property
+    def rules(self) -> Rules:
+        """What the learner is learning, and so is to practise and play."""
+        is_alone = len(self.lessons) == 1
+        return self.exercise.course_rules if is_alone or not self.only_rules else self.only_rules
 
     @property
     def is_untouched(self) -> bool:
@@ -103,9 +112,9 @@ class Exercising(Attempting):
             self.viewer.leave_all()
             self._open(index)
 
-    def take_track(self, name: str, variant: str) -> None:
+    def take_track(self, name: str, rules: Rules | str) -> None:
         """Go on with a track, at its first exercise that is not solved."""
-        self.lessons, self.track_name, self.quiz = tuple(track(name, variant)), name, QuizScore()
+        self.lessons, self.track_name, self.quiz = tuple(track(name, rules)), name, QuizScore()
         self.go(self.first_unsolved())
 
     def set_progress(self, progress: Progress) -> None:
@@ -150,7 +159,7 @@ class Exercising(Attempting):
             return None
         place: SavedPlace = {"exercise": lesson.id}
         if self.track_name:
-            place["track"] = [self.track_name, lesson.variant]
+            place["track"] = [self.track_name, self.rules.code]
         return place
 
     def restore(self, table: Table, place: SavedPlace) -> None:

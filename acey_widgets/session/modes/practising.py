@@ -70,9 +70,9 @@ class Practising(Attempting):
 def begin_practice(
     course: Exercising, topic: str | None = None, *, instead: bool = False
 ) -> Slow[None]:
-    """Practise in the open exercise's variant: over the mode in force, or `instead` of it."""
+    """Practise under the course's rules: over the mode in force, or `instead` of it."""
     viewer = course.viewer
-    sitting = Sitting(course.exercise.variant, viewer.history, topic)
+    sitting = Sitting(course.rules, viewer.history, topic)
 
     def begin(first: tuple[str, Lesson]) -> None:
         if instead:

@@ -6,16 +6,17 @@ import hashlib
 from typing import TypedDict
 
 from acey_widgets.display.story import Story
-from acey_widgets.engine.rules import VARIANT_NAMES, VARIANTS
+from acey_widgets.engine.rules import as_rules
 from acey_widgets.engine.terms import Side
 from acey_widgets.lessons import TRACKS, Lesson, Progress, Status, catalog
 from acey_widgets.lessons.course.catalog import course_title
 from acey_widgets.lessons.course.demos import demonstration
 from acey_widgets.lessons.course.identity import is_numbered
-from acey_widgets.lessons.course.progress import every_mark, mark
+from acey_widgets.lessons.course.progress import built_in_marks, every_mark, mark
 from acey_widgets.session.modes.course_pages import (
     ChoosingTrack,
     choose_track,
+    follow_rules,
     go_to,
 )
 from acey_widgets.session.modes.exercising import Exercising
@@ -48,10 +49,17 @@ class ProgressMarks(TypedDict):
     marks: list[str]
 
 
+class CarriedProgress(ProgressMarks):
+    """`rules` is the `Rules.code` of the learner's, if the progress code tells."""
+
+    rules: str | None
+
+
 class Bookmark(TypedDict):
     """Stored in the browser as it is, under the format's version, so change neither alone.
 
-    `page` is shown over the `exercise`. `missed` and `again` are those of `QuizScore`.
+    `variant` is a `Rules.code`. `page` is shown over the `exercise`. `missed` and `again` are
+    those of `QuizScore`.
     """
 
     track: str | None
@@ -116,7 +124,7 @@ class DropProgress(Intent[None], name="lesson.unsolve", query=True):
     marks: list[object]
 
 
-class AddProgressCode(Intent[ProgressMarks], name="lesson.code"):
+class AddProgressCode(Intent[CarriedProgress], name="lesson.code"):
     code: str
 
 
@@ -163,16 +171,17 @@ class CoursePanel(Panel):
 
     def on_map(self, intent: ReadMap) -> CourseMap:
         course = self._course
-        name, variant = course.track_name, course.exercise.variant
-        title = name and joined([TRACKS[name], VARIANT_NAMES[variant]], ": ")
-        topics = lesson_views.topics(course.lessons, course.progress, course.variant)
+        name = course.track_name
+        title = name and joined([TRACKS[name], str(course.rules)], ": ")
+        topics = lesson_views.topics(course.lessons, course.progress, course.only_rules)
+        progress = course.progress.for_course(course.lessons)
         of_file = course_title(course.lessons)
         return {
             "track": title,
             "title": "" if of_file == topics[0]["title"] else of_file,
             "topics": topics,
             "open": course.index,
-            "code": course.progress.for_course(course.lessons).code,
+            "code": (progress.under(course.rules) if name else progress).code,
         }
 
     def on_tracks(self, intent: intents.ChooseTrack) -> None:
@@ -193,10 +202,10 @@ class CoursePanel(Panel):
         if not course.is_untouched:
             return
         if course.track_name or _is_choosing(course):
-            name, variant = intent.track or "", intent.variant or ""
-            if name not in TRACKS or variant not in VARIANTS:
+            try:
+                course.take_track(intent.track or "", as_rules(intent.variant))
+            except Refused:
                 return
-            course.take_track(name, variant)
         asked = [each.id for each in questions(course.lessons)]
         course.quiz.missed = set(asked) & set(intent.missed)
         course.quiz.again = [each for each in asked if each in intent.again]
@@ -214,19 +223,23 @@ class CoursePanel(Panel):
     def on_unsolve(self, intent: DropProgress) -> None:
         self._course.drop_progress(_stored(intent.marks))
 
-    def on_code(self, intent: AddProgressCode) -> ProgressMarks:
-        """What is already solved here stays solved."""
+    def on_code(self, intent: AddProgressCode) -> CarriedProgress:
+        """What is already solved here stays solved. A track goes over to the code's rules."""
         course, carried = self._course, Progress.from_code(intent.code)
         course.set_progress(course.progress | carried)
+        if rules := carried.rules:
+            follow_rules(course, rules)
         if self.viewer.mode is course and course.exercise in carried:
             course.go(course.first_unsolved())
-        return {"marks": sorted(carried.marks)}
+        return {"marks": sorted(carried.marks), "rules": rules.code if rules else None}
 
     def on_forget(self, intent: ForgetProgress) -> ProgressMarks:
         """The tracks are one course, so one of them forgets them all."""
         course = self._course
         choosing = self.viewer.mode if _is_choosing(course) else None
-        gone = every_mark(catalog() if course.track_name else course.lessons)
+        gone = every_mark(course.lessons)
+        if course.track_name:
+            gone |= every_mark(catalog()) | built_in_marks()
         course.start_over(Progress(gone))
         if choosing:
             self.viewer.enter(choosing)
@@ -241,7 +254,7 @@ class CoursePanel(Panel):
         stop = mode.page_id or (course.onward if solved else course.index)
         return {
             "track": course.track_name,
-            "variant": course.variant,
+            "variant": course.rules.code if course.only_rules else None,
             "exercise": course.lessons[stop if isinstance(stop, int) else course.index].id,
             "page": stop if isinstance(stop, str) else None,
             "missed": sorted(course.quiz.missed),
@@ -258,8 +271,11 @@ def _key_of(course: Exercising) -> str:
     if _is_choosing(course):
         return "chosen"
     if course.track_name:
-        return f"{course.track_name}-{course.variant}"
-    exercises = [(_name_of(each), each.variant) for each in course.lessons]
+        return f"{course.track_name}-{course.rules.code}"
+    exercises = [
+        (_name_of(each), each.course_rules.code if each.needs else each.variant)
+        for each in course.lessons
+    ]
     return hashlib.sha256(ascii(exercises).encode()).hexdigest()[:8]
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal, NamedTuple, TypedDict
 
 from acey_widgets.analysis.jobs import Slow
-from acey_widgets.engine.rules import VARIANT_NAMES
+from acey_widgets.engine.rules import rules_in_words
 from acey_widgets.lessons.course.catalog import topic_title
 from acey_widgets.lessons.drills.generator import sentence
 from acey_widgets.lessons.drills.history import TO_MASTER
@@ -35,7 +35,7 @@ class MasteryTopic(TypedDict):
 class Mastery(TypedDict):
     """`toMaster` is the streak of right answers that masters a rule."""
 
-    variant: str
+    rules: str
     toMaster: int
     topics: list[MasteryTopic]
 
@@ -68,14 +68,14 @@ class PracticePanel(Panel):
         self.viewer.history.restore(intent.outcomes[-MOST_OUTCOMES:])
 
     def on_mastery(self, intent: ReadMastery) -> Mastery:
-        variant, history = self._course.exercise.variant, self.viewer.history
+        rules, history = self._course.rules, self.viewer.history
         topics: dict[str, MasteryTopic] = {}
-        for skill, topic in syllabus(variant, history).items():
+        for skill, topic in syllabus(rules, history).items():
             topics.setdefault(topic, {"id": topic, "title": topic_title(topic), "rows": []})
             row = MasteryRow(sentence(skill), history.standing(skill), history.streak(skill))
             topics[topic]["rows"].append(row)
         return {
-            "variant": VARIANT_NAMES[variant],
+            "rules": rules_in_words(rules),
             "toMaster": TO_MASTER,
             "topics": [*topics.values()],
         }

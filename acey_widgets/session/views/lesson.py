@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from acey_widgets.engine.rules import VARIANT_NAMES
+from acey_widgets.engine.rules import VARIANT_NAMES, Rules
 from acey_widgets.lessons import TRACKS, Attempt, Lesson, Progress, kinds
 from acey_widgets.lessons.course.catalog import section_title
 from acey_widgets.lessons.course.demos import demo_versions
@@ -74,23 +74,24 @@ def place_in_course(
     }
 
 
-def topics(lessons: Sequence[Lesson], progress: Progress, variant: str | None) -> list[MapTopic]:
-    """Every exercise, by topic. In a course of one `variant`, no row needs to name it."""
+def topics(lessons: Sequence[Lesson], progress: Progress, rules: Rules | None) -> list[MapTopic]:
+    """Every exercise, by topic. In a course under one set of `rules`, no row needs to name it."""
     rows: dict[tuple[str, str], list[MapRow]] = {}
     for index, lesson in enumerate(lessons):
-        only_in = "" if variant or lesson.both else VARIANT_NAMES[lesson.variant]
+        only_in = "" if rules or lesson.both else str(lesson.course_rules)
         row = MapRow(index, lesson.title, only_in, lesson in progress)
         rows.setdefault((lesson.topic, section_title(lesson)), []).append(row)
     return [
-        {"title": title, "lessons": section, "demos": _demos(topic, variant)}
+        {"title": title, "lessons": section, "demos": _demos(topic, rules)}
         for (topic, title), section in rows.items()
     ]
 
 
-def _demos(topic: str, variant: str | None) -> list[Demo]:
+def _demos(topic: str, rules: Rules | None) -> list[Demo]:
     versions = demo_versions(topic)
-    if versions and (variant or versions == ["both"]):
-        return [{"label": msg("Watch a demo"), "topic": topic, "variant": variant or "american"}]
+    if versions and (rules or versions == ["both"]):
+        code = rules.code if rules else "american"
+        return [{"label": msg("Watch a demo"), "topic": topic, "variant": code}]
     return [
         {
             "label": msg("Watch the {variant} demo", variant=VARIANT_NAMES[each]),

@@ -36,7 +36,7 @@ export function mountPractice(context) {
   const sheet = addDrawer(msg("Practice"), async () => {
     const { data } = await send("practice.mastery");
     if (!data) return [];
-    const { topics, toMaster, variant } = data;
+    const { topics, toMaster, rules } = data;
     /** @param {MasteryRow[]} rows */
     const list = (rows) =>
       h(
@@ -69,8 +69,8 @@ export function mountPractice(context) {
         h(
           "b",
           {},
-          msg("{variant} rules: {mastered} of {all} mastered.", {
-            variant,
+          msg("{rules}: {mastered} of {all} mastered.", {
+            rules,
             mastered: mastered(all),
             all: all.length,
           }),

@@ -102,7 +102,9 @@ class Audit:
 
     def _plays(self):
         case = self.case
-        broad = self.lesson.title in _BROAD and case.rules.acey_deucey_complement
+        broad = self.lesson.title in _BROAD and (
+            case.rules.doubles_complement if case.dice else case.rules.acey_deucey_complement
+        )
         case.lines = [*(self._by_stages() if broad and not self._whole_tree else self._judged())]
         for line in case.lines:
             case.line = line

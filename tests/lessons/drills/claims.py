@@ -162,6 +162,10 @@ CHOICES = {
     "Can your checker on # reach # with this #-#?": _can_reach,
     "How many of the two dice will you play?": lambda c: c.dice_played,
     "May your first move be the hit from # to #?": _first_move,
+    "May your first move be from # to #?": lambda c, start, target: (
+        "Yes" if any(moves[0] == (start, start - target) for moves in c.orders) else "No"
+    ),
+    "Can you enter a checker?": lambda c: "Yes" if c.most("waiting") else "No",
     "If you play every die, what do you get?": _what_it_gives,
     "After the four #s, what do you play?": lambda c, die: (
         c.played_out[0][:4] == [die] * 4 and f"Four {c.played_out[0][4]}s"
@@ -319,6 +323,18 @@ _SHARED = {
 }
 
 _ENTRY = {
+    "Look at your Waiting tray.": _always,
+    "No checker moves on until all have entered.": lambda c: c.rules.enter_all_first,
+    "No checker moves to 12 or below until all have entered.": lambda c: (
+        c.rules.cross_after_entering
+    ),
+    "Look at the roll, and at whether you have a checker in.": _always,
+    "With no checker in, you need a roll with a 6. After that, any roll will do.": lambda c: (
+        c.rules.start_roll == "six"
+    ),
+    "With no checker in, you need a double or a 1-2. After that, any roll will do.": lambda c: (
+        c.rules.start_roll == "double"
+    ),
     "A die counts in from the edge: a 1 enters on 24, a 2 on 23, and so on to a 6 on 19.": _always,
     "Count in from the edge of the board, where your route begins.": _always,
     "Count in from the edge. Each die must land on an open point.": _always,
@@ -420,6 +436,7 @@ _HITTING = {
         _hits_with_both_dice(c.line) and c.line.hits == [blot]
     ),
     "Each die must hit. Do not forget your waiting checkers.": lambda c: c.mine("waiting"),
+    "Each die must hit.": lambda c: all(len(line.hits) == 2 for line in c.right),
     "Black must bring both back from the bar before anything else moves.": lambda c: (
         c.line.end.count("black", "bar") == 2
     ),
@@ -487,11 +504,17 @@ _DOUBLES = {
     "Not in this variant. Go through the roll stage by stage.": lambda c: (
         c.picked != _what_it_gives(c)
     ),
-    "A European double gives four #s, then four #s, then another roll.": lambda c, die, other: (
-        c.played_out == ([die] * 4 + [other] * 4, True) and c.rules.variant == "european"
+    "This double gives four #s, then four #s, then another roll.": lambda c, die, other: (
+        c.played_out == ([die] * 4 + [other] * 4, True)
     ),
-    "An American double is played four times, and earns nothing more.": lambda c: (
-        c.played_out == ([c.dice[0]] * 4, False) and c.rules.variant == "american"
+    "This double gives four #s, then four #s, and nothing more.": lambda c, die, other: (
+        c.played_out == ([die] * 4 + [other] * 4, False)
+    ),
+    "This double gives four #s, then another roll.": lambda c, die: (
+        c.played_out == ([die] * 4, True)
+    ),
+    "A double is played four times, and earns nothing more.": lambda c: (
+        c.played_out == ([c.dice[0]] * 4, False)
     ),
     "The two numbers add up to 7.": lambda c: sum(set(c.played_out[0])) == 7,
     "It is the number on the underside of the dice.": lambda c: sum(set(c.played_out[0])) == 7,
@@ -524,6 +547,12 @@ _ACEY_DEUCEY = {
     ),
     "Play the 1 and the 2, then a double that you name, then roll again.": lambda c: (
         (len(c.played_out[0]), c.played_out[1]) == (6, True)
+    ),
+    "Play the 1 and the 2, then a double that you name, then its complement.": lambda c: (
+        (len(c.played_out[0]), c.played_out[1]) == (10, False)
+    ),
+    "Play the 1 and the 2, then a double that you name.": lambda c: (
+        (len(c.played_out[0]), c.played_out[1]) == (6, False)
     ),
     "That roll lacks the 1 or the 2. An acey-deucey needs both.": lambda c: (
         not {"1", "2"} <= set(c.picked)

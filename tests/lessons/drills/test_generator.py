@@ -7,11 +7,13 @@ from functools import cache
 import pytest
 
 from acey_widgets import lessons
-from acey_widgets.engine.rules import VARIANTS
+from acey_widgets.engine.rules import VARIANTS, as_rules
 from acey_widgets.lessons import Kind, search
 from acey_widgets.lessons.activity import RULE_BROKEN
 from acey_widgets.lessons.drills.dealer import Dealer
 from acey_widgets.lessons.drills.generator import DRILLS, deal, topics_by_skill
+from acey_widgets.lessons.format.conditions import every_rules
+from acey_widgets.lessons.format.rule_names import is_in_force
 from tests.lessons.support import play, solved
 
 SEEDS = 6
@@ -19,14 +21,15 @@ EVERY_DRILL = [
     pytest.param(drill, variant, id=f"{variant}-{drill.skill}-{drill.deal.__name__}")
     for drills in DRILLS.values()
     for drill in drills
-    for variant in drill.variants
+    for variant in [name for name, rules in VARIANTS.items() if drill.holds_under(rules)]
+    or [next(filter(drill.holds_under, every_rules())).code]
 ]
 every_drill = pytest.mark.parametrize(("drill", "variant"), EVERY_DRILL)
 
 
 @cache
 def dealt(drill, variant):
-    return [deal(drill, Dealer(VARIANTS[variant], str(seed)), id="x") for seed in range(SEEDS)]
+    return [deal(drill, Dealer(as_rules(variant), str(seed)), id="x") for seed in range(SEEDS)]
 
 
 def ends(lesson):
@@ -39,7 +42,7 @@ def test_a_drill_deals_different_exercises_that_can_be_solved_and_failed(drill, 
     assert len({lesson.position for lesson in exercises}) == SEEDS
     for lesson in exercises:
         assert lessons.check(lesson).findings == ()
-        assert lesson.variant == variant
+        assert lesson.rules == as_rules(variant)
         assert drill.skill in (*lesson.teaches, lesson.theme)
         assert solved(lesson).feedback.text.endswith(lesson.success)
         if lesson.kind is Kind.DO:
@@ -112,6 +115,8 @@ def test_a_bad_argument_is_named(arguments, message):
         lessons.practice(**arguments)
 
 
-def test_every_rule_that_a_refusal_breaks_has_a_drill_but_for_the_house_rule():
-    drilled = {skill for variant in VARIANTS for skill in topics_by_skill(variant)}
-    assert set(RULE_BROKEN.values()) - drilled == {"enter-all-first"}
+def test_under_any_rules_each_one_that_a_refusal_breaks_has_a_drill_and_so_has_every_topic():
+    for rules in every_rules():
+        drilled = topics_by_skill(rules)
+        assert {rule for rule in RULE_BROKEN.values() if is_in_force(rule, rules)} <= set(drilled)
+        assert {topic for topics in drilled.values() for topic in topics} == set(DRILLS)

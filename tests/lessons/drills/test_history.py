@@ -7,6 +7,7 @@ import pytest
 
 from acey_widgets import lessons
 from acey_widgets.analysis.jobs import run_here
+from acey_widgets.engine.rules import as_rules
 from acey_widgets.lessons import Activity
 from acey_widgets.lessons.drills.generator import DRILLS
 from acey_widgets.lessons.drills.history import History, skills_of
@@ -69,12 +70,15 @@ def test_a_puzzle_tests_the_basic_rule_of_its_topic():
     assert skills_of(built_in("hit-puzzle").replace(teaches=[])) == ("hit",)
 
 
+ODD = "american.cross_after_entering.start_roll-six.no-acey_deucey_reroll"
+
+
 def practised(history, exercises, variant="american", **keys):
-    sitting, skills = Sitting(variant, history, **keys), []
+    sitting, skills = Sitting(as_rules(variant), history, **keys), []
     for seed in range(exercises):
         skill, lesson = run_here(sitting.next(str(seed)))
         assert skill in skills_of(lesson)
-        assert lesson.variant == variant
+        assert lesson.course_rules == as_rules(variant)
         history.note(Activity("right", lesson, solved=True))
         skills.append(skill)
     return skills
@@ -97,7 +101,8 @@ def test_a_mistake_in_the_other_variants_rules_waits_for_that_variant():
 def test_every_rule_and_theme_can_be_come_back_to_in_some_variant():
     for skill in (*lessons.RULES, *lessons.THEMES):
         firsts = [
-            practised(restored([skill, False]), 1, variant) for variant in ("american", "european")
+            practised(restored([skill, False]), 1, variant)
+            for variant in ("american", "european", ODD)
         ]
         assert [skill] in firsts
 

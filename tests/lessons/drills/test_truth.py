@@ -1,28 +1,36 @@
 """Dealt practice accepts just what it asks for, and says only what is true."""
 
+from itertools import chain
+
 import pytest
 
 from acey_widgets import lessons
-from acey_widgets.engine.rules import VARIANTS
+from acey_widgets.engine.rules import VARIANTS, as_rules
 from acey_widgets.lessons.drills.dealer import Dealer
 from acey_widgets.lessons.drills.generator import DRILLS, deal
+from acey_widgets.lessons.format.conditions import every_rules
+from acey_widgets.lessons.rule_groups import options_that_can_act, settings
 from tests.lessons.drills.audit import Audit
-from tests.lessons.support import play
+from tests.lessons.support import SAMPLED_RULES, play
 
 PATTERNS = {
     (drill.deal, variant): pytest.param(
-        drill, variant, id=f"{variant}-{topic}{drill.deal.__name__}"
+        drill,
+        variant,
+        id=f"{variant}-{topic}{drill.deal.__name__}",
+        marks=[] if variant in (*VARIANTS, *SAMPLED_RULES[:2]) else pytest.mark.wide,
     )
     for topic, drills in DRILLS.items()
     for drill in drills
-    for variant in drill.variants
+    for variant in (*VARIANTS, *SAMPLED_RULES)
+    if drill.holds_under(as_rules(variant))
 }
 every_pattern = pytest.mark.parametrize(("drill", "variant"), PATTERNS.values())
 
 
 def audit(drill, variant, seeds):
     for seed in seeds:
-        Audit(deal(drill, Dealer(VARIANTS[variant], str(seed)), id="x"))
+        Audit(deal(drill, Dealer(as_rules(variant), str(seed)), id="x"))
 
 
 @every_pattern
@@ -32,8 +40,34 @@ def test_a_deal_is_true_to_its_words(drill, variant):
 
 @pytest.mark.wide
 @every_pattern
-def test_200_deals_are_true_to_their_words(drill, variant):
-    audit(drill, variant, range(200))
+def test_many_deals_are_true_to_their_words(drill, variant):
+    audit(drill, variant, range(200 if variant in VARIANTS else 20))
+
+
+@pytest.mark.wide
+@pytest.mark.parametrize("drill", {drill.deal: drill for drill in chain(*DRILLS.values())}.values())
+def test_a_deal_is_true_to_its_words_under_every_combination_of_options(drill):
+    """A deal is audited once for each way that the options which can act in it are set."""
+    needs = [each for each in chain(*DRILLS.values()) if each.deal is drill.deal]
+    acting = {"enter_all_first", "cross_after_entering"}
+    audited = set()
+    for rules in every_rules():
+        if (own := next((each for each in needs if each.holds_under(rules)), None)) and not any(
+            settings(rules, options) == values for options, values in audited
+        ):
+            lesson = deal(own, Dealer(rules, "any"), id="x")
+            Audit(lesson)
+            options = sorted(acting.union(options_that_can_act(lesson), also_read(lesson)))
+            audited.add((tuple(options), settings(rules, options)))
+    assert audited
+
+
+def also_read(lesson):
+    """Counting shots or turns looks at rolls that the exercise itself does not play."""
+    chains = ("doubles_complement", "acey_deucey_complement")
+    return {"blots": chains, "spread": (*chains, "doubles_reroll", "acey_deucey_reroll")}.get(
+        lesson.theme, ()
+    )
 
 
 def shot():

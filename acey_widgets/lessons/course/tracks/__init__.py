@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, lru_cache
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
-from acey_widgets.engine.rules import as_rules
-from acey_widgets.lessons.course.catalog import catalog, in_language
+from acey_widgets.engine.rules import Rules, as_rules
+from acey_widgets.lessons.course.catalog import MOST_RULES_KEPT, entries, in_language, select
 from acey_widgets.lessons.format import fields
+from acey_widgets.lessons.format.conditions import NOTHING, both_of
+from acey_widgets.lessons.kinds import KINDS
 from acey_widgets.lessons.lesson import Lesson
 from acey_widgets.lessons.translation import read_built_in
 from acey_widgets.text.messages import msg
@@ -22,40 +25,51 @@ TRACKS = MappingProxyType(
 _FINE_POINTS = "fine points"
 
 
-def track(name: str, variant: str = "american", *, language: str | None = None) -> list[Lesson]:
-    """The exercises of one way through the course, in order, all under one variant's rules.
+def track(
+    name: str, variant: Rules | str = "american", *, language: str | None = None
+) -> list[Lesson]:
+    """The exercises of one way through the course, in order, all under one set of rules.
 
     Args:
         name: "quick" for the least that a game needs, "backgammon" for only what differs from
             that game, or "full".
-        variant: "american" or "european".
+        variant: any `Rules`, or a name such as "european" or "navy".
         language: that of the exercises' words, such as "es".
     """
     with fields.inside("track"):
         known = fields.one_of(name, TRACKS)
-    return in_language(_track(known, as_rules(variant).variant), language)
+    return in_language(_track(known, as_rules(variant)), language)
+
+
+@lru_cache(maxsize=MOST_RULES_KEPT * len(TRACKS))
+def _track(name: str, rules: Rules) -> tuple[Lesson, ...]:
+    return tuple(select(steps_of(name), None, rules))
 
 
 @cache
-def _track(name: str, variant: str) -> tuple[Lesson, ...]:
+def steps_of(name: str) -> tuple[Lesson, ...]:
+    """All that a track has under any rules."""
     plan = read_built_in(Path(__file__).with_name(f"{name}.toml"))
-    course = catalog(variant=variant)
-    steps = _picked(plan, course) if "step" in plan else _everything(plan, course)
+    steps = _picked(plan) if "step" in plan else _everything(plan)
     return tuple(lesson.replace(**keys, both=False) for lesson, keys in steps)
 
 
-def _picked(plan: dict[str, Any], course: list[Lesson]) -> list[tuple[Lesson, dict[str, Any]]]:
-    """The plan's steps that the variant has, each with the keys that reword it."""
-    by_id = {lesson.id: lesson for lesson in course}
-    return [
-        (by_id[step["id"]], {"aids": plan["aids"], **step})
-        for step in plan["step"]
-        if step["id"] in by_id
-    ]
+def _picked(plan: dict[str, Any]) -> Iterator[tuple[Lesson, dict[str, Any]]]:
+    """The plan's steps, each with the keys that reword it."""
+    by_id = {lesson.id: lesson for lesson in entries()}
+    for step in plan["step"]:
+        keys = {"aids": plan["aids"], **step}
+        lesson = by_id[keys.pop("id")]
+        if "kind" in keys:
+            keys = dict.fromkeys(key.name for key in KINDS[lesson.kind].keys) | keys
+        if "needs" in keys:
+            keys["needs"] = both_of(lesson.needs or NOTHING, keys["needs"])
+        yield lesson, keys
 
 
-def _everything(plan: dict[str, Any], course: list[Lesson]) -> list[tuple[Lesson, dict[str, Any]]]:
+def _everything(plan: dict[str, Any]) -> list[tuple[Lesson, dict[str, Any]]]:
     """The whole course, with the fine points put off, and each topic's puzzles at its end."""
+    course = entries()
     topics = list(dict.fromkeys(lesson.topic for lesson in course))
     topics.insert(topics.index(plan["fine_points_after"]) + 1, _FINE_POINTS)
 
