@@ -92,5 +92,6 @@ def words_of_the_source():
 
 @pytest.mark.parametrize("page", FOR_USERS, ids=lambda page: page.name)
 def test_every_setting_and_option_that_the_manual_names_is_in_the_source(page, words_of_the_source):
-    names = (re.match(r"--[\w-]+|[a-z]+(_[a-z]+)+(?=$|[(=])", code) for code in quoted_code(page))
+    name_of_ours = r"--(?!acey-)[\w-]+|[a-z]+(_[a-z]+)+(?=$|[(=])"  # --acey- starts a CSS variable.
+    names = (re.match(name_of_ours, code) for code in quoted_code(page))
     assert {name[0] for name in names if name} - words_of_the_source <= NOT_OURS
