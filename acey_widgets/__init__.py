@@ -9,6 +9,7 @@ from acey_widgets.analysis.odds.dice_audit import DiceAudit, dice_audit
 from acey_widgets.analysis.simulation.matches import Simulation, simulate
 from acey_widgets.analysis.simulation.tournament import Standing, Tournament, round_robin
 from acey_widgets.display.marks import Arrow
+from acey_widgets.display.rule_cards import RuleCard, rule_card
 from acey_widgets.display.svg import Diagram, diagram
 from acey_widgets.engine.errors import AmbiguousMove, IllegalMove, NotationError, Reason, Refusal
 from acey_widgets.engine.game import Game
@@ -51,6 +52,7 @@ __all__ = [
     "Refusal",
     "Refused",
     "Replay",
+    "RuleCard",
     "Rules",
     "Side",
     "Simulation",
@@ -71,6 +73,7 @@ __all__ = [
     "odds",
     "players",
     "round_robin",
+    "rule_card",
     "simulate",
 ]
 

@@ -10,6 +10,7 @@ from acey_widgets.session.pages import load_lessons
 from acey_widgets.text.messages import msg
 
 from .errors import require
+from .rules_option import add_variant
 
 _OPEN_FILES = 8192
 
@@ -34,6 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="LESSON.toml",
         help="your own exercises, to offer in the built-in course's place",
     )
+    add_variant(parser, "american")
     parser.add_argument(
         "--host",
         default="127.0.0.1",

@@ -8,7 +8,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from acey_widgets import lessons
-from acey_widgets.engine.rules import VARIANTS
 from acey_widgets.lessons.course.catalog import section_title
 from acey_widgets.lessons.course.code_list import read_code_list
 from acey_widgets.lessons.course.progress import every_mark, mark
@@ -17,6 +16,7 @@ from acey_widgets.text.messages import joined, msg, pmsg, shown
 from acey_widgets.text.refused import Refused
 from acey_widgets.text.spreadsheet import csv_text
 
+from .rules_option import add_variant
 from .sources import exercises_in
 
 Solved = Mapping[str, lessons.Progress]
@@ -35,7 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="TOPIC|TRACK|FILE",
         help="a topic, a track or your lesson file; may be repeated (default: the whole course)",
     )
-    parser.add_argument("--variant", type=str.lower, choices=VARIANTS, help="default: both")
+    add_variant(parser, None)
     parser.add_argument(
         "--name",
         action="append",

@@ -13,6 +13,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from acey_widgets.engine.rules import as_rules
 from acey_widgets.lessons import Lesson
 from acey_widgets.server.invitation import EVERY_ADDRESS, is_loopback
 from acey_widgets.server.settings import Settings
@@ -54,6 +55,7 @@ def _listen(arguments: argparse.Namespace, lessons: Sequence[Lesson]) -> Standal
         database=(arguments.database or database_for(arguments.port)).expanduser(),
         prefix=urlsplit(arguments.public_url).path.rstrip("/") + "/",
         lessons=lessons,
+        rules=as_rules(arguments.variant),
         is_public=True,
         listens_on=host,
         public_url=arguments.public_url,

@@ -9,6 +9,7 @@ from acey_widgets.text.messages import msg, shown
 from acey_widgets.text.refused import Refused
 
 from . import static_site
+from .rules_option import add_variant
 from .sources import warn_of_faults
 
 
@@ -29,6 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="LESSON.toml",
         help="your own exercises, to offer in the built-in course's place",
     )
+    add_variant(parser, "american")
     parser.add_argument(
         "--no-notebooks", action="store_true", help="build only the page with no code"
     )
@@ -50,7 +52,11 @@ def run(arguments: argparse.Namespace) -> int:
     if lessons:
         warn_of_faults(lessons)
     static_site.build(
-        folder, arguments.lessons, notebooks=not arguments.no_notebooks, pyodide=arguments.pyodide
+        folder,
+        arguments.lessons,
+        variant=arguments.variant,
+        notebooks=not arguments.no_notebooks,
+        pyodide=arguments.pyodide,
     )
     size = sum(path.stat().st_size for path in folder.rglob("*") if path.is_file())
     built = msg(

@@ -4,17 +4,17 @@ import argparse
 from pathlib import Path
 
 from acey_widgets import lessons
-from acey_widgets.engine.rules import VARIANTS
 from acey_widgets.text.messages import msg, shown
 from acey_widgets.text.refused import Refused
 from acey_widgets.text.textfile import write_text
 
+from .rules_option import add_variant
 from .sources import exercises_in, warn_of_faults
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("source", metavar="TOPIC|FILE", help=f"topics: {', '.join(lessons.TOPICS)}")
-    parser.add_argument("--variant", type=str.lower, choices=VARIANTS, help="default: both")
+    add_variant(parser, None)
     parser.add_argument("--answers", action="store_true", help="write the answer key")
     parser.add_argument("-o", "--output", type=Path, help="default: a new HTML file in this folder")
 

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from acey_widgets.engine.rule_option import RuleOption
 from acey_widgets.engine.scoring import SCORINGS, Scoring
 from acey_widgets.engine.terms import quoted, suggestion
-from acey_widgets.text.messages import msg, pmsg
+from acey_widgets.text.messages import joined, msg, pmsg
 from acey_widgets.text.refused import Refused
 from acey_widgets.text.wording import listed
 
@@ -132,7 +132,7 @@ class Rules:
     @property
     def code(self) -> str:
         """One word that `as_rules` reads back: the name, or as "american.exact_bear_off"."""
-        changes = (_word_for(*change) for change in self.house_rules.items())
+        changes = (word_for(*change) for change in self.house_rules.items())
         return self.name or ".".join([self.variant, *changes])
 
     @property
@@ -173,17 +173,18 @@ VARIANT_NAMES = {
     "american": pmsg("a variant", "American"),
     "european": pmsg("a variant", "European"),
 }
-VARIANT_SUMMARIES = {
+
+RULE_SETS = {**VARIANTS, "navy": NAVY}
+"""All the rules that have a name. One is added here alone, with its title and summary below."""
+RULE_SET_NAMES = {**VARIANT_NAMES, "navy": pmsg("a variant", "Navy")}
+RULE_SET_SUMMARIES = {
     "american": msg("The simpler game: a double is four moves, and only a 1-2 earns another roll."),
     "european": msg(
         "The wilder game: doubles earn extra moves too, and the finish needs exact rolls."
     ),
+    "navy": msg("The US Navy's game: doubles earn another roll, and the finish needs exact rolls."),
 }
-"""What tells each variant from the other, for someone who knows neither."""
-
-RULE_SETS = {**VARIANTS, "navy": NAVY}
-"""All the rules that have a name. One is added here, with its title below, and nowhere else."""
-RULE_SET_NAMES = {**VARIANT_NAMES, "navy": pmsg("a variant", "Navy")}
+"""What tells each from the others, for someone who knows none."""
 _NAME_OF = {rules: name for name, rules in RULE_SETS.items()}
 
 
@@ -192,14 +193,15 @@ def _closest_variant(rules: Rules) -> str:
     return min(VARIANTS, key=lambda name: len(rules._changes_from(VARIANTS[name])))
 
 
-def _word_for(option: str, value: bool | str) -> str:
+def word_for(option: str, value: bool | str) -> str:
+    """One option's value as a part of a `code`."""
     if isinstance(value, str):
         return f"{option}-{value}"
     return option if value else f"no-{option}"
 
 
 _CHANGES: dict[str, tuple[str, Any]] = {
-    _word_for(name, value): (name, value)
+    word_for(name, value): (name, value)
     for name, option in RULE_OPTIONS.items()
     for value in option.meanings
 }
@@ -208,6 +210,11 @@ _CHANGES: dict[str, tuple[str, Any]] = {
 def rules_in_words(rules: Rules) -> str:
     """As "American rules", or "American with house rules"."""
     return msg("{variant} rules", variant=rules) if rules.name else str(rules)
+
+
+def house_rules_in_words(rules: Rules) -> str:
+    """A sentence for each way in which they differ from the nearer variant."""
+    return joined(RULE_OPTIONS[name].sentences[value] for name, value in rules.house_rules.items())
 
 
 def as_rules(rules: object) -> Rules:

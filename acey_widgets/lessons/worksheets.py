@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from acey_widgets.display.escaping import escaped
-from acey_widgets.display.geometry import COLORS
+from acey_widgets.display.paper import PaperPage, page_html
 from acey_widgets.display.svg import diagram
 from acey_widgets.engine.rules import Rules
 from acey_widgets.engine.state import State
@@ -21,45 +21,20 @@ from acey_widgets.text.messages import Message, msg, reader_language, speaking
 from acey_widgets.text.wording import listed
 
 _STYLE = """
-.acey-sheet{font:15px/1.4 system-ui,sans-serif;color:#111;background:#fff;max-width:60em;
-margin:auto;padding:1em}
 .acey-sheet section{display:flex;flex-wrap:wrap;gap:0 1.2em;break-inside:avoid;padding:.8em 0;
 border-top:1px solid #999}
 .acey-sheet section>div{flex:1 1 17em}
 .acey-sheet svg{width:100%}
-.acey-sheet h2{font-size:1.1em;margin:0}
-.acey-sheet p,.acey-sheet ol{margin:.4em 0}
 .acey-sheet small{font-weight:400}
 .acey-sheet .line{border-bottom:1px solid #555;height:1.7em}
 .acey-sheet .answer{border-left:4px solid #555;padding-left:.6em}
-@media print{.acey-sheet{font-size:10pt;padding:0}}
 """
-# A class set is photocopied, so the board is drawn in outline and grey.
-_INK = {
-    "frame": "fill:#fff;stroke:#111",
-    "felt": "fill:#fff;stroke:#111",
-    "lightPoint": "fill:#fff;stroke:#555",
-    "darkPoint": "fill:#ccc;stroke:#555",
-    "bench": "fill:#eee;stroke:#555",
-    "well": "fill:#fff;stroke:#555",
-    "label": "fill:#111",
-}
-_STYLE += "".join(
-    f'.acey-sheet {"text" if name == "label" else ":is(rect,path)"}[fill="{COLORS[name]}"]{{{ink}}}'
-    for name, ink in _INK.items()
-)
 
 
-class Worksheet(str):
-    """A whole HTML page, which shows itself when it ends a notebook cell."""
+class Worksheet(PaperPage):
+    """Exercises to print, or their answer key."""
 
     __slots__ = ()
-
-    def _repr_html_(self) -> str:
-        return self.partition("<body>")[2].rpartition("</body>")[0]
-
-    def _repr_pretty_(self, printer: object, cycle: bool) -> None:
-        printer.text("<Worksheet>")  # type: ignore[attr-defined]
 
 
 def worksheet(
@@ -89,7 +64,7 @@ def _page(given: list[Lesson], answers: bool, title: str | None) -> Worksheet:
     topics = listed(dict.fromkeys(topic_title(lesson.topic) for lesson, _ in chosen))
     title = title or course_title(given)
     heading = title or msg("Acey-Deucey: {topics}", topics=topics)
-    heading = escaped(msg("{title} (answer key)", title=heading) if answers else heading)
+    heading = msg("{title} (answer key)", title=heading) if answers else heading
     opening = _prose(msg("Name: ______________________")) + _prose(
         msg(
             "Draw arrows for your moves, or write them down: 13/8 moves a checker from 13 to 8, "
@@ -97,13 +72,7 @@ def _page(given: list[Lesson], answers: bool, title: str | None) -> Worksheet:
         )
     )
     sections = "\n".join(_section(n, *each, answers) for n, each in enumerate(chosen, 1))
-    return Worksheet(
-        f'<!doctype html>\n<html lang="{reader_language()}"><head><meta charset="utf-8">'
-        '<meta name="viewport" content="width=device-width,initial-scale=1">'
-        f"<title>{heading}</title></head><body><style>{_STYLE}</style>"
-        f'<main class="acey-sheet"><h1>{heading}</h1>{opening * (not answers)}\n{sections}\n'
-        "</main></body></html>\n"
-    )
+    return Worksheet(page_html(heading, f"{opening * (not answers)}\n{sections}\n", _STYLE))
 
 
 def _lang(text: str, language: str | None) -> str:

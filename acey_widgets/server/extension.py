@@ -11,6 +11,7 @@ from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.extension.application import ExtensionApp
 from tornado.web import authenticated
 
+from acey_widgets.engine.rules import as_rules
 from acey_widgets.server.routes import tornado_routes
 from acey_widgets.server.settings import Settings
 from acey_widgets.server.site import Site
@@ -38,6 +39,7 @@ class Acey(ExtensionApp):
     lessons = t.List(t.Unicode(), help="Lesson files to offer in the course's place.").tag(
         config=True
     )
+    variant = t.Unicode("american", help="The rules that the page starts with.").tag(config=True)
     public_url = t.Unicode(help="The first page's address, if links show another.").tag(config=True)
 
     def initialize_handlers(self) -> None:
@@ -49,6 +51,7 @@ class Acey(ExtensionApp):
                 database=Path(self.database or usual).expanduser(),
                 prefix=f"{server.base_url}acey/",
                 lessons=load_lessons(self.lessons),
+                rules=as_rules(self.variant),
                 listens_on=server.ip,
                 public_url=self.public_url,
             )

@@ -24,9 +24,7 @@ class HomeHandler(PageHandler):
     @allow_unauthenticated
     def get(self) -> None:
         settings = self.site.settings
-        destination = address.destination(
-            self.request.query, pages.Opening(lessons=settings.lessons)
-        )
+        destination = address.destination(self.request.query, settings.opening)
         if destination.get("board") != destination.get("page"):
             # A link opens afresh. In a reload the old page is still there, so its game goes on.
             self.site.boards.drop_if_idle(self.visitor.id, destination["board"])

@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import cache
 
 from acey_widgets.engine.game import Game
+from acey_widgets.engine.rules import Rules, as_rules
 from acey_widgets.lessons import Progress
 from acey_widgets.server import codes, protocol
 from acey_widgets.server.channel import Channel, Link, Visitor
@@ -19,6 +20,7 @@ from acey_widgets.session.panels.setup import (
     StartGame,
     game_from,
 )
+from acey_widgets.session.rule_questions import RulesForm, rules_form
 from acey_widgets.session.table import Table
 from acey_widgets.text.messages import msg
 from acey_widgets.text.refused import Refused
@@ -38,7 +40,12 @@ class LobbyChannel(Channel):
         link.send({"ready": True})
 
     def on_read(self, intent: protocol.ReadLobby, visitor: Visitor) -> protocol.Lobby:
-        return {"form": _blank_form(), "tables": self._site.tables.listed_for(visitor.id)}
+        form = _blank_form(self._site.settings.rules)
+        return {"form": form, "tables": self._site.tables.listed_for(visitor.id)}
+
+    def on_rules(self, intent: protocol.ReadRules, visitor: Visitor) -> RulesForm:
+        rules = as_rules(intent.variant or self._site.settings.rules)
+        return rules_form(rules, visitor.language, with_questions=intent.questions)
 
     def on_find(self, intent: protocol.FindCode, visitor: Visitor) -> str | None:
         """A code that is far longer than a table's is refused as a mistyped progress code."""
@@ -66,9 +73,7 @@ class LobbyChannel(Channel):
         if not rate.has_room(visitor.address):
             raise Refused(msg("Too many tables were opened from your network. Wait a few minutes."))
         names = {intent.side: read_name(intent.name, limits)}
-        game = game_from(
-            StartGame(intent.variant, intent.options, {}, names, intent.short, intent.match)
-        )
+        game = game_from(StartGame(intent.variant, {}, names, intent.short, intent.match))
         players = {intent.side: visitor.id}
         shared = tables.open(Table(game), players, host=visitor.id, by_owner=visitor.is_owner)
         rate.spend(visitor.address)
@@ -79,8 +84,8 @@ class LobbyChannel(Channel):
 
 
 @cache
-def _blank_form() -> SetupForm:
-    viewer = boards.viewer_of(Game())
+def _blank_form(rules: Rules) -> SetupForm:
+    viewer = boards.viewer_of(Game(rules))
     form = SetupPanel(viewer).on_form(ReadSetupForm())
     viewer.close()
     return form

@@ -14,7 +14,7 @@ from acey_widgets.server.database import Database
 from acey_widgets.server.limits import Limits
 from acey_widgets.server.settings import Settings
 from acey_widgets.session import address
-from acey_widgets.session.pages import BOARD_PAGES, Opening
+from acey_widgets.session.pages import BOARD_PAGES
 from acey_widgets.session.panel import Panel
 from acey_widgets.session.protocol.options import read_options
 from acey_widgets.session.saved_board import restore_board, save_board
@@ -35,7 +35,7 @@ async def open_own_board(
                 game = await boards.read_game(saved["table"]["record"])
 
     def make() -> PageBoard:
-        viewer, panels = address.opening_of(name, Opening(lessons=settings.lessons)).open()
+        viewer, panels = address.opening_of(name, settings.opening).open()
         if saved:
             viewer.set_options(**read_options(saved["options"]))
         if saved and game:

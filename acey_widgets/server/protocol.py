@@ -9,6 +9,7 @@ from acey_widgets.engine.terms import Side
 from acey_widgets.server.invitation import Invitation
 from acey_widgets.session.panels.setup import SetupForm
 from acey_widgets.session.protocol.reading import Request
+from acey_widgets.session.rule_questions import RulesForm
 
 
 class ListedTable(NamedTuple):
@@ -47,12 +48,18 @@ class FindCode(Request[str | None], name="lobby.find"):
     code: str
 
 
+class ReadRules(Request[RulesForm], name="lobby.rules"):
+    """With no `variant`, the server's own rules are the ones chosen."""
+
+    variant: str | None = None
+    questions: bool = False
+
+
 class OpenTable(Request[str], name="lobby.invite"):
     """The answer is the path of the new table's page."""
 
     name: str
     variant: str
-    options: dict[str, bool | str]
     short: bool = False
     match: int | None = None
     side: Side = Side.WHITE

@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from acey_widgets.engine.rules import AMERICAN, Rules
 from acey_widgets.lessons import Lesson
 from acey_widgets.server.invitation import Invitation, invitation, reachable_origin
 from acey_widgets.server.limits import Limits
+from acey_widgets.session.pages import Opening
 
 
 @dataclass(frozen=True)
@@ -21,10 +23,16 @@ class Settings:
     database: Path
     prefix: str = "/"
     lessons: Sequence[Lesson] = ()
+    rules: Rules = AMERICAN
     is_public: bool = False
     listens_on: str = "127.0.0.1"
     public_url: str = ""
     limits: Limits = field(default_factory=Limits)
+
+    @property
+    def opening(self) -> Opening:
+        """How the first page's boards open when its address says nothing."""
+        return Opening(rules=self.rules, lessons=self.lessons)
 
     def home(self, origin: str) -> str:
         """The first page's address for other devices, given how one browser reached it."""

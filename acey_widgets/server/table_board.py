@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from acey_widgets.engine.position import SHORT_GAME
+from acey_widgets.engine.rules import house_rules_in_words
 from acey_widgets.engine.terms import Side
 from acey_widgets.server import protocol
 from acey_widgets.server.board_channel import BoardChannel
@@ -146,6 +147,8 @@ def describe(shared: SharedTable) -> str:
     """What is being played, in a sentence or two."""
     game, match = shared.table.game, shared.table.match
     sentences = [msg("The rules are {variant}.", variant=game.rules)]
+    if not game.rules.name:
+        sentences.append(house_rules_in_words(game.rules))
     if game.start.position == SHORT_GAME:
         sentences.append(msg("It is a short game, with five checkers each."))
     if match:

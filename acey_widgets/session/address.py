@@ -10,7 +10,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from acey_widgets.analysis.bots.players import LEVELS
 from acey_widgets.engine.game import Game
-from acey_widgets.engine.rules import VARIANTS, as_rules
+from acey_widgets.engine.rules import VARIANTS, Rules, as_rules
 from acey_widgets.engine.terms import Phase, Side, quoted, suggestion
 from acey_widgets.lessons import TRACKS, Lesson, track
 from acey_widgets.session.pages import BOARD_PAGES, Opening
@@ -27,7 +27,6 @@ LONGEST_BOARD_NAME = 900
 
 _CHOICES: Mapping[str, Iterable[str]] = {
     "page": BOARD_PAGES,
-    "variant": VARIANTS,
     "track": TRACKS,
     "turn": tuple(Side),
     "opponent": LEVELS,
@@ -104,6 +103,8 @@ def _keys_in(query: str) -> dict[str, str]:
             continue
         if not value:
             raise Refused(msg("The address has nothing after {key}=.", key=key))
+        if key == "variant":
+            value = as_rules(value).code
         if key in _CHOICES and (value := value.lower()) not in _CHOICES[key]:
             choices = ", ".join(_CHOICES[key])
             raise Refused(
@@ -133,21 +134,21 @@ def _course(asked: Mapping[str, str], usual: Opening) -> Opening:
     """A site with lessons of its own opens the built-in course only where a track is named."""
     own = usual.lessons
     name = asked.get("track", None if own else "full")
-    variants = [asked["variant"]] if "variant" in asked else list(VARIANTS)
-    variants.sort(key=lambda variant: variant != as_rules(usual.rules).variant)
-    courses = [track(name, variant) for variant in variants] if name else [own]
-    wanted = asked.get("exercise")
-    lessons, first = _find(wanted, courses) if wanted else (courses[0], None)
-    rules = lessons[0].variant if name else usual.rules
+    rules = as_rules(usual.rules)
+    # Only a page of one variant looks for an exercise in the other: any other rules were chosen.
+    others = VARIANTS.values() if "variant" not in asked and rules in VARIANTS.values() else ()
+    courses = {each: track(name, each) for each in (rules, *others)} if name else {rules: own}
+    rules, first = _find(asked["exercise"], courses) if "exercise" in asked else (rules, None)
+    lessons = courses[rules]
     return replace(usual, page="learn", rules=rules, lessons=lessons, track=name, first=first)
 
 
-def _find(wanted: str, courses: Sequence[Sequence[Lesson]]) -> tuple[Sequence[Lesson], int]:
-    for lessons in courses:
+def _find(wanted: str, courses: Mapping[Rules, Sequence[Lesson]]) -> tuple[Rules, int]:
+    for rules, lessons in courses.items():
         for index, lesson in enumerate(lessons):
             if lesson.id.casefold() == wanted.casefold():
-                return lessons, index
-    hint = suggestion(wanted, (lesson.id for lessons in courses for lesson in lessons))
+                return rules, index
+    hint = suggestion(wanted, (lesson.id for lessons in courses.values() for lesson in lessons))
     raise Refused(
         msg("The course that this address names has no exercise {id}.", id=quoted(wanted)) + hint
     )
@@ -177,15 +178,13 @@ def query_for(board: str, viewer: Viewer) -> str:
         return "page=learn"
     keys = {"exercise": course.exercise.id}
     if course.track_name:
-        keys = {"track": course.track_name, "variant": course.exercise.variant, **keys}
+        keys = {"track": course.track_name, "variant": course.rules_in_force.code, **keys}
     return urlencode(keys)
 
 
 def _position_keys(page: str, viewer: Viewer) -> dict[str, str]:
     state = viewer.mode.state
-    if state.rules.house_rules:
-        raise Refused(msg("A link cannot hold house rules. Download the game instead."))
-    keys = {"variant": state.rules.variant}
+    keys = {"variant": state.rules.code}
     if state.phase in (Phase.OPENING, Phase.OVER):
         return {"page": page, **keys}
     keys |= {"position": str(state.position), "turn": state.mover}

@@ -22,6 +22,7 @@ from acey_widgets.session.panels.picture import PicturePanel
 from acey_widgets.session.panels.practice import PracticePanel
 from acey_widgets.session.panels.record import RecordPanel
 from acey_widgets.session.panels.review import ReviewPanel
+from acey_widgets.session.panels.rules import RulesPanel
 from acey_widgets.session.panels.setup import SetupPanel
 from acey_widgets.session.panels.tools import ToolsPanel
 from acey_widgets.session.table import Table
@@ -43,14 +44,15 @@ def playing(viewer: Viewer, *, front_page: bool = False) -> list[Panel]:
     if front_page:
         viewer.set_options(quick=True)
     kinds = (MatchPanel, CoachPanel, ReviewPanel, OddsPanel, RecordPanel, PicturePanel, ToolsPanel)
-    return [SetupPanel(viewer, front_page=front_page), *(kind(viewer) for kind in kinds)]
+    setup = SetupPanel(viewer, front_page=front_page)
+    return [setup, *(kind(viewer) for kind in kinds), RulesPanel(viewer)]
 
 
 def sharing(viewer: Viewer) -> list[Panel]:
     """A board at a table with others. Nothing on it can take the viewer to another game."""
     kinds = (MatchPanel, CoachPanel, ReviewPanel, OddsPanel, PicturePanel)
     record, tools = RecordPanel(viewer, stores=False, opens=False), ToolsPanel(viewer, editor=False)
-    return [*(kind(viewer) for kind in kinds), record, tools]
+    return [*(kind(viewer) for kind in kinds), record, tools, RulesPanel(viewer)]
 
 
 def demonstrating(mode: Demonstrating) -> list[Panel]:
@@ -61,6 +63,7 @@ def demonstrating(mode: Demonstrating) -> list[Panel]:
         RecordPanel(viewer, stores=False),
         PicturePanel(viewer),
         ToolsPanel(viewer, replay=False, editor=False),
+        RulesPanel(viewer),
     ]
 
 
@@ -80,6 +83,7 @@ def choosing(mode: Exercising, rules: Rules) -> list[Panel]:
 def _course_panels(mode: Exercising) -> list[Panel]:
     return [
         CoursePanel(mode),
+        RulesPanel(mode.viewer),
         GuidedRecordPanel(mode),
         PicturePanel(mode.viewer),
         CoachPanel(mode.viewer),
@@ -94,4 +98,5 @@ def comparing(viewer: Viewer, comparison: Comparison) -> list[Panel]:
         RecordPanel(viewer, stores=False),
         PicturePanel(viewer),
         ToolsPanel(viewer, replay=False),
+        RulesPanel(viewer),
     ]

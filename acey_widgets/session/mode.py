@@ -9,6 +9,7 @@ from acey_widgets.display.drawing import Drawing
 from acey_widgets.display.story import Story
 from acey_widgets.engine.events import Event
 from acey_widgets.engine.game import Game
+from acey_widgets.engine.rules import Rules
 from acey_widgets.engine.state import State
 from acey_widgets.lessons import Activity, Lesson
 from acey_widgets.session.handler import Handler
@@ -86,6 +87,11 @@ class Mode(Handler, ABC):
     def state(self) -> State:
         """The moment on show."""
         return self.table.game.state
+
+    @property
+    def rules_in_force(self) -> Rules:
+        """The rules that the board's card tells."""
+        return self.state.rules
 
     @property
     def recorded(self) -> Game:

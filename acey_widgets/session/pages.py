@@ -21,6 +21,8 @@ from acey_widgets.text.messages import msg, speaking
 
 BOARD_PAGES = ("learn", "computer", "friend")
 FIRST_LEVEL = "novice"
+RULES_FILE = "rules.txt"
+"""Where a static site has the code of its rules, beside its lesson files."""
 COVER = "white: 22(2) 19(3) 15(2) 13 8(2) 6(2); black: 21(2) 20(3) 16(2) 11 7(2) 5(2)"
 
 

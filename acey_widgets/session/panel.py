@@ -8,6 +8,9 @@ from typing import ClassVar
 from acey_widgets.session.handler import Handler
 from acey_widgets.session.viewer import Viewer
 
+ALWAYS = "every mode"
+"""What `shown_with` is for a panel that no mode hides."""
+
 
 class Panel(Handler):
     """A feature beside the board. Its module declares its intents and the type of its view."""

@@ -13,7 +13,7 @@ from acey_widgets.analysis.bots.score_functions import BotError
 from acey_widgets.analysis.jobs import Job
 from acey_widgets.engine.errors import AmbiguousMove, IllegalMove
 from acey_widgets.session.handler import Handler, refuse_if
-from acey_widgets.session.panel import Panel
+from acey_widgets.session.panel import ALWAYS, Panel
 from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.board import Refusal
 from acey_widgets.session.protocol.messages import Reply, Result, Snapshot
@@ -197,7 +197,7 @@ class Session:
             self._publish(self.snapshot)
 
     def _panels_on_show(self) -> list[Panel]:
-        names = self.viewer.mode.panel_names
+        names = {ALWAYS, *self.viewer.mode.panel_names}
         return [panel for panel in self._panels if (panel.shown_with or panel.name) in names]
 
     def _take_snapshot(self, news: News) -> None:

@@ -67,8 +67,8 @@ def _widget_for(opening: pages.Opening, language: str) -> Board:
     start = None if opening.first is None else opening.lessons[opening.first].id
     if opening.lessons and not opening.track:
         return Course(opening.lessons, start=start, language=language)
-    variant = as_rules(opening.rules).variant
-    return Course(variant=variant, track=opening.track or "choose", start=start, language=language)
+    track = opening.track or "choose"
+    return Course(variant=opening.rules, track=track, start=start, language=language)
 
 
 class App(BoardBox, ipywidgets.VBox):  # type: ignore[misc]
@@ -76,7 +76,7 @@ class App(BoardBox, ipywidgets.VBox):  # type: ignore[misc]
 
     Args:
         page: where to open: "welcome", "learn", "computer" or "friend".
-        variant: the rules that both games start with.
+        variant: the rules that the course and both games start with.
         level: who the computer is at first: a level such as "expert", or a player.
         lessons: what "learn" offers in the built-in course's place: anything that `Course` takes.
         language: such as "es". Without it the page follows the browser. It has a switch too.

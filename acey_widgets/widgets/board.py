@@ -56,7 +56,7 @@ class Board(Mirror, StoredOutput, anywidget.AnyWidget):
     _css = (_STATIC / "board.css").read_text("utf-8")
 
     game = t.Instance(Game, help="The live game. Assign another to replace it.")
-    variant = t.Unicode(help="The rules' name. Assigning another starts a new game.")
+    variant = t.Unicode(help="The rules' name or code. Assigning another starts a new game.")
     position = t.Any(help="Where the checkers are. Assigning another starts a new game there.")
     turn = t.Any(read_only=True, help="The game's turn.")
     phase = t.Any(read_only=True, help="The game's phase.")
@@ -141,7 +141,7 @@ class Board(Mirror, StoredOutput, anywidget.AnyWidget):
         return {
             "game": game,
             **{name: getattr(game, name) for name in _OF_THE_GAME},
-            "variant": game.rules.name or game.rules.variant,
+            "variant": game.rules.code,
             "match_to": match and match.target,
             "match_score": match and match.score,
             **{side.value: seat.given for side, seat in viewer.table.seats.items()},
@@ -198,8 +198,7 @@ class Board(Mirror, StoredOutput, anywidget.AnyWidget):
 
     @t.validate("variant")
     def _read_variant(self, proposal: Any) -> str:
-        rules = as_rules(proposal.value)
-        return rules.name or rules.variant
+        return as_rules(proposal.value).code
 
     @t.validate("language")
     def _read_language(self, proposal: Any) -> str:

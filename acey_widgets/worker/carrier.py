@@ -24,13 +24,16 @@ class Carrier:
         post: sends a message to the page.
         query: that of the page's address. The channel "address" is told what it asks for.
         lessons: a folder whose lesson files, if it has any, take the built-in course's place.
+            It may name the rules too.
     """
 
     def __init__(self, post: Callable[[str], None], query: str, lessons: str) -> None:
         self._post = post
         self._language = closest([dict(parse_qsl(query.lstrip("?"))).get("language")]) or ENGLISH
+        rules = Path(lessons, pages.RULES_FILE)
         self._usual = pages.Opening(
-            lessons=pages.load_lessons(sorted(Path(lessons).glob("*.toml")))
+            rules=rules.read_text("ascii") if rules.exists() else "american",
+            lessons=pages.load_lessons(sorted(Path(lessons).glob("*.toml"))),
         )
         self._relays: dict[str, Relay] = {}
         self._send("address", address.destination(query, self._usual))

@@ -65,6 +65,11 @@ export const submitButton = (label) => h("button", { class: "acey-button acey-pr
  * @type {(action: () => unknown) => (event: MouseEvent) => unknown} */
 export const once = (action) => (event) => event.detail > 1 || action();
 
+/** SVG from Python, as an image, in which nothing can run.
+ * @type {(drawing: string, alt: string) => HTMLImageElement} */
+export const picture = (drawing, alt) =>
+  h("img", { src: `data:image/svg+xml,${encodeURIComponent(drawing)}`, alt });
+
 /** A form that stays on the page.
  * @type {(submit: () => unknown, ...children: (Child | Child[])[]) => HTMLFormElement} */
 export function form(submit, ...children) {

@@ -195,7 +195,7 @@ export type EditorView = {
   side: Side;
   dice: string;
   variant: string;
-  variants: Array<string>;
+  variants: Record<string, string>;
   problem: string | null;
 };
 
@@ -210,9 +210,10 @@ export type CompareView = {
   parted: boolean;
 };
 
-/** How a no-code page's board was first set up. The browser keeps its choices under these. */
+/** How a no-code page's board was first set up. The browser keeps its choices under these. An earlier release kept the choice of rules under `formerRules`. */
 export type FrontPage = {
   rules: string;
+  formerRules: string;
   seats: string;
 };
 
@@ -328,6 +329,7 @@ export type Panels = {
   match?: MatchView;
   odds?: NoData;
   review?: ReviewView;
+  rules?: NoData;
   tools?: ToolsView;
 };
 
@@ -449,7 +451,6 @@ export type Named = [id: string, title: string];
 /** The teacher's classes, and what a new one can be set. */
 export type ClassList = {
   classes: Array<ClassSummary>;
-  variants: Array<Named>;
   tracks: Array<Named>;
   topics: Array<Named>;
 };
@@ -568,20 +569,32 @@ export type TableStatus = {
   about: string;
 };
 
-export type RuleValue = [value: boolean | string, sentence: string];
+/** Some rules as a form shows them. `answers` has the index of theirs to each question. */
+export type RuleSet = {
+  code: string;
+  title: string;
+  about: string;
+  answers: Array<number>;
+};
 
-export type RuleField = {
-  name: string;
-  label: string;
-  values: Array<RuleValue>;
+/** Add its `words` to the code of any rules, and it gives those rules with this answer. */
+export type RuleAnswer = [label: string, words: string];
+
+export type RuleQuestion = {
+  text: string;
+  picture: string;
+  answers: Array<RuleAnswer>;
+};
+
+/** `questions` have pictures, so they come only when they are asked for. */
+export type RulesForm = {
+  chosen: RuleSet;
+  named: Array<RuleSet>;
+  questions: Array<RuleQuestion>;
 };
 
 export type SetupForm = {
-  variant: string;
-  fields: Array<RuleField>;
-  options: Record<string, boolean | string>;
-  variants: Record<string, Record<string, boolean | string>>;
-  about: Record<string, string>;
+  rules: RulesForm;
   levels: Array<string>;
   players: Record<Side, string>;
   names: Record<Side, string>;
@@ -672,6 +685,14 @@ export type Review = {
   retry: boolean;
 };
 
+/** One paragraph of a card. */
+export type Section = [heading: string, text: string];
+
+export type CardOnScreen = {
+  title: string;
+  sections: Array<Section>;
+};
+
 export type AuditTable = {
   caption: string;
   columns: Array<string>;
@@ -744,9 +765,11 @@ export type Intents = {
   /** Practise one topic, or by default whatever is due. */
   "practice.open": { fields: { topic?: string | null; }; answer: null };
   "setup.form": { fields: {  }; answer: SetupForm };
-  "setup.start": { fields: { variant: string; options: Record<string, boolean | string>; players: Record<Side, string>; names?: Record<Side, string> | null; short?: boolean; match?: number | null; quick?: boolean | null; }; answer: null };
+  /** `variant` is the `code` of any rules. */
+  "setup.start": { fields: { variant: string; players: Record<Side, string>; names?: Record<Side, string> | null; short?: boolean; match?: number | null; quick?: boolean | null; }; answer: null };
   /** Start a staged game over, with the same dice. */
   "setup.again": { fields: {  }; answer: null };
+  "rules.choose": { fields: { variant: string; }; answer: null };
   "coach.hint": { fields: {  }; answer: null };
   "coach.play_on": { fields: {  }; answer: null };
   "coach.think_again": { fields: {  }; answer: null };
@@ -782,6 +805,10 @@ export type Intents = {
   "review.show": { fields: { side?: Side | null; }; answer: Review };
   /** Set up one of the worst choices of the latest review. */
   "review.retry": { fields: { number: number; }; answer: null };
+  "rules.card": { fields: {  }; answer: CardOnScreen };
+  "rules.page": { fields: {  }; answer: string };
+  /** With no `variant`, the rules in force are the ones chosen. */
+  "rules.form": { fields: { variant?: string | null; questions?: boolean; }; answer: RulesForm };
   /** This game's rolls by side or, with `fresh`, many new ones from the same dice. */
   "tools.audit": { fields: { fresh?: boolean; }; answer: AuditTable };
   "replay.open": { fields: {  }; answer: null };
@@ -822,8 +849,10 @@ export type Requests = {
   "lobby.read": { fields: {  }; answer: Lobby };
   /** The answer is the path of the page that the code opens, or None for a progress code. */
   "lobby.find": { fields: { code: string; }; answer: string | null };
+  /** With no `variant`, the server's own rules are the ones chosen. */
+  "lobby.rules": { fields: { variant?: string | null; questions?: boolean; }; answer: RulesForm };
   /** The answer is the path of the new table's page. */
-  "lobby.invite": { fields: { name: string; variant: string; options: Record<string, boolean | string>; short?: boolean; match?: number | null; side?: Side; hints?: boolean; }; answer: string };
+  "lobby.invite": { fields: { name: string; variant: string; short?: boolean; match?: number | null; side?: Side; hints?: boolean; }; answer: string };
   "table.sit": { fields: { name: string; hints?: boolean; }; answer: null };
   "table.hints": { fields: { wanted: boolean; }; answer: null };
   "table.invitation": { fields: {  }; answer: Invitation };

@@ -266,8 +266,8 @@ def test_a_game_against_the_computer_is_set_up_with_no_code(view):
     view.press("New game")
     view.root.get_by_role("combobox", name="Variant").select_option("european")
     view.root.get_by_role("combobox", name="Opponent").select_option("expert")
-    view.root.get_by_text("House rules", exact=True).click()
-    view.root.get_by_label("All checkers enter before").check()
+    view.root.get_by_text("Which rules do you play?", exact=True).click()
+    view.root.get_by_label("No, all must enter first").check()
     view.press("Start the game")
     expect(view(".acey-facts")).to_contain_text("European with house rules")
     assert view.tab.run("print(board.black, board.game.rules.enter_all_first)") == "expert True"

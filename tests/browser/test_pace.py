@@ -22,11 +22,11 @@ def test_a_game_starts_from_a_form_whose_choices_are_remembered(play):
     board = BoardView(tab, 1)
     expect(board.root.get_by_role("button", name="Start the game")).to_be_in_viewport(ratio=1)
     chosen = {"Variant": "european", "Opponent": "expert", "Length": "short", "Match": "3"}
-    for fold in ("Match and pace", "House rules"):
+    for fold in ("Match and pace", "Which rules do you play?"):
         board.root.get_by_text(fold, exact=True).click()
     for label, value in chosen.items():
         choice(board, label).select_option(value)
-    board.root.get_by_label("All checkers enter before").check()
+    board.root.get_by_label("No, all must enter first").check()
     board.root.get_by_label("Quick pace").uncheck()
     board.press("Start the game")
     expect(board.spot("waiting", "white")).to_have_accessible_name("White's waiting tray, 5 White")
@@ -49,10 +49,11 @@ def test_a_game_starts_from_a_form_whose_choices_are_remembered(play):
     tab.reload()
     board = BoardView(tab, 1)
     board.press("No thanks")
-    for fold in ("Match and pace", "House rules"):
+    for fold in ("Match and pace", "Which rules do you play?"):
         board.root.get_by_text(fold, exact=True).click()
-    assert {label: choice(board, label).input_value() for label in chosen} == chosen
-    expect(board.root.get_by_label("All checkers enter before")).to_be_checked()
+    kept = chosen | {"Variant": "european.enter_all_first"}
+    assert {label: choice(board, label).input_value() for label in chosen} == kept
+    expect(board.root.get_by_label("No, all must enter first")).to_be_checked()
     expect(board.root.get_by_label("Quick pace")).not_to_be_checked()
     assert tab.errors == []
 

@@ -75,7 +75,9 @@ def test_a_phone_learns_and_plays_then_gets_a_rebuilt_site_and_keeps_that_offlin
         (tmp_path / "own.toml").write_text(OWN_LESSON, encoding="utf-16")
         monkeypatch.setenv("PATH", "")  # A teacher may have no Node.
         options = ["--no-notebooks", "--pyodide", pyodide, "--lessons", tmp_path / "own.toml"]
-        assert main([str(word) for word in ("site", site.folder, *options)]) == 0
+        assert (
+            main([str(word) for word in ("site", site.folder, *options, "--variant", "navy")]) == 0
+        )
         page.reload()
         wait_until_kept(page, site.folder)
 
@@ -84,6 +86,8 @@ def test_a_phone_learns_and_plays_then_gets_a_rebuilt_site_and_keeps_that_offlin
         expect(page.get_by_text("Zoë's own <b>exercise</b>")).to_be_visible(timeout=FIRST_RENDER_MS)
         page.locator("button[data-white=waiting]").click()
         expect(page.locator("[data-exercise=ours]")).to_have_attribute("data-status", "solved")
+        page.goto(f"{site.root}?position=white:13")
+        expect(page.locator(".acey-facts")).to_have_text("Navy", timeout=FIRST_RENDER_MS)
     assert site.outside_requests == []
 
 

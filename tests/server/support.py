@@ -9,7 +9,7 @@ TABLES = ("boards", "tables", "codes", "classes", "students")
 
 def invite(client, **form):
     """The lobby's answer."""
-    usual = {"name": "Ana", "variant": "american", "options": {}, "short": True}
+    usual = {"name": "Ana", "variant": "american", "short": True}
     return client.open("lobby").ask("lobby.invite", **usual | form)
 
 

@@ -45,7 +45,7 @@ def test_killed_in_mid_chain_it_comes_back_with_every_game_and_leaves_no_process
 
         match = one.open("board:computer")
         players = {"white": "human", "black": "expert"}
-        match.do("setup.start", variant="american", options={}, players=players, match=5)
+        match.do("setup.start", variant="american", players=players, match=5)
         match.do("match.resign", side="white")
         match.do("match.next")
         one.send(match.name, options={"show_pips": True})

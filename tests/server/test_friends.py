@@ -20,7 +20,7 @@ FIELDS = {
     "game.play": {"text": "in/20"},
     "record.open": {"file": base64.b64encode(RECORD.encode()).decode()},
     "record.resume": {"text": RECORD, "seats": {}},
-    "setup.start": {"variant": "european", "options": {}, "players": {"black": "random"}},
+    "setup.start": {"variant": "european", "players": {"black": "random"}},
     "review.retry": {"number": 0},
     "seating.choose": {"side": "black"},
     "match.resign": {"side": "white"},
@@ -176,7 +176,7 @@ def test_a_code_is_read_however_it_is_typed_and_the_lobby_lists_only_ones_own_ta
 
 
 @pytest.mark.parametrize(
-    "form", [{"variant": "x"}, {"match": 0}, {"match": "3"}, {"options": {"x": True}}, {"name": 1}]
+    "form", [{"variant": "x"}, {"match": 0}, {"match": "3"}, {"variant": "american.x"}, {"name": 1}]
 )
 def test_a_bad_invitation_is_refused_in_words(server, form):
     assert invite(server.visitor(), **form)["refused"].endswith((".", "?"))

@@ -11,7 +11,6 @@ from tests.server.support import invited
 JUNK = [None, True, -99, 10**30, 1.5, "", "x", "\x00\ud800", "x" * 3000, [], ["x"], {}, {"a": "b"}]
 SOUND = {
     "variant": "american",
-    "options": {},
     "name": "Zed",
     "track": "quick",
     "short": True,

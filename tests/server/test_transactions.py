@@ -123,7 +123,7 @@ def own_board(server):
 @change
 def invite(server):
     lobby = server.visitor().open("lobby")
-    form = {"name": "Ana", "variant": "american", "options": {}, "short": True, "hints": True}
+    form = {"name": "Ana", "variant": "american", "short": True, "hints": True}
     return lambda: lobby.ask("lobby.invite", **form)
 
 

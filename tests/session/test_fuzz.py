@@ -36,7 +36,6 @@ SOUND = {
     "names": [{"white": "Zoë"}],
     "number": [0, 4],
     "on": [True, False],
-    "options": [{}, {"scoring": "per_checker"}],
     "page": [None, "quiz", "finish"],
     "outcomes": [[["hit", False, "a:1"]]],
     "place": ["waiting", "6"],
@@ -45,6 +44,7 @@ SOUND = {
     "position": ["", "white: 1 off(14)", "white: off(15)"],
     "quick": [True, False],
     "question": ["white-enter"],
+    "questions": [False],
     "refused": ["closed_point"],
     "seats": [{}, {"black": "novice"}],
     "short": [True, False],
@@ -59,7 +59,7 @@ SOUND = {
     "track": [None, "quick"],
     "variant": ["european"],
 }
-DOCUMENTS = {"record.picture", "record.page", "editor.lesson"}
+DOCUMENTS = {"record.picture", "record.page", "rules.page", "editor.lesson"}
 JUNK = [None, True, -99, 10**30, 1.5, "", "\x00\ud800", "x" * 3000, [], [[]], {}, {"a": 1}]
 
 

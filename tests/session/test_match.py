@@ -30,7 +30,7 @@ def record(client):
 
 def in_a_match(target, **fields):
     client = Client(Game())
-    form = {"variant": "american", "options": {}, "players": PEOPLE, "match": target}
+    form = {"variant": "american", "players": PEOPLE, "match": target}
     client.do("setup.start", **form | fields)
     return client
 
@@ -91,7 +91,7 @@ def test_a_match_keeps_a_running_score_until_a_side_reaches_its_target():
 
 
 def test_the_warning_gives_what_resigning_then_scores():
-    client = in_a_match(15, options={"scoring": "per_checker"})
+    client = in_a_match(15, variant="american.scoring-per_checker")
     assert match_view(client)["resign"][0][1].endswith("fifteen points and wins the match.")
     client.do("match.resign", side="white")
     assert match_view(client)["score"] == [15, 0, 15]

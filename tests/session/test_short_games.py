@@ -14,7 +14,7 @@ FIVE_WAITING = {"white": {"waiting": 5}, "black": {"waiting": 5}}
 
 def short(**fields):
     client = Client(Game())
-    form = {"variant": "american", "options": {}, "players": PEOPLE, "short": True}
+    form = {"variant": "american", "players": PEOPLE, "short": True}
     client.do("setup.start", **form | fields)
     return client
 
@@ -55,7 +55,7 @@ def test_a_short_game_is_still_short_after_a_reload_and_older_releases_can_open_
 
 
 def test_a_short_game_scores_five_at_most_and_is_played_again_with_fresh_dice():
-    client = short(options={"scoring": "per_checker"})
+    client = short(variant="american.scoring-per_checker")
     first = client.game.dumps()
     assert not client.snapshot["panels"]["setup"]["restart"]
     client.do("match.resign", side="white")

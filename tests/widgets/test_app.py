@@ -61,11 +61,11 @@ def test_the_page_s_games_open_on_the_form_at_the_quick_pace_and_a_plain_board_d
     )
     assert board.snapshot["panels"]["setup"] == {
         "restart": False,
-        "page": {"rules": "European", "seats": "human,expert"},
+        "page": {"rules": "European", "formerRules": "European", "seats": "human,expert"},
         "unbegun": True,
     }
     assert board.snapshot["pace"]["step"] is None
-    do(board, "setup.start", variant="american", options={}, players={}, short=True, match=3)
+    do(board, "setup.start", variant="american", players={}, short=True, match=3)
     assert not board.snapshot["panels"]["setup"]["unbegun"]
     assert (board.black, board.match_to, board.snapshot["pace"]["step"]) == ("expert", 3, "roll")
 
@@ -74,7 +74,7 @@ def test_a_player_from_python_can_change_sides_in_the_form():
     bot = Greedy(lambda position, side: 0)
     board = App(level=bot).board("computer")
     seats = {"white": "own", "black": "human"}
-    do(board, "setup.start", variant="american", options={}, players=seats)
+    do(board, "setup.start", variant="american", players=seats)
     assert (board.white, board.black) == (bot, "human")
 
 

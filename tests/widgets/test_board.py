@@ -187,17 +187,16 @@ def test_a_broken_bot_is_named_and_paused_and_the_game_is_kept():
 def test_the_form_starts_a_game_and_a_bad_form_changes_nothing():
     board = Board()
     form = {
-        "variant": "european",
-        "options": {"scoring": "per_checker"},
+        "variant": "european.scoring-per_checker",
         "players": {"white": "human", "black": "expert"},
         "names": {"white": "Zoë"},
     }
     game = board.game
-    for bad in ({"options": {"cube": True}}, {"players": {"white": "x", "black": "x"}}):
+    for bad in ({"variant": "american.cube"}, {"players": {"white": "x", "black": "x"}}):
         refusal(board, "setup.start", **form | bad)
         assert (board.game, board.black) == (game, "human")
     do(board, "setup.start", **form)
-    assert (board.variant, board.game.rules.scoring) == ("european", "per_checker")
+    assert (board.variant, board.game.rules.scoring) == (form["variant"], "per_checker")
     assert board.snapshot["names"] == {"white": "Zoë", "black": "Expert"}
 
 

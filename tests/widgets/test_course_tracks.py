@@ -109,7 +109,7 @@ def test_a_topic_on_its_own_has_no_finish():
 def test_old_progress_counts_in_a_track_and_on_the_first_screen():
     course = Course(track="choose")
     do(course, "lesson.restore", marks=sorted(Progress.of(lessons.catalog("entry")).marks))
-    assert "3 of 11" in page(course)["buttons"][2]["about"]
+    assert "3 of 11" in page(course)["buttons"][3]["about"]
     pick(course, "quick")
     assert course.lesson.id == "hit-first"
 

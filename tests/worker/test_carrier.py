@@ -106,6 +106,7 @@ def test_an_opponent_alone_opens_the_form_with_that_level():
     page = Page("opponent=expert&variant=european")
     assert page.snapshot["panels"]["setup"]["page"] == {
         "rules": "European",
+        "formerRules": "European",
         "seats": "human,expert",
     }
 

@@ -38,7 +38,7 @@ class Learner:
         self.name, self.opponent, self.side = f"Learner {number}.", opponent, Side.WHITE
         self.moves: list[tuple[str, int]] = []
         self.waits: dict[str, list[float]] = {kind: [] for kind in KINDS}
-        form = {"variant": list(VARIANTS)[number % len(VARIANTS)], "options": {}}
+        form = {"variant": list(VARIANTS)[number % len(VARIANTS)]}
         self.client.open("board:learn")
         if isinstance(opponent, str):
             self.board = self.client.open("board:computer")

@@ -32,7 +32,7 @@ from tools.bench import crowd, fairness
 MOST_MS, LISTED_MS = 30, 10
 _NO_HURRY = Limits(messages=Rate(10**6, 10**6), message_bytes=10**6)
 _TRIES = 12
-_AGAINST_THE_NOVICE = {"variant": "american", "options": {}, "players": {"black": "novice"}}
+_AGAINST_THE_NOVICE = {"variant": "american", "players": {"black": "novice"}}
 
 
 class Stopwatch:
@@ -184,7 +184,7 @@ def open_course(url: str) -> Opened:
 def time_tables(watch: Stopwatch) -> None:
     with watch.serving() as server, closing(Client(server.url)) as ana:
         lobby = ana.open("lobby")
-        path = watch.ask(lobby, "lobby.invite", name="Ana", variant="american", options={})
+        path = watch.ask(lobby, "lobby.invite", name="Ana", variant="american")
         watch.ask(lobby, "lobby.read")
         watch.ask(ana.open("board:computer"), "page.link")
         watch.ask(lobby, "lobby.find", code=path.removeprefix("table/"))

@@ -18,6 +18,7 @@ def build(
     output: Path,
     lessons: Sequence[Path] = (),
     *,
+    variant: str = "american",
     notebooks: bool = True,
     pyodide: str | None = None,
 ) -> None:
@@ -30,7 +31,7 @@ def build(
         site = Path(scratch, "site")
         if notebooks:
             jupyterlite.build(site, Path(scratch, "lite"), runtime, lessons)
-        light_page.add(site, runtime, lessons)
+        light_page.add(site, runtime, lessons, variant)
         (site / ".nojekyll").touch()  # GitHub Pages would drop files whose names start with "_".
         put_in_place(site, output)
 

@@ -36,7 +36,7 @@ _DATA = (".bin", ".net")
 """Tables and weights, which no import reads. They arrive while Python imports the rest."""
 
 
-def add(site: Path, runtime: Files, lessons: Sequence[Path]) -> None:
+def add(site: Path, runtime: Files, lessons: Sequence[Path], variant: str) -> None:
     """Add the page to a site that may already have JupyterLite."""
     (site / FILES).mkdir(parents=True)
 
@@ -54,7 +54,7 @@ def add(site: Path, runtime: Files, lessons: Sequence[Path]) -> None:
     # A host would label ".gz" as compressed in transit, and some refuse suffixes that they lack.
     packs = [
         {"path": publish(f"{name}.bin", content), "bytes": len(content)}
-        for name, content in _packs(runtime, lessons).items()
+        for name, content in _packs(runtime, lessons, variant).items()
     ]
     covers = {language: pages.cover(language) for language in languages.offered()}
     data = {"covers": covers, "keys": address.KEYS, "worker": worker, "packs": packs}
@@ -77,7 +77,7 @@ def add(site: Path, runtime: Files, lessons: Sequence[Path]) -> None:
     shared.write_bytes((_STATIC / "site-offline.js").read_bytes() + theirs)
 
 
-def _packs(runtime: Files, lessons: Sequence[Path]) -> dict[str, bytes]:
+def _packs(runtime: Files, lessons: Sequence[Path], variant: str) -> dict[str, bytes]:
     """In the order in which the worker needs them. It puts each file at its path, under /."""
     python, code = _interpreter(runtime), _package()
     for name, bytecode in bytecode_for(runtime, python | code).items():
@@ -86,6 +86,7 @@ def _packs(runtime: Files, lessons: Sequence[Path]) -> dict[str, bytes]:
         files[f"{name}c"] = bytecode
     for index, path in enumerate(lessons):
         code[f"lessons/{index:04}.toml"] = textfile.read_text(path).encode()
+    code[f"lessons/{pages.RULES_FILE}"] = variant.encode()
     data = {name: code.pop(name) for name in list(code) if name.endswith(_DATA)}
     return {"python": _pack(python), "code": _pack(code), "data": _pack(data)}
 

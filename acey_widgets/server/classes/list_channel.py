@@ -9,7 +9,7 @@ from functools import partial
 from typing import NamedTuple
 
 from acey_widgets.analysis.jobs import Job, Slow, then
-from acey_widgets.engine.rules import VARIANT_NAMES, as_rules
+from acey_widgets.engine.rules import as_rules
 from acey_widgets.lessons import TOPICS, TRACKS
 from acey_widgets.lessons.course.catalog import course_title
 from acey_widgets.server.channel import NOT_UNDERSTOOD, Channel, Link, Visitor
@@ -44,7 +44,6 @@ class ClassListChannel(Channel):
         super().join(link)
         listing: ClassList = {
             "classes": self._classes,
-            "variants": [Named(*each) for each in VARIANT_NAMES.items()],
             "tracks": [Named(*each) for each in TRACKS.items()],
             "topics": [Named(*each) for each in TOPICS.items()],
         }
@@ -69,7 +68,7 @@ def _read_assignment(intent: requests.OpenClass) -> _Reading:
         except ValueError:
             raise Refused(NOT_UNDERSTOOD) from None
         file, notice = textfile.decode_with_notice(data, msg("The lesson file"))
-    assignment = Assignment(as_rules(intent.variant).variant, intent.track, intent.topics, file)
+    assignment = Assignment(as_rules(intent.variant).code, intent.track, intent.topics, file)
     assignment.check()
     # A copy, since the exercises that it has read need not travel back from another process.
     return _Reading(replace(assignment), course_title(assignment.exercises) or msg("Class"), notice)

@@ -21,7 +21,6 @@ class ClassList(TypedDict):
     """The teacher's classes, and what a new one can be set."""
 
     classes: list[ClassSummary]
-    variants: list[Named]
     tracks: list[Named]
     topics: list[Named]
 

@@ -10,7 +10,7 @@ from typing import ClassVar, NamedTuple
 from acey_widgets.analysis.jobs import Slow
 from acey_widgets.engine.events import Event
 from acey_widgets.engine.game import Game
-from acey_widgets.engine.rules import VARIANTS, Rules
+from acey_widgets.engine.rules import VARIANTS, Rules, as_rules
 from acey_widgets.engine.terms import Side
 from acey_widgets.lessons import TRACKS, track
 from acey_widgets.lessons.phrases import emphasised
@@ -20,6 +20,7 @@ from acey_widgets.session.modes.practising import begin_practice
 from acey_widgets.session.modes.still import Picture, Still
 from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.panels import PageOfHost, Panels
+from acey_widgets.session.protocol.reading import Intent
 from acey_widgets.session.quiz_score import QUIZ, questions
 from acey_widgets.session.table import Seat
 from acey_widgets.session.views.scene import scene
@@ -40,6 +41,10 @@ _FINISHED = {
     "backgammon": msg("You can play Acey-Deucey!"),
     None: msg("You have finished the course!"),
 }
+
+
+class ChooseRules(Intent[None], name="rules.choose"):
+    variant: str
 
 
 class Offer(NamedTuple):
@@ -115,7 +120,11 @@ class ChoosingTrack(CoursePage):
 
     def __init__(self, course: Exercising, rules: Rules) -> None:
         super().__init__(course)
-        self.rules = self._given_rules = rules
+        self.rules = rules
+
+    @property
+    def rules_in_force(self) -> Rules:
+        return self.rules
 
     def words(self) -> tuple[str, str]:
         return msg("Learn to play"), _DIFFERENCE
@@ -123,8 +132,12 @@ class ChoosingTrack(CoursePage):
     def offers(self) -> list[Offer]:
         offers = [
             Offer(rules.code, str(rules), "", partial(self._switch, rules), rules == self.rules)
-            for rules in dict.fromkeys([*VARIANTS.values(), self._given_rules])
+            for rules in VARIANTS.values()
         ]
+        # The browser opens the questions itself, and sends their outcome.
+        is_other = self.rules not in VARIANTS.values()
+        label = str(self.rules) if is_other else msg("Other rules")
+        offers.append(Offer("rules", label, "", lambda: None, is_other))
         for name, title in TRACKS.items():
             lessons = track(name, self.rules)
             solved = sum(each in self.course.progress for each in lessons)
@@ -143,6 +156,9 @@ class ChoosingTrack(CoursePage):
 
     def on_tracks(self, intent: intents.ChooseTrack) -> None:
         """They are on show already."""
+
+    def on_rules(self, intent: ChooseRules) -> None:
+        self._switch(as_rules(intent.variant))
 
     def _switch(self, rules: Rules) -> None:
         self.rules = rules

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from acey_widgets.engine.dice import Roll, as_roll, stage_dice, write_roll
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.position import Position
-from acey_widgets.engine.rules import VARIANTS, Rules, as_rules
+from acey_widgets.engine.rules import RULE_SETS, Rules, as_rules
 from acey_widgets.engine.stages import chain_for
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import (
@@ -98,13 +98,14 @@ class Editing(Still):
             problem = None
         except Refused as error:
             problem = str(error)
+        offered = (*RULE_SETS.values(), self.table.game.rules, draft.rules)
         return {
             "editor": {
                 "position": str(draft.position),
                 "side": draft.side,
                 "dice": write_roll(draft.dice or ()),
-                "variant": draft.rules.variant,
-                "variants": list(VARIANTS),
+                "variant": draft.rules.code,
+                "variants": {rules.code: str(rules) for rules in offered},
                 "problem": problem,
             }
         }
@@ -130,9 +131,7 @@ class Editing(Still):
         if intent.dice is not None:
             draft = replace(draft, dice=as_roll(intent.dice) if intent.dice.strip() else None)
         if intent.variant is not None:
-            own = self.table.game.rules
-            rules = own if intent.variant == own.variant else as_rules(intent.variant)
-            draft = replace(draft, rules=rules)
+            draft = replace(draft, rules=as_rules(intent.variant))
         self._draft, self._said = draft, ""
 
     def on_play(self, intent: intents.PlayDraft) -> None:

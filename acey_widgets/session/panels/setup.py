@@ -1,41 +1,26 @@
-"""Starting again: the variant, house rules, who plays, how long, and at what pace."""
+"""Starting again: the rules, who plays, how long, and at what pace."""
 
 from __future__ import annotations
 
-from dataclasses import asdict, replace
-from typing import Any, NamedTuple, TypedDict
+from typing import TypedDict
 
 from acey_widgets.analysis.bots import players
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.match import Match
 from acey_widgets.engine.position import SHORT_GAME
-from acey_widgets.engine.rules import RULE_OPTIONS, VARIANT_SUMMARIES, VARIANTS, as_rules
+from acey_widgets.engine.rules import Rules
 from acey_widgets.engine.terms import Side
 from acey_widgets.session.panel import Panel
 from acey_widgets.session.protocol.reading import Intent
+from acey_widgets.session.rule_questions import RulesForm, rules_form
 from acey_widgets.session.table import OWN_BOT, Seat, is_seat_word
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.text.messages import msg
 from acey_widgets.text.refused import Refused
 
 
-class RuleValue(NamedTuple):
-    value: bool | str
-    sentence: str
-
-
-class RuleField(TypedDict):
-    name: str
-    label: str
-    values: list[RuleValue]
-
-
 class SetupForm(TypedDict):
-    variant: str
-    fields: list[RuleField]
-    options: dict[str, bool | str]
-    variants: dict[str, dict[str, bool | str]]
-    about: dict[str, str]
+    rules: RulesForm
     levels: list[str]
     players: dict[Side, str]
     names: dict[Side, str]
@@ -45,9 +30,13 @@ class SetupForm(TypedDict):
 
 
 class FrontPage(TypedDict):
-    """How a no-code page's board was first set up. The browser keeps its choices under these."""
+    """How a no-code page's board was first set up. The browser keeps its choices under these.
+
+    An earlier release kept the choice of rules under `formerRules`.
+    """
 
     rules: str
+    formerRules: str
     seats: str
 
 
@@ -66,8 +55,9 @@ class ReadSetupForm(Intent[SetupForm], name="setup.form", query=True): ...
 
 
 class StartGame(Intent[None], name="setup.start"):
+    """`variant` is the `code` of any rules."""
+
     variant: str
-    options: dict[str, bool | str]
     players: dict[Side, str]
     names: dict[Side, str] | None = None
     short: bool = False
@@ -93,10 +83,7 @@ class SetupPanel(Panel):
         table = viewer.table
         seats = ",".join(seat.word for seat in table.seats.values())
         self._given = table.game
-        # A key in the browser's storage, so it does not follow the wording of the rules' name.
-        given = table.game.rules
-        rules = given.variant.title() + " with house rules" * bool(given.house_rules)
-        self._page = FrontPage(rules=rules, seats=seats) if front_page else None
+        self._page = _front_page(table.game.rules, seats) if front_page else None
 
     def view(self) -> SetupView:
         game = self.viewer.table.game
@@ -106,18 +93,7 @@ class SetupPanel(Panel):
     def on_form(self, intent: ReadSetupForm) -> SetupForm:
         table, game = self.viewer.table, self.viewer.table.game
         return {
-            "variant": game.rules.variant,
-            "fields": [
-                {
-                    "name": option.name,
-                    "label": option.label,
-                    "values": [RuleValue(*each) for each in option.sentences.items()],
-                }
-                for option in RULE_OPTIONS.values()
-            ],
-            "options": asdict(game.rules),
-            "variants": {name: asdict(rules) for name, rules in VARIANTS.items()},
-            "about": dict(VARIANT_SUMMARIES),
+            "rules": rules_form(game.rules, self.viewer.language),
             "levels": list(players.LEVELS),
             "players": {side: seat.word for side, seat in table.seats.items()},
             "names": game.names,
@@ -159,12 +135,15 @@ class SetupPanel(Panel):
         return self.viewer.table.is_staged and not self.viewer.modes[1:]
 
 
+def _front_page(rules: Rules, seats: str) -> FrontPage:
+    """These are keys in the browser's storage, so they follow no wording."""
+    key = rules.code.capitalize()
+    former = key if rules.name else f"{rules.variant.capitalize()} with house rules"
+    return {"rules": key, "formerRules": former, "seats": seats}
+
+
 def game_from(form: StartGame) -> Game:
     """The game that a form asks for, with its match."""
-    options: dict[str, Any] = form.options
-    if not options.keys() <= RULE_OPTIONS.keys():
-        raise Refused(msg("The board sent an unknown house rule, so nothing changed."))
-    rules = replace(as_rules(form.variant), **options)
-    game = Game(rules, position=SHORT_GAME if form.short else None, names=form.names)
+    game = Game(form.variant, position=SHORT_GAME if form.short else None, names=form.names)
     game.match = None if form.match is None else Match(form.match)
     return game

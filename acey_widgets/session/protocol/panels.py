@@ -53,7 +53,7 @@ class EditorView(TypedDict):
     side: Side
     dice: str
     variant: str
-    variants: list[str]
+    variants: dict[str, str]
     problem: str | None
 
 

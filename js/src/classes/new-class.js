@@ -3,14 +3,14 @@
 /** @import { ClassList, Requests } from "../protocol.js" */
 import { field, fill, h, primaryButton, select, submitButton } from "../dom.js";
 import { whyTooLarge } from "../limits.js";
+import { rulesChooser } from "../panels/rules-chooser.js";
 import { inBase64 } from "../storage/files.js";
 import { msg, pmsg } from "../words.js";
 import { createColumn, form, labelled, openDialog, students } from "./parts.js";
 
-/** @type {(list: ClassList, open: (fields: Requests["class.open"]["fields"]) => Promise<string | undefined>) => HTMLElement} */
-function newClassForm({ variants, tracks, topics }, open) {
+/** @type {(list: ClassList, rules: ReturnType<typeof rulesChooser>, open: (fields: Requests["class.open"]["fields"]) => Promise<string | undefined>) => HTMLElement} */
+function newClassForm({ tracks, topics }, rules, open) {
   const title = h("input", { autocomplete: "off", placeholder: msg("Class 7b") });
-  const variant = select(variants, variants[0][0]);
   const work = select(
     [...tracks, ["topics", msg("Choose topics")], ["file", msg("My own lesson file")]],
     "",
@@ -43,7 +43,7 @@ function newClassForm({ variants, tracks, topics }, open) {
     if (go.ariaDisabled) return;
     go.ariaDisabled = "true";
     const refusal = await chosen().then(
-      (fields) => open({ title: title.value, variant: variant.value, ...fields }),
+      (fields) => open({ title: title.value, variant: rules.code(), ...fields }),
       () => msg("That file has changed or moved. Choose it again."),
     );
     if (!refusal) return;
@@ -55,7 +55,9 @@ function newClassForm({ variants, tracks, topics }, open) {
     submit,
     h("h2", {}, msg("Open a class")),
     labelled(msg("Name of the class"), title),
-    labelled(msg("Variant"), variant),
+    labelled(msg("Variant"), rules.list),
+    rules.about,
+    rules.fold,
     labelled(msg("Exercises"), work),
     topicList,
     fileField,
@@ -79,10 +81,20 @@ export function showClassList(root, socket, prefix) {
     const goOn = primaryButton(msg("Go to the class"), enter);
     openDialog(root, msg("The class is open"), h("p", {}, data.notice), goOn).onclose = enter;
   }
+  const lobby = socket.open("lobby", { message() {}, ended() {} });
+  /** @param {ClassList} list */
+  async function addForm(list) {
+    const { data, refused } = await lobby.ask("lobby.rules", {});
+    const rules = data && rulesChooser(data, (fields) => lobby.ask("lobby.rules", fields));
+    earlier.before(rules ? newClassForm(list, rules, open) : h("p", { role: "alert" }, refused));
+  }
   const channel = socket.open("classes", {
     /** @param {ClassList} list */
     message(list) {
-      if (!earlier.parentNode) column.append(newClassForm(list, open), earlier);
+      if (!earlier.parentNode) {
+        column.append(earlier);
+        addForm(list);
+      }
       const rows = list.classes.map(({ code, title, open, students: count }) =>
         h(
           "li",

@@ -19,11 +19,6 @@ export const students = (count) => nmsg("{n} student", "{n} students", count);
 /** @param {number[]} games How many are over, and how many there are. */
 export const gamesOver = ([over, all]) => msg("{over} of {all} games are over.", { over, all });
 
-/** SVG from the server, as an image, in which nothing can run.
- * @type {(drawing: string, alt: string) => HTMLImageElement} */
-export const picture = (drawing, alt) =>
-  h("img", { src: `data:image/svg+xml,${encodeURIComponent(drawing)}`, alt });
-
 /** @type {(label: string, input: HTMLElement) => HTMLLabelElement} */
 export const labelled = (label, input) =>
   h("label", { class: "class-labelled" }, h("span", {}, label), input);

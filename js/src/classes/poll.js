@@ -1,9 +1,9 @@
 // The question that is before the class, for the teacher and the projector alike.
 /** @import { Command } from "./parts.js" */
 /** @import { PlayTile, PollView, ProjectorView } from "../protocol.js" */
-import { button, fill, h, once, primaryButton, whenChanged } from "../dom.js";
+import { button, fill, h, once, picture, primaryButton, whenChanged } from "../dom.js";
 import { capitalised, msg, pmsg } from "../words.js";
-import { picture, students } from "./parts.js";
+import { students } from "./parts.js";
 
 const NEXT = /** @type {const} */ ({
   asking: [msg("Show the answers"), "question.show_answers"],

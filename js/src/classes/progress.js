@@ -1,10 +1,10 @@
 // How the class is getting on: who is stuck, the grid, and what it gets wrong.
 /** @import { Command } from "./parts.js" */
 /** @import { ExerciseColumn, Mistake, RuleRow, StudentRow, TeacherView } from "../protocol.js" */
-import { fill, h, whenChanged } from "../dom.js";
+import { fill, h, picture, whenChanged } from "../dom.js";
 import { capitalised, msg, pmsg } from "../words.js";
 import { createGrid } from "./grid.js";
-import { picture, students } from "./parts.js";
+import { students } from "./parts.js";
 import { openStudentCard } from "./student-card.js";
 
 /** @type {(root: HTMLElement, first: TeacherView, exercises: ExerciseColumn[], command: Command) => { element: HTMLElement, update: (view: TeacherView) => void }} */

@@ -3,10 +3,10 @@
 /** @import { Panel } from "./context.js" */
 /** @import { Gesture } from "../state/selection.js" */
 /** @import { Spot } from "../types.js" */
-import { button, field, fill, focused, h, whenChanged } from "../dom.js";
+import { button, field, fill, focused, h, select, whenChanged } from "../dom.js";
 import { opponent, placeOf, SIDES } from "../state/places.js";
 import { msg, pmsg } from "../words.js";
-import { sideList, variantList } from "./game-form.js";
+import { sideList } from "./game-form.js";
 
 /** @typedef {Side | "remove"} Brush */
 /** @type {Record<string, Brush>} */
@@ -176,7 +176,7 @@ export function mountEditor({ root, slots, send, setPicker, announce }) {
     fill(note);
     fill(problem, draft.problem);
     if (open && !before.position)
-      fill(inputs.variant, [...variantList(draft.variants ?? [], "").options]);
+      fill(inputs.variant, [...select(Object.entries(draft.variants ?? {}), "").options]);
     if (!open) unsent.clear();
     if (draft.position !== before.position) unsent.delete("position");
     showInputs();

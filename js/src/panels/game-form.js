@@ -1,15 +1,12 @@
 // The form that starts a game: three choices, with the rest folded away.
-/** @import { Intents, RuleField, SetupForm, Side } from "../protocol.js" */
+/** @import { Intents, SetupForm, Side } from "../protocol.js" */
+/** @import { AskForRules } from "./rules-chooser.js" */
 import { field, form, h, select, submitButton } from "../dom.js";
 import { opponent, SIDES, sideLabel, sideNoun } from "../state/places.js";
 import { msg, nmsg, pmsg } from "../words.js";
+import { rulesChooser, rulesRows } from "./rules-chooser.js";
 
 const MATCH_LENGTHS = [3, 5, 7, 11, 15, 25];
-/** @type {Record<string, string>} */
-const VARIANTS = {
-  american: pmsg("a variant", "American"),
-  european: pmsg("a variant", "European"),
-};
 /** @type {Record<string, string>} */
 const LEVELS = {
   random: msg("Computer: random"),
@@ -17,13 +14,6 @@ const LEVELS = {
   intermediate: msg("Computer: intermediate"),
   expert: msg("Computer: expert"),
 };
-
-/** @type {(variants: string[], chosen: string) => HTMLSelectElement} */
-export const variantList = (variants, chosen) =>
-  select(
-    variants.map((each) => [each, VARIANTS[each]]),
-    chosen,
-  );
 
 /** @param {Side} chosen */
 export const sideList = (chosen) =>
@@ -34,44 +24,14 @@ export const sideList = (chosen) =>
 
 /** @typedef {Intents["setup.start"]["fields"]} NewGame */
 
-/** A checkbox for a rule that is on or off, and a list for any other.
- * @param {RuleField} rule */
-function ruleControl({ name, label, values }) {
-  const isSwitch = typeof values[0][0] === "boolean";
-  const box = h("input", { type: "checkbox" });
-  const list = select(
-    values.map(([value, sentence]) => [`${value}`, sentence]),
-    "",
-  );
-  return {
-    name,
-    row: field(label, isSwitch ? box : list),
-    read: () => (isSwitch ? box.checked : list.value),
-    /** @param {unknown} value */
-    show(value) {
-      box.checked = value === true;
-      if (values.some(([known]) => known === value)) list.value = `${value}`;
-    },
-  };
-}
-
 /** @type {(label: string, ...rows: HTMLElement[]) => HTMLElement} */
 export const fold = (label, ...rows) => h("details", {}, h("summary", {}, label), rows);
 
-/** The rows that say what is played, whoever plays it. @param {SetupForm} form */
-export function gameChoices(form) {
-  const variant = variantList(Object.keys(form.variants), form.variant);
-  const about = h("small");
-  const rules = form.fields.map(ruleControl);
-  /** @param {SetupForm["options"]} [options] */
-  const showVariant = (options) => {
-    about.textContent = form.about[variant.value];
-    const usual = form.variants[variant.value];
-    for (const { name, show } of rules) show(options?.[name] ?? usual[name]);
-  };
-  showVariant(form.options);
-  variant.onchange = () => showVariant();
-
+/** The rows that say what is played, whoever plays it.
+ * @param {SetupForm} form
+ * @param {AskForRules} askForRules */
+export function gameChoices(form, askForRules) {
+  const rules = rulesChooser(form.rules, askForRules);
   const length = select(
     [
       ["", msg("Full: 15 checkers each")],
@@ -88,22 +48,20 @@ export function gameChoices(form) {
     `${form.match ?? 0}`,
   );
   return {
-    variant: [field(msg("Variant"), variant), about],
+    rules: rulesRows(rules),
     length: field(pmsg("of a game", "Length"), length),
     match: field(pmsg("of several games", "Match"), match),
-    houseRules: fold(msg("House rules"), ...rules.map(({ row }) => row)),
     read: () => ({
-      variant: variant.value,
-      options: Object.fromEntries(rules.map(({ name, read }) => [name, read()])),
+      variant: rules.code(),
       short: Boolean(length.value),
       match: +match.value || null,
     }),
   };
 }
 
-/** @type {(form: SetupForm, start: (fields: NewGame) => void) => HTMLElement} */
-export function gameForm(setup, start) {
-  const game = gameChoices(setup);
+/** @type {(form: SetupForm, askForRules: AskForRules, start: (fields: NewGame) => void) => HTMLElement} */
+export function gameForm(setup, askForRules, start) {
+  const game = gameChoices(setup, askForRules);
   /** @type {(side: Side, person: string) => HTMLSelectElement} */
   const playerList = (side, person) =>
     select(
@@ -137,7 +95,7 @@ export function gameForm(setup, start) {
   }
   return form(
     submit,
-    game.variant,
+    game.rules,
     field(msg("Opponent"), them),
     game.length,
     submitButton(msg("Start the game")),
@@ -154,6 +112,5 @@ export function gameForm(setup, start) {
         field(msg("{side}'s name", { side: sideNoun(each) }), names[index]),
       ),
     ),
-    game.houseRules,
   );
 }

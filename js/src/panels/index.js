@@ -24,6 +24,7 @@ import { mountRecord } from "./record.js";
 import { mountReplay } from "./replay.js";
 import { mountRetry } from "./retry.js";
 import { mountReview } from "./review.js";
+import { mountRules } from "./rules.js";
 import { mountSeating } from "./seating.js";
 import { mountSettings } from "./settings.js";
 import { mountSetup } from "./setup.js";
@@ -62,6 +63,7 @@ const WHEN_PUBLISHED = {
   seating: mountSeating,
   record: mountRecord,
   tools: mountTools,
+  rules: mountRules,
   editor: mountEditor,
   sketch: mountSketch,
   compare: mountCompare,

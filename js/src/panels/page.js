@@ -4,6 +4,7 @@
 import { button, fill, focused, h, setAttributes, whenChanged } from "../dom.js";
 import { handOverVariant } from "../storage/setup.js";
 import { paragraphs, plain } from "./prose.js";
+import { ASK_RULES } from "./rules.js";
 
 /** @type {Panel<PageView>} */
 export function mountPage({ root, slots, send, announce }) {
@@ -16,6 +17,7 @@ export function mountPage({ root, slots, send, announce }) {
     /** @param {MouseEvent} event */
     function pick(event) {
       if (event.detail > 1) return;
+      if (id === "rules") return void root.dispatchEvent(new Event(ASK_RULES));
       // A no-code page that has such a page of its own goes there instead.
       const asking = { bubbles: true, composed: true, cancelable: true, detail: elsewhere };
       if (elsewhere && !root.dispatchEvent(new CustomEvent("acey-page", asking))) {

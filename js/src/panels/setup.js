@@ -2,6 +2,7 @@
 /** @import { SetupView } from "../protocol.js" */
 /** @import { Panel } from "./context.js" */
 /** @import { NewGame } from "./game-form.js" */
+/** @import { AskForRules } from "./rules-chooser.js" */
 import { button, h, primaryButton, whenChanged } from "../dom.js";
 import { NOTHING_TO_RESUME } from "../storage/games.js";
 import { handOverVariant, recall, remember } from "../storage/setup.js";
@@ -11,16 +12,18 @@ import { gameForm } from "./game-form.js";
 const SHORT_GAME_ACTIONS = 20;
 
 /** @type {Panel<SetupView>} */
-export function mountSetup({ root, slots, host, send, addDrawer, addMenuItem }) {
+export function mountSetup({ root, slots, host, send, ask, addDrawer, addMenuItem }) {
   const page = host.snapshot().panels.setup?.page;
   const unbegun = () => host.snapshot().panels.setup?.unbegun;
+  /** @type {AskForRules} */
+  const askForRules = (fields) => ask("rules.form", fields);
   const drawer = addDrawer(msg("New game"), async () => {
     const { data } = await send("setup.form");
     if (!data) return [];
-    const form = { ...data, ...(page && unbegun() && recall(page)) };
-    const variant = (page && handOverVariant()) || form.variant;
-    const learnt = variant !== form.variant && { variant, options: data.variants[variant] };
-    return [gameForm({ ...form, ...learnt }, start)];
+    const kept = page && unbegun() ? recall(page) : {};
+    const variant = (page && handOverVariant()) || kept.variant;
+    const rules = (variant && (await askForRules({ variant })).data) || data.rules;
+    return [gameForm({ ...data, ...kept, rules }, askForRules, start)];
   });
   /** @param {NewGame} fields */
   async function start(fields) {

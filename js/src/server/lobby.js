@@ -61,7 +61,10 @@ export function codeForm(lobby, openCourse) {
 
 /** @type {(lobby: Channel, setup: SetupForm) => HTMLElement} */
 function inviteForm(lobby, setup) {
-  const [name, game] = [nameInput(), gameChoices(setup)];
+  const [name, game] = [
+    nameInput(),
+    gameChoices(setup, (fields) => lobby.ask("lobby.rules", fields)),
+  ];
   const side = select(
     SIDES.map((each) => [each, sideLabel(each)]),
     "white",
@@ -77,7 +80,7 @@ function inviteForm(lobby, setup) {
   return formLeadingOn(
     invite,
     field(msg("Your name"), name),
-    ...game.variant,
+    ...game.rules,
     game.length,
     submitButton(msg("Invite")),
     fold(
@@ -86,7 +89,6 @@ function inviteForm(lobby, setup) {
       field(msg("Your side"), side),
       field(msg("Allow hints, if your friend agrees"), hints),
     ),
-    game.houseRules,
   );
 }
 
