@@ -35,14 +35,17 @@ __all__ = [
     "App",
     "Arrow",
     "Board",
+    "Click",
     "Compare",
     "Course",
     "Demo",
     "Diagram",
+    "Dice",
     "DiceAudit",
     "Game",
     "IllegalMove",
     "Match",
+    "MoveList",
     "NotationError",
     "Phase",
     "Play",
@@ -64,6 +67,7 @@ __all__ = [
     "Step",
     "TextFileError",
     "Tournament",
+    "WinBar",
     "coach",
     "diagram",
     "dice_audit",
@@ -81,18 +85,24 @@ __all__ = [
 _WIDGET_MODULES = {
     "App": "acey_widgets.widgets.app",
     "Board": "acey_widgets.widgets.board",
+    "Click": "acey_widgets.widgets.callbacks",
     "Compare": "acey_widgets.widgets.compare",
     "Course": "acey_widgets.widgets.course",
     "Demo": "acey_widgets.widgets.demo",
+    "Dice": "acey_widgets.widgets.parts",
+    "MoveList": "acey_widgets.widgets.parts",
     "Replay": "acey_widgets.widgets.replay",
+    "WinBar": "acey_widgets.widgets.parts",
 }
 
 if TYPE_CHECKING:
     from acey_widgets.widgets.app import App
     from acey_widgets.widgets.board import Board
+    from acey_widgets.widgets.callbacks import Click
     from acey_widgets.widgets.compare import Compare
     from acey_widgets.widgets.course import Course
     from acey_widgets.widgets.demo import Demo
+    from acey_widgets.widgets.parts import Dice, MoveList, WinBar
     from acey_widgets.widgets.replay import Replay
 else:  # A type checker that saw __getattr__ would accept every misspelt name.
 

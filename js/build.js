@@ -15,7 +15,7 @@ const WORDED_WIDGETS = [
 ];
 const WIDGETS = [
   { in: "src/styles/index.css", out: "board" },
-  { in: "src/styles/pair.css", out: "pair" },
+  { in: "src/loader.js", out: "loader" },
   { in: "src/styles/menu.css", out: "menu" },
   { in: "src/marimo-box.js", out: "marimo-box" },
 ];

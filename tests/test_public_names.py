@@ -11,7 +11,7 @@ import pytest
 
 import acey_widgets
 
-WIDGETS = ["App", "Board", "Compare", "Course", "Demo", "Replay"]
+WIDGETS = ["App", "Board", "Compare", "Course", "Demo", "Dice", "MoveList", "Replay", "WinBar"]
 TOPICS = ["coach", "events", "odds", "players"]
 BELOW_THE_WIDGETS = [name for name in ("acey_widgets", "acey_widgets.session") if find_spec(name)]
 

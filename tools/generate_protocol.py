@@ -31,6 +31,7 @@ from acey_widgets.session.panel import Panel
 from acey_widgets.session.protocol.messages import Reply, Snapshot
 from acey_widgets.session.protocol.options import Options
 from acey_widgets.session.protocol.panels import Panels
+from acey_widgets.session.protocol.parts import DiceView, MoveListView, WinBarView
 from acey_widgets.session.protocol.reading import INTENTS, REQUESTS, fields_of
 from acey_widgets.session.protocol.saved_replay import SavedReplay
 from acey_widgets.session.session import Session
@@ -108,6 +109,9 @@ def protocol_types() -> str:
         Options,
         Words,
         SavedReplay,
+        DiceView,
+        MoveListView,
+        WinBarView,
         Destination,
         ClassList,
         ProjectorView,

@@ -18,10 +18,10 @@ def as_state(
     subject: object, side: Side, turn: Side | str | None, rules: Rules | str | None
 ) -> State:
     """Read a game, or a position in which `turn`, or else `side`, is about to roll."""
-    if isinstance(subject, Game):
+    if isinstance(subject, Game | State):
         if turn is not None or rules is not None:
             raise ValueError("A game has its own turn and rules. Give those only with a position.")
-        return subject.state
+        return subject.state if isinstance(subject, Game) else subject
     if not isinstance(subject, Position | str):
         raise ValueError(
             f"Expected a Game, such as board.game, or a position, not {quoted(subject)}."

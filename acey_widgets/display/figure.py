@@ -179,18 +179,8 @@ class Figure:
                 yield _text(str(count), at.x, at.along(-MEASURES["band"] / 2), 20)
 
     def _die(self, die: Die, index: int) -> str:
-        size, paint = MEASURES["die"], COLORS[die.side]
-        offset = (index - (len(self.dice) - 1) / 2) * (size + MEASURES["dieGap"])
-        x, y = self._x(geo.OUTER_X + geo.HALF / 2) + offset, HEIGHT / 2
-        box = (x - size / 2, y - size / 2, size, size)
-        parts = [_rect(box, rx=10, fill=paint["face"], stroke=paint["rim"], stroke_width=2)]
-        for cell in MEASURES["pips"][die.face - 1]:
-            at = {"cx": x + (cell % 3 - 1) * 14, "cy": y + (cell // 3 - 1) * 14}
-            parts.append(_tag("circle", r=5, fill=paint["ink"], **at))
-        if die.status == "lost":
-            strike = f"M{box[0]:g} {box[1] + size:g}l{size} {-size}"
-            parts.append(_tag("path", d=strike, stroke=COLORS["alarm"], stroke_width=6))
-        return _tag("g", "".join(parts), opacity=0.35 if die.status == "used" else 1)
+        offset = (index - (len(self.dice) - 1) / 2) * (MEASURES["die"] + MEASURES["dieGap"])
+        return draw_die(die, self._x(geo.OUTER_X + geo.HALF / 2) + offset, HEIGHT / 2)
 
     def _ends(self, arrow: PlainArrow, *, past: bool = False) -> tuple[float, float, float, float]:
         side, source, target = arrow
@@ -250,6 +240,20 @@ class Figure:
             free = (one for one in tries if not any(_overlap(one, other) for other in placed))
             placed.append(next(free, tries[0]))
         return placed
+
+
+def draw_die(die: Die, x: float, y: float) -> str:
+    """One die, centred there."""
+    size, paint = MEASURES["die"], COLORS[die.side]
+    box = (x - size / 2, y - size / 2, size, size)
+    parts = [_rect(box, rx=10, fill=paint["face"], stroke=paint["rim"], stroke_width=2)]
+    for cell in MEASURES["pips"][die.face - 1]:
+        at = {"cx": x + (cell % 3 - 1) * 14, "cy": y + (cell // 3 - 1) * 14}
+        parts.append(_tag("circle", r=5, fill=paint["ink"], **at))
+    if die.status == "lost":
+        strike = f"M{box[0]:g} {box[1] + size:g}l{size} {-size}"
+        parts.append(_tag("path", d=strike, stroke=COLORS["alarm"], stroke_width=6))
+    return _tag("g", "".join(parts), opacity=0.35 if die.status == "used" else 1)
 
 
 def _overlap(one: tuple[Plate, float, float], other: tuple[Plate, float, float]) -> bool:

@@ -87,10 +87,12 @@ class Session:
         self._panels = panels
         self._publish = publish
         self._revision = 0
+        self._changed_at = 0
+        """The latest revision that was more than a repaint. No click since then is stale."""
         self._cause: str | None = None
         self._replies: dict[str, Reply] = {}
         self._waiting: set[str] = set()
-        viewer.listener = self._take_snapshot
+        viewer.listener, viewer.repaint_listener = self._take_snapshot, self._repaint
         viewer.refresh()
 
     def receive(self, content: object) -> Reply | Waiting | None:
@@ -119,7 +121,8 @@ class Session:
         """Run a handler, or what it asked to have done with a job's result."""
         with self.viewer.lock:
             self._waiting.discard(key)
-            if not intent.is_query and content.get("revision") != self._revision:
+            fresh = range(self._changed_at, self._revision + 1)
+            if not intent.is_query and content.get("revision") not in fresh:
                 return self._reply(key, content, {"ok": False, "stale": True})
             before = self._revision
             result = self._carry_out(key, intent, step)
@@ -203,7 +206,22 @@ class Session:
     def _take_snapshot(self, news: News) -> None:
         with speaking(self.viewer.language):
             self.snapshot = localised(self._compose(news), self.viewer.language)
+        self._changed_at = self._revision = self._revision + 1
+        self._publish(self.snapshot)
+
+    def _repaint(self) -> None:
+        viewer = self.viewer
+        with speaking(viewer.language):
+            marks = localised(marks_view(viewer.marks, self.snapshot["side"]), viewer.language)
         self._revision += 1
+        self.snapshot = {
+            **self.snapshot,
+            "revision": self._revision,
+            "marks": marks,
+            "cause": None,
+            "frames": [],
+            "say": "",
+        }
         self._publish(self.snapshot)
 
     def _compose(self, news: News) -> Snapshot:

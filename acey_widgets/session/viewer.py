@@ -46,6 +46,8 @@ class Viewer:
         self.drawing = Drawing()
         self.sketches: dict[State, Drawing] = {}
         """What the person has drawn by hand, by the moment that it belongs to."""
+        self.movable = True
+        """Whether the person may move checkers at all."""
         self.tutor = Tutor()
         self.dice_are_secret = False
         """Whether the dice to come are kept even from someone who plays only the computer."""
@@ -55,13 +57,17 @@ class Viewer:
         """Counts the changes to another game or picture, which are not animated as moves are."""
         self.listener: Callable[[News], None] = lambda news: None
         """Called once for all that a batch has changed."""
+        self.repaint_listener: Callable[[], None] = lambda: None
+        """Called in its place when nothing but the drawing has changed."""
+        self.event_listener: Callable[[tuple[Event, ...]], None] = lambda events: None
+        """Told what has happened in the game on show, after the snapshot that shows it."""
         self.activity_listeners: list[Callable[[Activity], None]] = []
         """Each is told what the person has done, after the snapshot that shows it."""
         self.history = History()
         """How the person has fared on each rule."""
         self._unreported: list[Activity] = []
         self._depth = 0
-        self._dirty = False
+        self._dirty = self._repainted = False
         self._watched: dict[Table, Game] = {}
         """Each table of the stack, with the game that was last seen at it."""
         self._modes = [first_mode(self)]
@@ -226,7 +232,7 @@ class Viewer:
         """Change some parts of the drawing."""
         with self.batch():
             self.drawing = replace(self.drawing, **changes)
-            self.refresh()
+            self._repainted = True
 
     def close(self) -> None:
         """Get up from every table."""
@@ -254,9 +260,14 @@ class Viewer:
 
     def _calls_due(self) -> Iterator[Callable[[], object]]:
         """A listener may play on, which is told in its turn and not inside that call."""
-        while self._dirty or self._unreported:
+        while self._dirty or self._repainted or self._unreported:
+            is_repainted, self._repainted = self._repainted, False
             if self._dirty:
+                events = self._news.events if self._shown[1] is self.table.game else ()
                 yield self._tell_listener
+                yield partial(self.event_listener, events)
+            elif is_repainted:
+                yield self.repaint_listener
             else:
                 activity = self._unreported.pop(0)
                 yield from (partial(listener, activity) for listener in self.activity_listeners)

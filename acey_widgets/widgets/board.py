@@ -3,37 +3,46 @@
 from __future__ import annotations
 
 import json
+import secrets
 from collections.abc import Sequence
 from contextlib import nullcontext
-from importlib.resources import files
 from typing import Any
 
-import anywidget
 import traitlets as t
 
 from acey_widgets.display.marks import read_arrows, read_fills, read_highlights, read_labels
 from acey_widgets.display.narration import prompt
 from acey_widgets.display.svg import diagram
+from acey_widgets.engine.events import Moved
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.match import Match
 from acey_widgets.engine.position import as_position
+from acey_widgets.engine.routes import why_stuck
 from acey_widgets.engine.rules import Rules, as_rules, rules_in_words
-from acey_widgets.engine.terms import Side, quoted, suggestion
+from acey_widgets.engine.terms import Place, Side, as_place, quoted, suggestion
 from acey_widgets.session import boards
 from acey_widgets.session.panel import Panel
-from acey_widgets.session.protocol.messages import Snapshot
+from acey_widgets.session.protocol.messages import Reply, Snapshot
 from acey_widgets.session.protocol.options import FASTEST, SLOWEST
 from acey_widgets.session.session import Session, failure_text, wait_here
 from acey_widgets.session.table import HUMAN, Seat
+from acey_widgets.session.views.history import latest_actions
+from acey_widgets.session.views.parts import win_chances
 from acey_widgets.text.front_end import words_for
 from acey_widgets.text.languages import as_language
 from acey_widgets.text.messages import joined
-from acey_widgets.widgets.mirror import Checked, Mirror
+from acey_widgets.text.refused import Refused
+from acey_widgets.widgets import in_boxes
+from acey_widgets.widgets.bundle import Bundled
+from acey_widgets.widgets.callbacks import Callbacks
+from acey_widgets.widgets.controls import controls_left_out, read_controls
+from acey_widgets.widgets.mirror import Checked, Mirror, OnDemand
 from acey_widgets.widgets.stored_output import StoredOutput
 
-_STATIC = files("acey_widgets") / "static"
 _OF_THE_GAME = ("position", "turn", "phase", "dice_left", "winner")
 _MARKS = ("arrows", "highlights", "labels", "fills")
+
+in_boxes.register()
 
 
 def _option(default: bool) -> t.Bool[bool, bool | int]:
@@ -41,7 +50,7 @@ def _option(default: bool) -> t.Bool[bool, bool | int]:
     return t.Bool(default).tag(sync=True, option=True)
 
 
-class Board(Mirror, StoredOutput, anywidget.AnyWidget):
+class Board(Mirror, Callbacks, StoredOutput, Bundled):
     """A board to play on. Clicks change `board.game`, and changes to the game show on the board.
 
     Boards that are given the same `Game` sit at one table: they share its players and its Done.
@@ -52,20 +61,26 @@ class Board(Mirror, StoredOutput, anywidget.AnyWidget):
         **traits: any of the traits below, such as `black="expert"` or `show_pips=True`.
     """
 
-    _esm = (_STATIC / "board.js").read_text("utf-8")
-    _css = (_STATIC / "board.css").read_text("utf-8")
-
     game = t.Instance(Game, help="The live game. Assign another to replace it.")
     variant = t.Unicode(help="The rules' name or code. Assigning another starts a new game.")
+    rules = Checked(None, help="The `Rules`. Assigning others starts a new game at the position.")
     position = t.Any(help="Where the checkers are. Assigning another starts a new game there.")
     turn = t.Any(read_only=True, help="The game's turn.")
     phase = t.Any(read_only=True, help="The game's phase.")
     dice_left = t.Any((), read_only=True, help="The dice still to be played.")
+    dice = t.Any((), read_only=True, help="The two dice on the table, or none.")
+    last_move = t.Any(read_only=True, help="The game's latest `events.Moved`, or None.")
+    selected = Checked(None, help="The place of the checker that is picked up, or None.")
+    pips = t.Any(read_only=True, help="Each side's pip count.")
+    win_chance = OnDemand(read_only=True, help="Each side's, worked out only if it is asked for.")
     winner = t.Any(read_only=True, help="Who has won, or None.")
     match_to = Checked(None, help="The points that win the match, or None for a single game.")
     match_score = t.Any(read_only=True, help="Each side's points in the match, or None.")
     status = t.Unicode(read_only=True, help="The line that says what to do next.")
     language = Checked("en", help="The language of all that the board says, such as 'es'.")
+
+    controls = Checked(True, help="False for the board alone, or the names of those to keep.")
+    movable = t.Bool(True, help="Whether people may move checkers on it.").tag(sync=True)
 
     white = Checked(HUMAN, help="'human', a level such as 'expert', a player or a score function.")
     black = Checked(HUMAN, help="As `white`.")
@@ -94,6 +109,9 @@ class Board(Mirror, StoredOutput, anywidget.AnyWidget):
 
     snapshot = t.Dict(read_only=True).tag(sync=True)
     _words = t.Dict(read_only=True).tag(sync=True)
+    _without = t.List(t.Unicode()).tag(sync=True)
+    _size = t.Dict().tag(sync=True)
+    _selected = t.Unicode().tag(sync=True, option=True, echo_update=False)
 
     def __init__(
         self,
@@ -115,6 +133,8 @@ class Board(Mirror, StoredOutput, anywidget.AnyWidget):
         if unknown := sorted(traits.keys() - set(known)):
             hint = suggestion(unknown[0], known)
             raise TypeError(f"{type(self).__name__} has no option {quoted(unknown[0])}.{hint}")
+        selected = traits.pop("selected", None)
+        layout = {"layout": traits.pop("layout")} if "layout" in traits else {}
         self._viewer = boards.viewer_of(game if isinstance(game, Game) else Game(game))
         try:
             # One by one, and before the browser is told, so that its first state is complete.
@@ -124,11 +144,13 @@ class Board(Mirror, StoredOutput, anywidget.AnyWidget):
                 if name != "position" or traits[name] is not None:
                     setattr(self, name, traits[name])
             self._session = Session(self._viewer, self._open(), self._show)
+            self.selected = selected
         except BaseException:
             self._viewer.close()
             raise
-        super().__init__()
-        self.on_msg(self._on_message)
+        self._viewer.event_listener = self._report_moves
+        super().__init__(**layout)
+        self._follow_layout()
 
     def _open(self) -> Sequence[Panel]:
         """Give the viewer its lowest mode, and return the board's panels."""
@@ -142,6 +164,10 @@ class Board(Mirror, StoredOutput, anywidget.AnyWidget):
             "game": game,
             **{name: getattr(game, name) for name in _OF_THE_GAME},
             "variant": game.rules.code,
+            "rules": game.rules,
+            "last_move": _last_move(game),
+            "selected": self._picked_up(),
+            "movable": viewer.movable,
             "match_to": match and match.target,
             "match_score": match and match.score,
             **{side.value: seat.given for side, seat in viewer.table.seats.items()},
@@ -160,6 +186,13 @@ class Board(Mirror, StoredOutput, anywidget.AnyWidget):
         elif name == "position":
             turn = viewer.table.side or Side.WHITE
             self.game = Game(game.rules, position=value, turn=turn, names=game.names)
+        elif name == "rules":
+            self.game = self._game_under(value)
+        elif name == "selected":
+            self._selected = str(value or "")
+        elif name == "movable":
+            viewer.movable = value
+            viewer.refresh()
         elif name == "language":
             viewer.set_language(value)
         elif name == "match_to":
@@ -175,8 +208,48 @@ class Board(Mirror, StoredOutput, anywidget.AnyWidget):
         if snapshot["revision"] == self.snapshot.get("revision"):
             self.send_state("snapshot")
             return
-        plain = json.loads(json.dumps(snapshot))
-        self._mirror({"snapshot": plain, **self._facts(), "status": snapshot["status"]})
+        shown = {
+            "snapshot": json.loads(json.dumps(snapshot)),
+            "status": snapshot["status"],
+            "dice": tuple(die.face for die in snapshot["dice"][:2]),
+            "pips": snapshot["pips"],
+        }
+        self._mirror(shown | self._facts())
+        # After a view's own move that view knows best: it may have picked up the next checker.
+        if self.selected is None and not snapshot["cause"]:
+            self._selected = ""
+        if self._is_observed("win_chance"):
+            self._mirror({"win_chance": self._win_chance_now()})
+
+    def _win_chance_now(self) -> dict[Side, float]:
+        return win_chances(self._viewer.mode.state)
+
+    def _game_under(self, rules: Rules) -> Game:
+        game, turn = self._viewer.table.game, self._viewer.table.side
+        return Game(rules, position=game.position, turn=turn, names=game.names)
+
+    def _why_not_pick(self, place: Place) -> str | None:
+        view = self._session.snapshot
+        stuck = view["offers"] and why_stuck(self._viewer.mode.state, place)
+        return stuck.message if stuck else view["whyNot"]["move"]
+
+    def _picked_up(self) -> Place | None:
+        place = as_place(self._selected) if self._selected else None
+        return None if place is None or self._why_not_pick(place) else place
+
+    @t.observe("_selected")
+    def _follow_selection(self, _change: object) -> None:
+        self._mirror({"selected": self._picked_up()})
+
+    @t.observe("controls")
+    def _follow_controls(self, _change: object) -> None:
+        self._without = controls_left_out(self.controls)
+
+    @t.observe("layout")
+    def _follow_layout(self, _change: object = None) -> None:
+        """A view lays itself out by a height that is given, and marimo applies no layout."""
+        self.layout.observe(self._follow_layout, ["width", "height"])
+        self._size = {name: getattr(self.layout, name) or "" for name in ("width", "height")}
 
     def notify_change(self, change: Any) -> None:
         # Some hosts handle a click on one thread while a cell assigns a trait on another.
@@ -199,6 +272,25 @@ class Board(Mirror, StoredOutput, anywidget.AnyWidget):
     @t.validate("variant")
     def _read_variant(self, proposal: Any) -> str:
         return as_rules(proposal.value).code
+
+    @t.validate("rules")
+    def _read_rules(self, proposal: Any) -> Rules:
+        return self._game_under(as_rules(proposal.value)).rules  # refuses a position that locks
+
+    @t.validate("controls")
+    def _read_controls(self, proposal: Any) -> object:
+        return read_controls(proposal.value)
+
+    @t.validate("selected")
+    def _read_selected(self, proposal: Any) -> Place | None:
+        place = None if proposal.value is None else as_place(proposal.value)
+        if place and (why_not := self._why_not_pick(place)):
+            raise Refused(why_not)
+        return place
+
+    @t.validate("_selected")
+    def _read_selection(self, proposal: Any) -> str:
+        return proposal.value and str(as_place(proposal.value))
 
     @t.validate("language")
     def _read_language(self, proposal: Any) -> str:
@@ -237,9 +329,31 @@ class Board(Mirror, StoredOutput, anywidget.AnyWidget):
             raise t.TraitError("The speed is a number from 0.25 to 8, not nan.")
         return proposal.value
 
-    def _on_message(self, _widget: object, content: object, _buffers: object) -> None:
-        if reply := wait_here(self._session.receive(content)):
-            self.send(reply)
+    def _receive(self, content: dict[str, Any]) -> None:
+        if "report" not in content:
+            if reply := self._obey(content):
+                self.send(reply)
+            return
+        try:
+            with self._viewer.lock:
+                self._report(content, self._viewer.mode.state)
+        except Exception as error:
+            self.send({"failure": failure_text(error)})
+
+    def _obey(self, content: dict[str, Any]) -> Reply | None:
+        """Pass an intent to the session. Where there is no Done to press, a turn ends by itself."""
+        reply = wait_here(self._session.receive(content))
+        view = self._session.snapshot
+        if reply and reply["ok"] and "done" in self._without and not view["whyNot"]["confirm"]:
+            done = {
+                "intent": "game.confirm",
+                "id": secrets.token_hex(8),
+                "revision": view["revision"],
+            }
+            ended = wait_here(self._session.receive(done))
+            if ended and "failure" in ended:
+                return {**reply, "failure": ended["failure"]}
+        return reply
 
     def set_state(self, sync_data: Any) -> None:
         """Take options from the browser, which may set nothing else."""
@@ -261,3 +375,8 @@ class Board(Mirror, StoredOutput, anywidget.AnyWidget):
     def __repr__(self) -> str:
         rules = rules_in_words(self.game.rules)
         return f"<{type(self).__name__}: {rules}. Run this cell to play.>"
+
+
+def _last_move(game: Game) -> Moved | None:
+    recent = (action.events[0] for action in reversed(latest_actions(game)))
+    return next((event for event in recent if isinstance(event, Moved)), None)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from importlib.resources import files
 from typing import Any
 
 import traitlets as t
@@ -121,8 +120,6 @@ class Compare(Mirror, BoardBox):
 
 class _Half(Board):
     """One of the two boards."""
-
-    _css = Board._css + (files("acey_widgets") / "static" / "pair.css").read_text("utf-8")
 
     def __init__(self, comparison: Comparison, game: Game, traits: dict[str, Any]) -> None:
         self._comparison = comparison

@@ -17,6 +17,14 @@ class Checked(t.Any):
     allow_none = False
 
 
+class OnDemand(t.Any):
+    """A read-only trait that is costly. Its owner's `_NAME_now()` is called when it is read."""
+
+    def get(self, obj: Any, cls: Any = None) -> Any:
+        now, announced = getattr(obj, f"_{self.name}_now")(), super().get(obj, cls)
+        return announced if announced == now else now
+
+
 class Mirror(t.HasTraits):
     """`_mirror` copies facts to traits. Any other change of such a trait goes to `_assigned`."""
 
@@ -43,6 +51,10 @@ class Mirror(t.HasTraits):
             for change in changes
             if getattr(self, change.name) is change.new  # unless an observer has assigned it
         )
+
+    def _is_observed(self, name: str) -> bool:
+        """Whether any observer or link has asked for this trait by name."""
+        return any(self._trait_notifiers.get(name, {}).values())
 
     def _is_news(self, name: str, value: object) -> bool:
         return name not in self._mirrored or self._mirrored[name] != value

@@ -6,6 +6,9 @@ import { surviveSlowStart } from "./slow-start.js";
 
 /** @typedef {RenderProps<{ _words: Words }>} View */
 
+/** The traits that a view reads once. When one changes, the view is made again. */
+const BUILT_ON = ["_words", "_without", "_size"];
+
 /** @param {(words: Words) => { render: (view: View) => () => void }} load */
 export const inLanguage = (load) => ({
   initialize: surviveSlowStart,
@@ -20,9 +23,9 @@ export const inLanguage = (load) => ({
       close = show();
       if (hadFocus) /** @type {HTMLElement} */ (el.querySelector("[tabindex], select"))?.focus();
     };
-    model.on("change:_words", showAgain);
+    for (const name of BUILT_ON) model.on(`change:${name}`, showAgain);
     return () => {
-      model.off("change:_words", showAgain);
+      for (const name of BUILT_ON) model.off(`change:${name}`, showAgain);
       close();
     };
   },

@@ -2,7 +2,9 @@
 import { setAttributes } from "./dom.js";
 
 const PORTRAIT_BELOW_PX = 500;
+// These are at the usual size of type, and grow with it.
 const WIDE_FROM_PX = 780;
+const LOW_AND_WIDE_FROM_PX = 600;
 const SHORT_BELOW_PX = 560;
 const DARK_PAGE =
   "[data-jp-theme-light=false], [data-theme=dark], .theme-dark, .dark, .vscode-dark";
@@ -13,15 +15,23 @@ const FILLS_WINDOW = "[data-acey-page], [data-voila] .acey-app, .acey-projector"
 function room(root) {
   const fill = Boolean(root.closest(FILLS_WINDOW));
   // Two compared boards share the screen.
-  const width = (!fill || root.closest(".acey-pair") ? root.offsetWidth : 0) || innerWidth;
-  const wide = fill ? width > innerHeight * 1.15 : width >= WIDE_FROM_PX;
-  const layout = width < PORTRAIT_BELOW_PX ? "portrait" : wide ? "wide" : "narrow";
-  const tight = fill && (layout !== "wide" || innerHeight < SHORT_BELOW_PX);
+  const measured =
+    root.dataset.alone && !root.dataset.boxed ? false : !fill || root.closest(".acey-pair");
+  const width = (measured ? root.offsetWidth : 0) || innerWidth;
+  const scale = Math.max(1, parseFloat(getComputedStyle(document.documentElement).fontSize) / 16);
+  const { alone, boxed } = root.dataset;
+  const height = boxed && !fill ? root.offsetHeight : Infinity;
+  const roomy = width >= (width > height * 1.5 ? LOW_AND_WIDE_FROM_PX : WIDE_FROM_PX) * scale;
+  const wide = fill ? width > innerHeight * 1.15 : roomy && !alone;
+  // A small board by itself is a figure among others, and stands up only on a phone.
+  const upright = (alone ? innerWidth : width) < PORTRAIT_BELOW_PX && height > width;
+  const layout = upright ? "portrait" : wide ? "wide" : "narrow";
+  const tight = fill && (layout !== "wide" || innerHeight < SHORT_BELOW_PX * scale);
   return { "data-layout": layout, "data-fill": fill, "data-tight": tight };
 }
 
-/** @type {(root: HTMLElement, signal: AbortSignal, redraw: () => void) => void} */
-export function followThemeAndWidth(root, signal, redraw) {
+/** @type {(root: HTMLElement, signal: AbortSignal) => void} */
+export function followTheme(root, signal) {
   const theme = () => {
     root.dataset.theme = document.body.matches(DARK_PAGE) ? "dark" : "light";
   };
@@ -30,7 +40,12 @@ export function followThemeAndWidth(root, signal, redraw) {
     attributeFilter: ["class", "data-theme", "data-jp-theme-light"],
   });
   theme();
+  signal.addEventListener("abort", () => themes.disconnect());
+}
 
+/** @type {(root: HTMLElement, signal: AbortSignal, redraw: () => void) => void} */
+export function followThemeAndWidth(root, signal, redraw) {
+  followTheme(root, signal);
   let last = "";
   function layOut() {
     const now = room(root);
@@ -51,7 +66,6 @@ export function followThemeAndWidth(root, signal, redraw) {
   layOut();
 
   signal.addEventListener("abort", () => {
-    themes.disconnect();
     sizes.disconnect();
     classes.disconnect();
   });

@@ -36,6 +36,16 @@
  * @property {number} [mostBytes] The largest message that it takes.
  * @property {string} [waiting] What to say while an intent is unanswered, if no kernel is to blame.
  * @property {import("./panels/context.js").Panel[]} [panels] Parts that only this host has.
+ * @property {Fittings} [fittings] What a notebook's author has made of the board.
+ */
+
+/**
+ * @typedef {object} Fittings
+ * @property {string[]} without The controls that are left out: see widgets/controls.py.
+ * @property {boolean} hasHeight Whether the board's element has a height that it must fit.
+ * @property {() => boolean} movable
+ * @property {(kind: "click" | "refusal", details: object) => void} report For Python's callbacks.
+ * @property {(place: Place | null) => void} selected Told whenever the selection changes.
  */
 
 export {};

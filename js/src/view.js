@@ -16,16 +16,26 @@ import { ALWAYS, mountOnFirstUse, PANEL_NAMES } from "./panels/index.js";
 import { createMessages } from "./panels/messages.js";
 import { squeeze } from "./squeeze.js";
 import { createController } from "./state/controller.js";
+import { placeOf, SIDES } from "./state/places.js";
 import { followThemeAndWidth } from "./theme-and-width.js";
 import { language, msg } from "./words.js";
 
 const TWO_SHORT_ROWS_PX = 80;
+const BESIDE_THE_BOARD = ["messages", "moves", "typing", "panels"];
+/** Panels that store games or open forms, which a board with no menu must not do unasked. */
+const OF_THE_MENU = ["record", "setup", "tools"];
+/** Without these a move could not be finished, or a fault would go unseen. */
+const NEVER_LEFT_OUT = ".acey-doubles, .acey-choices, .acey-failure, .acey-connection";
 const FIXED_IN_SIZE = ".acey-status, .acey-chain, .acey-place > *, .acey-menu-button";
 
 /** @type {(parent: HTMLElement, host: Host, signal: AbortSignal) => Controller} */
 export function mountBoard(parent, host, signal) {
   /** @type {(name: string, ...children: HTMLElement[]) => HTMLElement} */
   const part = (name, ...children) => h("div", { class: `acey-${name}` }, children);
+  const { fittings } = host;
+  const without = fittings?.without ?? [];
+  /** @param {string} control */
+  const has = (control) => !without.includes(control);
   const slots = {
     top: part("top"),
     bar: part("bar"),
@@ -43,14 +53,21 @@ export function mountBoard(parent, host, signal) {
   const marks = new Map();
   /** @type {(Picker | null)[]} */
   const pickers = [];
-  const picker = () => pickers[1] ?? pickers[0];
+  const picker = () =>
+    fittings?.movable() === false ? { gesture() {} } : (pickers[1] ?? pickers[0]);
   /** @type {((decision: Decision) => void)[]} */
   const decisionListeners = [];
   /** @type {((snapshot: Snapshot) => void)[]} */
   const snapshotListeners = [];
+  /** @type {string | null} */
+  let wasSelected = null;
   let spokenStatus = host.snapshot().status;
 
   const { element: spoken, announce } = createAnnouncer();
+  // Only where someone is at work, or a notebook's boards would all talk at once.
+  const sayMarks = whenChanged((/** @type {string} */ words) => {
+    if (fittings && root.contains(focused(root))) announce(words);
+  });
   const frame = part("frame");
   const drawers = createDrawers(frame);
   const messages = createMessages(slots, drawers.add);
@@ -66,6 +83,7 @@ export function mountBoard(parent, host, signal) {
       announce(
         `${snapshot.say} ${snapshot.bot || snapshot.say.includes(status) ? "" : status}`.trim(),
       );
+      sayMarks(`${snapshot.marks.words ?? ""} ${snapshot.marks.caption ?? ""}`.trim());
       for (const listener of snapshotListeners) listener(snapshot);
     },
     decided(decision) {
@@ -76,14 +94,19 @@ export function mountBoard(parent, host, signal) {
     },
   });
   const stage = createStage({
-    gesture: (gesture) => (picker() ?? controller).gesture(gesture),
+    gesture(gesture) {
+      if ("tap" in gesture || gesture.slip)
+        reportClick("tap" in gesture ? gesture.tap : gesture.to);
+      (picker() ?? controller).gesture(gesture);
+    },
     dice() {
       const { whyNot } = controller.state().snapshot;
-      if (!whyNot.roll) controller.command("roll");
-      else if (!whyNot.confirm) controller.command("confirm");
+      if (!whyNot.roll) has("roll") && controller.command("roll");
+      else if (!whyNot.confirm) has("done") && controller.command("confirm");
       else controller.swapDice();
     },
     redraw: draw,
+    rolls: has("roll"),
   });
   frame.append(
     slots.top,
@@ -105,6 +128,9 @@ export function mountBoard(parent, host, signal) {
       role: "group",
       "aria-label": msg("Acey-deucey"),
       tabindex: -1,
+      "data-without": without.join(" ") || null,
+      "data-alone": BESIDE_THE_BOARD.every((control) => !has(control)),
+      "data-boxed": fittings?.hasHeight,
       "data-lm-suppress-shortcuts": true,
       "data-jp-suppress-context-menu": true,
     },
@@ -117,6 +143,7 @@ export function mountBoard(parent, host, signal) {
   /** @type {Context} */
   const context = {
     root,
+    has,
     slots,
     places,
     host,
@@ -142,10 +169,22 @@ export function mountBoard(parent, host, signal) {
     },
   };
   const always = [...ALWAYS, ...(host.panels ?? [])].map((mount) => mount(context));
-  const published = PANEL_NAMES.map((name) => mountOnFirstUse(name, context));
+  const published = PANEL_NAMES.filter(
+    (name) => has("menu") || ((has("panels") || has("hint")) && !OF_THE_MENU.includes(name)),
+  ).map((name) => mountOnFirstUse(name, context));
+  if (without.length)
+    stage.element.append(
+      h("div", { class: "acey-over" }, [...foot.querySelectorAll(NEVER_LEFT_OUT)]),
+    );
   const steerFocus = watchKeys(context, stage);
   const leaveFullScreen = mountFullScreen(context);
   const showRefusal = whenChanged(drawers.showRefusal);
+
+  /** A point is in the numbering on show, and a tray is its owner's. @param {string} spot */
+  function reportClick(spot) {
+    const side = [controller.state().scene.side, ...SIDES].find((each) => placeOf(each, spot));
+    if (side) fittings?.report("click", { side, place: placeOf(side, spot) });
+  }
 
   /** On a phone the explanation shares the messages' area, which then stands before the task.
    * The order in the document follows, for keys and screen readers. */
@@ -159,7 +198,7 @@ export function mountBoard(parent, host, signal) {
       messages.element.firstElementChild?.append(slots.intro);
     setAttributes(root, { "data-words-first": wordsFirst });
     for (const each of frame.querySelectorAll(FIXED_IN_SIZE)) squeeze(each);
-    const doubles = /** @type {HTMLElement} */ (foot.querySelector(".acey-doubles"));
+    const doubles = /** @type {HTMLElement} */ (frame.querySelector(".acey-doubles"));
     squeeze(doubles, () => wordsFirst && doubles.offsetHeight > TWO_SHORT_ROWS_PX);
     messages.fit(tight);
   }
@@ -190,7 +229,10 @@ export function mountBoard(parent, host, signal) {
     });
     showRefusal(state.refusal?.text ?? state.failure);
     drawers.showLasting(state.cutOff);
-    arrange();
+    // Measuring makes the browser lay out the whole page, which a bare board has no need of.
+    if (has("status") || has("menu") || !root.dataset.alone) arrange();
+    if (state.selected !== wasSelected) fittings?.selected(state.selected);
+    wasSelected = state.selected;
     // If the focused button has just gone, the next key must not land on Jupyter's shortcuts.
     const active = /** @type {HTMLElement | null} */ (focused(root));
     if (hadFocus && !(root.contains(active) && active?.getClientRects().length)) {

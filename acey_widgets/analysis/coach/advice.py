@@ -41,7 +41,7 @@ def review(game: Game, side: Side | str = Side.WHITE, *, worst: int = 3) -> Revi
 
 
 def win_chance(
-    game: Game | Position | str,
+    game: Game | State | Position | str,
     side: Side | str = Side.WHITE,
     *,
     turn: Side | str | None = None,
@@ -60,7 +60,7 @@ def win_chance(
     return best if side is state.turn else 1 - best
 
 
-def is_calculated(game: Game | Position | str, *, rules: Rules | str | None = None) -> bool:
+def is_calculated(game: Game | State | Position | str, *, rules: Rules | str | None = None) -> bool:
     """Whether `win_chance` is calculated here, as in a bear-off. If not, it is an estimate."""
     state = as_state(game, Side.WHITE, None, rules)
     if state.phase in DECIDING:

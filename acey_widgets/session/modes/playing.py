@@ -29,6 +29,7 @@ from acey_widgets.text.messages import joined, msg
 from acey_widgets.text.refused import Refused
 
 MOST_DICE = 4
+_UNMOVABLE = msg("The checkers on this board cannot be moved.")
 
 
 class Playing(Mode):
@@ -74,7 +75,7 @@ class Playing(Mode):
         """What is to be done now for this viewer, without their asking."""
         if not self.is_whole_game or self.why_not_ours() or self.viewer.stopped_mistake:
             return None
-        return self.pace.next_step(self.table)
+        return self.pace.next_step(self.table) if self.viewer.movable else None
 
     def why_not_ours(self) -> str | None:
         """Why the next action is not this viewer's, whatever it is."""
@@ -92,6 +93,8 @@ class Playing(Mode):
         """Why this viewer may not roll, move or name a double now."""
         if sentence := self.why_not_ours():
             return sentence
+        if wanted is Phase.MOVE and not self.viewer.movable:
+            return _UNMOVABLE
         if self.table.held:
             return msg("Nothing is left to play this turn. Press Done to pass the dice, or Undo.")
         refusal = wrong_phase(self.state, wanted)
@@ -108,6 +111,8 @@ class Playing(Mode):
 
     def why_not_undo(self) -> str | None:
         table, latest = self.table, self.table.latest
+        if not self.viewer.movable:
+            return _UNMOVABLE
         if self.state.resigned:
             return msg("A resignation cannot be taken back.")
         if self._actions_to_undo:
@@ -146,7 +151,7 @@ class Playing(Mode):
         who = narration.called(table.side, table.names)
         if self.bot and self.viewer.options.paused:
             return msg("{who} is paused. Press Resume to go on.", who=who)
-        if self.why_not_ours():
+        if self.why_not_ours() or (state.phase is Phase.MOVE and not self.viewer.movable):
             return msg("{who} is playing.", who=who)
         if table.held and state.lost:
             return msg("{who} cannot play on. Press Done to pass the dice.", who=who)
@@ -268,7 +273,7 @@ class Playing(Mode):
     @property
     def _offers_race(self) -> bool:
         free = self.is_whole_game and not (self.why_locked or self.viewer.stopped_mistake)
-        return free and self.pace.can_finish(self.table)
+        return free and self.viewer.movable and self.pace.can_finish(self.table)
 
     def _pace_view(self) -> PaceView:
         finishing = self.pace.is_finishing(self.table)

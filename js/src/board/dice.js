@@ -2,7 +2,7 @@
 /** @import { Geometry } from "./geometry.js" */
 /** @import { Die, Side } from "../protocol.js" */
 import { svg } from "../dom.js";
-import { pmsg } from "../words.js";
+import { msg, pmsg } from "../words.js";
 import { colors } from "./colors.js";
 import { M } from "./geometry.js";
 
@@ -22,12 +22,25 @@ function drawDie(side, face) {
 }
 
 /** @param {Die} die */
-export function dieInWords([, face, status]) {
+function dieInWords([, face, status]) {
   if (status === "left") return pmsg("a die", "{face} left", { face });
   return status === "used"
     ? pmsg("a die", "{face} used", { face })
     : pmsg("a die", "{face} lost", { face });
 }
+
+/** What pressing the dice does. */
+export const DICE_ACTIONS = {
+  roll: pmsg("roll the dice", "Roll"),
+  confirm: msg("Done"),
+  swap: pmsg("the dice", "Swap"),
+};
+
+/** @type {(dice: Die[], action: string) => string} */
+export const diceInWords = (dice, action) =>
+  dice.length
+    ? msg("Dice: {faces}. {action}", { faces: dice.map(dieInWords).join(", "), action })
+    : msg("Dice: not rolled. {action}", { action });
 
 /** A die to put in a button or a sentence. @type {(side: Side, face: number) => SVGElement} */
 export const dieIcon = (side, face) =>
@@ -37,7 +50,7 @@ export const dieIcon = (side, face) =>
     drawDie(side, face),
   );
 
-/** @type {(geo: Geometry, dice: Die[], blamed: number[], fresh: boolean) => SVGElement[]} */
+/** @type {(geo: Pick<Geometry, "dieSeat">, dice: Die[], blamed: number[], fresh: boolean) => SVGElement[]} */
 export const drawDice = (geo, dice, blamed, fresh) =>
   dice.map(([side, face, status], index) =>
     svg(

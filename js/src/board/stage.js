@@ -8,10 +8,10 @@
 import { button, fill, h, once, setAttributes, svg, whenChanged } from "../dom.js";
 import { watchPointer } from "../input/pointer.js";
 import { countAt, spotOf } from "../state/places.js";
-import { msg, pmsg } from "../words.js";
+import { msg } from "../words.js";
 import { drawAids, drawBackground } from "./background.js";
 import { createCheckers } from "./checkers.js";
-import { dieInWords, drawDice } from "./dice.js";
+import { DICE_ACTIONS, diceInWords, drawDice } from "./dice.js";
 import { createGeometry } from "./geometry.js";
 import { drawOverlay, drawUnderlay, shownRefusal } from "./marks.js";
 import { drawFills } from "./paint.js";
@@ -32,6 +32,7 @@ const GLIDE_MS = 280;
  * @param {(gesture: Gesture) => void} on.gesture
  * @param {() => void} on.dice
  * @param {() => void} on.redraw
+ * @param {boolean} on.rolls Whether pressing the dice may roll them.
  */
 export function createStage(on) {
   const [table, fills, aids, underlay, dice, overlay] = [1, 2, 3, 4, 5, 6].map(() => svg("g"));
@@ -161,16 +162,10 @@ export function createStage(on) {
       fill(overlay, drawOverlay(geo, shown, extras.marks, options));
       spots.describe(shown, options.show_targets, extras.picker);
       sayMarks(snapshot.marks.words);
-      const faces = scene.dice.map(dieInWords).join(", ");
-      const action = !snapshot.whyNot.roll
-        ? pmsg("roll the dice", "Roll")
-        : !snapshot.whyNot.confirm
-          ? msg("Done")
-          : pmsg("the dice", "Swap");
-      const said = faces
-        ? msg("Dice: {faces}. {action}", { faces, action })
-        : msg("Dice: not rolled. {action}", { action });
-      setAttributes(diceButton, { "aria-label": said });
+      const { whyNot } = snapshot;
+      const due = !whyNot.roll ? "roll" : !whyNot.confirm ? "confirm" : "swap";
+      const action = due === "roll" && !on.rolls ? "" : DICE_ACTIONS[due];
+      setAttributes(diceButton, { "aria-label": diceInWords(scene.dice, action) });
       setAttributes(element, { "data-dragging": dragging });
       drawn = { state, extras };
     },

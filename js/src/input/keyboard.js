@@ -33,6 +33,14 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 
 const FORM_CONTROL = "input, select, textarea, form button";
 
+/** The letter or digit meant. On a keyboard that types none there, as a Cyrillic one or the top row
+ * of a French one, it is the one that the same key has on an English keyboard.
+ * @param {KeyboardEvent} event */
+function shortcutOf({ key, code }) {
+  const [, letter, digit] = /^(?:Key(.)|Digit(.))$/.exec(code) ?? [];
+  return (digit ?? (/^[^ -~]$/u.test(key) && letter ? letter : key)).toLowerCase();
+}
+
 /** @param {State} state */
 export function positionInWords({ scene, snapshot }) {
   const left = scene.dice.filter((die) => die[2] === "left").map((die) => die[1]);
@@ -44,7 +52,7 @@ export function positionInWords({ scene, snapshot }) {
 
 /** @type {(context: Context, stage: Stage) => (state: State) => void} Call after each draw. */
 export function watchKeys(context, { spots, neighbour }) {
-  const { root, controller } = context;
+  const { root, controller, has } = context;
   let byKeyboard = false;
   /** @type {string | undefined} */
   let lastNeed;
@@ -79,12 +87,12 @@ export function watchKeys(context, { spots, neighbour }) {
   /** @type {Record<string, () => unknown>} */
   const actions = {
     n: nextSpot,
-    r: () => controller.command("roll"),
-    u: () => controller.command("undo"),
-    d: () => controller.command("confirm"),
-    h: () => find("[data-key=h]:not([hidden])")?.click(),
+    r: () => has("roll") && controller.command("roll"),
+    u: () => has("undo") && controller.command("undo"),
+    d: () => has("done") && controller.command("confirm"),
+    h: () => has("hint") && find("[data-key=h]:not([hidden])")?.click(),
     s: controller.swapDice,
-    t: () => find("[data-key=t]")?.click(),
+    t: () => has("typing") && find("[data-key=t]")?.click(),
     p: () => context.announce(positionInWords(controller.state())),
   };
 
@@ -102,8 +110,9 @@ export function watchKeys(context, { spots, neighbour }) {
     byKeyboard = true;
     const typing = target.matches("input:not([type=checkbox]), select, textarea");
     const arrow = target.matches(".acey-spot") && ARROWS[event.key];
-    const double = /^[1-6]$/.test(event.key) && find(`[data-double="${event.key}"]`);
-    const action = actions[event.key.toLowerCase()];
+    const key = shortcutOf(event);
+    const double = /^[1-6]$/.test(key) && find(`[data-double="${key}"]`);
+    const action = actions[key];
     if (event.key === "Escape") event.repeat || stepBack(target);
     else if (typing || target.closest(".acey-overlay")) return;
     else if (arrow) spots.focus(neighbour(spots.current(), ...arrow));

@@ -49,6 +49,7 @@
 /**
  * @typedef {object} Context
  * @property {HTMLElement} root
+ * @property {(control: string) => boolean} has Whether the board has kept that control.
  * @property {Slots} slots
  * @property {Record<"show" | "hint" | "undo" | "roll" | "done", HTMLElement>} places
  *   The fixed places of the main buttons. Each shows one button at a time.

@@ -16,6 +16,7 @@ import { decide, decideAfter, lookAhead } from "./selection.js";
 const STALE = msg(
   "The board changed before that arrived, so it was not played. Look, and try again.",
 );
+const MOVES = ["game.move", "game.play"];
 
 /**
  * @typedef {"roll" | "undo" | "confirm"} Command
@@ -63,9 +64,10 @@ export function createController(host, signal, view) {
   const speed = () => speedOf(latest, host.options());
   const playback = createPlayback(latest, signal, { speed, show });
   const outbox = createOutbox(host, signal, {
-    answered(reply) {
+    answered(reply, intent) {
       if (reply.failure) failure = reply.failure;
       if (!reply.ok) for (const input of waiting.splice(0)) input.drop?.();
+      if (reply.refusal && MOVES.includes(intent)) host.fittings?.report("refusal", reply.refusal);
       if (reply.refusal) refuse(reply.refusal);
       // With two views open, both ask the computer to move and one of them is too late.
       else if (reply.stale && !timerAsked) refuse(plainRefusal(STALE));
@@ -196,9 +198,18 @@ export function createController(host, signal, view) {
         [selected, choices, refusal] = [decision.select ?? null, decision.choose ?? null, null];
         if (decision.move) move(decision.move);
         if (decision.refusal) (decision.counted ? refuse : refuseHere)(decision.refusal);
+        if (decision.refusal && !decision.counted)
+          host.fittings?.report("refusal", decision.refusal);
         view.decided(decision);
         return true;
       }),
+    /** Picks up a checker, or puts it down, because Python says so. @param {Place | null} place */
+    select(place) {
+      const wanted = outlook().routes.some((route) => route.source === place) ? place : null;
+      if (wanted === selected) return;
+      [selected, choices, refusal] = [wanted, null, null];
+      show();
+    },
     /** @param {Route} route */
     choose(route) {
       move(route);

@@ -18,7 +18,7 @@ const SILENT_MS = 6000;
  * @param {Host} host
  * @param {AbortSignal} signal
  * @param {object} on
- * @param {(reply: IntentResult) => void} on.answered
+ * @param {(reply: IntentResult, intent: string) => void} on.answered
  * @param {(failure: string) => void} on.failed Outside any intent of the queue.
  * @param {(state: "fine" | "slow" | "silent") => void} on.connection
  */
@@ -60,7 +60,7 @@ export function createOutbox(host, signal, on) {
     on.connection("fine");
     queue = reply.ok ? rest : [];
     if (queue.length) post(reply.revision ?? 0);
-    on.answered(reply);
+    on.answered(reply, head.content.intent);
     head.resolve(reply);
     if (!reply.ok) for (const intent of rest) intent.resolve({ ok: false });
   }

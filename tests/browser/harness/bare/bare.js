@@ -38,6 +38,7 @@ class Model {
     Object.assign(this, { id, state });
   }
 
+  widget_manager = { get_model: async (id) => models.get(id) };
   get = (name) => this.state[name];
   on = (event, listener) => this.#listeners.push({ event, listener });
   send = (content) => send("comm_msg", { comm_id: this.id, data: { method: "custom", content } });

@@ -1,0 +1,5 @@
+var IGNORED_MESSAGE={content:{data:{method:""}}};function jupyterModel(model){return"create_view"in(model.widget_manager??{})?model.set.call(model,{}):void 0}function surviveSlowStart({model}){let real=jupyterModel(
+model);real?._handle_comm_msg?.(IGNORED_MESSAGE)?.catch(()=>reconnect(real))}function reconnect(model){let{_handle_comm_msg:handler}=Object.getPrototypeOf(Object.getPrototypeOf(model));handler&&(model.
+comm?.on_msg(handler.bind(model)),model.comm?.send({method:"request_state"}))}function load(bundle){document.head.appendChild(document.createElement("style")).textContent=bundle.get("style");let script=new Blob([bundle.get("script")],{type:"text/javascript"});return import(URL.
+createObjectURL(script))}async function render(view){let{model}=view,bundle;try{bundle=await model.widget_manager.get_model(model.get("_bundle").replace("IPY_MODEL_","")),bundle.loaded??=load(bundle)}catch{
+return model.send({missing:"bundle"})}return(await bundle.loaded).default.render(view)}var loader_default={initialize:surviveSlowStart,render};export{loader_default as default};
