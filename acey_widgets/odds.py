@@ -5,6 +5,7 @@ A roll counts with its named double and its complement, before any further roll.
 of the 36 rolls work, and how.
 """
 
+from acey_widgets.analysis.odds.roll_results import RollResult, roll_results
 from acey_widgets.analysis.odds.rolls import (
     Grid,
     Outcome,
@@ -20,6 +21,7 @@ from acey_widgets.analysis.odds.turns import Turns, turns_to_bear_off
 __all__ = [
     "Grid",
     "Outcome",
+    "RollResult",
     "Turns",
     "enter",
     "enter_grid",
@@ -27,5 +29,6 @@ __all__ = [
     "hit_grid",
     "play_all",
     "play_all_grid",
+    "roll_results",
     "turns_to_bear_off",
 ]

@@ -11,6 +11,7 @@ from acey_widgets.engine.position import Position
 from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import Place, Side, mirror
 from acey_widgets.lessons.format.commands import ROLL, Command, named_in, write_commands
+from acey_widgets.text.formulas import readable
 from acey_widgets.text.messages import capitalised, joined, msg, nmsg, pmsg, shown
 from acey_widgets.text.wording import listed
 
@@ -129,5 +130,5 @@ def emphasised(text: str) -> list[list[str]]:
 
 
 def without_emphasis(text: str) -> str:
-    """The same words for a place that has no bold."""
-    return "\n\n".join("".join(runs) for runs in emphasised(text))
+    """The same words for a place that has no bold, and typesets no formula."""
+    return "\n\n".join(readable("".join(runs)) for runs in emphasised(text))

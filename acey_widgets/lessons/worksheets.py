@@ -17,6 +17,7 @@ from acey_widgets.lessons.kinds.definition import Paper, PaperAnswer
 from acey_widgets.lessons.lesson import Lesson
 from acey_widgets.lessons.phrases import emphasised
 from acey_widgets.lessons.translation import language_for
+from acey_widgets.text.formulas import markup, with_formulas
 from acey_widgets.text.messages import Message, msg, reader_language, speaking
 from acey_widgets.text.wording import listed
 
@@ -83,7 +84,9 @@ def _lang(text: str, language: str | None) -> str:
 
 def _prose(text: str, language: str | None = None) -> str:
     def run(index: int, words: str) -> str:
-        return f"<b>{escaped(words)}</b>" if index % 2 else escaped(words)
+        pieces = with_formulas(words)
+        inner = "".join(escaped(x) if isinstance(x, str) else markup(x.mathml) for x in pieces)
+        return f"<b>{inner}</b>" if index % 2 else inner
 
     return "".join(
         f"<p{_lang(text, language)}>{''.join(run(*each) for each in enumerate(runs))}</p>"

@@ -111,7 +111,7 @@ class Board(Mirror, Callbacks, StoredOutput, Bundled):
     _words = t.Dict(read_only=True).tag(sync=True)
     _without = t.List(t.Unicode()).tag(sync=True)
     _size = t.Dict().tag(sync=True)
-    _selected = t.Unicode().tag(sync=True, option=True, echo_update=False)
+    _selected = t.Unicode().tag(sync=True, echo_update=False)
 
     def __init__(
         self,
@@ -356,8 +356,8 @@ class Board(Mirror, Callbacks, StoredOutput, Bundled):
         return reply
 
     def set_state(self, sync_data: Any) -> None:
-        """Take options from the browser, which may set nothing else."""
-        options = self.trait_names(option=True)
+        """Take options and the selection from the browser, which may set nothing else."""
+        options = [*self.trait_names(option=True), "_selected"]
         given = sync_data if isinstance(sync_data, dict) else {}
         accepted = {name: value for name, value in given.items() if name in options}
         try:

@@ -24,7 +24,7 @@ function room(root) {
   const roomy = width >= (width > height * 1.5 ? LOW_AND_WIDE_FROM_PX : WIDE_FROM_PX) * scale;
   const wide = fill ? width > innerHeight * 1.15 : roomy && !alone;
   // A small board by itself is a figure among others, and stands up only on a phone.
-  const upright = (alone ? innerWidth : width) < PORTRAIT_BELOW_PX && height > width;
+  const upright = (alone && !boxed ? innerWidth : width) < PORTRAIT_BELOW_PX && height > width;
   const layout = upright ? "portrait" : wide ? "wide" : "narrow";
   const tight = fill && (layout !== "wide" || innerHeight < SHORT_BELOW_PX * scale);
   return { "data-layout": layout, "data-fill": fill, "data-tight": tight };

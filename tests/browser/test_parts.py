@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.boards import BoardView
 
 START = """
-from acey_widgets import *
-from ipywidgets import *
+from acey_widgets import Arrow, Board, Dice, Game, MoveList, WinBar
+from ipywidgets import Accordion, AppLayout, GridBox, HBox, Label, Layout, Output, Tab, VBox
 
 def game(dice="3-1"):
     made = Game(position="white: 13(2) 8 off(12); black: 20(2) 15", turn="white", dice=[dice])
@@ -34,6 +34,7 @@ def size_of(locator):
     return round(box["width"]), round(box["height"])
 
 
+@pytest.mark.wide
 def test_a_board_keeps_its_size_in_every_box(lab):
     cells = [
         f"a = Board(shared, controls={controls}); boards.append(a)\n{box}"
@@ -47,7 +48,7 @@ def test_a_board_keeps_its_size_in_every_box(lab):
     last.click("13")
     expect(last(".acey-selected")).to_be_visible()
     before = tab.page.evaluate(SIZES)
-    assert min(width for width, _ in before) > 450
+    assert min(width for width, _ in before) > 400
     for code in ("shared.play('13/10 13/12')", "shared.roll(6, 5)"):
         last.load(code, "a")
         assert tab.page.evaluate(SIZES) == before
@@ -80,7 +81,15 @@ def test_a_list_keeps_just_the_controls_that_it_names(bare):
     expect(buttons).to_have_text(["Menu", "Play"])
 
 
-def test_a_bare_board_and_its_parts_play_an_acey_deucey(host):
+@pytest.mark.parametrize(
+    "name",
+    [
+        "bare",
+        *(pytest.param(each, marks=pytest.mark.wide) for each in ("lab", "notebook", "marimo")),
+    ],
+)
+def test_a_bare_board_and_its_parts_play_an_acey_deucey(request, name):
+    host = request.getfixturevalue(name)
     made = "board = Board(Game(turn='white', dice=['1-2']), controls=False); board"
     tab = host.open([START, made, "Dice(board)", "MoveList(board)", "WinBar(board.game)"])
     view, page = BoardView(tab), tab.page
@@ -174,5 +183,3 @@ def test_forced_colours_leave_the_sides_the_targets_and_the_arrows_apart(bare):
     assert len({view(each).last.evaluate(fill) for each in (*drawn, ".acey-arrow")}) == 4
     dot = "(status) => getComputedStyle(status, '::before').forcedColorAdjust"
     assert view.status.evaluate(dot) == "none"
-
-

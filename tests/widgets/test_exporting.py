@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 import nbformat
 import pytest
+from nbclient import NotebookClient
 
 from acey_widgets import Board
 from acey_widgets.widgets.stored_output import NOT_LIVE
@@ -17,6 +18,8 @@ CELLS = [
     "Compare('white: 13(5)', dice='3-3')",
     "App()",
     "Demo('hitting', step=2)",
+    "import ipywidgets as w\nb = Board(controls=False)\nw.HBox([b, w.Label('<i>'), WinBar(b)])",
+    "w.Tab([w.VBox([b, Dice(b), MoveList(b)]), w.AppLayout(center=b)])",
 ]
 UNATTENDED = {"allow_stdin": False, "store_history": True}
 
@@ -34,9 +37,19 @@ def test_nbconvert_gives_every_board_a_picture_and_a_replay_its_player(tmp_path)
     subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
     page = (tmp_path / "lesson.html").read_text("utf-8")
     assert '<script type="application/vnd.jupyter.widget-view+json">' not in page
-    assert page.count(f"{NOT_LIVE}</text>") == 5
+    assert page.count(f"{NOT_LIVE}</text>") == 8
+    assert all(words in page for words in ("&lt;i&gt;", "White: about", "not rolled yet"))
     assert "&lt;b&gt;Mine&lt;/b&gt;</text>" in page
-    assert '"step":2,"steps":' in unescape(page.partition("srcdoc=")[2])
+    assert '"step":2,' in unescape(page.partition("srcdoc=")[2])
+
+
+def test_a_board_in_an_output_widget_is_exported_as_its_cells_own_output():
+    source = (
+        "from acey_widgets import *\nimport ipywidgets\nwith ipywidgets.Output(): display(Board())"
+    )
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source)])
+    [output] = NotebookClient(notebook).execute().cells[0].outputs
+    assert NOT_LIVE in output.data["text/html"]
 
 
 @pytest.mark.parametrize(

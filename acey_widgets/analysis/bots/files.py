@@ -1,4 +1,4 @@
-"""Bots from students' Python files."""
+"""Bots from students' Python files and notebooks."""
 
 from __future__ import annotations
 
@@ -16,11 +16,12 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, NoReturn, Self, TypeVar
 
+from acey_widgets.analysis.bots import notebooks
 from acey_widgets.analysis.bots.player import PackedPlayer, Player
 from acey_widgets.analysis.bots.players import Greedy
 from acey_widgets.analysis.bots.score_functions import BotError, describe
 from acey_widgets.analysis.bots.situation import Situation
-from acey_widgets.analysis.bots.time_limits import OutOfTime, clock_limit
+from acey_widgets.analysis.bots.time_limits import OutOfTime, as_seconds, clock_limit
 from acey_widgets.analysis.chains import PendingStages
 from acey_widgets.engine import packed
 from acey_widgets.engine.terms import MAX_NAME, quoted
@@ -29,7 +30,8 @@ from acey_widgets.text.wording import listed
 
 SECONDS_A_GAME = 10.0
 
-_ENDINGS = (".py", ".py.txt")  # Notepad adds the second part unasked.
+_NOTEBOOKS = (".ipynb", ".ipynb.json", ".ipynb.txt")  # Programs add a second part unasked.
+_ENDINGS = (".py", ".py.txt", *_NOTEBOOKS)
 _LEFT_BY_PROGRAMS = ("__pycache__", "__macosx", "__init__.py", "desktop.ini", "thumbs.db")
 _MODULE_NUMBERS = count()
 _Answer = TypeVar("_Answer")
@@ -38,7 +40,7 @@ _Answer = TypeVar("_Answer")
 def files_in(folder: Path) -> list[Path]:
     """What people have put in a folder, in the order of the names."""
     paths = sorted(folder.iterdir(), key=lambda path: path.name)
-    return [p for p in paths if p.name[0] != "." and p.name.lower() not in _LEFT_BY_PROGRAMS]
+    return [path for path in paths if not _is_left_by_a_program(path.name)]
 
 
 def bot_name(path: Path) -> str:
@@ -49,35 +51,56 @@ def bot_name(path: Path) -> str:
 
 
 def load(path: str | os.PathLike[str], *, seconds_a_game: float = SECONDS_A_GAME) -> Player:
-    """The bot in a Python file, named after the file. This runs the file, with all your rights.
+    """The bot in a Python file or a notebook, named after it. This runs it, with all your rights.
 
     The bot is the file's subclass of `Player`, or else its function `score`, or else its only
     function of two arguments. It has `seconds_a_game` to load, and as many for each game.
+    Of a notebook, only what the bot depends on is run. A folder stands for its one such file.
     """
     if not isinstance(path, str | os.PathLike):
         raise ValueError(f"Expected the path of a Python file, not {quoted(path)}.")
-    file, seconds = Path(path), as_seconds(seconds_a_game)
-    shown = _printable(file.name)
+    file, seconds = Path(path), as_seconds(seconds_a_game, "seconds_a_game")
+    name = bot_name(file)
     if file.is_dir():
-        raise ValueError(f"{shown} is a folder. A bot is one Python file.")
+        file = _only_bot_file(file)
+    shown = _printable(file.name)
+    is_notebook = shown.lower().endswith(_NOTEBOOKS)
+    limit = notebooks.MAX_BYTES if is_notebook else textfile.MAX_BYTES
     if not shown.lower().endswith(_ENDINGS):
-        raise ValueError(f"{shown} is not a Python file. Save the bot's code as a .py file.")
+        raise ValueError(
+            f"{shown} is not a Python file or a notebook. Save the bot as .py or .ipynb."
+        )
     if not file.is_file():
         raise ValueError(f"There is no file {shown}.")
     try:
         with file.open("rb") as opened:
-            source = textfile.decode(opened.read(textfile.MAX_BYTES + 1), shown)
+            source = textfile.decode(opened.read(limit + 1), shown, limit)
     except OSError as error:
         raise ValueError(f"{shown} cannot be read: {error.strerror}.") from error
+    if is_notebook:
+        source = notebooks.bot_source(source, shown)
     _bot_in(source, shown, seconds)
-    return _FileBot(bot_name(file), source, shown, seconds)
+    return _FileBot(name, source, shown, seconds)
 
 
-def as_seconds(value: object) -> float:
-    """Read a time limit."""
-    if isinstance(value, bool) or not isinstance(value, int | float) or not 0 < value <= 1e6:
-        raise ValueError(f"seconds_a_game is a number above 0, up to 1e6, not {quoted(value)}.")
-    return value
+def _only_bot_file(folder: Path) -> Path:
+    """nbgrader and most learning platforms give each student a folder."""
+    found = [
+        path
+        for path in folder.rglob("*")
+        if path.name.lower().endswith(_ENDINGS)
+        and not any(map(_is_left_by_a_program, path.relative_to(folder).parts))
+    ]
+    if len(found) != 1:
+        raise ValueError(
+            f"{_printable(folder.name)} is a folder with {len(found)} Python files or notebooks. "
+            "A bot is one."
+        )
+    return found[0]
+
+
+def _is_left_by_a_program(name: str) -> bool:
+    return name[0] == "." or name.lower() in _LEFT_BY_PROGRAMS
 
 
 class _FileBot(PackedPlayer):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+import re
 import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -18,10 +19,13 @@ from acey_widgets.analysis.bots.score_functions import (
 )
 from acey_widgets.analysis.bots.situation import Situation, pending_of
 from acey_widgets.analysis.chains import PendingStages
-from acey_widgets.engine import packed
+from acey_widgets.engine import packed, turn
 from acey_widgets.engine.game import Game
+from acey_widgets.engine.notation import read_steps
 from acey_widgets.engine.plays import Play
 from acey_widgets.engine.position import to_packed
+from acey_widgets.engine.stages import Stage, StageKind
+from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import (
     FACES,
     MAX_NAME,
@@ -29,6 +33,7 @@ from acey_widgets.engine.terms import (
     quoted,
     whole_number,
 )
+from acey_widgets.text.refused import Refused
 
 
 class Player(ABC):
@@ -60,8 +65,8 @@ class Player(ABC):
         return Random(secrets.randbits(63))
 
     @abstractmethod
-    def choose_play(self, situation: Situation) -> Play:
-        """One of `situation.plays`. A player is asked only when there are two or more."""
+    def choose_play(self, situation: Situation) -> Play | str:
+        """One of `situation.plays`, or its moves as text. It is asked only if there is a choice."""
 
     def choose_double(self, situation: Situation) -> int:
         """The double to name after a 1-2. By default, the highest that gives the most moves."""
@@ -105,15 +110,35 @@ class Player(ABC):
             return results[0], complete
         situation = Situation(pending)
         play = self._answer(self.choose_play, situation)
+        if isinstance(play, str):
+            return self._read(play, situation, results), complete
         if isinstance(play, Play) and to_packed(play.result) in results:
             return to_packed(play.result), complete
-        problem = wrong_answer("must return one of situation.plays, not {}.", play)
+        problem = wrong_answer("must return moves as text or one of situation.plays, not {}.", play)
         raise BotError(self.name, problem, situation.position, situation.side)
+
+    def _read(self, text: str, situation: Situation, results: list[packed.Packed]) -> packed.Packed:
+        position, side, dice = situation.position, situation.side, situation.dice
+        chain = (Stage(StageKind.ROLL, dice),)
+        state = State(situation.rules, position, side, Phase.MOVE, dice, chain)
+        try:
+            for step in read_steps(state, text):
+                state, _ = turn.move(state, step.source, step.die)
+        except Refused as error:
+            why = str(error)
+        else:
+            if to_packed(state.position) in results:
+                return to_packed(state.position)
+            why = "That leaves a die which can be played."
+        problem = f"answered {quoted(text)} to {'-'.join(map(str, dice))}. {why}"
+        raise BotError(self.name, problem, position, side)
 
     def _name_double(self, pending: PendingStages) -> int:
         """The double to name."""
         situation = Situation(pending)
         answer = self._answer(self.choose_double, situation)
+        if isinstance(answer, str) and (typed := re.fullmatch(r"([1-6])(-\1)?", answer.strip())):
+            return int(typed[1])
         if (number := whole_number(answer)) is not None and number in FACES:
             return number
         problem = wrong_answer("must name a double by a number from 1 to 6, not {}.", answer)

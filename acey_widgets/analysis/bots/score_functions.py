@@ -9,15 +9,19 @@ from decimal import Decimal
 from numbers import Real
 from typing import Any, TypeAlias
 
-from acey_widgets.analysis.bots.time_limits import TooSlow, cpu_limit
+from acey_widgets.analysis.bots.time_limits import (
+    SECONDS_A_MOVE,
+    TooSlow,
+    clock_limit,
+    cpu_limit,
+    move_limit,
+)
 from acey_widgets.engine import packed
 from acey_widgets.engine.position import Position, from_packed
 from acey_widgets.engine.terms import Side, quoted
 from acey_widgets.text.refused import Refused
 
 ScoreFunction: TypeAlias = Callable[[Position, Side], float]
-
-SECONDS_A_STAGE = 5.0
 
 
 class BotError(Refused):
@@ -67,14 +71,18 @@ def wrong_answer(problem: str, value: object) -> str:
 @contextmanager
 def guarded(bot: str, code: object, side: Side, where: Callable[[], Position]) -> Iterator[None]:
     """Turn whatever the function `code` raises in the block, or its endless loop, into an error."""
+    file, in_a_match = (
+        getattr(getattr(code, "__code__", None), "co_filename", None),
+        move_limit.get(),
+    )
+    seconds = in_a_match or SECONDS_A_MOVE
     try:
-        with cpu_limit(SECONDS_A_STAGE):
+        with clock_limit(seconds, file, TooSlow) if in_a_match else cpu_limit(seconds):
             yield
     except TooSlow:
-        problem = f"took over {SECONDS_A_STAGE:g} seconds on one play. Does a loop never end?"
+        problem = f"took over {seconds:g} seconds on one play. Does a loop never end?"
         raise BotError(bot, problem, where(), side) from None
     except (Exception, SystemExit) as error:
-        file = getattr(getattr(code, "__code__", None), "co_filename", None)
         raise BotError(bot, describe(error, file), where(), side) from error
 
 

@@ -8,8 +8,24 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from types import FrameType
-from typing import Any
+from typing import Any, NamedTuple
+
+from acey_widgets.engine.terms import quoted
+
+SECONDS_A_MOVE = 5.0
+
+
+class _Limit(NamedTuple):
+    deadline: float
+    error: type[BaseException]
+    files: set[str | None]
+
+
+_in_force = ContextVar[_Limit | None]("clock limit", default=None)
+move_limit = ContextVar[float | None]("move limit", default=None)
+"""Set in a match. On a board only computing counts, so that a bot can be stopped in a debugger."""
 
 
 class TooSlow(BaseException):
@@ -17,7 +33,7 @@ class TooSlow(BaseException):
 
 
 class OutOfTime(BaseException):
-    """The same, for `clock_limit`, which may have a `cpu_limit` inside it."""
+    """The same for a whole game, which has the limit on a move inside it."""
 
 
 @contextmanager
@@ -31,32 +47,57 @@ def cpu_limit(seconds: float) -> Iterator[None]:
 
 
 @contextmanager
-def clock_limit(seconds: float, file: str) -> Iterator[None]:
-    """Raise `OutOfTime` in code that runs or waits for longer.
+def clock_limit(
+    seconds: float, file: str | None, error: type[BaseException] = OutOfTime
+) -> Iterator[None]:
+    """Raise `error` in code that runs or waits for longer, or else an outer limit's own error.
 
     Where there is no timer, the clock is read at each line of `file`, so a wait runs its course.
     """
-    deadline = time.monotonic() + seconds
+    now, outer = time.monotonic(), _in_force.get()
+    deadline, files = now + seconds, {file, *(outer.files if outer else ())}
+    if outer and outer.deadline < deadline:
+        deadline, error = outer.deadline, outer.error
 
     def watch(frame: FrameType, *_: object) -> Any:
-        if frame.f_code.co_filename != file:
+        if frame.f_code.co_filename not in files:
             return None
         if time.monotonic() > deadline:
-            raise OutOfTime
+            raise error
         return watch
 
-    if _has_timers():
-        with _timer(signal.ITIMER_REAL, signal.SIGALRM, seconds, OutOfTime):
-            yield
-    else:
-        before = sys.gettrace()
-        sys.settrace(watch)
-        try:
-            yield
-        finally:
-            sys.settrace(before)
+    token, before = _in_force.set(_Limit(deadline, error, files)), sys.gettrace()
+    try:
+        if _has_timers():
+            with _timer(signal.ITIMER_REAL, signal.SIGALRM, deadline - now, error):
+                yield
+        else:
+            sys.settrace(watch)
+            try:
+                yield
+            finally:
+                sys.settrace(before)
+    finally:
+        _in_force.reset(token)
     if time.monotonic() > deadline:
-        raise OutOfTime
+        raise error
+
+
+@contextmanager
+def limiting_moves(seconds: float | None) -> Iterator[None]:
+    """Within the block, each choice of a student's bot has this long by the clock."""
+    token = move_limit.set(seconds)
+    try:
+        yield
+    finally:
+        move_limit.reset(token)
+
+
+def as_seconds(value: object, name: str) -> float:
+    """Read a time limit."""
+    if isinstance(value, bool) or not isinstance(value, int | float) or not 0 < value <= 1e6:
+        raise ValueError(f"{name} is a number above 0, up to 1e6, not {quoted(value)}.")
+    return value
 
 
 def _has_timers() -> bool:

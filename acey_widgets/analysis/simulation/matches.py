@@ -11,6 +11,7 @@ from itertools import chain
 from acey_widgets.analysis.arguments import as_count
 from acey_widgets.analysis.bots.players import Player, resolve
 from acey_widgets.analysis.bots.score_functions import ScoreFunction
+from acey_widgets.analysis.bots.time_limits import SECONDS_A_MOVE, as_seconds, limiting_moves
 from acey_widgets.analysis.intervals import wilson
 from acey_widgets.analysis.result_table import ResultTable, share_cells
 from acey_widgets.analysis.simulation import playout
@@ -123,8 +124,9 @@ class Simulation:
             raise ValueError(f"There is no game {number} among {self.games}, which count from 0.")
         game, (_, players) = self._series.new_game(number), self._series.setting(number)
         game.roll()
-        while game.winner is None:
-            players[LANE[game.state.mover]].act(game)
+        with limiting_moves(self._series.seconds_a_move):
+            while game.winner is None:
+                players[LANE[game.state.mover]].act(game)
         return game
 
     def _table(self) -> ResultTable:
@@ -173,6 +175,7 @@ def simulate(
     seed: int | None = None,
     executor: Executor | None = None,
     progress: bool = True,
+    seconds_a_move: float = SECONDS_A_MOVE,
 ) -> Simulation:
     """Play a match.
 
@@ -186,9 +189,11 @@ def simulate(
         seed: fixes the dice and the players' random choices, for any number of workers.
         executor: one from `concurrent.futures`, to share the games out.
         progress: whether to show a progress bar.
+        seconds_a_move: how long a bot of your own may take over one choice, by the clock.
     """
     start = Game(rules, position=position, turn=turn, seed=0).state
-    series = GameSeries(resolve(white), resolve(black), start, as_seed(seed))
+    limit = as_seconds(seconds_a_move, "seconds_a_move")
+    series = GameSeries(resolve(white), resolve(black), start, as_seed(seed), seconds_a_move=limit)
     return play_series(series, as_count(games, "games"), executor, progress)
 
 

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from acey_widgets.analysis.bots.players import Player
 from acey_widgets.analysis.bots.score_functions import BotError
+from acey_widgets.analysis.bots.time_limits import SECONDS_A_MOVE, limiting_moves
 from acey_widgets.analysis.chains import PendingStages, named_stages, stages_for
 from acey_widgets.analysis.simulation.kept_games import KeptChoices
 from acey_widgets.engine import packed
@@ -44,6 +45,7 @@ class GameSeries:
     start: State
     seed: int
     keeps_choices: bool = False
+    seconds_a_move: float = SECONDS_A_MOVE
 
     def setting(self, number: int) -> tuple[int, tuple[Player, Player]]:
         """The seed of a game's dice, and its players, whose own seeds tell nothing of the dice."""
@@ -120,7 +122,8 @@ def play_batch(series: GameSeries, numbers: range) -> Batch:
     games, chains, choices = list[GameFigures](), Counter[int](), list[KeptChoices]()
     for number in numbers:
         try:
-            figures, lengths, kept = series.play(number)
+            with limiting_moves(series.seconds_a_move):
+                figures, lengths, kept = series.play(number)
         except BotError as failure:
             return Batch(games, chains, failure, choices)
         games.append(figures)

@@ -16,6 +16,7 @@ from acey_widgets.analysis.arguments import as_count
 from acey_widgets.analysis.bots import files
 from acey_widgets.analysis.bots.players import Greedy, Player, resolve
 from acey_widgets.analysis.bots.score_functions import ScoreFunction, name_of
+from acey_widgets.analysis.bots.time_limits import SECONDS_A_MOVE, as_seconds
 from acey_widgets.analysis.intervals import wilson
 from acey_widgets.analysis.result_table import ResultTable, share_cells
 from acey_widgets.analysis.simulation import playout
@@ -113,7 +114,7 @@ class Tournament:
 
     @property
     def rows(self) -> list[dict[str, int | float | str]]:
-        """One dictionary for each standing, as `pandas.DataFrame` takes them."""
+        """One dictionary for each bot, as `pandas.DataFrame` takes them. Broken ones come last."""
         return [
             {
                 "name": each.name,
@@ -122,8 +123,9 @@ class Tournament:
                 "share": each.share,
                 "low": each.interval[0],
                 "high": each.interval[1],
+                "problem": self.broken.get(each.name, ""),
             }
-            for each in self.standings
+            for each in (*self.standings, *(Standing(name, 0, 0) for name in self.broken))
         ]
 
     def _table(self) -> ResultTable:
@@ -131,6 +133,7 @@ class Tournament:
             (each.name, f"{each.games:,}", *share_cells(each.wins, each.games, each.interval))
             for each in self.standings
         )
+        rows += tuple((name, "0", "0", "-", "taken out") for name in self.broken)
         notes = [f"Taken out: {name}. {why}" for name, why in self.broken.items()]
         if self.interrupted:
             notes.append("Interrupted: these are the games that were finished.")
@@ -157,18 +160,20 @@ def round_robin(
     executor: Executor | None = None,
     progress: bool = True,
     seconds_a_game: float = files.SECONDS_A_GAME,
+    seconds_a_move: float = SECONDS_A_MOVE,
 ) -> Tournament:
     """Play `games` games between every two bots, with sides alternating.
 
     `bots` maps names to levels, score functions or players; a plain list uses their own names.
-    It can also be a folder of Python files, which `players.load` reads with `seconds_a_game`. In a
-    list, a `Path` is such a file or folder.
+    It can also be a folder of Python files and notebooks, which `players.load` reads with
+    `seconds_a_game`. In a list, a `Path` is such a file or folder.
 
     Games go round by round, so an interrupt leaves a fair table. The rest is as in `simulate`.
     """
     rules, games, seed = as_rules(rules), as_count(games, "games"), as_seed(seed)
     playout.check_executor(executor)
-    players, broken = _enrol(bots, executor, files.as_seconds(seconds_a_game))
+    limit = as_seconds(seconds_a_move, "seconds_a_move")
+    players, broken = _enrol(bots, executor, as_seconds(seconds_a_game, "seconds_a_game"))
     start = Game(rules, seed=0).state
     pairs = list(combinations(sorted(players), 2))
 
@@ -182,7 +187,7 @@ def round_robin(
                 # Seeded by name, so a pair's games do not depend on who else takes part.
                 pair_seed = playout.derived_seed(seed, *pair)
                 yield (
-                    GameSeries(players[white], players[black], start, pair_seed, True),
+                    GameSeries(players[white], players[black], start, pair_seed, True, limit),
                     range(number, number + 1),
                 )
 

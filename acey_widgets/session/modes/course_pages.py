@@ -13,7 +13,6 @@ from acey_widgets.engine.game import Game
 from acey_widgets.engine.rules import VARIANTS, Rules, as_rules
 from acey_widgets.engine.terms import Side
 from acey_widgets.lessons import TRACKS, track
-from acey_widgets.lessons.phrases import emphasised
 from acey_widgets.session.modes.branch import Branch
 from acey_widgets.session.modes.exercising import Exercising, Stop
 from acey_widgets.session.modes.practising import begin_practice
@@ -23,6 +22,7 @@ from acey_widgets.session.protocol.panels import PageOfHost, Panels
 from acey_widgets.session.protocol.reading import Intent
 from acey_widgets.session.quiz_score import QUIZ, questions
 from acey_widgets.session.table import Seat
+from acey_widgets.session.views.prose import prose
 from acey_widgets.session.views.scene import scene
 from acey_widgets.text.messages import joined, msg, nmsg, pmsg
 from acey_widgets.text.refused import Refused
@@ -93,7 +93,7 @@ class CoursePage(Still):
             "page": {
                 "id": self.page_id,
                 "title": title,
-                "text": emphasised(text),
+                "text": prose(text),
                 "buttons": [
                     {"id": id_, "label": label, "about": about, "pressed": pressed, "page": page}
                     for id_, label, about, _, pressed, page in self.offers()

@@ -3,8 +3,9 @@
 from typing import Literal, NamedTuple, TypeAlias, TypedDict
 
 from acey_widgets.engine.terms import Side
+from acey_widgets.text.formulas import Formula
 
-Prose: TypeAlias = list[list[str]]
+Prose: TypeAlias = list[list[str | list[str | Formula]]]
 """Paragraphs of runs. Every second run is bold."""
 
 

@@ -8,7 +8,6 @@ from acey_widgets.engine.rules import VARIANT_NAMES, Rules
 from acey_widgets.lessons import TRACKS, Attempt, Lesson, Progress, kinds
 from acey_widgets.lessons.course.catalog import section_title
 from acey_widgets.lessons.course.demos import demo_versions
-from acey_widgets.lessons.phrases import emphasised
 from acey_widgets.session.protocol.panels import (
     AnswerChoice,
     Demo,
@@ -18,6 +17,8 @@ from acey_widgets.session.protocol.panels import (
     MoveToTry,
     PlaceInCourse,
 )
+from acey_widgets.session.views.prose import prose
+from acey_widgets.text.formulas import readable
 from acey_widgets.text.messages import Message, msg
 
 MOST_STEPS = 16
@@ -37,17 +38,18 @@ def exercise(attempt: Attempt) -> ExerciseView:
         "language": None if isinstance(lesson.title, Message) else lesson.language,
         "title": msg("Puzzle: {title}", title=lesson.title) if lesson.puzzle else lesson.title,
         "rules": _rules_label(lesson),
-        "text": emphasised(lesson.text),
-        "task": emphasised(lesson.task),
+        "text": prose(lesson.text),
+        "task": prose(lesson.task),
         "status": attempt.status.value,
         "moved": attempt.game.action_count > 0,
-        "feedback": {"tone": said.tone, "text": emphasised(said.text)} if said else None,
-        "tally": emphasised(attempt.tally),
-        "hints": [emphasised(hint) for hint in attempt.hints],
+        "feedback": {"tone": said.tone, "text": prose(said.text)} if said else None,
+        "tally": prose(attempt.tally),
+        "hints": [prose(hint) for hint in attempt.hints],
         "hintsLeft": attempt.hints_left,
         "choices": [
             AnswerChoice(
-                each.text, ("right" if each.right else "wrong") if i in shown.picked else None
+                readable(each.text),
+                ("right" if each.right else "wrong") if i in shown.picked else None,
             )
             for i, each in enumerate(lesson.choices)
         ],

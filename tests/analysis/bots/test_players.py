@@ -162,7 +162,7 @@ def test_an_endless_loop_is_stopped(monkeypatch):
         while True:
             pass
 
-    monkeypatch.setattr(score_functions, "SECONDS_A_STAGE", 0.05)
+    monkeypatch.setattr(score_functions, "SECONDS_A_MOVE", 0.05)
     with pytest.raises(players.BotError, match="loop never end"):
         players.Greedy(endless).act(rolled((6, 5)))
     assert signal.getitimer(signal.ITIMER_VIRTUAL) == (0, 0)
