@@ -111,7 +111,10 @@ class Board(Mirror, Callbacks, StoredOutput, Bundled):
     _words = t.Dict(read_only=True).tag(sync=True)
     _without = t.List(t.Unicode()).tag(sync=True)
     _size = t.Dict().tag(sync=True)
-    _selected = t.Unicode().tag(sync=True, echo_update=False)
+    _pick_up = t.Dict().tag(sync=True)
+    """The latest assignment to `selected`. Views report their own picks by message: ipywidgets
+    holds a view's changes of state back while one is unanswered, and the options with them."""
+    _in_hand: Place | None = None
 
     def __init__(
         self,
@@ -189,7 +192,9 @@ class Board(Mirror, Callbacks, StoredOutput, Bundled):
         elif name == "rules":
             self.game = self._game_under(value)
         elif name == "selected":
-            self._selected = str(value or "")
+            self._in_hand, serial = value, self._pick_up.get("serial", 0) + 1
+            revision = self.snapshot["revision"]
+            self._pick_up = {"place": str(value or ""), "revision": revision, "serial": serial}
         elif name == "movable":
             viewer.movable = value
             viewer.refresh()
@@ -217,7 +222,7 @@ class Board(Mirror, Callbacks, StoredOutput, Bundled):
         self._mirror(shown | self._facts())
         # After a view's own move that view knows best: it may have picked up the next checker.
         if self.selected is None and not snapshot["cause"]:
-            self._selected = ""
+            self._in_hand = None
         if self._is_observed("win_chance"):
             self._mirror({"win_chance": self._win_chance_now()})
 
@@ -234,12 +239,8 @@ class Board(Mirror, Callbacks, StoredOutput, Bundled):
         return stuck.message if stuck else view["whyNot"]["move"]
 
     def _picked_up(self) -> Place | None:
-        place = as_place(self._selected) if self._selected else None
+        place = self._in_hand
         return None if place is None or self._why_not_pick(place) else place
-
-    @t.observe("_selected")
-    def _follow_selection(self, _change: object) -> None:
-        self._mirror({"selected": self._picked_up()})
 
     @t.observe("controls")
     def _follow_controls(self, _change: object) -> None:
@@ -288,10 +289,6 @@ class Board(Mirror, Callbacks, StoredOutput, Bundled):
             raise Refused(why_not)
         return place
 
-    @t.validate("_selected")
-    def _read_selection(self, proposal: Any) -> str:
-        return proposal.value and str(as_place(proposal.value))
-
     @t.validate("language")
     def _read_language(self, proposal: Any) -> str:
         return as_language(proposal.value)
@@ -336,7 +333,11 @@ class Board(Mirror, Callbacks, StoredOutput, Bundled):
             return
         try:
             with self._viewer.lock:
-                self._report(content, self._viewer.mode.state)
+                if content["report"] == "selected":
+                    self._in_hand = as_place(content["place"]) if "place" in content else None
+                    self._mirror({"selected": self._picked_up()})
+                else:
+                    self._report(content, self._viewer.mode.state)
         except Exception as error:
             self.send({"failure": failure_text(error)})
 
@@ -356,8 +357,8 @@ class Board(Mirror, Callbacks, StoredOutput, Bundled):
         return reply
 
     def set_state(self, sync_data: Any) -> None:
-        """Take options and the selection from the browser, which may set nothing else."""
-        options = [*self.trait_names(option=True), "_selected"]
+        """Take options from the browser, which may set nothing else."""
+        options = self.trait_names(option=True)
         given = sync_data if isinstance(sync_data, dict) else {}
         accepted = {name: value for name, value in given.items() if name in options}
         try:

@@ -66,18 +66,14 @@ function showBoard(model, el, signal) {
     report(kind, details) {
       if (model.get("_listening").includes(kind)) host.send({ ...details, report: kind });
     },
-    selected(place) {
-      if (model.get("_selected") === (place ?? "")) return;
-      model.set("_selected", place ?? "");
-      model.save_changes();
-    },
+    selected: (place) => host.send({ report: "selected", place }),
   };
   const notLive = frameIfNotLive(model, el);
   if (notLive) host.waiting = "";
   const controller = mountBoard(notLive ?? el, host, signal);
-  const select = () => controller.select(model.get("_selected") || null);
-  listenerOn(model, signal)("change:_selected", select);
-  select();
+  const select = () => controller.select(model.get("_pick_up").place);
+  listenerOn(model, signal)("change:_pick_up", select);
+  if (model.get("_pick_up")?.revision === host.snapshot().revision) select();
 }
 
 /** @param {RenderProps} view */

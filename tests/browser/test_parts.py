@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.boards import BoardView
+from tests.browser.own_tools import NOTEBOOK, TALL, click_through
 
 START = """
 from acey_widgets import Arrow, Board, Dice, Game, MoveList, WinBar
@@ -183,3 +184,25 @@ def test_forced_colours_leave_the_sides_the_targets_and_the_arrows_apart(bare):
     assert len({view(each).last.evaluate(fill) for each in (*drawn, ".acey-arrow")}) == 4
     dot = "(status) => getComputedStyle(status, '::before').forcedColorAdjust"
     assert view.status.evaluate(dot) == "none"
+
+
+@pytest.mark.parametrize("name", ["lab", pytest.param("notebook", marks=pytest.mark.wide)])
+def test_each_tool_of_build_your_own_works(request, name):
+    tab = request.getfixturevalue(name).open(NOTEBOOK, viewport=TALL)
+    click_through(tab.page)
+    tab.page.screenshot(path="/tmp/parts/nb.png")
+    assert tab.errors == []
+
+
+@pytest.mark.wide
+def test_boards_come_back_after_a_reload_and_when_the_shared_bundle_is_lost(lab):
+    tab = lab.open([START, "board = Board(game()); board", "Dice(board)"])
+    expect(tab.page.locator(".acey")).to_have_count(2)
+    tab.reload()
+    expect(tab.page.locator(".acey")).to_have_count(2)
+    tab.run("board._bundle.close()")
+    tab.reload()
+    view = BoardView(tab)
+    view.click("13", "10")
+    tab.wait_until("board.last_move")
+    expect(view(".acey-stage")).to_have_css("position", "relative")

@@ -141,12 +141,14 @@ def test_rules_can_be_linked_and_keep_the_position():
 def test_the_selection_goes_both_ways_and_ends_with_its_checker():
     board, other = rolled(POSITION, (3, 1)), rolled(POSITION, (3, 1))
     ipywidgets.link((board, "selected"), (other, "selected"))
-    board.set_state({"_selected": "8"})
-    assert (board.selected, other.selected, other._selected) == (8, 8, "8")
+    deliver(board, {"report": "selected", "place": "8"})
+    assert (board.selected, other.selected, other._pick_up["place"]) == (8, 8, "8")
     with pytest.raises(Refused, match="no checker"):
         board.selected = 7
     board.game.move(8, 1)
-    assert (board.selected, board._selected, other.selected) == (None, "", None)
+    assert (board.selected, other.selected) == (None, None)
+    board.game.undo()
+    assert board.selected is None
 
 
 def test_the_win_chance_is_worked_out_only_for_whoever_asks(monkeypatch):

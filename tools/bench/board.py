@@ -1,6 +1,7 @@
-"""Measure the board in JupyterLab: response under delay, traffic, size, and twenty boards at once.
+"""Measure the board in JupyterLab: response under delay, traffic, size, and many boards at once.
 
-python -m tools.bench.board
+python -m tools.bench.board          all of it
+python -m tools.bench.board parts    a click beside a Button's, repainting, and bare boards
 """
 
 from __future__ import annotations
@@ -9,18 +10,19 @@ import gzip
 import json
 import random
 import statistics
+import sys
 import time
 from typing import Any
 
 from playwright.sync_api import Locator, Page
 
 from acey_widgets import Board, Game
-from tests.browser.harness import Lab, chromium
+from tests.browser.harness import JupyterTab, Lab, chromium
 from tools.environment import ROOT
 
 DELAY_MS = 300
 TRIES = 20
-BOARDS = 20
+BOARDS, BARE_BOARDS = 20, 50
 IMPORTS = "from acey_widgets import Board, Game\n"
 STAGED = "Game(turn='white', dice=[(2, 2)])"
 
@@ -37,6 +39,25 @@ STOPWATCH = """(root, selector) => {
         requestAnimationFrame(look);
     }, { once: true, capture: true }));
 }"""
+# The same until an element's text has changed.
+UNTIL_CHANGED = """(clicked, selector) => {
+    const text = () => document.querySelector(selector)?.textContent;
+    const before = text();
+    window.reading = new Promise((resolve) => clicked.addEventListener("pointerup", (event) => {
+        const look = () => text() === before ? requestAnimationFrame(look)
+            : resolve(performance.now() - event.timeStamp);
+        requestAnimationFrame(look);
+    }, { once: true, capture: true }));
+}"""
+COUNTERS = """
+from itertools import count
+from ipywidgets import Button, HBox, Label
+numbers, button, label = count(), Button(description="Peer"), Label()
+button.on_click(lambda _: setattr(label, "value", str(next(numbers))))
+board = Board(controls=False, movable=False)
+board.on_click(lambda click: setattr(board, "labels", {click: next(numbers)}))
+HBox([board, button, label])
+"""
 
 
 def timed_click(root: Locator, place: str, selector: str = "") -> float:
@@ -140,15 +161,51 @@ def message_sizes(games: int = 6) -> None:
     )
 
 
-def many_boards(lab: Lab) -> None:
-    cell = f"board = Board({STAGED})\nboard.game.roll()\nboard"
-    tab = lab.open([IMPORTS, *[cell] * BOARDS], run=False)
+def beside_a_button(lab: Lab) -> None:
+    """From a click to Python's answer on the screen, in turns with ipywidgets' own."""
+    tab = lab.open([IMPORTS + COUNTERS])
+    pairs = {
+        "Button and Label": (
+            tab.page.get_by_role("button", name="Peer"),
+            ".widget-hbox > .widget-label",
+        ),
+        "on_click and labels": (tab.page.locator('button[data-white="8"]'), ".acey-label"),
+    }
+    times: dict[str, list[float]] = {name: [] for name in pairs}
+    for _ in range(3 * TRIES):
+        for name, (clicked, answer) in pairs.items():
+            clicked.evaluate(UNTIL_CHANGED, answer)
+            clicked.click()
+            times[name].append(tab.page.evaluate("reading"))
+    for name, readings in times.items():
+        spread(name, readings)
+    peer, own = map(statistics.median, times.values())
+    print(f"  {own / peer:.2f} times as long; the target is at most 1.5")
+    tab.close()
+
+
+def repainting() -> None:
+    board, sent = Board(controls=False), list[Any]()
+    board._send = lambda message, buffers=None: sent.append(message)
+    board.fills = {point: (point / 24, 0, 0) for point in range(1, 25)}
+    print(f"Repainting 24 points: {len(sent)} message, of {len(json.dumps(sent))} bytes")
+
+
+def draw_boards(lab: Lab, count: int, controls: bool) -> JupyterTab:
+    """Time a notebook with a board in each cell, from Run All until every one is drawn."""
+    cell = f"board = Board({STAGED}, controls={controls})\nboard.game.roll()\nboard"
+    tab = lab.open([IMPORTS, *[cell] * count], run=False)
     began = time.perf_counter()
     tab.run_all()
-    root = tab.page.locator(".acey").last
-    tab.page.wait_for_function(f"() => document.querySelectorAll('.acey').length >= {BOARDS}")
-    print(f"With {BOARDS} boards, all drawn after {time.perf_counter() - began:.1f} s:")
-    responses(root)
+    tab.page.wait_for_function(f"() => document.querySelectorAll('.acey').length >= {count}")
+    kind, seconds = "full" if controls else "bare", time.perf_counter() - began
+    print(f"{count} {kind} boards: all drawn after {seconds:.1f} s, and {tab.traffic():,} bytes")
+    return tab
+
+
+def many_boards(lab: Lab) -> None:
+    tab = draw_boards(lab, BOARDS, controls=True)
+    responses(tab.page.locator(".acey").last)
     tab.close()
 
 
@@ -157,8 +214,13 @@ def main() -> None:
     files = [(static / name).read_bytes() for name in ("board.js", "board.css")]
     packed = sum(len(gzip.compress(each)) for each in files)
     print(f"JS and CSS: {sum(map(len, files))} bytes, and {packed} gzipped")
-    message_sizes()
+    repainting()
     with chromium() as browser, Lab(browser) as lab:
+        beside_a_button(lab)
+        draw_boards(lab, BARE_BOARDS, controls=False).close()
+        if sys.argv[1:] == ["parts"]:
+            return
+        message_sizes()
         on_the_wire(lab)
         under_delay(lab)
         many_boards(lab)

@@ -6,6 +6,7 @@ async ([source, scenes, words]) => {
   const emit = (event, ...values) => {
     for (const listener of listeners[event] ?? []) listener(...values);
   };
+  const WHOLE_BOARD = { movable: true, _without: [], _size: { height: "" }, _listening: [] };
   let revision = 0;
   let state;
   // Each is a new game to the board, which then draws it at once instead of pacing it.
@@ -13,7 +14,7 @@ async ([source, scenes, words]) => {
     revision += 1;
     const pace = snapshot.pace && { ...snapshot.pace, step: null };
     const still = { revision, game: revision, frames: [], bot: false, pace };
-    state = { ...options, _words: words, snapshot: { ...snapshot, ...still } };
+    state = { ...WHOLE_BOARD, ...options, _words: words, snapshot: { ...snapshot, ...still } };
   };
   const model = {
     get: (name) => state[name],
