@@ -31,13 +31,14 @@ def move_list(sentences: Sequence[str]) -> str:
     return _lines(lines[-_MOST_LINES:])
 
 
-def win_bar(white: float, whites_words: str, blacks_words: str) -> str:
+def win_bar(white: float | None, whites_words: str, blacks_words: str) -> str:
     """A bar that is White's from the left, with each side's words under its end."""
     inner = _WIDTH - 16
     bar = "".join(
         f'<rect x="8" y="8" width="{inner * share:.1f}" height="18" '
         f'fill="{COLORS[side]["face"]}" stroke="{COLORS["label"]}"/>'
-        for side, share in (("black", 1), ("white", white))
+        for side, share in (("black", 1), ("white", white or 0))
+        if white is not None
     )
     words = _text(whites_words, 8, 44) + _text(blacks_words, _WIDTH - 8, 44, "end")
     return _svg(joined([whites_words, blacks_words], "; "), _WIDTH, 54, bar + words)

@@ -101,7 +101,7 @@ class MoveList(_Part):
     _part = t.Unicode("moves").tag(sync=True)
 
     def _view(self) -> MoveListView:
-        return move_list_view(self.board._session.snapshot, self.board._viewer.mode)
+        return move_list_view(self.board._session.snapshot, self.board._viewer.mode.recorded)
 
     def _picture(self, note: str) -> str:
         view = self._view()

@@ -196,6 +196,13 @@ def test_the_parts_follow_a_replay_in_its_language():
     assert len(moves._shown["log"]["entries"]) == 1
 
 
+def test_the_win_bar_shows_no_figure_that_the_coach_would_not(monkeypatch):
+    monkeypatch.setattr(parts.figures, "UNPROVEN", {("american", "contact")})
+    bar = WinBar(Game())
+    assert bar._shown["white"] is None
+    assert "No reliable estimate" in bar._stored_picture()
+
+
 def test_a_part_of_anything_else_is_refused():
     with pytest.raises(TypeError, match="Dice follows a Board or a Game"):
         Dice(POSITION)

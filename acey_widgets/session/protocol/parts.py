@@ -24,7 +24,7 @@ class MoveListView(TypedDict):
 
 
 class WinBarView(TypedDict):
-    """White's chance, and each side's in words."""
+    """White's chance, unless the coach would not show it, and each side's in words."""
 
-    white: float
+    white: float | None
     words: dict[Side, str]

@@ -5,9 +5,10 @@ from __future__ import annotations
 from functools import lru_cache
 
 from acey_widgets.analysis.coach import advice, figures
+from acey_widgets.engine.game import Game
+from acey_widgets.engine.position import to_packed
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import Side
-from acey_widgets.session.mode import Mode
 from acey_widgets.session.protocol.messages import Snapshot
 from acey_widgets.session.protocol.parts import DiceView, MoveListView, WinBarView
 from acey_widgets.session.views.log import log_before
@@ -27,14 +28,14 @@ def dice_view(snapshot: Snapshot) -> DiceView:
     }
 
 
-def move_list_view(snapshot: Snapshot, mode: Mode) -> MoveListView:
+def move_list_view(snapshot: Snapshot, game: Game) -> MoveListView:
     """The log, up to the moment on show."""
     end = snapshot["log"]["first"] + len(snapshot["log"]["entries"])
     return {
         "revision": snapshot["revision"],
         "game": snapshot["game"],
         "side": snapshot["side"],
-        "log": log_before(mode.recorded, end, mode.table.names, LISTED),
+        "log": log_before(game, end, snapshot["names"], LISTED),
     }
 
 
@@ -46,12 +47,15 @@ def win_chances(state: State) -> dict[Side, float]:
 
 def win_bar_view(state: State) -> WinBarView:
     """Both chances, with an estimate called one."""
+    if not (state.winner or figures.is_shown(to_packed(state.position), state.rules)):
+        unknown = msg("No reliable estimate under these rules.")
+        return {"white": None, "words": {Side.WHITE: unknown, Side.BLACK: ""}}
     chances, is_calculated = win_chances(state), advice.is_calculated(state)
 
     def words(side: Side) -> str:
         if state.winner:
             return msg("{side} has won.", side=side.noun) if side is state.winner else ""
-        chance = figures.in_words(min(chances[side], 0.999), is_calculated)
+        chance = figures.Figure(min(chances[side], 0.999), is_calculated).words
         return msg("{side}: {chance}", side=side.label, chance=chance)
 
     return {"white": chances[Side.WHITE], "words": {side: words(side) for side in Side}}

@@ -60,9 +60,11 @@ function mountMoves(root, first, send) {
 function mountChances(root) {
   const [share, white, black] = [h("i"), h("span"), h("span")];
   setAttributes(root, { role: "group", "aria-label": msg("Win chances") });
-  root.append(h("div", {}, share), h("p", {}, white, " ", black));
+  const bar = h("div", {}, share);
+  root.append(bar, h("p", {}, white, " ", black));
   return (view) => {
-    share.style.width = `${100 * view.white}%`;
+    share.style.width = `${100 * (view.white ?? 0)}%`;
+    bar.style.visibility = view.white === null ? "hidden" : "";
     fill(white, view.words.white);
     fill(black, view.words.black);
   };
