@@ -107,9 +107,15 @@ export type RetryView = {
   verdict: Verdict | null;
 };
 
+/** An element of MathML. Each of `children` is text, or another node. */
+export type MathNode = [tag: string, attributes: Record<string, string>, children: Array<unknown>];
+
+/** One formula, in both forms. */
+export type Formula = [plain: string, mathml: MathNode];
+
 export type Feedback = {
   tone: "right" | "miss" | "note";
-  text: Array<Array<string>>;
+  text: Array<Array<string | Array<string | Formula>>>;
 };
 
 export type AnswerChoice = [text: string, verdict: "right" | "wrong" | null];
@@ -124,13 +130,13 @@ export type LessonView = {
   language: string | null;
   title: string;
   rules: string;
-  text: Array<Array<string>>;
-  task: Array<Array<string>>;
+  text: Array<Array<string | Array<string | Formula>>>;
+  task: Array<Array<string | Array<string | Formula>>>;
   status: "trying" | "found" | "missed" | "shown" | "solved";
   moved: boolean;
   feedback: Feedback | null;
-  tally: Array<Array<string>>;
-  hints: Array<Array<Array<string>>>;
+  tally: Array<Array<string | Array<string | Formula>>>;
+  hints: Array<Array<Array<string | Array<string | Formula>>>>;
   hintsLeft: number;
   choices: Array<AnswerChoice>;
   refused: MoveToTry | null;
@@ -165,7 +171,7 @@ export type PageButton = {
 export type PageView = {
   id: string;
   title: string;
-  text: Array<Array<string>>;
+  text: Array<Array<string | Array<string | Formula>>>;
   buttons: Array<PageButton>;
 };
 
@@ -430,6 +436,27 @@ export type SavedReplay = {
   step: number;
   first: SavedStep;
   changes: Array<Record<string, unknown>>;
+};
+
+/** `due` is what pressing them does. */
+export type DiceView = {
+  revision: number;
+  dice: Array<Die>;
+  due: "roll" | "confirm" | null;
+};
+
+/** The fields of a snapshot that a log reads. */
+export type MoveListView = {
+  revision: number;
+  game: number;
+  side: Side;
+  log: LogPage;
+};
+
+/** White's chance, unless the coach would not show it, and each side's in words. */
+export type WinBarView = {
+  white: number | null;
+  words: Record<Side, string>;
 };
 
 /** Where an address leads: a page and the name of its board, or else a problem, or nowhere. */

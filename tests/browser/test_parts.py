@@ -190,7 +190,6 @@ def test_forced_colours_leave_the_sides_the_targets_and_the_arrows_apart(bare):
 def test_each_tool_of_build_your_own_works(request, name):
     tab = request.getfixturevalue(name).open(NOTEBOOK, viewport=TALL)
     click_through(tab.page)
-    tab.page.screenshot(path="/tmp/parts/nb.png")
     assert tab.errors == []
 
 
