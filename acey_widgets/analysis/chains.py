@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from acey_widgets.engine import packed
 from acey_widgets.engine.dice import Roll, write_roll
+from acey_widgets.engine.move_words import in_words
 from acey_widgets.engine.position import LANE, to_packed
 from acey_widgets.engine.rules import Rules
 from acey_widgets.engine.stages import Stage, StageKind, chain_for
@@ -72,11 +74,23 @@ class StagePlay:
         return moves
 
 
+Say: TypeAlias = Callable[[tuple[StagePlay, ...]], str]
+"""How a play is put: `stages_in_words`, or `in_sequence` for notation."""
+
+
 def in_sequence(stages: tuple[StagePlay, ...]) -> str:
-    """Stages in words, one after another."""
+    """Stages in notation, one after another."""
     if len(stages) < 2:
         return str(stages[0]) if stages else ""
     return msg("{first}, then {second}", first=in_sequence(stages[:-1]), second=stages[-1])
+
+
+def stages_in_words(stages: tuple[StagePlay, ...]) -> str:
+    """The same with no notation: "name double 6, then enter on 19 four times"."""
+    commands: list[Step | int] = []
+    for stage in stages:
+        commands += [stage.named, *stage.steps] if stage.named else stage.steps
+    return in_words(commands)
 
 
 @cache

@@ -16,6 +16,11 @@ def wilson(successes: int, trials: int) -> tuple[float, float]:
     return (low if successes else 0.0), (high if successes < trials else 1.0)
 
 
+def student_t(freedom: int) -> float:
+    """How many standard errors a mean's 95% interval reaches: within 1.2% for any `freedom` > 1."""
+    return _Z + 2.4 / freedom + 2.8 / freedom**2 + 3.5 / freedom**3
+
+
 def chi_square_tail(statistic: float, freedom: int) -> float:
     """The chance that fair counts stray at least as far as this chi-square statistic."""
     half = statistic / 2

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, Generic, TypeAlias, TypeVar
+from dataclasses import dataclass, replace
+from typing import Any, Generic, TypeAlias, TypeVar, cast
 
 Result = TypeVar("Result", covariant=True)
 Value = TypeVar("Value")
@@ -23,6 +23,10 @@ class Job(Generic[Result]):
     finish: Callable[[Any], Slow[Result]]
     is_lengthy: bool = False
     """Whether it may take seconds. A server keeps such work out of the way of moves."""
+    piece: Callable[[], Any] | None = None
+    """For work that nobody waits for: does a few milliseconds of it, and gives `finish` what is
+    done so far. A carrier with no other process runs this in place of `work`, and is asked again.
+    """
 
     @staticmethod
     def of(work: Callable[[], Value], *, lengthy: bool = False) -> Job[Value]:
@@ -31,7 +35,7 @@ class Job(Generic[Result]):
 
     def then(self, action: Callable[[Result], Slow[Next]]) -> Job[Next]:
         """The same work, with its result passed on to `action`."""
-        return Job(self.work, lambda result: then(self.finish(result), action), self.is_lengthy)
+        return replace(cast(Job[Next], self), finish=lambda done: then(self.finish(done), action))
 
 
 Slow: TypeAlias = Value | Job[Value]

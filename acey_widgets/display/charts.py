@@ -5,11 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from acey_widgets.display.escaping import escaped
+from acey_widgets.text.messages import joined, msg, pmsg, shown
 
 __all__ = ["Chart", "bar_chart", "interval_chart", "win_chance_chart"]
 
 _WIDTH = 520
 _LEFT, _RIGHT, _TOP = 56, 504, 40
+_LINE_BOTTOM = 210
 _INK, _GRID = "#1f2328", "#d0d7de"
 _COLOURS = ("#0b62a4", "#e69f00", "#00785a", "#b0487f")
 _MARK = "#b3261e"
@@ -100,38 +102,59 @@ def interval_chart(title: str, shares: Sequence[tuple[str, float, float, float]]
     return _chart(title, description, bottom + 28, parts)
 
 
-def win_chance_chart(title: str, chances: Sequence[float], marks: Sequence[int] = ()) -> Chart:
+def win_chance_chart(
+    title: str, chances: Sequence[float], marks: Sequence[int] = (), *, width: int = _WIDTH
+) -> Chart:
     """A line through `chances`; the points at the indexes in `marks` are numbered from 1."""
-    bottom = 210
-    points = [
-        (
-            _LEFT + (_RIGHT - _LEFT) * index / max(len(chances) - 1, 1),
-            bottom - (bottom - _TOP) * chance,
-        )
-        for index, chance in enumerate(chances)
-    ]
-    parts = []
-    for quarter in range(5):
-        parts += _level(bottom - (bottom - _TOP) * quarter / 4, f"{quarter / 4:.0%}")
-    path = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
-    parts += [
-        f'<polyline points="{path}" fill="none" stroke="{_COLOURS[0]}" stroke-width="2" '
-        'stroke-linejoin="round"/>',
-        _text(_LEFT, bottom + 20, "start", "start"),
-        _text(_RIGHT, bottom + 20, "end", "end"),
-    ]
+    levels = {quarter / 4: msg("{share:.0%}", share=quarter / 4) for quarter in range(5)}
+    ends = pmsg("of a game", "start"), pmsg("of a game", "end")
+    parts, points = _line_through(chances, levels, ends, width)
     for number, index in enumerate(marks, 1):
         x, y = points[index]
         parts += [_dot(x, y, 9, _MARK), _text(x, y + 4.5, str(number), colour="#fff")]
     if marks:
-        parts.append(_text((_LEFT + _RIGHT) / 2, bottom + 20, "numbers mark the costliest plays"))
-    description = "Nothing has been played."
+        parts.append(_text(width / 2, _LINE_BOTTOM + 38, msg("numbers mark the costliest plays")))
+    description = msg("Nothing has been played.")
     if chances:
-        description = (
-            f"It starts at {chances[0]:.0%}, ranges from {min(chances):.0%} to "
-            f"{max(chances):.0%} and ends at {chances[-1]:.0%}."
+        description = msg(
+            "It starts at {start:.0%}, ranges from {low:.0%} to {high:.0%} and ends at {end:.0%}.",
+            start=chances[0],
+            low=min(chances),
+            high=max(chances),
+            end=chances[-1],
         )
-    return _chart(title, description, bottom + 32, parts)
+    return _chart(title, description, _LINE_BOTTOM + (48 if marks else 32), parts, width)
+
+
+def error_rate_chart(rates: Sequence[float], *, width: int = _WIDTH) -> Chart:
+    """A line through the error rates of two games or more, in percentage points."""
+    in_points = [100 * rate for rate in rates]
+    levels = {tick: msg("{number:g}", number=tick) for tick in _ticks(max(0.5, *in_points))}
+    parts, points = _line_through(in_points, levels, (msg("first game"), msg("latest")), width)
+    parts += [_dot(x, y, 3, _COLOURS[0]) for x, y in points]
+    each = joined((msg("{number:.1f}", number=rate) for rate in in_points), "; ")
+    description = msg("From the first game to the latest: {rates}.", rates=each)
+    return _chart(msg("Error rate: lower is better"), description, _LINE_BOTTOM + 32, parts, width)
+
+
+def _line_through(
+    values: Sequence[float], levels: Mapping[float, str], ends: tuple[str, str], width: int
+) -> tuple[list[str], list[tuple[float, float]]]:
+    """A line over labelled levels, and where its points are."""
+    right = width - (_WIDTH - _RIGHT)
+    step, scale = (right - _LEFT) / max(len(values) - 1, 1), (_LINE_BOTTOM - _TOP) / max(levels)
+    points = [(_LEFT + step * n, _LINE_BOTTOM - scale * value) for n, value in enumerate(values)]
+    parts = []
+    for level, label in levels.items():
+        parts += _level(_LINE_BOTTOM - scale * level, label, right)
+    path = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
+    parts += [
+        f'<polyline points="{path}" fill="none" stroke="{_COLOURS[0]}" stroke-width="2" '
+        'stroke-linejoin="round"/>',
+        _text(_LEFT, _LINE_BOTTOM + 20, ends[0], "start"),
+        _text(right, _LINE_BOTTOM + 20, ends[1], "end"),
+    ]
+    return parts, points
 
 
 def _ticks(largest: float) -> list[float]:
@@ -142,19 +165,22 @@ def _ticks(largest: float) -> list[float]:
     return [step * index for index in range(math.ceil(largest / step) + 1)]
 
 
-def _chart(title: str, description: str, height: int, parts: list[str]) -> Chart:
+def _chart(
+    title: str, description: str, height: int, parts: list[str], width: int = _WIDTH
+) -> Chart:
+    title, description = shown(title), shown(description)
     svg = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {height}" '
-        f'width="{_WIDTH}" height="{height}" style="max-width:100%;height:auto" role="img" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
+        f'width="{width}" height="{height}" style="max-width:100%;height:auto" role="img" '
         f'aria-label="{escaped(f"{title}. {description}")}" font-family="sans-serif" '
-        f'font-size="13"><rect width="{_WIDTH}" height="{height}" rx="6" fill="#fff"/>'
+        f'font-size="13"><rect width="{width}" height="{height}" rx="6" fill="#fff"/>'
         f'<g font-weight="bold">{_text(12, 21, title, "start")}</g>{"".join(parts)}</svg>'
     )
     return Chart(title, description, svg)
 
 
-def _level(y: float, label: str) -> list[str]:
-    return [_line(_LEFT, y, _RIGHT, y, _GRID), _text(_LEFT - 6, y + 4, label, "end")]
+def _level(y: float, label: str, right: int = _RIGHT) -> list[str]:
+    return [_line(_LEFT, y, right, y, _GRID), _text(_LEFT - 6, y + 4, label, "end")]
 
 
 def _text(x: float, y: float, text: str, anchor: str = "middle", colour: str = _INK) -> str:

@@ -9,6 +9,9 @@ from base64 import b64encode
 from collections import Counter
 from html import escape
 
+from acey_widgets.analysis.chains import stages_in_words
+from acey_widgets.analysis.coach.decisions import Decision
+from acey_widgets.analysis.coach.findings import Findings
 from acey_widgets.analysis.coach.hints import Hint
 from acey_widgets.analysis.coach.review import Review
 from acey_widgets.analysis.odds.dice_audit import DiceAudit
@@ -17,8 +20,16 @@ from acey_widgets.analysis.odds.turns import Turns
 from acey_widgets.analysis.result_table import ResultTable
 from acey_widgets.analysis.simulation.matches import Simulation
 from acey_widgets.analysis.simulation.tournament import Tournament
-from acey_widgets.display.charts import Chart, bar_chart, interval_chart, win_chance_chart
+from acey_widgets.display.charts import (
+    Chart,
+    bar_chart,
+    error_rate_chart,
+    interval_chart,
+    win_chance_chart,
+)
+from acey_widgets.display.svg import diagram
 from acey_widgets.engine.terms import FACES
+from acey_widgets.text.messages import capitalised, joined
 
 _LONGEST_CHAIN_SHOWN = 8
 _CELL = "text-align:center;border:1px solid #8c959f;padding:6px 8px;"
@@ -46,9 +57,13 @@ def table_html(table: ResultTable) -> str:
 
 def chart_html(chart: Chart) -> str:
     """A chart as an image."""
-    source = "data:image/svg+xml;base64," + b64encode(chart.svg.encode()).decode()
+    return _image(chart.svg, repr(chart))
+
+
+def _image(svg: str, alternative: str) -> str:
+    source = "data:image/svg+xml;base64," + b64encode(svg.encode()).decode()
     style = "max-width:100%;margin:4px 8px 4px 0;vertical-align:top"
-    return f'<img src="{source}" alt="{escape(repr(chart))}" style="{style}">'
+    return f'<img src="{source}" alt="{escape(alternative)}" style="{style}">'
 
 
 def grid_html(grid: Grid) -> str:
@@ -84,21 +99,51 @@ def hint_html(hint: Hint) -> str:
     """The best choices, and why."""
     advised = hint.advised
     rows = tuple(
-        (str(each), each.wins, "yes" if each in advised else "no") for each in hint.options
+        (capitalised(each.words), str(each), each.wins, "yes" if each in advised else "no")
+        for each in hint.options
     )
     caption = f"Best choices for {hint.state.mover.title()}"
     why = _paragraph(" ".join(hint.reasons))
-    table = table_html(ResultTable(caption, ("Play", "Wins", "Advised"), rows))
+    table = table_html(ResultTable(caption, ("Play", "Notation", "Wins", "Advised"), rows))
     return _report(*((why, table) if hint.undo else (table, why)), _paragraph(hint.caveat))
 
 
 def review_html(review: Review) -> str:
     """The chart, luck against mistakes, and the costliest choices."""
-    worst = "".join(f"<li>{escape(repr(decision))}</li>" for decision in review.worst)
+    worst = "".join(f"<li>{escape(_in_words(decision))}</li>" for decision in review.worst)
     listing = f"<ol>{worst}</ol>" if worst else _paragraph("No choice was costly enough to retry.")
     chart = win_chance_chart(f"{review.side.title()}'s win chance", review.chances, review.marks)
     shown = chart_html(chart) if review.is_shown else ""
     return _report(shown, _paragraph(review.summary), listing)
+
+
+def findings_html(findings: Findings) -> str:
+    """The error rate and its chart, luck, and each weakness with its example."""
+    rates = findings.error_rates
+    chart = chart_html(error_rate_chart(rates)) if rates[1:] else ""
+    habits = "".join(
+        f"<li><b>{escape(each.title)}:</b> {escape(each.summary)}"
+        f"{_folded('An example', _example(each.example) if each.example else '')}</li>"
+        for each in findings.weaknesses
+    )
+    return _report(
+        _paragraph(findings.about_skill),
+        chart,
+        _paragraph(findings.about_luck),
+        _paragraph(findings.about_habits),
+        habits and f"<ol>{habits}</ol>",
+        _paragraph(findings.caveat),
+    )
+
+
+def _in_words(decision: Decision) -> str:
+    return joined([decision.task + ".", *decision.both_plays(stages_in_words), *decision.reasons])
+
+
+def _example(decision: Decision) -> str:
+    picture = diagram(decision.state, arrows=decision.best.steps)
+    caption = f"{decision.task}, with arrows for the better play."
+    return _image(str(picture), caption) + _paragraph(_in_words(decision))
 
 
 def simulation_charts(result: Simulation) -> list[Chart]:

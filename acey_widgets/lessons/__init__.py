@@ -23,6 +23,7 @@ from acey_widgets.lessons.kinds.attempt import Feedback, Status
 from acey_widgets.lessons.lesson import Lesson
 from acey_widgets.lessons.search import SEARCH_LIMIT
 from acey_widgets.lessons.worksheets import worksheet
+from acey_widgets.lessons.writer import dumps, save
 
 # The kinds lie below `Lesson` and cannot name it, so type checkers are told of it here.
 if TYPE_CHECKING:
@@ -49,11 +50,13 @@ __all__ = [
     "Status",
     "catalog",
     "check",
+    "dumps",
     "from_state",
     "goals",
     "load",
     "loads",
     "practice",
+    "save",
     "template",
     "track",
     "worksheet",

@@ -8,10 +8,11 @@ from typing import Literal
 from acey_widgets.display.marks import Spot, seen_by
 from acey_widgets.engine.errors import Reason
 from acey_widgets.engine.events import DoubleNamed, Moved
+from acey_widgets.engine.move_words import in_words
 from acey_widgets.engine.steps import Step
 from acey_widgets.lessons.kinds.attempt import Attempt, Status
 from acey_widgets.lessons.lesson import Lesson
-from acey_widgets.lessons.phrases import in_words, spot_name
+from acey_widgets.lessons.phrases import spot_name
 
 RULE_BROKEN = {
     Reason.MOVE_FIRST: "both-dice",

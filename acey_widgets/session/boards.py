@@ -16,7 +16,9 @@ from acey_widgets.session.panel import Panel
 from acey_widgets.session.panels.coach import CoachPanel
 from acey_widgets.session.panels.course import CoursePanel
 from acey_widgets.session.panels.guided_record import GuidedRecordPanel
+from acey_widgets.session.panels.keeper import KeeperPanel
 from acey_widgets.session.panels.match import MatchPanel
+from acey_widgets.session.panels.my_games import MyGamesPanel
 from acey_widgets.session.panels.odds import OddsPanel
 from acey_widgets.session.panels.picture import PicturePanel
 from acey_widgets.session.panels.practice import PracticePanel
@@ -27,6 +29,8 @@ from acey_widgets.session.panels.setup import SetupPanel
 from acey_widgets.session.panels.tools import ToolsPanel
 from acey_widgets.session.table import Table
 from acey_widgets.session.viewer import Viewer
+
+_LOOKING_BACK = (ReviewPanel, KeeperPanel, MyGamesPanel)
 
 
 def viewer_of(game: Game, sides: Iterable[Side] = Side) -> Viewer:
@@ -43,14 +47,23 @@ def playing(viewer: Viewer, *, front_page: bool = False) -> list[Panel]:
     """An ordinary board. On the no-code `front_page` it opens on the form, at the quick pace."""
     if front_page:
         viewer.set_options(quick=True)
-    kinds = (MatchPanel, CoachPanel, ReviewPanel, OddsPanel, RecordPanel, PicturePanel, ToolsPanel)
+    kinds = (
+        MatchPanel,
+        CoachPanel,
+        *_LOOKING_BACK,
+        PracticePanel,
+        OddsPanel,
+        RecordPanel,
+        PicturePanel,
+        ToolsPanel,
+    )
     setup = SetupPanel(viewer, front_page=front_page)
     return [setup, *(kind(viewer) for kind in kinds), RulesPanel(viewer)]
 
 
 def sharing(viewer: Viewer) -> list[Panel]:
     """A board at a table with others. Nothing on it can take the viewer to another game."""
-    kinds = (MatchPanel, CoachPanel, ReviewPanel, OddsPanel, PicturePanel)
+    kinds = (MatchPanel, CoachPanel, *_LOOKING_BACK, PracticePanel, OddsPanel, PicturePanel)
     record, tools = RecordPanel(viewer, stores=False, opens=False), ToolsPanel(viewer, editor=False)
     return [*(kind(viewer) for kind in kinds), record, tools, RulesPanel(viewer)]
 
@@ -87,7 +100,8 @@ def _course_panels(mode: Exercising) -> list[Panel]:
         GuidedRecordPanel(mode),
         PicturePanel(mode.viewer),
         CoachPanel(mode.viewer),
-        PracticePanel(mode),
+        PracticePanel(mode.viewer, mode),
+        *(kind(mode.viewer) for kind in _LOOKING_BACK),
     ]
 
 

@@ -79,11 +79,6 @@ class Mode(Handler, ABC):
         return self.table.game.action_count if self.why_not_undo() else 0
 
     @property
-    def reviewed(self) -> Table:
-        """The table whose game a review is of."""
-        return self.table
-
-    @property
     def state(self) -> State:
         """The moment on show."""
         return self.table.game.state

@@ -44,12 +44,13 @@ class Waiting:
     work: Callable[[], Any]
     is_lengthy: bool
     resume: Callable[[Callable[[], Any]], Reply | Waiting]
+    piece: Callable[[], Any] | None = None
 
 
 def wait_here(outcome: Reply | Waiting | None) -> Reply | None:
     """The reply, for a carrier that has one viewer and so can do the work itself."""
     while isinstance(outcome, Waiting):
-        outcome = outcome.resume(outcome.work)
+        outcome = outcome.resume(outcome.piece or outcome.work)
     return outcome
 
 
@@ -135,6 +136,7 @@ class Session:
                 job.work,
                 job.is_lengthy,
                 lambda result: self._step(key, asked, intent, lambda: job.finish(result())),
+                job.piece,
             )
 
     def _carry_out(self, key: str, intent: Intent[Any], step: Callable[[], Any]) -> Result:

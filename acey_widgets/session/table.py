@@ -10,6 +10,7 @@ from typing import Any, ClassVar, TypeAlias
 from weakref import WeakValueDictionary
 
 from acey_widgets.analysis.bots import players
+from acey_widgets.analysis.coach.scores import ScoreSheet
 from acey_widgets.engine.events import Event, Undone
 from acey_widgets.engine.game import Game, share_lock
 from acey_widgets.engine.journal import Action
@@ -77,6 +78,8 @@ class Table:
         """Counts the changes that took something back."""
         self.just_undone = False
         """Whether the latest change did. Nothing then plays itself until somebody has acted."""
+        self.score_sheet = ScoreSheet()
+        """What the coach has worked out of the game so far, for its review."""
         self._ready: frozenset[Side] = frozenset()
         self._set_seats(dict.fromkeys(Side, Seat()) | recorded_seats(game) | dict(seats or {}))
         self._watchers: list[Watcher] = []

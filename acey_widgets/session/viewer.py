@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from acey_widgets.analysis.chains import Say, in_sequence, stages_in_words
 from acey_widgets.analysis.coach.decisions import Decision
 from acey_widgets.display.drawing import Drawing
 from acey_widgets.engine.events import Event
@@ -128,6 +129,11 @@ class Viewer:
     def copy_of(self, game: Game) -> Game:
         """A copy to play on the side. It has dice of its own while the game's are secret."""
         return game.copy() if self.may_see_dice else with_fresh_dice(game)
+
+    @property
+    def say(self) -> Say:
+        """How the coach puts a play to this person."""
+        return in_sequence if self.options.notation else stages_in_words
 
     @property
     def stopped_mistake(self) -> Decision | None:

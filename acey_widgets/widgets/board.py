@@ -87,6 +87,7 @@ class Board(Mirror, Callbacks, StoredOutput, Bundled):
     paused = _option(False)
     hand_dice = _option(False)
     tutor = _option(False)
+    notation = _option(False)
     show_odds = _option(False)
 
     show_direction = _option(True)

@@ -97,14 +97,29 @@ export type Marks = {
   words?: string;
 };
 
-export type Verdict = {
-  good: boolean;
-  text: Array<string>;
+/** It sends `intent` with `fields`, and with the kept game that has the key `game`. */
+export type Button = {
+  label?: string;
+  intent?: string;
+  fields?: Record<string, unknown>;
+  game?: string;
+  primary?: boolean;
 };
 
-export type RetryView = {
-  task: string;
-  verdict: Verdict | null;
+/** One part of a sheet: a paragraph that may begin in `bold`, a chart as SVG, or buttons. */
+export type Block = {
+  bold?: string;
+  text?: string;
+  chart?: string;
+  buttons?: Array<Button>;
+};
+
+/** One step of a review or of a retry. `tone` is that of a verdict. It is `still` where no checker can be moved. */
+export type ReviewingView = {
+  words: Array<Block>;
+  buttons: Array<Button>;
+  tone?: "right" | "miss";
+  still?: boolean;
 };
 
 /** An element of MathML. Each of `children` is text, or another node. */
@@ -175,9 +190,9 @@ export type PageView = {
   buttons: Array<PageButton>;
 };
 
-/** Whether the exercise on show is one of practice, and its rule if it has just mastered it. */
+/** In practice: the label of the way out, and the exercise's rule if it has just mastered it. */
 export type PracticeView = {
-  open: boolean;
+  leave: string | null;
   mastered: string | null;
 };
 
@@ -230,8 +245,11 @@ export type SetupView = {
   unbegun: boolean;
 };
 
+/** `label` is for its button. `text` is the stage in hand, and `later` the rest of the roll. */
 export type HintOption = {
+  label: string;
   text: string;
+  later: string;
   chance: string;
   arrows: Array<Arrow>;
 };
@@ -288,6 +306,11 @@ export type RecordView = {
   storage: Storage | null;
 };
 
+/** `moment` changes whenever there may be more to work out. */
+export type KeeperView = {
+  moment: string;
+};
+
 export type MatchScore = [target: number, white: number, black: number];
 
 export type Resignation = [side: Side, warning: string];
@@ -305,11 +328,6 @@ export type MatchView = {
   next: NextGame | null;
 };
 
-/** `subject` names the game that a review would be of. */
-export type ReviewView = {
-  subject: string;
-};
-
 export type ToolsView = {
   replay: boolean;
   editor: boolean;
@@ -318,7 +336,7 @@ export type ToolsView = {
 
 /** The panels on show: these, which belong to modes, and each `Panel` under its name. */
 export type Panels = {
-  retry?: RetryView;
+  reviewing?: ReviewingView;
   lesson?: LessonView;
   page?: PageView;
   practice?: PracticeView;
@@ -332,9 +350,11 @@ export type Panels = {
   coach?: CoachView;
   course?: CourseView;
   record?: RecordView;
+  keeper?: KeeperView;
   match?: MatchView;
+  games?: NoData;
   odds?: NoData;
-  review?: ReviewView;
+  review?: NoData;
   rules?: NoData;
   tools?: ToolsView;
 };
@@ -391,6 +411,7 @@ export type Options = {
   paused: boolean;
   hand_dice: boolean;
   tutor: boolean;
+  notation: boolean;
   show_odds: boolean;
   show_direction: boolean;
   show_homes: boolean;
@@ -670,6 +691,56 @@ export type RecordPatch = {
   lines: Array<string> | null;
 };
 
+/** What the coach found in a game. The browser stores it, and looks at none of it. */
+export type Analysis = {
+  summary: unknown;
+  scores: Array<number>;
+};
+
+/** `side` is None if the person played both. `analysis` is None until it is worked out. */
+export type FinishedGame = {
+  key: string;
+  text: string;
+  side: Side | null;
+  analysis: Analysis | null;
+};
+
+/** With `more`, the browser asks again. It stores a `game`, and then quotes its `receipt`. */
+export type WorkDone = {
+  more: boolean;
+  game: FinishedGame | null;
+  receipt: string;
+};
+
+export type MasteryRow = [sentence: string, standing: "missed" | "learning" | "new" | "mastered", streak: number];
+
+export type MasteryTopic = {
+  id: string;
+  title: string;
+  rows: Array<MasteryRow>;
+};
+
+/** `toMaster` is the streak of right answers that masters a rule. */
+export type Mastery = {
+  rules: string;
+  toMaster: number;
+  puzzles: string;
+  topics: Array<MasteryTopic>;
+};
+
+export type KeptGameRow = {
+  key: string;
+  title: string;
+  buttons: Array<Button>;
+};
+
+/** The games that are `stale` have no analysis that can be read, and are to be given one. The first block of `report` introduces the rows. */
+export type GameList = {
+  report: Array<Block>;
+  rows: Array<KeptGameRow>;
+  stale: Array<string>;
+};
+
 export type OddsQuestion = [id: string, text: string];
 
 export type OddsRoll = {
@@ -685,31 +756,6 @@ export type OddsGrid = {
   summary: string;
   blots: Array<SidePlace>;
   rolls: Array<OddsRoll>;
-};
-
-export type MasteryRow = [sentence: string, standing: "missed" | "learning" | "new" | "mastered", streak: number];
-
-export type MasteryTopic = {
-  id: string;
-  title: string;
-  rows: Array<MasteryRow>;
-};
-
-/** `toMaster` is the streak of right answers that masters a rule. */
-export type Mastery = {
-  rules: string;
-  toMaster: number;
-  topics: Array<MasteryTopic>;
-};
-
-export type Review = {
-  subject: string;
-  side: Side;
-  summary: string;
-  chances: Array<number>;
-  marks: Array<number>;
-  worst: Array<string>;
-  retry: boolean;
 };
 
 /** One paragraph of a card. */
@@ -760,6 +806,13 @@ export type Intents = {
   "game.auto": { fields: {  }; answer: null };
   /** Let a race play itself, or stop it. The board is moving, so any revision will do. */
   "game.finish": { fields: { on: boolean; }; answer: null };
+  /** By default, of the viewer's own side. */
+  "review.show": { fields: { side?: Side | null; }; answer: null };
+  "review.go": { fields: { number: number; }; answer: null };
+  "review.summary": { fields: {  }; answer: Array<Block> };
+  /** Set up the choice that the review shows. */
+  "review.retry": { fields: {  }; answer: null };
+  "review.next": { fields: {  }; answer: null };
   /** Set the choice that is being retried up again. */
   "review.again": { fields: {  }; answer: null };
   "sketch.open": { fields: {  }; answer: null };
@@ -818,20 +871,29 @@ export type Intents = {
   "record.open": { fields: { file: string; }; answer: string | null };
   /** A game from the browser's storage. An older entry has `seats` beside its record. */
   "record.resume": { fields: { text: string; seats?: Record<Side, string | null> | null; }; answer: null };
+  "keeper.work": { fields: { receipt?: string; }; answer: WorkDone };
   "match.resign": { fields: { side: Side; }; answer: null };
   /** The next game of a match, or a rematch. It begins when all who play have asked. */
   "match.next": { fields: {  }; answer: null };
+  /** Every outcome that the browser has kept. */
+  "practice.history": { fields: { outcomes: Array<unknown>; }; answer: null };
+  /** `games` are the finished ones that the browser has kept, as for `games.list`. */
+  "practice.puzzles": { fields: { games: Array<unknown>; }; answer: null };
+  "practice.mastery": { fields: {  }; answer: Mastery };
+  /** `games` has each one's key, side and summary, newest first. */
+  "games.list": { fields: { games: Array<unknown>; }; answer: GameList };
+  "games.analyse": { fields: { text: string; side?: Side | null; }; answer: Analysis };
+  /** `first` is the action at which a choice began that is to be shown first. */
+  "games.review": { fields: { text: string; side?: Side | null; scores?: Array<number> | null; first?: number | null; }; answer: null };
+  "games.replay": { fields: { text: string; }; answer: null };
+  "games.practise": { fields: {  }; answer: null };
+  /** The puzzles of the games that were last listed, as a lesson file. */
+  "games.puzzles": { fields: {  }; answer: string };
   /** Answer the question with this id or, if it no longer fits, the first that does. */
   "odds.grid": { fields: { question?: string | null; }; answer: OddsGrid };
   /** The arrows and highlights are those that the browser draws by itself, such as a hint's. */
   "record.picture": { fields: { arrows?: Array<Array<string>> | null; highlights?: Array<Array<string>> | null; }; answer: string };
   "record.page": { fields: {  }; answer: string };
-  /** Every outcome that the browser has kept. */
-  "practice.history": { fields: { outcomes: Array<unknown>; }; answer: null };
-  "practice.mastery": { fields: {  }; answer: Mastery };
-  "review.show": { fields: { side?: Side | null; }; answer: Review };
-  /** Set up one of the worst choices of the latest review. */
-  "review.retry": { fields: { number: number; }; answer: null };
   "rules.card": { fields: {  }; answer: CardOnScreen };
   "rules.page": { fields: {  }; answer: string };
   /** With no `variant`, the rules in force are the ones chosen. */

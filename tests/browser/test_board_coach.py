@@ -12,7 +12,7 @@ def test_a_learner_is_hinted_stopped_and_shown_the_review(lab):
     view = BoardView(lab.open([CELL], viewport=(1280, 1200)))
     view.stage("white: 24 12 6(3) 5(2) 4(2) 3(2) 2(2) 1(2); black: 7 2(2) off(12)", (6, 3))
     view.press("Hint")
-    expect(view(".acey-plays button").first).to_contain_text("24/18*")
+    expect(view(".acey-advice:visible b")).to_contain_text("24 to 18 (a hit)")
     expect(view(".acey-advice:visible")).to_contain_text("Win chances are estimates.")
     expect(view(".acey-arrow")).to_have_count(2)
 
@@ -31,13 +31,16 @@ def test_a_learner_is_hinted_stopped_and_shown_the_review(lab):
 
     view.load("board.game.roll(6, 6); board.game.play('7/1 2/off(2) 1/off')")
     view.press("Review this game")
-    expect(view(".acey-chart polyline")).to_be_visible()
-    view.press("Retry move 1")
+    expect(view(".acey-reviewed")).to_contain_text("Played: move 12 to 6, then move 6 to 3")
+    expect(view(".acey-arrow")).to_have_count(4)
+    view.press("Try again")
     view.type_move("24/18* 12/9")
-    expect(view(".acey-retry")).to_contain_text("best play")
+    expect(view(".acey-reviewed")).to_contain_text("Well done.")
+    view.press("Back to the review")
+    view.press("Summary")
+    expect(view(".acey-chart")).to_be_visible()
     view.press("Back to the game")
     view.expect_phase("over")
-    expect(view(".acey-chart")).to_be_visible()
     assert view.tab.errors == []
 
 
@@ -70,7 +73,7 @@ def test_a_phone_is_told_to_undo_and_the_advice_then_passes_the_tutor(play):
     expect(view(".acey-advice:visible")).to_contain_text("Undoing is better.")
     view.press("Take back")
     best, second = view(".acey-plays button").nth(0), view(".acey-plays button").nth(1)
-    expect(best).to_have_text("6/off 3/off wins 70%")
+    expect(best).to_have_text("Best wins 70%")
     expect(second).to_contain_text("not advised")
     expect(view(".acey-advice:visible")).to_contain_text("Win chances are calculated.")
     view.type_move("6/off 3/off")
@@ -84,5 +87,8 @@ def test_the_tutor_quotes_the_whole_roll_as_it_was_played(play):
     view.tab.call(lambda viewer: viewer.table.game.name_double(6))
     view.type_move("6/off 5/off(3)")
     view.press("Roll")
-    expect(view.refusal).to_contain_text("By calculation, 6/4 6/5 wins")
+    expect(view.refusal).to_contain_text("By calculation, this play wins")
+    expect(view(".acey-tutor")).to_contain_text("move 6 to 5, name double 6, bear off from 6")
+    view.press("Coach")
+    view.root.get_by_label("Notation").check()
     expect(view(".acey-tutor")).to_contain_text("6/4 6/5, then name 6-6: 6/off 5/off(3).")

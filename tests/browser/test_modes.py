@@ -62,10 +62,10 @@ def test_a_finished_game_outlasts_its_branches_and_retries_and_none_piles_up(vie
     view.press("Back to the game")
     view.press("Coach")
     view.press("Review the game so far")
-    view.press("Retry move 1")
+    view.press("Try again")
     view.type_move("24/18*")
-    for way in ("game", "replay", "game"):
-        view.press(f"Back to the {way}")
+    for way in ("Back to the review", "Close", "Back to the replay", "Back to the game"):
+        view.press(way)
     view.expect_phase("over")
     view.tab.wait_until("board.game is finished")
     assert view.page.evaluate(STORED) == 0

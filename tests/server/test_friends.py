@@ -21,7 +21,6 @@ FIELDS = {
     "record.open": {"file": base64.b64encode(RECORD.encode()).decode()},
     "record.resume": {"text": RECORD, "seats": {}},
     "setup.start": {"variant": "european", "players": {"black": "random"}},
-    "review.retry": {"number": 0},
     "seating.choose": {"side": "black"},
     "match.resign": {"side": "white"},
     "replay.seek": {"step": 0},
@@ -98,7 +97,9 @@ def test_the_record_comes_with_the_end_and_a_rematch_has_secret_dice_again(serve
     play_out([ana, ben], Random(2))
     first = seed_in(record_at(server, ana))
     assert f"Seed: {first}" in ben.do("record.text")["data"]["lines"]
-    assert ben.do("review.show")["data"]["side"] == "black"
+    assert ben.do("review.show")["ok"]
+    assert "Black to" in ben.now()["status"]
+    assert ben.do("mode.leave")["ok"]
     assert not any(each.do("game.undo")["ok"] for each in (ana, ben))
     assert not ben.do("record.resume", **FIELDS["record.resume"])["ok"]
     assert ben.do("replay.open")["ok"]
@@ -142,7 +143,7 @@ def test_the_coach_helps_only_while_both_agree(server):
     ana, ben = seated(server, game)
 
     def helped():
-        return {ana.do(intent)["ok"] for intent in ("coach.hint", "review.show", "odds.grid")}
+        return {ana.do(intent)["ok"] for intent in ("coach.hint", "odds.grid", "review.show")}
 
     ana.ask("table.hints", wanted=True)
     assert "refused" in server.visitor().open(ana.name).ask("table.hints", wanted=True)

@@ -54,7 +54,7 @@ def test_a_hint_about_a_position_that_has_gone_is_not_used(server):
     board.now()
     board.do("game.move", source="waiting", dice=[6])
     # Enough to pass the limit even if the hint has already been found stale.
-    extra = [board.start("review.show") for _ in range(5)]
+    extra = [board.start("odds.grid") for _ in range(5)]
     assert "still thinking" in board.reply_to(extra[-1])["refusal"]["text"]
     release()
     assert board.reply_to(hint)["stale"]
@@ -69,9 +69,10 @@ def test_a_review_and_its_retry_work_even_after_a_worker_is_killed(server):
     board = board_with(server, game, black="novice")
     for worker in set(multiprocessing.active_children()) - others:
         worker.kill()
-    assert board.do("review.show")["data"]["summary"] == coach.review(game).summary
-    assert board.do("review.retry", number=0)["ok"]
-    while not board["snapshot"]["panels"]["retry"]["verdict"]:
+    assert board.do("review.show")["ok"]
+    assert board.do("review.summary")["data"][1]["text"] == coach.review(game).summary
+    assert board.do("review.retry")["ok"]
+    while "tone" not in board["snapshot"]["panels"]["reviewing"]:
         assert board.step(Random(1))
     refused = board.do("record.resume", text="Acey-Deucey record 1\nWhat?", seats={})
     assert "line 2" in refused["refusal"]["text"].lower()

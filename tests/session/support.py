@@ -66,7 +66,7 @@ def lost_by_a_miss():
     return game
 
 
-_NOT_WORDS = {"lines", "code", "marks", "routes", "refusals", "position"}
+_NOT_WORDS = {"chart", "lines", "code", "marks", "routes", "refusals", "position"}
 _ID = re.compile(r"[a-z0-9_:#.@/-]+")
 _SAME_EVERYWHERE = re.compile(r"\b(in|bar)/|/off\b|'[^']*'|\"[^\"]*\"|Zoë")
 

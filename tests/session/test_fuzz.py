@@ -8,7 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from acey_widgets import Board, Compare, Course, Game, Replay, lessons
+from acey_widgets import Board, Compare, Course, Game, Replay, Side, lessons
+from acey_widgets.analysis.coach.scores import score_game
+from acey_widgets.session.kept_game import analysis_of
 from acey_widgets.session.protocol.reading import INTENTS, fields_of
 from tests.lessons.support import KINDS_SAMPLE, sample
 from tests.session.support import MUST_HIT, lost_by_a_miss, unmarked
@@ -17,6 +19,7 @@ from tests.widgets.support import do, send
 KINDS = ["hit-first", "board-checkers", "quiz-score", "entry-closed", "game-american"]
 EXERCISES = [each for each in lessons.catalog() if each.id in KINDS]
 RECORD = lost_by_a_miss().copy(2).dumps()
+KEPT = analysis_of(lost_by_a_miss(), Side.WHITE, score_game(lost_by_a_miss()))
 SOUND = {
     "again": [[], ["quiz-score"]],
     "arrows": [[], [["white", "13", "8"]]],
@@ -26,8 +29,10 @@ SOUND = {
     "dice": ["1-2", "", [3], [6], [6, 3]],
     "exercise": ["quiz-score", "gone"],
     "file": [b64encode(RECORD.encode()).decode()],
+    "first": [None, 1],
     "forward": [True, False],
     "fresh": [False],
+    "games": [[], [["a", "white", KEPT["summary"]]]],
     "highlights": [[], [["black", "bar"]]],
     "index": [0, 1, 2, 3, 4],
     "marks": [["#1"]],
@@ -45,7 +50,9 @@ SOUND = {
     "quick": [True, False],
     "question": ["white-enter"],
     "questions": [False],
+    "receipt": [""],
     "refused": ["closed_point"],
+    "scores": [None, KEPT["scores"]],
     "seats": [{}, {"black": "novice"}],
     "short": [True, False],
     "side": ["white", "black"],
@@ -54,12 +61,20 @@ SOUND = {
     "start": [None, "8", "white-bar"],
     "step": [0, 1, 3],
     "target": ["21", "6", "bar", "off"],
-    "text": [RECORD, "12/6 6/3", "in/21"],
+    "text": [RECORD, lost_by_a_miss().dumps(), "12/6 6/3", "in/21"],
     "topic": ["hitting"],
     "track": [None, "quick"],
     "variant": ["european"],
 }
-DOCUMENTS = {"record.picture", "record.page", "rules.page", "editor.lesson"}
+DOCUMENTS = {
+    "record.picture",
+    "record.page",
+    "rules.page",
+    "editor.lesson",
+    "games.puzzles",
+    "games.analyse",
+    "keeper.work",
+}
 JUNK = [None, True, -99, 10**30, 1.5, "", "\x00\ud800", "x" * 3000, [], [[]], {}, {"a": 1}]
 
 
@@ -86,7 +101,8 @@ BOARDS = {
         playing(tutor=True), ("game.play", {"text": "12/3"}), ("game.confirm", {})
     ),
     "reviewed": lambda: after(Board(lost_by_a_miss()), ("review.show", {})),
-    "retrying": lambda: after(BOARDS["reviewed"](), ("review.retry", {"number": 0})),
+    "retrying": lambda: after(BOARDS["reviewed"](), ("review.retry", {})),
+    "listed": lambda: after(playing(), ("games.list", {"games": SOUND["games"][1]})),
     "won": lambda: after(Board(Game(seed=1), match_to=2), ("match.resign", {"side": "white"})),
     "editing": lambda: after(Board(Game(seed=1)), ("editor.open", {})),
     "sketching": lambda: after(playing(), ("sketch.open", {})),

@@ -22,7 +22,7 @@ def rolled():
 def test_nothing_changes_while_a_job_runs_and_a_repeat_starts_no_second_one():
     client = Client(lost_by_a_miss())
     client.do("review.show")
-    client.do("review.retry", number=0)
+    client.do("review.retry")
     before = client.snapshot
     waiting = client.start("game.play", text="24/18* 12/9", id="once")
     assert isinstance(waiting, Waiting)
@@ -30,7 +30,7 @@ def test_nothing_changes_while_a_job_runs_and_a_repeat_starts_no_second_one():
     assert client.start("game.play", text="24/18* 12/9", id="once") is None
     assert client.finish(waiting)["ok"]
     assert client.game.action_count == 3
-    assert client.snapshot["panels"]["retry"]["verdict"]
+    assert client.snapshot["panels"]["reviewing"]["tone"]
 
 
 def test_a_result_is_dropped_if_the_board_has_changed_unless_it_answers_a_query():

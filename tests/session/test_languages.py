@@ -48,13 +48,13 @@ def test_a_level_is_named_in_the_viewers_language_and_a_users_bot_is_not():
 
 OPENINGS = {
     "replay": [("replay.open", {}), ("replay.seek", {"step": 2})],
-    "review": [("review.show", {}), ("review.retry", {"number": 0})],
+    "review": [("review.show", {}), ("review.retry", {})],
     "verdict": [
         ("review.show", {}),
-        ("review.retry", {"number": 0}),
+        ("review.retry", {}),
         ("game.play", {"text": "12/3"}),
     ],
-    "hint": [("review.show", {}), ("review.retry", {"number": 0}), ("coach.hint", {})],
+    "hint": [("review.show", {}), ("review.retry", {}), ("coach.hint", {})],
     "editor": [
         ("editor.open", {}),
         ("editor.move", {"side": "white", "source": "6", "target": "bar"}),

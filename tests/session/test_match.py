@@ -63,11 +63,15 @@ def test_nobody_resigns_for_the_computer():
 
 def test_a_resigned_game_is_reviewed_replayed_and_saved_up_to_its_end():
     client = Client(lost_by_a_miss().copy(4))
-    chances = client.do("review.show")["chances"]
+    client.do("review.show")
+    chart = client.do("review.summary")[0]
+    client.do("mode.leave")
     client.do("match.resign", side="white")
-    review = client.do("review.show")
-    assert review["chances"] == chances
-    assert "Then White resigned." in review["summary"]
+    client.do("review.show")
+    same_chart, summary, _ = client.do("review.summary")
+    assert same_chart == chart
+    assert "Then White resigned." in summary["text"]
+    client.do("mode.leave")
     assert record(client) + "\n" == client.game.dumps()
     client.do("replay.open")
     client.do("replay.seek", step=5)
@@ -120,9 +124,9 @@ def test_a_branch_and_a_retry_never_score():
     assert client.refusal("match.next")
     client.viewer.leave_all()
     client.do("review.show")
-    client.do("review.retry", number=0)
+    client.do("review.retry")
     assert client.refusal("match.resign", side="white")
-    client.do("mode.leave")
+    client.viewer.leave_all()
     assert match_view(client)["score"] == [3, 0, 1]
 
 

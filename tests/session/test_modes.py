@@ -44,9 +44,9 @@ def test_a_finished_game_outlasts_a_replay_of_its_branch():
 def test_a_finished_game_outlasts_a_retry_in_its_branch():
     client = branched()
     client.do("review.show")
-    client.do("review.retry", number=0)
+    client.do("review.retry")
     client.do("review.again")
-    assert way_back(client) == ["game", "replay", "game"]
+    assert way_back(client) == ["review", "game", "replay", "game"]
 
 
 def test_a_finished_game_outlasts_a_position_set_up_in_its_branch():
@@ -62,7 +62,7 @@ def test_a_branch_is_stored_only_while_it_can_be_reached_and_a_retry_never():
     branch = storage(client)
     assert (branch["keep"], branch["aside"]) == (True, True)
     client.do("review.show")
-    client.do("review.retry", number=0)
+    client.do("review.retry")
     assert (storage(client)["keep"], branch["key"] in storage(client)["open"]) == (False, True)
     way_back(client)
     assert storage(client)["open"] == branch["open"][:1]
@@ -202,12 +202,9 @@ class StackedModes(RuleBasedStateMachine):
     @precondition(lambda self: self.shows("review"))
     @rule(side=st.sampled_from(["white", "black"]))
     def retry(self, side):
-        if not self.client.do("review.show", side=side)["worst"]:
-            return
-        if self.shows("retry"):
-            self.client.do("review.retry", number=0)
-        else:
-            self.enter("review.retry", number=0)
+        self.enter("review.show", side=side)
+        if "Try again" in str(self.client.snapshot["panels"]["reviewing"]["buttons"]):
+            self.enter("review.retry")
 
     @precondition(lambda self: self.below)
     @rule()

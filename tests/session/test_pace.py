@@ -186,7 +186,7 @@ def test_exercises_retries_and_comparisons_never_play_themselves_but_a_guided_ga
         course.close()
     retry = quick(lost_by_a_miss())
     retry.do("review.show")
-    retry.do("review.retry", number=0)
+    retry.do("review.retry")
     half = Compare(RACE, dice="6-3", seed=1).boards[0]
     half.quick = True
     still = {"quick": False, "step": None, "race": None}

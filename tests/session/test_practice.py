@@ -99,6 +99,6 @@ def test_the_finish_offers_practice_and_is_come_back_to():
     client = course(built_in("game-american"))
     client.do("lesson.next")
     client.do("page.pick", button="practice")
-    assert client.snapshot["panels"]["practice"]["open"]
+    assert client.snapshot["panels"]["practice"]["leave"]
     client.do("mode.leave")
     assert client.snapshot["panels"]["page"]["id"] == "finish"

@@ -29,7 +29,7 @@ def test_winning_a_retry_of_a_game_in_play_gives_no_seed_and_no_roll_to_come():
     white.do("game.roll")
     white.do("game.play", text="5/3 3/off")
     white.do("review.show")
-    white.do("review.retry", number=0)
+    white.do("review.retry")
     white.do("game.play", text="5/off 2/off")
     assert white.game.winner is Side.WHITE
     assert "once the game is over" in white.refusal("record.text")

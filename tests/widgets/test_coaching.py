@@ -15,6 +15,11 @@ def hint_on(board):
     return board.snapshot["panels"]["coach"]["hint"]
 
 
+def best_play_on(board):
+    board.notation = True
+    return hint_on(board)["options"][0]["label"]
+
+
 def test_a_hint_points_at_the_hit_and_changes_nothing():
     board = rolled(MUST_HIT, (6, 3))
     hint = hint_on(board)
@@ -59,7 +64,7 @@ def test_the_tutor_stops_a_clear_mistake_until_it_is_answered():
 
 def test_the_tutor_lets_the_best_play_pass_and_is_silent_when_off():
     board = rolled(MUST_HIT, (6, 3), tutor=True)
-    do(board, "game.play", text=hint_on(board)["options"][0]["text"])
+    do(board, "game.play", text=best_play_on(board))
     do(board, "game.confirm")
     board = rolled(MUST_HIT, (6, 3))
     do(board, "game.play", text=MISS)
@@ -88,17 +93,18 @@ def lost():
 
 def test_the_worst_move_becomes_an_exercise_and_the_game_comes_back_whole(lost):
     game, record = lost.game, lost.game.dumps()
-    review = do(lost, "review.show")
-    assert (review["side"], review["chances"][-1], len(review["worst"])) == ("white", 0, 1)
-    do(lost, "review.retry", number=0)
+    do(lost, "review.show")
+    assert lost.status == "Review, 1 of 1: White to play 6-3."
+    do(lost, "review.retry")
     assert "in this exercise" in refusal(lost, "game.undo")
     do(lost, "game.play", text=MISS)
-    assert not lost.snapshot["panels"]["retry"]["verdict"]["good"]
+    assert lost.snapshot["panels"]["reviewing"]["tone"] == "miss"
     assert "one choice" in refusal(lost, "game.confirm")
     do(lost, "review.again")
-    do(lost, "game.play", text=hint_on(lost)["options"][0]["text"])
-    assert lost.snapshot["panels"]["retry"]["verdict"]["good"]
+    do(lost, "game.play", text=best_play_on(lost))
+    assert lost.snapshot["panels"]["reviewing"]["tone"] == "right"
     assert not lost.snapshot["bot"]
+    do(lost, "mode.leave")
     do(lost, "mode.leave")
     assert (lost.game, game.dumps()) == (game, record)
 
@@ -106,7 +112,8 @@ def test_the_worst_move_becomes_an_exercise_and_the_game_comes_back_whole(lost):
 def test_a_review_is_forgotten_with_its_game(lost):
     do(lost, "review.show")
     lost.game = Game()
-    assert "Review the game first" in refusal(lost, "review.retry", number=0)
+    assert "reviewing" not in lost.snapshot["panels"]
+    assert refusal(lost, "review.retry")
 
 
 def test_the_grid_answers_for_the_side_that_rolls_next_and_survives_an_outdated_question():
@@ -127,7 +134,7 @@ def test_after_a_poor_first_move_the_hint_offers_only_the_way_back():
     assert (hint["undo"], hint["options"], hint["reasons"][0]) == (True, [], "Undoing is better.")
     do(board, "coach.think_again")
     assert board.dice_left == (6, 3)
-    do(board, "game.play", text=hint_on(board)["options"][0]["text"])
+    do(board, "game.play", text=best_play_on(board))
     do(board, "game.confirm")
 
 
@@ -144,8 +151,11 @@ def test_a_hint_in_a_retry_never_undoes_what_came_before_the_exercise():
     board = rolled("white: 6(3) 5(2) 2 1 off(8); black: 6(2) off(13)", (1, 2))
     for step in ("6/5 6/4", 1, "6/5/4/3/2"):
         board.game.name_double(step) if step == 1 else board.game.play(step)
-    worst = do(board, "review.show")["worst"]
-    do(board, "review.retry", number=["name a double" in text for text in worst].index(True))
+    do(board, "review.show")
+    for number in range(3):
+        if "name a double" not in board.status:
+            do(board, "review.go", number=number)
+    do(board, "review.retry")
     assert not hint_on(board)["undo"]
-    do(board, "game.name", number=int(hint_on(board)["options"][0]["text"][5]))
-    assert board.snapshot["panels"]["retry"]["verdict"]["good"]
+    do(board, "game.name", number=int(hint_on(board)["options"][0]["label"][0]))
+    assert board.snapshot["panels"]["reviewing"]["tone"] == "right"

@@ -5,9 +5,10 @@ python -m tools.bench.deeper_look --rolls 400
 
 Rolls come from games between intermediate players, American and European in turn. The coach's best
 few plays of each are valued again a roll deeper, and played out on the same dice. What the deeper
-choice gains is measured without bias. What it still gives up is a lower bound: a better play is
-picked on half the games, and measured on the other half. To halve the loss, the gain must be at
-least as large as what is still given up.
+choice gains is measured without bias. What it still gives up lies between two bounds. For the
+lower, a better play is picked on half the games and measured on the other half; for the upper, both
+are done on all of them. They close in as --games grows. The loss is shown to be halved only if the
+gain is as large as the upper bound.
 """
 
 import argparse
@@ -71,11 +72,11 @@ def played_out(game: Game, option: coach.Option, games: int, seed: int) -> Array
     return results if roller is game.state.mover else 1 - results
 
 
-def gain_and_rest(game: Game, hint: coach.Hint, games: int, seed: int) -> tuple[float, float]:
-    """What the deeper choice gains on the coach's, and what a better one gains on that."""
+def gain_and_rest(game: Game, hint: coach.Hint, games: int, seed: int) -> tuple[float, ...]:
+    """What the deeper choice gains on the coach's, and the bounds on what it still gives up."""
     close = [each for each in hint.options if hint.best.win_chance - each.win_chance < FAR_BEHIND]
     if len(close) == 1 or hint.best.win_chance == 1:
-        return 0.0, 0.0
+        return 0.0, 0.0, 0.0
     looks = np.array([deeper(game, each) for each in close])
     results = np.array([played_out(game, each, games, seed) for each in close])
     over_deeper = results - results[looks.argmax()]
@@ -84,7 +85,7 @@ def gain_and_rest(game: Game, hint: coach.Hint, games: int, seed: int) -> tuple[
         trust = USUAL_ERROR**2 / (USUAL_ERROR**2 + picking.var(axis=1) / picking.shape[1])
         belief = trust * picking.mean(axis=1) + (1 - trust) * (looks - looks.max())
         rest += measuring[belief.argmax()].mean() / 2
-    return -float(over_deeper[0].mean()), float(rest)
+    return -float(over_deeper[0].mean()), float(rest), float(over_deeper.mean(axis=1).max())
 
 
 def seconds_in_python(game: Game, hint: coach.Hint) -> float:
@@ -116,11 +117,12 @@ def main() -> None:
         if number <= TIMED:
             seconds.append(seconds_in_python(game, hint))
         if number % 25 == 0 or number == given.rolls:
-            gain, rest = np.array(found).T
+            gain, rest, most = np.array(found).T
             print(
                 f"{number} rolls, in points a roll with 95% intervals: the coach gives up at least "
                 f"{in_points(gain + rest)}; the deeper look gains {in_points(gain)}, and still "
-                f"gives up at least {in_points(rest)}. It chose otherwise "
+                f"gives up at least {in_points(rest)}, at most {in_points(most)}. "
+                "It chose otherwise "
                 f"{np.count_nonzero(gain)} times.",
                 flush=True,
             )

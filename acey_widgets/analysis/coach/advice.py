@@ -10,6 +10,7 @@ from acey_widgets.analysis.coach.decisions import Decision, decisions
 from acey_widgets.analysis.coach.hints import Hint, hint_for
 from acey_widgets.analysis.coach.options import Option, option_of
 from acey_widgets.analysis.coach.review import Review, chance_between_rolls, review_of
+from acey_widgets.analysis.coach.scores import score_game
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.position import Position, to_packed
 from acey_widgets.engine.rules import Rules
@@ -37,7 +38,8 @@ def judge(game: Game) -> Decision | None:
 
 def review(game: Game, side: Side | str = Side.WHITE, *, worst: int = 3) -> Review:
     """The game so far from one side's view, with up to `worst` of its choices to retry."""
-    return review_of(as_game(game), as_side(side), as_count(worst, "worst", least=0))
+    game, side, worst = as_game(game).copy(), as_side(side), as_count(worst, "worst", least=0)
+    return review_of(game, side, worst, score_game(game))
 
 
 def win_chance(

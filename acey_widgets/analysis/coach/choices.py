@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from acey_widgets.analysis.bots.search import ChainSearch, RollPlan
+from acey_widgets.analysis.bots.search import EFFORT, ChainSearch, RollPlan
 from acey_widgets.analysis.chains import PendingStages
 from acey_widgets.engine.events import DoubleNamed, Moved
 from acey_widgets.engine.journal import Action
@@ -62,3 +62,15 @@ def first_choice_of_roll(history: Sequence[Action]) -> int:
 def plans_for(pending: PendingStages, at_least: int = 1) -> tuple[RollPlan, ...]:
     """The coach's plans, best first."""
     return tuple(ChainSearch(pending.rules, pending.lane).plans(pending, at_least=at_least))
+
+
+class Planner:
+    """The two searches that judging a roll takes."""
+
+    def plans(self, pending: PendingStages) -> Sequence[RollPlan]:
+        """As `plans_for`."""
+        return plans_for(pending)
+
+    def following(self, pending: PendingStages, choice: int) -> RollPlan:
+        """The best plan that begins with this choice."""
+        return ChainSearch(pending.rules, pending.lane).following(pending, choice, EFFORT)

@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 
-from acey_widgets.analysis.bots.search import EFFORT, ChainSearch, RollPlan
-from acey_widgets.analysis.chains import PendingStages, StagePlay
+from acey_widgets.analysis.bots.search import RollPlan
+from acey_widgets.analysis.chains import PendingStages, Say, StagePlay, stages_in_words
 from acey_widgets.analysis.coach import reasons
-from acey_widgets.analysis.coach.choices import Choice, choices_by_roll, plans_for
+from acey_widgets.analysis.coach.choices import (
+    Choice,
+    Planner,
+    choices_by_roll,
+    first_choice_of_roll,
+)
 from acey_widgets.analysis.coach.options import Option, compare, figure_after, option_of
 from acey_widgets.engine.dice import write_roll
 from acey_widgets.engine.game import Game
@@ -49,8 +54,8 @@ _VERDICTS = {
 
 
 @dataclass(frozen=True, repr=False)
-class Decision:
-    """One stage's play, or one naming."""
+class Judgement:
+    """One stage's play, or one naming, apart from its game."""
 
     index: int
     """How many actions of the game came before it."""
@@ -59,7 +64,6 @@ class Decision:
     played: Option
     """The choice as it was made, followed by the best play for the rest of the roll."""
     best: Option
-    _game: Game = field(compare=False)
     _counted: tuple[Option, Option] = field(compare=False)
     """The best line and the one really made, each as far as the roll has been played."""
     _roll_is_over: bool = field(compare=False)
@@ -116,13 +120,16 @@ class Decision:
     @property
     def reasons(self) -> tuple[str, ...]:
         """Those differences as sentences. They do not give the best play away."""
+        return self.explained(stages_in_words)
+
+    def explained(self, say: Say) -> tuple[str, ...]:
+        """`reasons`, with any play in them put by `say`."""
         if self.is_good:
             return ()
         otherwise = reasons.no_reason(self.is_calculated) if self._roll_is_over else reasons.LATER
         why = reasons.explain(self.differences, reasons.BEST, msg("this play"), otherwise)
-        went_on = any(stage.steps for stage in self.made[0 if self.played.named else 1 :])
-        if self.differences and went_on:
-            return (*why, msg("Counted after all that was played: {play}.", play=self._counted[1]))
+        if self.differences and self._went_on:
+            return (*why, msg("Counted after all that was played: {play}.", play=say(self.made)))
         return why
 
     @property
@@ -165,6 +172,54 @@ class Decision:
             return msg("{choice} is as good as the best play the coach finds.", choice=choice)
         return msg("{choice} is the best play the coach finds.", choice=choice)
 
+    @property
+    def verdict(self) -> str:
+        """`summary` with no notation, for someone who has the play before them."""
+        if self.played.named:
+            return self.summary
+        if self.is_good and self.cost:
+            return msg("This play is as good as the best that the coach finds.")
+        if self.is_good:
+            return msg("This play is the best that the coach finds.")
+        if not self.is_measured:
+            return msg("The coach prefers another play.")
+        verdict = _VERDICTS["stage" if self.played.stages[1:] else "play", self.is_calculated]
+        return verdict.format(choice=msg("this play"), wins=self.played.wins, best=self.best.wins)
+
+    def main_reason(self, say: Say) -> str:
+        """The first of a mistake's `reasons`, and what it was counted on if that needs saying."""
+        why = self.explained(say)
+        return joined([why[0], why[-1]]) if self.differences and self._went_on else why[0]
+
+    def both_plays(self, say: Say) -> tuple[str, str]:
+        """What was chosen and what is better, each as a sentence with what it wins."""
+
+        def put(option: Option) -> str:
+            play = say(option.stages[:1])
+            if named := option.named:
+                play = pmsg("a choice", "naming {double}", double=write_roll((named, named)))
+            return msg("{play} (wins {chance})", play=play, chance=option.wins)
+
+        played, better = put(self.played), put(self.best)
+        return msg("Played: {play}.", play=played), msg("Better: {play}.", play=better)
+
+    @property
+    def _went_on(self) -> bool:
+        return any(stage.steps for stage in self.made[0 if self.played.named else 1 :])
+
+    def in_game(self, game: Game) -> Decision:
+        """Together with the game that it was made in, which must no longer change."""
+        return Decision(
+            **{each.name: getattr(self, each.name) for each in fields(Judgement)}, _game=game
+        )
+
+
+@dataclass(frozen=True, repr=False)
+class Decision(Judgement):
+    """One stage's play, or one naming."""
+
+    _game: Game = field(compare=False)
+
     def retry(self) -> Game:
         """A new game at the moment before this choice, to make it again."""
         return self._game.copy(self.index)
@@ -184,19 +239,30 @@ def decisions(game: Game, start: int = 0) -> Iterator[Decision]:
     """Judge each naming and each finished stage, from the action numbered `start`."""
     game = game.copy()
     for roll in choices_by_roll(game.history, start):
-        yield from reversed(list(_judged_backwards(game, roll)))
+        yield from (each.in_game(game) for each in judge_roll(roll, Planner()))
 
 
-def _judged_backwards(game: Game, roll: list[Choice]) -> Iterator[Decision]:
+def decision_at(game: Game, index: int) -> Decision:
+    """Judge the choice that began with this action, and no roll but its own."""
+    start = first_choice_of_roll(game.history[:index])
+    return next(each for each in decisions(game, start) if each.index == index)
+
+
+def judge_roll(roll: list[Choice], planner: Planner) -> list[Judgement]:
+    """Judge the choices of one roll, in the order in which they were made."""
+    return [*_judged_backwards(roll, planner)][::-1]
+
+
+def _judged_backwards(roll: list[Choice], planner: Planner) -> Iterator[Judgement]:
     """A choice is worth the best choice after it, so a roll's losses add up to its whole loss."""
     is_over = roll[-1].after.phase not in DECIDING
-    made = played = _plan_beginning_with(roll[-1])
+    made = played = _plan_beginning_with(roll[-1], planner)
     first = PendingStages.of(roll[0].before)
-    standard = plans_for(first)[0]
+    standard = planner.plans(first)[0]
     advised = figure_after(first, standard).merit - figure_after(first, made).merit < WORTH_RETRYING
     for place in reversed(range(len(roll))):
         choice, pending = roll[place], PendingStages.of(roll[place].before)
-        best = plans_for(pending)[0]
+        best = planner.plans(pending)[0]
         # A later stage is searched more closely than it was from the start of the roll. What only
         # that closer look finds is not held against a line that a hint may have advised.
         if best.value <= played.value or (advised and best.value > standard.value):
@@ -208,16 +274,15 @@ def _judged_backwards(game: Game, roll: list[Choice]) -> Iterator[Decision]:
         better = option if best is played else option_of(pending, best)
         depth = None if is_over else len(roll) - place
         counted = option_of(pending, best, depth=depth), option_of(pending, made, steps, depth)
-        yield Decision(choice.first_action, choice.before, option, better, game, counted, is_over)
+        yield Judgement(choice.first_action, choice.before, option, better, counted, is_over)
         earlier = roll[place - 1].result
         made, played = (plan._replace(choices=(earlier, *plan.choices)) for plan in (made, best))
 
 
-def _plan_beginning_with(choice: Choice) -> RollPlan:
+def _plan_beginning_with(choice: Choice, planner: Planner) -> RollPlan:
     """The choice, and the best that can follow it. At a roll's end, that is only lost dice."""
     pending = PendingStages.of(choice.before)
-    known = [plan for plan in plans_for(pending) if plan.choices[0] == choice.result]
+    known = [plan for plan in planner.plans(pending) if plan.choices[0] == choice.result]
     if known and choice.after.phase not in DECIDING:
         return known[0]
-    search = ChainSearch(pending.rules, pending.lane)
-    return max([*known, search.following(pending, choice.result, EFFORT)])
+    return max([*known, planner.following(pending, choice.result)])

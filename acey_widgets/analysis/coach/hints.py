@@ -8,7 +8,7 @@ from functools import cached_property
 from math import inf
 
 from acey_widgets.analysis.bots.search import RollPlan
-from acey_widgets.analysis.chains import PendingStages
+from acey_widgets.analysis.chains import PendingStages, Say, stages_in_words
 from acey_widgets.analysis.coach import figures, reasons
 from acey_widgets.analysis.coach.choices import (
     choices_by_roll,
@@ -68,6 +68,10 @@ class Hint:
     @property
     def reasons(self) -> tuple[str, ...]:
         """Why the best choice comes first, or why to undo, in sentences."""
+        return self.explained(stages_in_words)
+
+    def explained(self, say: Say) -> tuple[str, ...]:
+        """`reasons`, with any play in them put by `say`."""
         best, second = self.best, self._runner_up
         if self.undo:
             return (
@@ -87,7 +91,7 @@ class Hint:
         otherwise = reasons.no_reason(calculated)
         why = reasons.explain(self.differences, reasons.BEST, msg("the next best"), otherwise)
         if self.differences and second not in self.options:
-            why = (*why, msg("The next best is {play}.", play=second))
+            why = (*why, msg("The next best: {play}.", play=say(second.stages)))
         if best.figure.merit - second.figure.merit >= CLOSE or best.win_chance == 1:
             return why
         close = msg("The best two are too close to be sure of their order.")

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from acey_widgets.analysis.bots.search import WON, RollPlan
-from acey_widgets.analysis.chains import PendingStages, StagePlay, in_sequence
+from acey_widgets.analysis.chains import PendingStages, StagePlay, in_sequence, stages_in_words
 from acey_widgets.analysis.coach import reasons
 from acey_widgets.analysis.coach.figures import Figure, figure_of
 from acey_widgets.engine.position import Position, from_packed
@@ -53,6 +53,11 @@ class Option:
     def steps(self) -> tuple[Step, ...]:
         """The steps of the stage in hand: after a naming, those of the named double."""
         return self.stages[0].steps
+
+    @property
+    def words(self) -> str:
+        """The play with no notation, such as "move 13 to 7, then move 13 to 8"."""
+        return stages_in_words(self.stages)
 
     def __str__(self) -> str:
         return in_sequence(self.stages)

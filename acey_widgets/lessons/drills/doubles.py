@@ -1,6 +1,7 @@
 """Drills on doubles."""
 
 from acey_widgets.engine.dice import complement_of
+from acey_widgets.engine.move_words import in_words
 from acey_widgets.engine.position import Position
 from acey_widgets.engine.terms import FACES
 from acey_widgets.lessons.drills.chains import fits, in_full, to_the_end, what_it_gives
@@ -13,7 +14,6 @@ from acey_widgets.lessons.drills.drill import (
     points_hit,
     solved_by,
 )
-from acey_widgets.lessons.phrases import in_words
 from acey_widgets.text.messages import msg
 from acey_widgets.text.wording import faces, points
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple, TypeAlias
 
 from acey_widgets.engine.dice import Roll
+from acey_widgets.engine.move_words import in_words
 from acey_widgets.engine.plays import Play
 from acey_widgets.engine.position import Position, blots_to_hit
 from acey_widgets.engine.rules import Rules
@@ -13,7 +14,6 @@ from acey_widgets.engine.terms import POINTS, mirror
 from acey_widgets.lessons.drills.dealer import ME, THEM, Dealer
 from acey_widgets.lessons.format.conditions import NOTHING, holds
 from acey_widgets.lessons.format.rule_names import is_in_force
-from acey_widgets.lessons.phrases import in_words
 from acey_widgets.text.messages import msg
 
 Keys: TypeAlias = dict[str, object]

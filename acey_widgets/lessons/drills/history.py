@@ -12,6 +12,7 @@ from acey_widgets.lessons.drills.generator import DRILLS
 from acey_widgets.lessons.format.rule_names import RULES
 from acey_widgets.lessons.format.themes import THEMES
 from acey_widgets.lessons.lesson import Lesson
+from acey_widgets.lessons.own_games import Puzzle, is_own_puzzle
 
 TO_MASTER = 3
 """How many right answers in a row master a rule."""
@@ -24,7 +25,7 @@ class Outcome(NamedTuple):
     """How one exercise, or one refused move, went."""
 
     skill: str
-    """A name from `RULES` or `THEMES`."""
+    """A name from `RULES` or `THEMES`, or the id of a puzzle from the learner's own games."""
     right: bool
 
 
@@ -32,10 +33,16 @@ def skills_of(lesson: Lesson) -> tuple[str, ...]:
     """What an exercise tests. One that names nothing, as puzzles do, tests its topic's basics."""
     if not lesson.asks:
         return ()
+    if is_own_puzzle(lesson.id):
+        return (lesson.id,)
     named = (*lesson.teaches, *([lesson.theme] if lesson.theme else []))
     if named or lesson.topic == "strategy":
         return named
     return tuple(drill.skill for drill in DRILLS.get(lesson.topic, ())[:1])
+
+
+def _is_skill(name: str) -> bool:
+    return name in RULES or name in THEMES or is_own_puzzle(name)
 
 
 class History:
@@ -44,6 +51,8 @@ class History:
     def __init__(self) -> None:
         self.seed = secrets.token_hex(8)
         """Makes this learner's exercises differ from those of others."""
+        self.puzzles: dict[str, Puzzle] = {}
+        """Those of the learner's own games, by id. Each is a skill of its own."""
         self._outcomes: list[Outcome] = []
         self._unsent: deque[Outcome] = deque(maxlen=_MOST_UNSENT)
         self._lesson: Lesson | None = None
@@ -56,7 +65,7 @@ class History:
         self._outcomes = []
         for entry in stored:
             match entry:
-                case [str(skill), bool(right), *_] if skill in RULES or skill in THEMES:
+                case [str(skill), bool(right), *_] if _is_skill(skill):
                     self._add(Outcome(skill, right))
 
     def note(self, activity: Activity) -> None:
@@ -97,8 +106,14 @@ class History:
         return "mastered" if len(record) == TO_MASTER else "learning"
 
     def missed(self) -> list[str]:
-        """The skills to come back to, the latest mistake first."""
-        return list(dict.fromkeys(skill for skill, right in reversed(self._outcomes) if not right))
+        """The rules and themes to come back to, the latest mistake first."""
+        wrong = (skill for skill, right in reversed(self._outcomes) if not right)
+        return [skill for skill in dict.fromkeys(wrong) if not is_own_puzzle(skill)]
+
+    def unsolved_puzzles(self) -> list[str]:
+        """The ids of those in `puzzles` that have not been answered right since their last miss."""
+        latest = dict(self._outcomes)
+        return [each for each in self.puzzles if not latest.get(each)]
 
     def _record(self, skill: str) -> list[bool]:
         return [right for name, right in self._outcomes if name == skill]

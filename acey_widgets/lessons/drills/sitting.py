@@ -11,7 +11,9 @@ from acey_widgets.engine.rules import Rules
 from acey_widgets.lessons.course.catalog import MOST_RULES_KEPT, catalog
 from acey_widgets.lessons.drills.generator import practice, topics_by_skill
 from acey_widgets.lessons.drills.history import History, skills_of
+from acey_widgets.lessons.format.fields import LessonError
 from acey_widgets.lessons.lesson import Lesson
+from acey_widgets.lessons.own_games import OWN_GAMES, is_own_puzzle
 from acey_widgets.text.messages import msg
 from acey_widgets.text.refused import Refused
 
@@ -38,22 +40,36 @@ def syllabus(rules: Rules, history: History) -> dict[str, str]:
 
 
 class Sitting:
-    """Comes back to mistakes first. Then it goes through what is not yet mastered, in order."""
+    """Comes back to mistakes first. Then it goes through what is not yet mastered, in order.
+
+    Every second exercise is a puzzle from the learner's own games while one is due, and under the
+    topic `OWN_GAMES` every one.
+    """
 
     def __init__(self, rules: Rules, history: History, topic: str | None = None) -> None:
         self.rules, self.history, self.topic = rules, history, topic
-        self._dealt: dict[str, None] = {}
-        """The skills practised in this sitting, the latest last."""
+        self._puzzles_first = topic == OWN_GAMES
+        if self._puzzles_first:
+            self.topic = None
+        self._dealt: list[str] = []
+        """The skill of each exercise of this sitting, the latest last."""
         if not self._skills():
             raise Refused(msg("There is nothing to practise in that topic."))
 
     def next(self, seed: str) -> Slow[tuple[str, Lesson]]:
         """The skill that is due, and an exercise on it."""
+        while puzzle := self._puzzle_due():
+            try:
+                lesson = self.history.puzzles[puzzle].lesson()
+            except LessonError:  # what the browser had stored is damaged
+                del self.history.puzzles[puzzle]
+            else:
+                self._dealt.append(puzzle)
+                return puzzle, lesson
         skill, chance = self._due(), Random(seed)
 
         def dealt(lesson: Lesson) -> tuple[str, Lesson]:
-            self._dealt.pop(skill, None)
-            self._dealt[skill] = None
+            self._dealt.append(skill)
             return skill, lesson
 
         if topics := topics_by_skill(self.rules).get(skill):
@@ -67,8 +83,19 @@ class Sitting:
         topics = syllabus(self.rules, self.history)
         return [skill for skill, topic in topics.items() if self.topic in (None, topic)]
 
+    def _puzzle_due(self) -> str | None:
+        """One that was missed comes back before any new one, once a few others have passed."""
+        follows_one = any(map(is_own_puzzle, self._dealt[-1:]))
+        if self.topic or (follows_one and not self._puzzles_first):
+            return None
+        recent = self._dealt[1 - AT_A_TIME :]
+        rested = [each for each in self.history.unsolved_puzzles() if each not in recent]
+        missed = [each for each in rested if self.history.standing(each) == "missed"]
+        return self._longest_ago(missed or rested) if rested else None
+
     def _due(self) -> str:
-        skills, latest = self._skills(), [*self._dealt][-1:]
+        skills = self._skills()
+        latest = [each for each in self._dealt[-2:] if not is_own_puzzle(each)][-1:]
         missed = [skill for skill in self.history.missed() if skill in skills]
         unmastered = [skill for skill in skills if self.history.standing(skill) != "mastered"]
         groups = missed[:AT_A_TIME], unmastered[:AT_A_TIME], skills

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import cached_property
 
+from acey_widgets.engine.move_words import in_words
 from acey_widgets.engine.position import Position
 from acey_widgets.lessons import search
 from acey_widgets.lessons.format.exercise import GOAL, MISTAKES, UNTIL, Exercise
@@ -21,7 +22,7 @@ from acey_widgets.lessons.kinds.moving import (
     written_out,
 )
 from acey_widgets.lessons.kinds.unsolvable import unsolvable
-from acey_widgets.lessons.phrases import in_words, numbered
+from acey_widgets.lessons.phrases import numbered
 from acey_widgets.text.messages import capitalised, joined, msg, nmsg
 from acey_widgets.text.refused import Refused
 

@@ -9,6 +9,7 @@ from acey_widgets.analysis.bots.delegation import choice_of
 from acey_widgets.analysis.jobs import Slow, run_here, then
 from acey_widgets.display.marks import PlainArrow
 from acey_widgets.engine.game import Game
+from acey_widgets.engine.move_words import in_words
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import ROLLING
@@ -18,7 +19,6 @@ from acey_widgets.lessons.format.exercise import Exercise, Key
 from acey_widgets.lessons.kinds.attempt import Attempt, Feedback, Status
 from acey_widgets.lessons.kinds.definition import KindDefinition, Presentation
 from acey_widgets.lessons.kinds.game_advice import advice
-from acey_widgets.lessons.phrases import in_words
 from acey_widgets.text.messages import msg
 from acey_widgets.text.refused import Refused
 

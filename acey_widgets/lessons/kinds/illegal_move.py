@@ -5,6 +5,7 @@ from __future__ import annotations
 from acey_widgets.display.marks import PlainArrow
 from acey_widgets.engine import routes
 from acey_widgets.engine.errors import Refusal
+from acey_widgets.engine.move_words import move_in_words
 from acey_widgets.engine.notation import Leg, read_play
 from acey_widgets.engine.terms import Phase, Place, as_place
 from acey_widgets.lessons.format import fields
@@ -18,7 +19,6 @@ from acey_widgets.lessons.kinds.definition import (
     PaperQuestion,
     Presentation,
 )
-from acey_widgets.lessons.phrases import move_in_words
 from acey_widgets.text.messages import msg
 from acey_widgets.text.refused import Refused
 

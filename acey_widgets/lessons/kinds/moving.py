@@ -9,6 +9,7 @@ from functools import partial, reduce
 from acey_widgets.analysis.jobs import Job, Slow, run_here, then
 from acey_widgets.engine.dice import Roll, write_roll
 from acey_widgets.engine.game import Game
+from acey_widgets.engine.move_words import in_words
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import DECIDING
 from acey_widgets.lessons import search
@@ -19,7 +20,7 @@ from acey_widgets.lessons.format.play_summary import PlaySummary
 from acey_widgets.lessons.kinds.attempt import Attempt, Status
 from acey_widgets.lessons.kinds.definition import PaperAnswer, PaperQuestion
 from acey_widgets.lessons.kinds.scripted_replies import prove_replies
-from acey_widgets.lessons.phrases import in_words, notation
+from acey_widgets.lessons.phrases import notation
 from acey_widgets.text.messages import joined, msg, pmsg
 from acey_widgets.text.refused import Refused
 

@@ -8,10 +8,11 @@ from contextlib import suppress
 
 from acey_widgets.display.svg import diagram
 from acey_widgets.engine.game import Game
+from acey_widgets.engine.move_words import in_words
 from acey_widgets.engine.terms import Side
 from acey_widgets.lessons import RULES, Lesson
 from acey_widgets.lessons.course.catalog import section_title
-from acey_widgets.lessons.phrases import in_words, without_emphasis
+from acey_widgets.lessons.phrases import without_emphasis
 from acey_widgets.server.classes import protocol
 from acey_widgets.server.classes.classroom import ClassGame, Classroom
 from acey_widgets.server.classes.poll import Poll, Votes

@@ -8,8 +8,8 @@ from acey_widgets.analysis.bots.players import Player
 from acey_widgets.display.drawing import Drawing
 from acey_widgets.engine.events import Event
 from acey_widgets.engine.game import Game
+from acey_widgets.engine.move_words import in_words
 from acey_widgets.engine.terms import Phase, Side
-from acey_widgets.lessons.phrases import in_words
 from acey_widgets.session.modes.playing import Playing
 from acey_widgets.session.question import CoachsAnswer, Grade, is_answered, play_in, steps_in
 from acey_widgets.session.table import Seat

@@ -173,7 +173,8 @@ class Exercising(Attempting):
     @property
     def panel_names(self) -> frozenset[str]:
         has_record = self.is_whole_game and not self.attempt.game.start.chain
-        return frozenset({"course", "practice", *(["record"] if has_record else [])})
+        of_a_game = ["record", "review"] if self.state.winner else ["record"]
+        return frozenset({"course", "practice", *(of_a_game if has_record else [])})
 
     @property
     def automatic_step(self) -> AutomaticStep | None:

@@ -299,7 +299,8 @@ class Playing(Mode):
         def decide(_: None) -> Slow[None]:
             if mistake := viewer.stopped_mistake:
                 viewer.refresh()
-                raise Refused(msg("The tutor asks you to wait. {verdict}", verdict=mistake.summary))
+                verdict = mistake.summary if viewer.options.notation else mistake.verdict
+                raise Refused(msg("The tutor asks you to wait. {verdict}", verdict=verdict))
             return go_on()
 
         if viewer.options.tutor and "coach" in self.panel_names:

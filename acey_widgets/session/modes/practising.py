@@ -1,4 +1,4 @@
-"""Endless practice, on top of a course."""
+"""Endless practice, on top of a course or a game."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from acey_widgets.lessons.course.aids import ALL_HELP
 from acey_widgets.lessons.drills.generator import sentence
 from acey_widgets.lessons.drills.history import TO_MASTER
 from acey_widgets.lessons.drills.sitting import Sitting
+from acey_widgets.lessons.own_games import is_own_puzzle
 from acey_widgets.session.modes.attempting import Attempting
 from acey_widgets.session.modes.exercising import Exercising
 from acey_widgets.session.protocol import intents
@@ -25,9 +26,15 @@ class Practising(Attempting):
 
     way_back = msg("Back to practice")
 
-    def __init__(self, course: Exercising, sitting: Sitting, first: tuple[str, Lesson]) -> None:
-        super().__init__(course.viewer, course.table, course.fixed_aids)
-        self._course, self.sitting = course, sitting
+    def __init__(
+        self,
+        viewer: Viewer,
+        sitting: Sitting,
+        first: tuple[str, Lesson],
+        fixed_aids: frozenset[str],
+    ) -> None:
+        super().__init__(viewer, viewer.table, fixed_aids)
+        self.sitting = sitting
         options = vars(self.viewer.options)
         self._aids_before = {name: options[name] for name in options if name.startswith("show_")}
         self._take(*first)
@@ -40,17 +47,24 @@ class Practising(Attempting):
         return ALL_HELP if helped else self.exercise.aids or _AIDS
 
     def own_panels(self) -> Panels:
-        streak = self.sitting.history.streak(self.skill)
+        streak, is_puzzle = self.sitting.history.streak(self.skill), is_own_puzzle(self.skill)
+        needed = 1 if is_puzzle else TO_MASTER
         place: PlaceInCourse = {
             "index": 0,
             "count": 1,
             "topic": msg("Practice"),
-            "place": min(self._streak_before, TO_MASTER - 1),
-            "steps": ("1" * streak).ljust(TO_MASTER, "0"),
+            "place": min(self._streak_before, needed - 1),
+            "steps": ("1" * streak).ljust(needed, "0")[:needed],
             "onward": msg("Next"),
         }
-        mastered = sentence(self.skill) if self._streak_before < TO_MASTER == streak else None
-        return {"lesson": self.lesson_view(place), "practice": {"open": True, "mastered": mastered}}
+        is_mastered = self._streak_before < TO_MASTER == streak and not is_puzzle
+        mastered = sentence(self.skill) if is_mastered else None
+        on_course = self.viewer.modes[0].exercise
+        leave = msg("Back to the course") if on_course else msg("Back to the game")
+        return {
+            "lesson": self.lesson_view(place),
+            "practice": {"leave": leave, "mastered": mastered},
+        }
 
     def left(self) -> None:
         self.viewer.set_options(**self._aids_before)
@@ -59,7 +73,8 @@ class Practising(Attempting):
         return then(_deal(self.viewer, self.sitting), lambda dealt: self._take(*dealt))
 
     def on_open(self, intent: intents.OpenPractice) -> Slow[None]:
-        return begin_practice(self._course, intent.topic, instead=True)
+        sitting = Sitting(self.sitting.rules, self.viewer.history, intent.topic)
+        return begin_sitting(self.viewer, sitting, self.fixed_aids, instead=True)
 
     def _take(self, skill: str, lesson: Lesson) -> None:
         self.skill = skill
@@ -67,17 +82,25 @@ class Practising(Attempting):
         self._start(lesson)
 
 
-def begin_practice(
-    course: Exercising, topic: str | None = None, *, instead: bool = False
+def begin_practice(course: Exercising, topic: str | None = None) -> Slow[None]:
+    """Practise under the course's rules."""
+    sitting = Sitting(course.rules, course.viewer.history, topic)
+    return begin_sitting(course.viewer, sitting, course.fixed_aids)
+
+
+def begin_sitting(
+    viewer: Viewer,
+    sitting: Sitting,
+    fixed_aids: frozenset[str] = frozenset(),
+    *,
+    instead: bool = False,
 ) -> Slow[None]:
-    """Practise under the course's rules: over the mode in force, or `instead` of it."""
-    viewer = course.viewer
-    sitting = Sitting(course.rules, viewer.history, topic)
+    """Practise over the mode in force, or `instead` of it."""
 
     def begin(first: tuple[str, Lesson]) -> None:
         if instead:
             viewer.leave()
-        viewer.enter(Practising(course, sitting, first))
+        viewer.enter(Practising(viewer, sitting, first, fixed_aids))
 
     return then(_deal(viewer, sitting), begin)
 

@@ -9,9 +9,12 @@ from itertools import count
 from typing import TypedDict
 from weakref import WeakKeyDictionary
 
+from acey_widgets.analysis.chains import Say, in_sequence
 from acey_widgets.analysis.coach import hints
 from acey_widgets.analysis.coach.decisions import Decision
+from acey_widgets.analysis.coach.options import Option
 from acey_widgets.analysis.jobs import Job
+from acey_widgets.engine.dice import write_roll
 from acey_widgets.engine.events import Moved
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.state import State
@@ -22,14 +25,18 @@ from acey_widgets.session.protocol.reading import Intent
 from acey_widgets.session.table import Table
 from acey_widgets.session.viewer import Viewer
 from acey_widgets.session.views.marks import step_arrows
-from acey_widgets.text.messages import msg
+from acey_widgets.text.messages import capitalised, joined, msg, pmsg
 from acey_widgets.text.refused import Refused
 
-_PLAYS_SHOWN = 3
+_RANKS = (pmsg("a play", "Best"), pmsg("a play", "Second"), pmsg("a play", "Third"))
 
 
 class HintOption(TypedDict):
+    """`label` is for its button. `text` is the stage in hand, and `later` the rest of the roll."""
+
+    label: str
     text: str
+    later: str
     chance: str
     arrows: list[Arrow]
 
@@ -84,14 +91,18 @@ class _GivenHint:
         made = Counter(e.step if isinstance(e, Moved) else None for e in events)
         return any(made <= Counter(option.steps) for option in self.hint.options)
 
-    def view(self) -> Hint:
+    def view(self, say: Say) -> Hint:
         hint, advised = self.hint, self.hint.advised
         return {
             "serial": self.serial,
             "undo": hint.undo is not None,
             "options": [
                 {
-                    "text": str(option),
+                    "label": _label(option, rank, say),
+                    "text": joined([_sentence_case(say(option.stages[:1]), say), "."], ""),
+                    "later": msg("Afterwards: {play}.", play=say(option.stages[1:]))
+                    if option.stages[1:]
+                    else "",
                     "chance": option.wins
                     and (
                         msg("wins {chance}", chance=option.wins)
@@ -100,12 +111,23 @@ class _GivenHint:
                     ),
                     "arrows": step_arrows(hint.state.mover, option.steps),
                 }
-                for option in hint.options
+                for option, rank in zip(hint.options, _RANKS, strict=False)
                 if not hint.undo
             ],
-            "reasons": list(hint.reasons),
+            "reasons": list(hint.explained(say)),
             "caveat": hint.caveat,
         }
+
+
+def _label(option: Option, rank: str, say: Say) -> str:
+    """A play in words is too long for a button."""
+    if say is in_sequence:
+        return str(option)
+    return write_roll((option.named, option.named)) if option.named else rank
+
+
+def _sentence_case(play: str, say: Say) -> str:
+    return play if say is in_sequence else capitalised(play)
 
 
 class CoachPanel(Panel):
@@ -121,8 +143,8 @@ class CoachPanel(Panel):
     def view(self) -> CoachView:
         given, stopped = self._given, self.viewer.stopped_mistake
         return {
-            "hint": given.view() if given else None,
-            "stopped": list(stopped.reasons) if stopped else None,
+            "hint": given.view(self.viewer.say) if given else None,
+            "stopped": list(stopped.explained(self.viewer.say)) if stopped else None,
         }
 
     def on_hint(self, intent: AskHint) -> Job[None]:
@@ -135,7 +157,7 @@ class CoachPanel(Panel):
                 hint, game.state, game.action_count, next(self._serials)
             )
 
-        work = partial(hints.hint_for, table.game.copy(), _PLAYS_SHOWN, mode.earliest_undo)
+        work = partial(hints.hint_for, table.game.copy(), len(_RANKS), mode.earliest_undo)
         return Job.of(work).then(show)
 
     def on_overrule(self, intent: OverruleTutor) -> None:

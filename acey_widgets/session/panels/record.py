@@ -23,9 +23,6 @@ from acey_widgets.text.messages import joined, msg
 from acey_widgets.text.refused import Refused
 from acey_widgets.text.textfile import TextFileError, decode_with_notice
 
-_USUAL_RECORD = 20_000
-"""In characters. A long game has 4,000."""
-
 
 class Storage(TypedDict):
     """How the browser is to store the game on show.
@@ -126,7 +123,7 @@ class RecordPanel(Panel):
             raise Refused(
                 msg("This table keeps its own game. Open the file on a board of your own.")
             )
-        return Job.of(partial(_load, record, failure), lengthy=len(record) > _USUAL_RECORD)
+        return reading(record, failure)
 
     def _take(self, game: Game, known: Container[Side] = ()) -> None:
         """Put the game on the board, and ask for any seat that neither it nor `known` settles."""
@@ -164,6 +161,11 @@ class RecordPanel(Panel):
         return msg(
             "A record gives away the dice to come, so it can be saved once the game is over."
         )
+
+
+def reading(record: str, failure: str) -> Job[Game]:
+    """The job that reads a record. A refusal begins with `failure`."""
+    return Job.of(partial(_load, record, failure))
 
 
 def _load(record: str, failure: str) -> Game:

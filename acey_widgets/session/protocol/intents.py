@@ -3,6 +3,7 @@
 from acey_widgets.engine.terms import Side
 from acey_widgets.session.protocol.board import LogPage
 from acey_widgets.session.protocol.reading import Intent
+from acey_widgets.session.protocol.sheets import Block
 
 
 class Check(Intent[None], name="mode.check", query=True):
@@ -57,6 +58,26 @@ class FinishRace(Intent[None], name="game.finish", query=True):
     """Let a race play itself, or stop it. The board is moving, so any revision will do."""
 
     on: bool
+
+
+class ShowReview(Intent[None], name="review.show"):
+    """By default, of the viewer's own side."""
+
+    side: Side | None = None
+
+
+class ShowChoice(Intent[None], name="review.go"):
+    number: int
+
+
+class ReadReviewSummary(Intent[list[Block]], name="review.summary", query=True): ...
+
+
+class RetryChoice(Intent[None], name="review.retry"):
+    """Set up the choice that the review shows."""
+
+
+class LeaveForNextChoice(Intent[None], name="review.next"): ...
 
 
 class RetryAgain(Intent[None], name="review.again"):

@@ -10,6 +10,7 @@ class Options:
     paused: bool = False
     hand_dice: bool = False
     tutor: bool = False
+    notation: bool = False
     show_odds: bool = False
     show_direction: bool = True
     show_homes: bool = True
@@ -24,7 +25,7 @@ class Options:
     speed: float = 1.0
 
 
-SHAPE_THE_SNAPSHOT = frozenset({"paused", "hand_dice", "tutor", "quick"})
+SHAPE_THE_SNAPSHOT = frozenset({"paused", "hand_dice", "tutor", "notation", "quick"})
 """The browser applies the others by itself, and a new revision would only make a click stale."""
 
 SLOWEST, FASTEST = 0.25, 8.0

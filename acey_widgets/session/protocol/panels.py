@@ -1,8 +1,9 @@
 """What the modes' own panels are sent. It travels with every move, so keep it small."""
 
-from typing import Literal, NamedTuple, TypeAlias, TypedDict
+from typing import Literal, NamedTuple, NotRequired, TypeAlias, TypedDict
 
 from acey_widgets.engine.terms import Side
+from acey_widgets.session.protocol.sheets import Block, Button
 from acey_widgets.text.formulas import Formula
 
 Prose: TypeAlias = list[list[str | list[str | Formula]]]
@@ -13,14 +14,16 @@ class NoData(TypedDict):
     """A panel that only needs to know that it is on show."""
 
 
-class Verdict(TypedDict):
-    good: bool
-    text: list[str]
+class ReviewingView(TypedDict):
+    """One step of a review or of a retry. `tone` is that of a verdict.
 
+    It is `still` where no checker can be moved.
+    """
 
-class RetryView(TypedDict):
-    task: str
-    verdict: Verdict | None
+    words: list[Block]
+    buttons: list[Button]
+    tone: NotRequired[Literal["right", "miss"]]
+    still: NotRequired[bool]
 
 
 class RecordPatch(TypedDict):
@@ -175,16 +178,16 @@ class PageView(TypedDict):
 
 
 class PracticeView(TypedDict):
-    """Whether the exercise on show is one of practice, and its rule if it has just mastered it."""
+    """In practice: the label of the way out, and the exercise's rule if it has just mastered it."""
 
-    open: bool
+    leave: str | None
     mastered: str | None
 
 
 class Panels(TypedDict, total=False):
     """The panels on show: these, which belong to modes, and each `Panel` under its name."""
 
-    retry: RetryView
+    reviewing: ReviewingView
     lesson: LessonView
     page: PageView
     practice: PracticeView

@@ -7,7 +7,7 @@ import { optionSwitch } from "./option-switch.js";
 
 /** @type {Panel<CoachView>} */
 export function mountCoach(context) {
-  const { root, slots, places, host, send, announce, setMarks, addMessage, addDrawer } = context;
+  const { slots, places, host, send, announce, setMarks, addMessage, addDrawer } = context;
   const [advise, warn] = [addMessage("advice"), addMessage("tutor")];
   const plays = h("div", { class: "acey-plays", role: "group", "aria-label": msg("Best plays") });
   const tutor = h("div", { class: "acey-row" });
@@ -34,18 +34,19 @@ export function mountCoach(context) {
     const point = (chosen) => {
       setMarks("coach", { arrows: data.options[chosen].arrows });
       for (const [index, each] of options.entries()) each.ariaPressed = `${index === chosen}`;
+      const { text, later, chance } = data.options[chosen];
+      const ranking = naming && h("span", { class: "acey-ranking" }, ` ${ranked.join(" · ")}.`);
+      const rest = `${why} ${later}`;
+      advise(h("b", {}, text), ranking, ` ${rest} `, caveat);
+      announce(msg("Hint: {hint}", { hint: `${text} ${chance}. ${rest} ${data.caveat}` }));
     };
-    const options = data.options.map(({ text, chance }, index) =>
-      button([h("b", {}, text), " ", h("span", {}, chance)], () => point(index)),
+    const options = data.options.map(({ label, chance }, index) =>
+      button([h("b", {}, label), " ", h("span", {}, chance)], () => point(index)),
     );
     fill(plays, options);
-    const [{ text: play, chance }] = data.options;
     // On a phone the doubles take the place of the plays' buttons.
-    const others = data.options.slice(1).map((each) => ` · ${each.text} ${each.chance}`);
-    const ranking = naming && h("span", { class: "acey-ranking" }, ` ${chance}`, others, ".");
-    advise(h("b", {}, play), ranking, " ", why, " ", caveat);
+    const ranked = data.options.map(({ label, chance }) => `${label} ${chance}`);
     point(0);
-    announce(msg("Hint: {hint}", { hint: `${play} ${chance}. ${why} ${data.caveat}` }));
   });
 
   const showTutor = whenChanged((/** @type {string[] | null} */ reasons) => {
@@ -63,16 +64,21 @@ export function mountCoach(context) {
 
   const switches = [
     optionSwitch(host, "tutor", msg("Tutor: stop me before a clear mistake")),
+    optionSwitch(host, "notation", msg("Notation: write moves like 13/8")),
     optionSwitch(host, "show_odds", msg("Odds: show which rolls work")),
   ];
   const drawer = addDrawer(
     msg("Coach"),
     () => [
       ...switches.map(({ row }) => row),
-      button(msg("Review the game so far"), () => {
-        drawer.close();
-        root.dispatchEvent(new Event("acey-review"));
-      }),
+      button(
+        msg("Review the game so far"),
+        () => {
+          drawer.close();
+          send("review.show");
+        },
+        { hidden: !host.snapshot().panels.review },
+      ),
     ],
     "more",
   );

@@ -15,6 +15,7 @@ import { mountHelp } from "./help.js";
 import { mountLesson } from "./lesson.js";
 import { mountLog } from "./log.js";
 import { mountMatch } from "./match.js";
+import { mountKeeper, mountMyGames } from "./my-games.js";
 import { mountNotices } from "./notices.js";
 import { mountOdds } from "./odds.js";
 import { mountPage } from "./page.js";
@@ -22,8 +23,7 @@ import { mountHistory, mountPractice } from "./practice.js";
 import { mountRace } from "./race.js";
 import { mountRecord } from "./record.js";
 import { mountReplay } from "./replay.js";
-import { mountRetry } from "./retry.js";
-import { mountReview } from "./review.js";
+import { mountReview, mountReviewing } from "./review.js";
 import { mountRules } from "./rules.js";
 import { mountSeating } from "./seating.js";
 import { mountSettings } from "./settings.js";
@@ -52,7 +52,9 @@ const WHEN_PUBLISHED = {
   match: mountMatch,
   coach: mountCoach,
   review: mountReview,
-  retry: mountRetry,
+  reviewing: mountReviewing,
+  keeper: mountKeeper,
+  games: mountMyGames,
   odds: mountOdds,
   course: mountCourse,
   lesson: mountLesson,

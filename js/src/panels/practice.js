@@ -2,6 +2,7 @@
 /** @import { MasteryRow, PracticeView } from "../protocol.js" */
 /** @import { Panel } from "./context.js" */
 import { button, h, whenChanged } from "../dom.js";
+import { summaries } from "../storage/finished-games.js";
 import { storedOutcomes, storeOutcomes, watchHistory } from "../storage/history.js";
 import { msg, nmsg, pmsg } from "../words.js";
 
@@ -25,6 +26,8 @@ export function mountPractice(context) {
   const restore = () => ask("practice.history", { outcomes: storedOutcomes() });
   watchHistory(restore, signal);
   if (storedOutcomes().length) restore();
+  const restorePuzzles = () => ask("practice.puzzles", { games: summaries() });
+  if (summaries().length) restorePuzzles();
 
   /** @type {(label: string, topic?: string) => HTMLButtonElement} */
   const start = (label, topic) =>
@@ -34,6 +37,7 @@ export function mountPractice(context) {
     });
 
   const sheet = addDrawer(msg("Practice"), async () => {
+    restorePuzzles();
     const { data } = await send("practice.mastery");
     if (!data) return [];
     const { topics, toMaster, rules } = data;
@@ -82,6 +86,7 @@ export function mountPractice(context) {
           toMaster,
         ),
       ),
+      h("p", {}, data.puzzles),
       go,
       list(missed),
       ...topics.map(({ id, title, rows }) =>
@@ -95,7 +100,7 @@ export function mountPractice(context) {
       ),
     ];
   });
-  const leave = addMenuItem(msg("Back to the course"), () => send("mode.leave"));
+  const leave = addMenuItem("", () => send("mode.leave"));
   const shortcut = button(msg("Practice"), sheet.open, {
     class: "acey-button acey-whole",
     "data-due": true,
@@ -111,7 +116,8 @@ export function mountPractice(context) {
 
   return (data, { behind }) => {
     sheet.opener.hidden = !data;
-    shortcut.hidden = leave.hidden = !data?.open;
+    shortcut.hidden = leave.hidden = !data?.leave;
+    leave.textContent = data?.leave ?? "";
     celebrate(behind ? null : data?.mastered);
   };
 }

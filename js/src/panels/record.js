@@ -14,10 +14,10 @@ import { language, msg, pmsg } from "../words.js";
 const LOCALE = navigator.languages.find((tag) => tag.startsWith(`${language}-`)) ?? language;
 
 /** @type {(...file: Parameters<typeof download>) => string} */
-const saveAndSay = (...file) => msg("Saved as {file}.", { file: download(...file) });
+export const saveAndSay = (...file) => msg("Saved as {file}.", { file: download(...file) });
 
-/** @param {storage.StoredGame} game */
-const inWords = ({ about, time }) =>
+/** @param {{ about: string, time: number }} game */
+export const inWords = ({ about, time }) =>
   `${about}, ${new Date(time).toLocaleString(LOCALE, { dateStyle: "medium", timeStyle: "short" })}`;
 
 /** @type {Panel<RecordView>} */

@@ -1,9 +1,11 @@
 // How the learner has fared on each rule, kept in the browser. Python decides what it means.
+import { summaries } from "./finished-games.js";
 import { readJson, watchKey, writeJson } from "./stored.js";
 
 const KEY = "acey-widgets.history";
 const VERSION = 1;
 const KEPT_OF_EACH = 5;
+const OWN_PUZZLE = "own-game-";
 
 /** @typedef {[skill: string, right: boolean, reply: string]} Kept */
 
@@ -36,8 +38,12 @@ export function storeOutcomes(outcomes, reply) {
   const before = storedOutcomes();
   if (before.some((each) => each[2] === reply)) return;
   const all = before.concat(outcomes.map(([skill, right]) => [skill, right, reply]));
+  const games = JSON.stringify(summaries());
+  /** A puzzle's latest outcome is kept for as long as its game. @param {unknown} skill */
+  const most = (skill) =>
+    `${skill}`.startsWith(OWN_PUZZLE) ? +games.includes(`${skill}`) : KEPT_OF_EACH;
   const recent = all.filter(
-    ([skill], index) => all.slice(index).filter((each) => each[0] === skill).length <= KEPT_OF_EACH,
+    ([skill], index) => all.slice(index).filter((each) => each[0] === skill).length <= most(skill),
   );
   // What a newer release has stored is left for that release.
   store(recent, !(Number(stored().version) > VERSION));

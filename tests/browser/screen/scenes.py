@@ -249,3 +249,13 @@ def questions():
     send(scene.board, "game.confirm")
     scene.note("stopped", ".acey-tutor", ".acey-dock > .acey-row > .acey-primary")
     yield scene
+
+    board = rolled(must_hit, (6, 3))
+    do(board, "game.play", text="12/6 6/3")
+    do(board, "review.show")
+    scene = Scene("the review", board)
+    scene.note("a choice", ".acey-reviewed b", ".acey-dock > .acey-row > .acey-primary")
+    do(board, "review.retry")
+    do(board, "game.play", text="12/6 6/3")
+    scene.note("tried again", ".acey-reviewed b", ".acey-dock > .acey-row > .acey-primary")
+    yield scene

@@ -4,7 +4,7 @@ In a pattern, # is a number, @ a list of numbers and * any words. Each is an arg
 `Case`. Advice is listed with the facts that make it apt, and a general rule with where it applies.
 """
 
-from acey_widgets.lessons.phrases import in_words
+from acey_widgets.engine.move_words import in_words
 from tests.engine import naive
 from tests.lessons.drills.facts import (
     FACES,

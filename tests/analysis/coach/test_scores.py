@@ -1,0 +1,62 @@
+"""A game judged bit by bit comes out as one that is judged at one go."""
+
+from random import Random
+
+import pytest
+
+from acey_widgets import Game, players
+from acey_widgets.analysis.bots.search import ChainSearch
+from acey_widgets.analysis.coach.choices import Planner, choices_by_roll
+from acey_widgets.analysis.coach.decisions import judge_roll
+from acey_widgets.analysis.coach.piecemeal import POSITIONS_IN_A_PIECE, RollInPieces
+from acey_widgets.analysis.coach.scores import ScoreSheet, score_game
+from acey_widgets.analysis.jobs import Job, run_here
+
+SPREAD = "white: 22 20 17 15 13 11 8 6 5; black: 22(2) 18 13(2) 6(2)"
+SHORT = "white: 20 14 9 6 off(11); black: 21 13 8 3 off(11)"
+
+
+@pytest.mark.parametrize(("rules", "dice"), [("american", "1-2"), ("european", "3-3")])
+def test_a_wide_roll_is_judged_in_small_pieces_with_the_same_result(rules, dice, monkeypatch):
+    game, player = (
+        Game(rules, position=SPREAD, turn="white", dice=[dice]),
+        players.named("random", 1),
+    )
+    game.roll()
+    while game.phase != "roll":
+        player.act(game)
+    [roll] = choices_by_roll(game.history)
+    whole, valued, value = judge_roll(roll, Planner()), [], ChainSearch.value
+
+    def counted(self, position, *, to_roll):
+        valued[-1] += 1
+        return value(self, position, to_roll=to_roll)
+
+    monkeypatch.setattr(ChainSearch, "value", counted)
+    pieces, judged = RollInPieces(roll), None
+    while judged is None:
+        valued.append(0)
+        judged = pieces.next_piece()
+    assert judged == whole
+    assert len(valued) > 10
+    assert max(valued) <= POSITIONS_IN_A_PIECE
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_sheet_follows_undoing_and_jobs_that_finish_late(seed):
+    random, player = Random(seed), players.named("random", seed)
+    game, sheet, late = Game("european", position=SHORT, turn="white", seed=seed), ScoreSheet(), []
+    while not game.winner:
+        player.act(game)
+        for _ in range(min(random.choice([0, 0, 0, 0, 0, 0, 1, 4]), game.action_count)):
+            game.undo()
+        if job := sheet.work_ahead(game):
+            job.finish(job.piece()) if random.random() < 0.7 else late.append(job)
+        if late and random.random() < 0.3:
+            run_here(late.pop(0))
+        if random.random() < 0.2:
+            assert run_here(sheet.scores(game)) == score_game(game)
+    while job := sheet.work_ahead(game):
+        job.finish(job.piece())
+    assert not isinstance(scores := sheet.scores(game), Job)
+    assert scores == score_game(game)
