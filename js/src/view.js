@@ -75,6 +75,7 @@ export function mountBoard(parent, host, signal) {
   const controller = createController(host, signal, {
     draw,
     announce,
+    arrows: () => [host.snapshot().marks, ...marks.values()].flatMap((each) => each.arrows ?? []),
     arrived(snapshot) {
       const step = snapshot.pace?.step;
       const repeats = snapshot.status === spokenStatus && (!snapshot.say || step);

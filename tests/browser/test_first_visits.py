@@ -6,7 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from acey_widgets import Game
-from acey_widgets.lessons import Progress, track
+from acey_widgets.lessons import Progress, catalog, track
 from tests.browser.boards import BoardView
 
 PHONE = {"viewport": (360, 640), "touch": True, "reduced_motion": True}
@@ -105,9 +105,10 @@ def test_the_quick_pace_is_the_one_switch_for_moving_with_a_tap(play):
     assert tab.call(lambda v: (v.options.quick, v.options.one_click)) == (False, False)
 
 
-def test_the_front_pages_box_takes_a_progress_code(play):
+def test_the_front_pages_box_takes_a_progress_code_and_goes_over_to_its_rules(play):
     code = Progress.of(track("quick", "european")[:-2]).code
-    page = play.open(**PHONE).page
+    tab = play.open(**PHONE)
+    page = tab.page
     box = page.get_by_label("or a progress code")
     box.fill(code[:-1] + "XY"[code[-1] == "X"])
     box.press("Enter")
@@ -115,3 +116,58 @@ def test_the_front_pages_box_takes_a_progress_code(play):
     box.fill(code.lower())
     box.press("Enter")
     expect(page.locator("[data-pick=quick]")).to_contain_text("Solved:")
+    expect(page.locator("[data-pick=european]")).to_have_attribute("aria-pressed", "true")
+    course = BoardView(tab, 1)
+    course.press("Menu")
+    course.press("Play the computer")
+    BoardView(tab, 2).press("Start the game")
+    assert tab.call(lambda viewer: viewer.table.game.rules.code, "computer") == "european"
+
+
+def test_following_a_hints_arrow_plays_that_arrow_at_the_quick_pace(play):
+    # The hit is with the 1, and one tap would play the 3.
+    game = Game(position="white: 18 6(14); black: 8 1 off(13)", turn="white", dice=["3-1"])
+    game.roll()
+    tab = play.open("computer", game=game, options={"quick": True}, **PHONE)
+    board = BoardView(tab, 1)
+    board.press("Hint")
+    expect(board(".acey-arrow").first).to_be_attached()
+    for place in (18, 17):
+        board.spot(place).tap()
+    board.settle()
+    assert (game.position.count("white", 17), game.position.count("black", "bar")) == (1, 1)
+
+
+def test_a_question_leaves_the_board_over_half_of_a_phones_width(play):
+    asked = [each for each in catalog() if each.id in ("acey-european-cut-short", "off-hit")]
+    tab = play.open("learn", lessons=asked, **PHONE)
+    for index in range(2):
+        tab.call(lambda viewer, index=index: viewer.modes[0].go(index))
+        assert BoardView(tab, 1)(".acey-stage").bounding_box()["width"] >= 190
+
+
+def test_no_title_is_cut_beside_the_board_in_a_notebook(bare):
+    cell = "from acey_widgets import *\nboard = Course(track='quick')\nboard"
+    tab = bare.open(cell, viewport=(900, 768))
+    board = BoardView(tab)
+    board.load("board.go(max(board.lessons, key=lambda each: len(each.title)).id)")
+    expect(board.root).to_have_attribute("data-layout", "wide")
+    for part in (".acey-bar h2", ".acey-trail > span:first-child"):
+        assert board(part).evaluate("(each) => each.scrollWidth <= each.clientWidth")
+
+
+def test_a_spanish_page_takes_its_own_words_in_a_typed_move(play):
+    game = Game(position="white: bar off(14); black: 1", turn="white", dice=["6-6"])
+    game.roll()
+    tab = play.open("friend", game=game, path="?language=es", viewport=(1366, 768))
+    box = BoardView(tab, 1)(".acey-typed input")
+    box.fill("Barra/19 19/13 13/7 7/1")
+    box.press("Enter")
+    expect(BoardView(tab, 1).checkers("white", 1)).to_have_count(1)
+    last = Game(position="white: 6 off(14); black: 1", turn="white", dice=["6-6"])
+    last.roll()
+    tab.call(lambda viewer: viewer.replace_game(last))
+    box.fill("6/fuera")
+    box.press("Enter")
+    BoardView(tab, 1).settle()
+    assert last.winner == "white"

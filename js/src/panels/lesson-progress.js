@@ -6,6 +6,7 @@ import { forgetHistory } from "../storage/history.js";
 import { KEPT, NOT_STORED, storageRisk } from "../storage/keeping.js";
 import { storeMarks, takeCodes } from "../storage/progress.js";
 import { syncProgress } from "../storage/progress-sync.js";
+import { handOverVariant } from "../storage/setup.js";
 import { msg, pmsg } from "../words.js";
 
 /** @type {(context: Context) => (course: CourseView | null) => void} */
@@ -21,6 +22,7 @@ export function mountProgress({ host, slots, send, ask, addDrawer, announce, sig
     const reply = await send("lesson.code", { code });
     if (!reply.data) return reply;
     storeMarks(reply.data.marks);
+    if (reply.data.rules) handOverVariant(reply.data.rules);
     announce(msg("Your progress has been added."));
     return reply;
   }

@@ -5,6 +5,17 @@ import { createMoveList } from "../parts/move-list.js";
 import { msg, pmsg } from "../words.js";
 import { COMMANDS } from "./actions.js";
 
+/** The page's own words for the places that are not points, and the notation's. */
+const PLACE_WORDS = new Map([
+  [pmsg("typed in a move, as in bar/20", "bar"), "bar"],
+  [pmsg("typed in a move, as in 6/off", "off"), "off"],
+  [pmsg("typed in a move, as in waiting/20", "waiting"), "waiting"],
+]);
+
+/** @param {string} typed */
+const inNotation = (typed) =>
+  typed.replace(/\p{L}+/gu, (word) => PLACE_WORDS.get(word.toLowerCase()) ?? word);
+
 /** @type {Panel} */
 export function mountLog({ root, slots, host, send, onSnapshot, controller, addMenuItem }) {
   const moves = createMoveList(host.snapshot(), (before) => send("game.log", { before }));
@@ -45,7 +56,7 @@ export function mountLog({ root, slots, host, send, onSnapshot, controller, addM
         ? controller.command(command)
         : double
           ? send("game.name", { number: +double[1] })
-          : send("game.play", { text: typed });
+          : send("game.play", { text: inNotation(typed) });
     // Cleared at once, so that the next move can be typed; put back if it needs correcting.
     input.value = "";
     if (!(await reply).ok) input.value ||= typed;

@@ -1,5 +1,5 @@
 // The board's state in the browser: turns gestures into intents, and says what to draw. No DOM.
-/** @import { Refusal, Snapshot } from "../protocol.js" */
+/** @import { Marks, Refusal, Snapshot } from "../protocol.js" */
 /** @import { Host, IntentResult, Place, Route, Send } from "../types.js" */
 /** @import { Unfinished } from "./restart.js" */
 /** @import { Decision, Gesture, Stuck } from "./selection.js" */
@@ -11,7 +11,7 @@ import { createOutbox } from "./outbox.js";
 import { pauseBefore, speedOf } from "./pauses.js";
 import { createPlayback, sameScene } from "./playback.js";
 import { afterRestart } from "./restart.js";
-import { decide, decideAfter, lookAhead } from "./selection.js";
+import { decide, decideAfter, lookAhead, startsAnArrow } from "./selection.js";
 
 const STALE = msg(
   "The board changed before that arrived, so it was not played. Look, and try again.",
@@ -32,6 +32,7 @@ const MOVES = ["game.move", "game.play"];
  * @param {(text: string) => void} view.announce
  * @param {(snapshot: Snapshot) => void} view.arrived Called for every snapshot, in order.
  * @param {(decision: Decision) => void} view.decided
+ * @param {() => NonNullable<Marks["arrows"]>} view.arrows Those on show, from any source.
  */
 export function createController(host, signal, view) {
   let latest = host.snapshot();
@@ -52,6 +53,9 @@ export function createController(host, signal, view) {
   /** @type {Route | null} */
   let played = null;
   let swapped = false;
+  /** Once an arrow is followed, a tap only picks a checker up until these dice are played: the
+   * arrows go at the first move, and the player goes on from memory. */
+  let isFollowing = false;
   /** Whether the intent on its way was sent by the timer, and not by the player. */
   let timerAsked = false;
   let statusBefore = "";
@@ -162,6 +166,7 @@ export function createController(host, signal, view) {
     if (!alreadyShown && (latest.say || !sameGame))
       [selected, choices, refusal] = [null, null, null];
     if (!sameGame || !sameScene(before, latest)) stuck = undefined;
+    if (!latest.offers || !sameGame) isFollowing = false;
     if (!latest.offers) [selected, choices, swapped] = [null, null, false];
     view.arrived(latest);
     const ownDoing = !outbox.idle() && !timerAsked && !latest.frames.length;
@@ -189,7 +194,9 @@ export function createController(host, signal, view) {
     gesture: (gesture) =>
       whenReady(() => {
         const order = laidOut(latest.dice).map(([, face]) => face);
-        const oneClick = host.options().one_click || latest.pace?.quick ? order : null;
+        if (startsAnArrow(latest.side, gesture, view.arrows())) isFollowing = true;
+        const isQuick = host.options().one_click || latest.pace?.quick;
+        const oneClick = isQuick && !isFollowing ? order : null;
         const decision = stuck
           ? decideAfter(outlook(), stuck, gesture, oneClick)
           : decide(outlook(), selected, gesture, oneClick);

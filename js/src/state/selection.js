@@ -1,5 +1,5 @@
 // What a tap or a drag means. It needs no DOM and no kernel.
-/** @import { Die, Refusal, Scene, Snapshot } from "../protocol.js" */
+/** @import { Die, Marks, Refusal, Scene, Side, Snapshot } from "../protocol.js" */
 /** @import { Place, Route, Spot } from "../types.js" */
 
 import { msg } from "../words.js";
@@ -95,6 +95,12 @@ export function decide(outlook, selected, gesture, oneClick = null) {
   // A tap on one's own checker that no die reaches is a change of mind, not a mistake.
   if (OUT_OF_REACH.includes(dropped.refusal.reason) && place !== "off") return picked;
   return { ...dropped, select: picked.select ?? null };
+}
+
+/** @type {(side: Side, gesture: Gesture, arrows: NonNullable<Marks["arrows"]>) => boolean} */
+export function startsAnArrow(side, gesture, arrows) {
+  const place = placeOf(side, "tap" in gesture ? gesture.tap : gesture.from);
+  return arrows.some(([owner, source]) => owner === side && source === place);
 }
 
 /**

@@ -3,11 +3,11 @@ import { test } from "node:test";
 import { createController } from "../../src/state/controller.js";
 import { fakeHost, snapshot } from "../support.js";
 
-function start(t) {
+function start(t, arrows = []) {
   t.mock.timers.enable({ apis: ["setTimeout"] });
   const host = fakeHost();
   const closing = new AbortController();
-  const quiet = { draw() {}, announce() {}, arrived() {}, decided() {} };
+  const quiet = { draw() {}, announce() {}, arrived() {}, decided() {}, arrows: () => arrows };
   const controller = createController(host, closing.signal, quiet);
   const taps = (...spots) => spots.map((tap) => controller.gesture({ tap }));
   return { host, controller, closing, taps, tick: (ms) => t.mock.timers.tick(ms) };
@@ -89,6 +89,24 @@ test("at the quick pace one tap plays the first die, and after a swap the other"
   controller.swapDice();
   taps("13");
   assert.deepEqual([host.sent[0].source, host.sent[0].dice], ["13", [1]]);
+});
+
+test("at the quick pace an arrow is followed with two taps, and so is the rest of that roll", (t) => {
+  const arrows = [["white", "13", "12"]];
+  const { host, controller, taps } = start(t, arrows);
+  const pace = { quick: true, step: null, race: null };
+  host.publish({ pace });
+  taps("13", "12");
+  assert.deepEqual([host.sent[0].source, host.sent[0].dice], ["13", [1]]);
+  arrows.pop();
+  host.publish({ pace, cause: host.sent[0].id });
+  host.reply({ ok: true, revision: 3 });
+  taps("8");
+  assert.deepEqual([controller.state().selected, host.sent.length], ["8", 1]);
+  host.publish({ pace, offers: null });
+  host.publish({ pace });
+  taps("13");
+  assert.equal(host.sent.length, 2);
 });
 
 test("a closed view sends nothing more", (t) => {
