@@ -85,11 +85,23 @@ MOVE_STEPS = [(each, name) for each, name in STEPS if each.kind in (Kind.DO, Kin
 
 
 def distinct(exercises):
+    """One for each problem, which says all that any of its wordings say."""
     found = {}
     for each in exercises:
-        play = each.position, settings(each.rules, options_that_can_act(each))
-        found.setdefault((each.id, play, each.task, *own_words(each)), each)
-    return list(found.values())
+        acting = set(options_that_can_act(each))
+        if each.flow.state.phase is not Phase.ROLL:  # the roll that starts has been made
+            acting.discard("start_roll")
+        play = each.flow.state.position, each.flow.dice, settings(each.rules, sorted(acting))
+        foreseen = tuple(mistake.say for mistake in each.mistakes)
+        found.setdefault((each.id, play, str(each._asked), foreseen), []).append(each)
+
+    def together(alike, key):
+        return " ".join(dict.fromkeys(getattr(each, key) for each in alike))
+
+    return [
+        alike[0].replace(**{key: together(alike, key) for key in ("task", "success", "miss")})
+        for alike in found.values()
+    ]
 
 
 def move_exercises(*chosen):
@@ -121,7 +133,7 @@ def untrue(play, feedback):
 
 
 def faults(lesson):
-    (asked,) = (claim for words, claim in TASKS.items() if words in lesson.task)
+    asked = [claim for words, claim in TASKS.items() if words in lesson.task]
     solving = []
     plays = [
         (line, Play(lesson, line, solving)) for line in judged_lines(lesson, 10**7, by_moves=True)
@@ -130,7 +142,7 @@ def faults(lesson):
     assert solving
     for line, play in plays:
         assert play.state.phase in (Phase.ROLL, Phase.OVER), "judged before the end of the chain"
-        if line.accepted != bool(asked(play)):
+        if {line.accepted} != {bool(claim(play)) for claim in asked}:
             yield line.commands, "accepted" if line.accepted else "refused"
         # Whichever way of several is found last gets the words of success.
         last = lesson.success if lesson.kind is Kind.FIND and line.accepted else ""
@@ -162,6 +174,7 @@ def test_every_text_has_a_claim_and_every_claim_has_a_text():
     texts = {(each.id, text) for each in exercises for text in own_words(each)}
     claims = {(name, words) for name, own in FEEDBACK.items() for words in own}
     matched = {(t, c) for t in texts for c in claims if t[0] == c[0] and c[1] in t[1]}
+    assert [each for each in exercises if not any(words in each.task for words in TASKS)] == []
     assert texts == {text for text, _ in matched}
     assert claims == {claim for _, claim in matched}
     assert [words for words in TASKS if not any(words in each.task for each in exercises)] == []

@@ -10,6 +10,9 @@ from acey_widgets import Position, lessons
 from acey_widgets.lessons import Kind, Progress
 from acey_widgets.lessons.course.catalog import FOLDER, entries
 from acey_widgets.lessons.course.demos import demo_versions, demonstration
+from acey_widgets.lessons.course.tracks import steps_of
+from acey_widgets.lessons.format.conditions import every_rules
+from acey_widgets.lessons.rule_groups import rule_groups
 from tests.lessons import glossary
 from tests.lessons.support import STEPS, built_in, solved, some_rules, versions_of
 
@@ -117,6 +120,25 @@ def test_no_word_is_used_before_the_exercise_that_teaches_it(name, variant):
                     early[word] = place, use
                 break
     assert early == {}
+
+
+@pytest.mark.wide
+@every_track
+def test_nor_is_one_under_any_combination_of_options(name):
+    terms = glossary.GLOSSARY.items()
+    words = {word for word, term in terms if not (name == "backgammon" and term.in_backgammon)}
+    to_come, early = dict.fromkeys(every_rules(), frozenset(words)), {}
+    for step in steps_of(name):
+        for group in rule_groups(step):
+            lesson = step.under(group[0])
+            texts = glossary.everything(lesson)
+            used = {word for word, term in terms if any(map(term.used_in, texts))}
+            taught = {word for word, term in terms if term.bold_in(lesson.text)}
+            for rules in group:
+                for word in (used - taught) & to_come[rules]:
+                    early.setdefault((lesson.id, word), rules.code)
+                to_come[rules] -= used
+    assert not early, "\n".join(map(str, early.items()))
 
 
 @every_path

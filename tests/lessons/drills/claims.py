@@ -32,8 +32,8 @@ def _fewest_turns(c):
 
 
 def _whole_roll(c):
-    """How many moves a named double comes to."""
-    return 8 if c.rules.acey_deucey_complement else 4
+    """How many moves the double comes to, be it rolled or still to be named."""
+    return 8 if (c.rules.doubles_complement if c.dice else c.rules.acey_deucey_complement) else 4
 
 
 PLAYS = {

@@ -56,9 +56,10 @@ def steps_of(name: str) -> tuple[Lesson, ...]:
 
 def _picked(plan: dict[str, Any]) -> Iterator[tuple[Lesson, dict[str, Any]]]:
     """The plan's steps, each with the keys that reword it."""
-    by_id = {lesson.id: lesson for lesson in entries()}
+    by_id, aids = {lesson.id: lesson for lesson in entries()}, plan["aids"]
     for step in plan["step"]:
-        keys = {"aids": plan["aids"], **step}
+        aids = step.get("aids", aids)
+        keys = {"aids": aids, **step}
         lesson = by_id[keys.pop("id")]
         if "kind" in keys:
             keys = dict.fromkeys(key.name for key in KINDS[lesson.kind].keys) | keys
