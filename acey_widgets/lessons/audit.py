@@ -37,11 +37,12 @@ def judged_lines(
     verdicts: dict[PlaySummary, tuple[bool, str]] = {}
     for line in search.lines(lesson.flow, limit, by_moves=by_moves):
         if line.outcome not in verdicts:
-            verdicts[line.outcome] = _verdict(lesson, line)
+            verdicts[line.outcome] = verdict(lesson, line)
         yield JudgedLine(*line, *verdicts[line.outcome])
 
 
-def _verdict(lesson: Exercise, line: Playthrough) -> tuple[bool, str]:
+def verdict(lesson: Exercise, line: Playthrough) -> tuple[bool, str]:
+    """Whether an attempt accepts a line, and what it says."""
     attempt = attempt_at(lesson)
     for command in line.commands:
         perform(attempt.game, command)

@@ -135,7 +135,10 @@ TASKS = {
 FEEDBACK = {
     "entry-first": {
         "The 3 reached the third point": _makes("in/22 in/20"),
-        "From there they travel as in backgammon.": CHEER,
+        "From there they travel as in backgammon.": lambda p: (
+            not (p.lesson.rules.enter_all_first or p.lesson.rules.cross_after_entering)
+        ),
+        "Closed points, blots and hits are as in backgammon.": CHEER,
         "Both dice went to the same checker.": lambda p: p.ran("waiting", 17),
         "This time, take a new checker from the tray": lambda p: p.entered < 2,
     },

@@ -1,13 +1,14 @@
 """Every legal line of every move exercise of the course, against its task and its feedback."""
 
 import re
+from random import Random
 
 import pytest
 
 from acey_widgets.engine.rules import VARIANTS, as_rules
 from acey_widgets.engine.terms import Phase
-from acey_widgets.lessons import Kind
-from acey_widgets.lessons.audit import judged_lines
+from acey_widgets.lessons import Kind, search
+from acey_widgets.lessons.audit import JudgedLine, judged_lines, verdict
 from acey_widgets.lessons.kinds import presentation
 from acey_widgets.lessons.rule_groups import options_that_can_act, settings
 from tests.lessons.course_claims import FEEDBACK, TASKS
@@ -132,12 +133,27 @@ def untrue(play, feedback):
     yield from feedback.split()
 
 
+def lines_of(lesson):
+    """Every line. But a named double and its complement can end in so many ways that, under
+    rules with no name, they get the solution and a seeded sample."""
+    flow = lesson.flow
+    names = flow.state.phase is Phase.NAME_DOUBLE or set(flow.state.dice_left) == {1, 2}
+    if lesson.rules.name or not (names and lesson.rules.acey_deucey_complement):
+        return judged_lines(lesson, 10**7, by_moves=True)
+    chance, lines = Random(lesson.rules.code), [search.solution(lesson, 10**7)]
+    for _ in range(500):
+        line = search.Playthrough((), flow.begin())
+        while options := flow.options(line.outcome):
+            command = chance.choice(options)
+            line = search.Playthrough((*line.commands, command), flow.apply(line.outcome, command))
+        lines.append(line)
+    return [JudgedLine(*line, *verdict(lesson, line)) for line in dict.fromkeys(lines)]
+
+
 def faults(lesson):
     asked = [claim for words, claim in TASKS.items() if words in lesson.task]
     solving = []
-    plays = [
-        (line, Play(lesson, line, solving)) for line in judged_lines(lesson, 10**7, by_moves=True)
-    ]
+    plays = [(line, Play(lesson, line, solving)) for line in lines_of(lesson)]
     solving += (play for line, play in plays if line.accepted)
     assert solving
     for line, play in plays:
