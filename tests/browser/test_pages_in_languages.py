@@ -80,7 +80,7 @@ def test_the_way_to_a_friends_table_is_all_marked_and_fits_a_phone(walk):
     walk.stop(host, "invitation", ".acey-invitation img", one_screen=True)
 
     guest = walk.open(**PHONE)
-    walk.type(guest, "Code of a game or class", "0000")
+    walk.type(guest, "Code of a game or class, or a progress code", "0000")
     guest.page.keyboard.press("Enter")
     walk.stop(guest, "wrong code", ".acey-ways .acey-notice:not(:empty)")
     guest.page.goto(f"{walk.play.url}join/{code}")
