@@ -44,7 +44,7 @@ def click_through(page):
 
     for board in (american, european):
         click(board, 4, "off")
-    expect(american.locator(".acey-label")).to_have_text("moved")
+    expect(american.locator(".acey-label")).to_have_text("Moved")
     expect(european.locator(".acey-refusal")).to_contain_text("exact")
 
     page.get_by_role("button", name="Roll a 1-2").click()

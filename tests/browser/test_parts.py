@@ -3,7 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from acey_widgets.cli import static_site
 from tests.browser.boards import BoardView
+from tests.browser.harness import JupyterTab
+from tests.browser.harness.site import Site
 from tests.browser.own_tools import NOTEBOOK, TALL, click_through
 
 START = """
@@ -205,3 +208,18 @@ def test_boards_come_back_after_a_reload_and_when_the_shared_bundle_is_lost(lab)
     view.click("13", "10")
     tab.wait_until("board.last_move")
     expect(view(".acey-stage")).to_have_css("position", "relative")
+
+
+@pytest.mark.wide
+def test_each_tool_of_build_your_own_works_in_jupyterlite(browser, tmp_path):
+    static_site.build(tmp_path / "built")
+    with Site(browser, tmp_path / "built", tmp_path / "server") as site:
+        page = site.visit(f"lab/index.html?path={NOTEBOOK.name}", viewport=TALL)
+        with page.context:
+            tab = JupyterTab(page)
+            tab.wait_until_ready()
+            tab.run_all()
+            click_through(page)
+            tab.run(
+                r"from acey_widgets.text.formulas import readable; assert readable('$x$') == 'x'"
+            )

@@ -2,13 +2,16 @@
 
 import os
 import secrets
+import shutil
 import subprocess
 import tomllib
+from contextlib import contextmanager
 
 import pytest
 
 from tests.browser.harness import Server, free_port, new_page
 from tests.browser.harness.server import private_environment
+from tests.browser.own_tools import NOTEBOOK, TALL, click_through
 from tests.hosts.environments import python_with
 from tests.hosts.hands import PlaywrightHand
 from tests.hosts.servers import APP, jupyter_lab, run_in_lab, write_notebook
@@ -65,15 +68,30 @@ def test_the_oldest_jupyterlab(hand, tmp_path):
         walk(hand)
 
 
-def test_the_classic_notebook_on_colabs_pins_plays_and_stores_every_picture(hand, tmp_path):
-    write_notebook(tmp_path / "app.ipynb", APP, *OTHERS)
+@contextmanager
+def classic_notebook(hand, path):
     port, token = free_port(), secrets.token_hex(16)
     options = ["--no-browser", "--allow-root", "--ip=127.0.0.1", f"--NotebookApp.token={token}"]
     command = [python_of("colab"), "-m", "notebook", f"--port={port}", *options]
-    with Server(command, port, home=tmp_path) as server:
-        hand.open(f"{server.url}/notebooks/app.ipynb?token={token}")
+    with Server(command, port, home=path.parent) as server:
+        hand.open(f"{server.url}/notebooks/{path.name}?token={token}")
         hand.wait("() => window.Jupyter?.notebook?.kernel?.widget_manager")
         hand.wait("() => Jupyter.notebook.kernel.info_reply?.status")
+        yield
+
+
+def test_the_parts_work_on_the_oldest_ipywidgets(browser, tmp_path):
+    shutil.copy(NOTEBOOK, tmp_path)
+    with new_page(browser, viewport=TALL) as page:
+        hand = PlaywrightHand(page)
+        with classic_notebook(hand, tmp_path / NOTEBOOK.name):
+            hand.run("() => { Jupyter.notebook.execute_all_cells() }")
+            click_through(page)
+
+
+def test_the_classic_notebook_on_colabs_pins_plays_and_stores_every_picture(hand, tmp_path):
+    write_notebook(tmp_path / "app.ipynb", APP, *OTHERS)
+    with classic_notebook(hand, tmp_path / "app.ipynb"):
         hand.run("() => { Jupyter.notebook.execute_cells([0]) }")
         walk(hand)
         hand.run("() => { Jupyter.notebook.execute_cell_range(1, Jupyter.notebook.ncells()) }")

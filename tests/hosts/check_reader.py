@@ -1,6 +1,7 @@
 """A virtual screen reader, which reaches each control by reading on until it is there."""
 
 from tests.browser.harness import acey, new_page
+from tests.browser.harness.hosts import Bare
 from tests.hosts.hands import PlaywrightHand
 from tests.hosts.walk import walk
 from tools.check_hosts import DOWNLOADS
@@ -55,3 +56,25 @@ def test_every_control_is_reached_by_name_and_every_event_is_announced(browser, 
     assert [phrase for phrase in hand.controls if phrase.strip() in ("", "button")] == []
     rest = iter(announced)
     assert [words for words in HEARD_IN_ORDER if not any(words in each for each in rest)] == []
+
+
+def test_paint_and_the_parts_are_read_out(browser):
+    cell = """
+        from acey_widgets import *
+        paint = dict(labels={8: "17/36"}, fills={8: "#d95f02"}, arrows=Arrow("13/8", label="safe"))
+        board = Board(Game(turn="white", dice=["6-5"]), controls=False, **paint)
+        board.game.roll()
+        display(board, Dice(board), MoveList(board), WinBar(board))"""
+    with Bare(browser) as bare:
+        page = bare.open(cell, bypass_csp=True).page
+        page.evaluate(START, READER.read_text("utf-8"))
+        page.locator("[data-part=chances] p").first.evaluate(READ_ON_TO)
+        spoken = " | ".join(page.evaluate("reader.spokenPhraseLog()"))
+    for words in (
+        "8-point, empty, labelled 17/36, painted orange",
+        "Arrow from 13-point to 8-point: labelled safe",
+        "Dice: 6 left, 5 left",
+        "White rolls 6-5",
+        "White: about",
+    ):
+        assert words in spoken

@@ -5,6 +5,7 @@ import sys
 from html import unescape
 from types import SimpleNamespace
 
+import ipywidgets
 import nbformat
 import pytest
 from nbclient import NotebookClient
@@ -18,8 +19,6 @@ CELLS = [
     "Compare('white: 13(5)', dice='3-3')",
     "App()",
     "Demo('hitting', step=2)",
-    "import ipywidgets as w\nb = Board(controls=False)\nw.HBox([b, w.Label('<i>'), WinBar(b)])",
-    "w.Tab([w.VBox([b, Dice(b), MoveList(b)]), w.AppLayout(center=b)])",
 ]
 UNATTENDED = {"allow_stdin": False, "store_history": True}
 
@@ -37,19 +36,26 @@ def test_nbconvert_gives_every_board_a_picture_and_a_replay_its_player(tmp_path)
     subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
     page = (tmp_path / "lesson.html").read_text("utf-8")
     assert '<script type="application/vnd.jupyter.widget-view+json">' not in page
-    assert page.count(f"{NOT_LIVE}</text>") == 8
-    assert all(words in page for words in ("&lt;i&gt;", "White: about", "not rolled yet"))
+    assert page.count(f"{NOT_LIVE}</text>") == 5
     assert "&lt;b&gt;Mine&lt;/b&gt;</text>" in page
     assert '"step":2,' in unescape(page.partition("srcdoc=")[2])
 
 
-def test_a_board_in_an_output_widget_is_exported_as_its_cells_own_output():
-    source = (
-        "from acey_widgets import *\nimport ipywidgets\nwith ipywidgets.Output(): display(Board())"
-    )
-    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source)])
-    [output] = NotebookClient(notebook).execute().cells[0].outputs
-    assert NOT_LIVE in output.data["text/html"]
+@pytest.mark.skipif(ipywidgets.__version__ < "8", reason="its boxes display themselves")
+def test_a_board_in_a_box_or_an_output_is_exported_among_its_neighbours():
+    sources = [
+        "from acey_widgets import *\nimport ipywidgets as w\nb = Board(controls=False)\n"
+        "w.HBox([b, w.Label('<i>'), WinBar(b)])",
+        "w.Tab([w.VBox([b, Dice(b), MoveList(b)]), w.AppLayout(center=b)])",
+        "with w.Output(): display(b)",
+        "w.HBox([w.Label('no board')])",
+    ]
+    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources)))
+    *ours, plain = (cell.outputs[0].data for cell in NotebookClient(notebook).execute().cells)
+    assert [each["text/html"].count(f"{NOT_LIVE}</text>") for each in ours] == [1, 2, 1]
+    assert all(words in ours[0]["text/html"] for words in ("&lt;i&gt;", "White: about"))
+    view = "application/vnd.jupyter.widget-view+json"
+    assert [view in each for each in (*ours, plain)] == [False, False, False, True]
 
 
 @pytest.mark.parametrize(
