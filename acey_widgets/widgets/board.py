@@ -338,7 +338,7 @@ class Board(Mirror, Callbacks, StoredOutput, Bundled):
                     self._in_hand = as_place(content["place"]) if "place" in content else None
                     self._mirror({"selected": self._picked_up()})
                 else:
-                    self._report(content, self._viewer.mode.state)
+                    self._report(content, self._viewer.mode.state, self.language)
         except Exception as error:
             self.send({"failure": failure_text(error)})
 

@@ -14,6 +14,7 @@ from acey_widgets.engine.listeners import call_all
 from acey_widgets.engine.refusals import wrong_phase
 from acey_widgets.engine.state import State
 from acey_widgets.engine.terms import Phase, Place, Side, as_place, as_side, quoted
+from acey_widgets.text.messages import translated
 
 
 class Click(NamedTuple):
@@ -59,18 +60,20 @@ class Callbacks(t.HasTraits):
     def _report_moves(self, events: tuple[Event, ...]) -> None:
         self._call_back("move", (each for each in events if isinstance(each, Moved)))
 
-    def _report(self, report: dict[str, Any], state: State) -> None:
+    def _report(self, report: dict[str, Any], state: State, language: str) -> None:
         """Pass on what a view has seen: a click, or a refusal as the protocol has it."""
         if report["report"] == "click":
             self._call_back("click", [Click(as_side(report["side"]), as_place(report["place"]))])
-        elif refusal := _refusal_in(report, state):
+        elif refusal := _refusal_in(report, state, language):
             self._call_back("refusal", [refusal])
 
 
-def _refusal_in(report: dict[str, Any], state: State) -> Refusal | None:
+def _refusal_in(report: dict[str, Any], state: State, language: str) -> Refusal | None:
     """None if no rule is behind it, as when it is the computer's turn."""
     if report["reason"] in set(Reason):
         places = tuple((as_side(side), as_place(place)) for side, place in report["places"])
         return Refusal(Reason(report["reason"]), str(report["text"]), places, tuple(report["dice"]))
     too_soon = wrong_phase(state, Phase.MOVE)
-    return too_soon and Refusal(too_soon.reason, str(report["text"]))
+    if too_soon and translated(too_soon.message, language) == report["text"]:
+        return Refusal(too_soon.reason, report["text"])
+    return None

@@ -92,11 +92,15 @@ def test_each_move_is_heard_once_when_the_traits_already_show_it():
     assert heard == [("13/10*", 31), ("8/7", 33)]
 
 
-def test_a_move_before_the_roll_is_refused_by_its_rule():
-    board, heard = Board(Game(turn="white")), []
-    board.on_refusal(heard.append)
-    deliver(board, {"report": "refusal", "reason": "not_now", "text": "Roll."})
-    assert heard[0].reason is Reason.ROLL_FIRST
+def test_a_move_before_the_roll_breaks_a_rule_and_one_before_done_breaks_none():
+    waiting = rolled(POSITION, (3, 1))
+    do(waiting, "game.play", text="13/10 13/12")
+    heard = []
+    for board in (Board(Game(turn="white"), language="es"), waiting):
+        board.on_refusal(heard.append)
+        said = board.snapshot["whyNot"]["move"]
+        deliver(board, {"report": "refusal", "reason": "not_now", "text": said})
+    assert [each.reason for each in heard] == [Reason.ROLL_FIRST]
 
 
 def test_painting_makes_no_click_stale_but_a_move_does():

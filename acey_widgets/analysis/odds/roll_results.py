@@ -13,6 +13,9 @@ from acey_widgets.engine.position import LANE, Position, as_position, from_packe
 from acey_widgets.engine.rules import AMERICAN, Rules, as_rules
 from acey_widgets.engine.terms import FACES, Side, as_side
 
+MOST_RESULTS = 3_000_000
+"""They take about 230 bytes each."""
+
 
 class _Begun(NamedTuple):
     """A stage, and the one whose play led to it. Its steps are found only if they are asked for."""
@@ -75,6 +78,11 @@ def roll_results(
                 again = goes_on and pending.rolls_again
                 if result not in found or again > found[result].rolls_again:
                     found[result] = RollResult(again, result, stage)
+            if len(found) > MOST_RESULTS:
+                raise ValueError(
+                    f"This roll can end in over {MOST_RESULTS:,} positions, too many to list. "
+                    "Take fewer checkers, or go a stage at a time with legal_plays."
+                )
         stages = list(onward.values())
     return list(found.values())
 

@@ -53,3 +53,9 @@ def test_black_has_the_mirror_image():
     assert {each.position for each in white} == {
         Position(white=each.checkers("black"), black=each.checkers("white")) for each in turned
     }
+
+
+def test_too_many_results_are_refused(monkeypatch):
+    monkeypatch.setattr("acey_widgets.analysis.odds.roll_results.MOST_RESULTS", 100)
+    with pytest.raises(ValueError, match="over 100 positions"):
+        odds.roll_results(Position(), "white", "1-2")
