@@ -37,10 +37,15 @@ class _Bundle(ipywidgets.Widget):  # type: ignore[misc]
         """The browser sets nothing."""
 
 
+def _reference(bundle: _Bundle | None, _owner: object) -> str:
+    """ipywidgets' own would raise for a closed one, and a reload would then restore no widget."""
+    return f"IPY_MODEL_{bundle.model_id}" if bundle and bundle.comm else ""
+
+
 class Bundled(anywidget.AnyWidget):
     """A widget that js/src/widget.js draws."""
 
-    _bundle = t.Any().tag(sync=True, **ipywidgets.widget_serialization)
+    _bundle = t.Any().tag(sync=True, to_json=_reference)
 
     def __init__(self, **traits: Any) -> None:
         # marimo closes a model with the cell that made it, and Colab gives each output a page.
