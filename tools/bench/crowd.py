@@ -80,6 +80,10 @@ class Learner:
             raise RuntimeError(f"{self.name} was refused {intent}: {reply}")
         if kind == "move":
             self.moves.append((fields["source"], fields["dice"][0]))
+        if intent == "review.show":
+            self.board.do("mode.leave")
+        if self.board["snapshot"]["phase"] in ("roll", "confirm"):
+            self.board.start("keeper.work")  # as the page does, without waiting for it
 
 
 def keep_alive(clients: list[Client]) -> None:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from acey_widgets.analysis.chains import PendingStages
@@ -16,7 +17,7 @@ from acey_widgets.engine.game import Game
 from acey_widgets.engine.journal import Action
 from acey_widgets.engine.terms import DECIDING, Side
 
-_FEW_ROLLS = 8
+_FEW_ROLLS = 16
 
 
 class Score(NamedTuple):
@@ -74,7 +75,7 @@ class ScoreSheet:
     def work_ahead(self, game: Game) -> Job[None] | None:
         """The job that judges more of the rolls that are over, or None if all are judged."""
         history = game.history
-        due = self._due(history)
+        due = [*islice(self._due(history), _FEW_ROLLS)]
         if due and not game.winner and due[-1][-1].after.phase in DECIDING:
             due.pop()
         if not due:
@@ -85,7 +86,7 @@ class ScoreSheet:
     def scores(self, game: Game) -> Slow[list[Score]]:
         """As `score_game`, of the game as it is now. Only what is not yet known takes a job."""
         history = game.history
-        due = self._due(history)
+        due = [*self._due(history)]
         rolls = self._rolls.copy()
         known = [score for roll in rolls for score in roll.scores]
 
@@ -96,10 +97,10 @@ class ScoreSheet:
         # Someone is waiting, so a little must not queue behind other people's long work.
         return Job(partial(_score_rolls, due), whole, len(due) > _FEW_ROLLS) if due else known
 
-    def _due(self, history: Sequence[Action]) -> list[list[Choice]]:
+    def _due(self, history: Sequence[Action]) -> Iterator[list[Choice]]:
         while self._rolls and not _still_stands(self._rolls[-1], history):
             self._rolls.pop()
-        return [*choices_by_roll(history, self._end)]
+        return choices_by_roll(history, self._end)
 
     def _piece_of(self, roll: list[Choice]) -> list[list[Score]]:
         if self._begun is None or self._begun.roll != roll:
