@@ -76,7 +76,8 @@ def test_a_download_keeps_its_seats_and_an_older_record_asks(view):
     view.press("Roll")
     view.type_move("in/24")
     view.press("Save")
-    seated, plain = download(view, "Download the game"), view.tab.run("print(board.game.dumps())")
+    seated = download(view, "Download the game")
+    plain = "\n".join(line for line in seated.split("\n") if not line.startswith("Seats"))
 
     view.load("board.game, board.white, board.black = Game(), 'human', 'novice'")
     upload(view, seated.encode())
@@ -96,7 +97,7 @@ def test_a_hint_goes_when_its_position_is_undone(view):
     view.stage(MUST_HIT, (6, 3))
     view.type_move("12/9")
     view.press("Hint")
-    expect(view(".acey-advice:visible")).to_contain_text("24/18*")
+    expect(view(".acey-advice:visible")).to_contain_text("24 to 18 (a hit)")
     view.press("Undo")
     expect(view(".acey-advice:visible")).to_have_count(0)
     expect(view(".acey-arrow")).to_have_count(0)

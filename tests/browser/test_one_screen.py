@@ -140,7 +140,7 @@ def test_a_hint_on_which_double_to_name_gives_its_chance_and_runners_up(page, re
     shown = board(".acey-drawer:visible, .acey-notice.acey-advice").last.inner_text()
     options = snapshot["panels"]["coach"]["hint"]["options"]
     assert len(options) > 1
-    assert all(f"{each['text']} {each['chance']}" in shown for each in options)
+    assert all(f"{each['label']} {each['chance']}" in shown for each in options)
     page.keyboard.press("Escape")
 
 

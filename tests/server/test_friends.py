@@ -150,6 +150,7 @@ def test_the_coach_helps_only_while_both_agree(server):
     assert helped() == {False}
     ben.ask("table.hints", wanted=True)
     assert helped() == {True}
+    assert ana.do("mode.leave")["ok"]
     assert ana["snapshot"]["panels"]["coach"]["hint"]["options"]
     ben.ask("table.hints", wanted=False)
     assert helped() == {False}

@@ -37,7 +37,8 @@ def test_a_verdict_on_one_stage_says_which_moves_its_counts_include():
     assert verdict.summary.startswith("By calculation, 6/4 6/5 wins ")
     assert verdict.reasons == (
         "The best play leaves one checker to bear off; this play leaves three checkers.",
-        "Counted after all that was played: 6/4 6/5, then name 6-6: 6/off 5/off(3).",
+        "Counted after all that was played: move 6 to 4, move 6 to 5, name double 6, "
+        "bear off from 6, then bear off from 5 three times.",
     )
 
 
@@ -77,7 +78,7 @@ def test_a_weaker_option_is_shown_as_not_advised():
 
 def test_a_play_that_the_reasons_count_is_shown_even_in_a_hint_of_one():
     hint = coach.hint(rolled((6, 3), "6(2) 3 off(12)", "5 3(2) off(12)"), plays=1)
-    assert hint.reasons[-1] == "The next best is 6/off 6/3."
+    assert hint.reasons[-1] == "The next best: bear off from 6, then move 6 to 3."
 
 
 def test_a_naming_is_judged_by_what_the_double_allows_until_it_is_played():
