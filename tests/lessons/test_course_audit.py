@@ -26,8 +26,14 @@ def points(text):
     return {int(each) for each in re.findall(r"\d+", text)}
 
 
+def may_not_cross(p):
+    return p.lesson.rules.cross_after_entering and p.mine["waiting"]
+
+
 def cannot_move(p, die, held):
-    landings = {at - int(die) for at in p.my_points if at > int(die)}
+    sources = p.my_points | ({25} if p.mine["waiting"] else set())
+    nearest = 13 if may_not_cross(p) else 1
+    landings = {at - int(die) for at in sources if at - int(die) >= nearest}
     return landings == points(held) and all(p.theirs[at] > 1 for at in landings)
 
 
@@ -65,6 +71,7 @@ BUILT = {
         lambda p, where: points(where) == {at for at in p.my_points if at > 6}
     ),
     r"White cannot move a (\d): Black holds White's ([^.]+)\.": cannot_move,
+    r"No checker may cross to the far side of the board while one still waits\.": may_not_cross,
     r"Not every die was played, so the extra roll is lost\.": lambda p: not p.rolls_again,
     r"See what can happen: Black rolls (\d)-(\d) and hits you\.": (
         lambda p, a, b: any(can_hit(p, at, [(int(a), int(b))]) for at in p.blots)
@@ -134,11 +141,11 @@ def untrue(play, feedback):
 
 
 def lines_of(lesson):
-    """Every line. But a named double and its complement can end in so many ways that, under
+    """Every line. But a double and its complement can end in so many ways that, under
     rules with no name, they get the solution and a seeded sample."""
-    flow = lesson.flow
-    names = flow.state.phase is Phase.NAME_DOUBLE or set(flow.state.dice_left) == {1, 2}
-    if lesson.rules.name or not (names and lesson.rules.acey_deucey_complement):
+    flow, acting = lesson.flow, options_that_can_act(lesson)
+    has_complement = any(getattr(lesson.rules, name) for name in acting if "complement" in name)
+    if lesson.rules.name or not has_complement:
         return judged_lines(lesson, 10**7, by_moves=True)
     chance, lines = Random(lesson.rules.code), [search.solution(lesson, 10**7)]
     for _ in range(500):
