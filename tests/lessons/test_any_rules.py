@@ -9,7 +9,7 @@ import pytest
 
 from acey_widgets import AMERICAN, EUROPEAN, Rules, lessons
 from acey_widgets.engine.rules import RULE_OPTIONS, as_rules
-from acey_widgets.lessons import Kind, Lesson, Progress, search
+from acey_widgets.lessons import Kind, Lesson, Progress
 from acey_widgets.lessons.course.demos import demos
 from acey_widgets.lessons.course.progress import RULE_BITS, mark
 from acey_widgets.lessons.course.tracks import steps_of
@@ -111,16 +111,25 @@ def test_a_question_plays_out_alike_under_all_the_rules_that_share_its_words():
             assert seen.setdefault(version, happens) == happens, (each, each.rules.code)
 
 
-def ends(lesson):
-    lines = search.lines(lesson.flow, 10**7)
-    return {(x.outcome.position, x.outcome.state.turn, x.outcome.earned) for x in lines}
+def random_line(lesson, seed):
+    """At each step: all that could be played, where the checkers are, and whose turn it is."""
+    flow, chance, outcome = lesson.flow, Random(seed), lesson.flow.begin()
+    while True:
+        options = flow.options(outcome)
+        yield options, outcome.position, outcome.state.turn, outcome.state.chain
+        if not options:
+            return
+        outcome = flow.apply(outcome, chance.choice(options))
 
 
 def members_play_alike(steps, chance):
     for step in steps:
         for group in rule_groups(step):
-            first, other = step.under(group[0]), step.under(chance.choice(group))
-            assert ends(first) == ends(other), (step, first.rules.code, other.rules.code)
+            for other in chance.sample(group, min(len(group), 3)):
+                pair = step.under(group[0]), step.under(other)
+                for seed in range(10):
+                    one, two = (list(random_line(each, seed)) for each in pair)
+                    assert one == two, (step, group[0].code, other.code)
 
 
 def test_the_options_that_a_group_leaves_open_change_no_line_of_play():
