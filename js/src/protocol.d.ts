@@ -245,7 +245,6 @@ export type SetupView = {
   unbegun: boolean;
 };
 
-/** `label` is for its button. `text` is the stage in hand, and `later` the rest of the roll. */
 export type HintOption = {
   label: string;
   text: string;

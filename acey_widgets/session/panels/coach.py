@@ -9,7 +9,7 @@ from itertools import count
 from typing import TypedDict
 from weakref import WeakKeyDictionary
 
-from acey_widgets.analysis.chains import Say, in_sequence
+from acey_widgets.analysis.chains import Say, StagePlay, in_sequence
 from acey_widgets.analysis.coach import hints
 from acey_widgets.analysis.coach.decisions import Decision
 from acey_widgets.analysis.coach.options import Option
@@ -17,6 +17,7 @@ from acey_widgets.analysis.jobs import Job
 from acey_widgets.engine.dice import write_roll
 from acey_widgets.engine.events import Moved
 from acey_widgets.engine.game import Game
+from acey_widgets.engine.move_words import in_words
 from acey_widgets.engine.state import State
 from acey_widgets.session.handler import refuse_if
 from acey_widgets.session.panel import Panel
@@ -31,12 +32,15 @@ from acey_widgets.text.refused import Refused
 _RANKS = (pmsg("a play", "Best"), pmsg("a play", "Second"), pmsg("a play", "Third"))
 
 
-class HintOption(TypedDict):
-    """`label` is for its button. `text` is the stage in hand, and `later` the rest of the roll."""
+class _Wording(TypedDict):
+    """`label` is for its button. `text` is the choice in hand, and `later` the rest of the roll."""
 
     label: str
     text: str
     later: str
+
+
+class HintOption(_Wording):
     chance: str
     arrows: list[Arrow]
 
@@ -98,11 +102,7 @@ class _GivenHint:
             "undo": hint.undo is not None,
             "options": [
                 {
-                    "label": _label(option, rank, say),
-                    "text": joined([_sentence_case(say(option.stages[:1]), say), "."], ""),
-                    "later": msg("Afterwards: {play}.", play=say(option.stages[1:]))
-                    if option.stages[1:]
-                    else "",
+                    **_wording(option, rank, say),
                     "chance": option.wins
                     and (
                         msg("wins {chance}", chance=option.wins)
@@ -119,15 +119,20 @@ class _GivenHint:
         }
 
 
-def _label(option: Option, rank: str, say: Say) -> str:
-    """A play in words is too long for a button."""
+def _wording(option: Option, rank: str, say: Say) -> _Wording:
+    """A play in words is too long for a button, and only the choice in hand comes first."""
+    now, later = option.stages[:1], option.stages[1:]
     if say is in_sequence:
-        return str(option)
-    return write_roll((option.named, option.named)) if option.named else rank
-
-
-def _sentence_case(play: str, say: Say) -> str:
-    return play if say is in_sequence else capitalised(play)
+        return {"label": str(option), "text": joined([option, "."], ""), "later": ""}
+    text = say(now)
+    if named := option.named:
+        rank, text = write_roll((named, named)), in_words([named])
+        later = (StagePlay(option.steps), *later) if option.steps else later
+    return {
+        "label": rank,
+        "text": capitalised(text) + ".",
+        "later": msg("Afterwards: {play}.", play=say(later)) if later else "",
+    }
 
 
 class CoachPanel(Panel):

@@ -20,7 +20,7 @@ export function mountReview({ slots, send }) {
 
 /** @type {Panel<ReviewingView>} */
 export function mountReviewing({ root, slots, send, announce, addMessage, addDrawer }) {
-  const row = h("div", { class: "acey-row" });
+  const row = h("div", { class: "acey-row acey-review-buttons" });
   const say = addMessage("reviewed");
   slots.dock.append(row);
 

@@ -254,8 +254,8 @@ def questions():
     do(board, "game.play", text="12/6 6/3")
     do(board, "review.show")
     scene = Scene("the review", board)
-    scene.note("a choice", ".acey-reviewed b", ".acey-dock > .acey-row > .acey-primary")
+    scene.note("a choice", ".acey-reviewed b", ".acey-review-buttons > .acey-primary")
     do(board, "review.retry")
     do(board, "game.play", text="12/6 6/3")
-    scene.note("tried again", ".acey-reviewed b", ".acey-dock > .acey-row > .acey-primary")
+    scene.note("tried again", ".acey-reviewed b", ".acey-review-buttons > .acey-primary")
     yield scene
