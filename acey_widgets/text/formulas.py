@@ -6,8 +6,10 @@ import html
 import re
 from functools import lru_cache
 from importlib import import_module
-from typing import NamedTuple
-from xml.etree.ElementTree import Element
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
 
 # As in pandoc, so that "$5 or $10" stays as it is.
 _FORMULA = re.compile(r"(?<![\\$])(\$\$?)(?=[^\s$])((?:\\.|[^\\$\n]){1,500}?)(?<!\s)\1(?![\d$])")

@@ -18,8 +18,9 @@ function room(root) {
   const measured =
     root.dataset.alone && !root.dataset.boxed ? false : !fill || root.closest(".acey-pair");
   const width = (measured ? root.offsetWidth : 0) || innerWidth;
-  const scale = Math.max(1, parseFloat(getComputedStyle(document.documentElement).fontSize) / 16);
   const { alone, boxed } = root.dataset;
+  const type = alone ? "16" : getComputedStyle(document.documentElement).fontSize;
+  const scale = Math.max(1, parseFloat(type) / 16);
   const height = boxed && !fill ? root.offsetHeight : Infinity;
   const roomy = width >= (width > height * 1.5 ? LOW_AND_WIDE_FROM_PX : WIDE_FROM_PX) * scale;
   const wide = fill ? width > innerHeight * 1.15 : roomy && !alone;

@@ -23,7 +23,7 @@ import { language, msg } from "./words.js";
 const TWO_SHORT_ROWS_PX = 80;
 const BESIDE_THE_BOARD = ["messages", "moves", "typing", "panels"];
 /** Panels that store games or open forms, which a board with no menu must not do unasked. */
-const OF_THE_MENU = ["record", "setup", "tools"];
+const OF_THE_MENU = ["keeper", "record", "setup", "tools"];
 /** Without these a move could not be finished, or a fault would go unseen. */
 const NEVER_LEFT_OUT = ".acey-doubles, .acey-choices, .acey-failure, .acey-connection";
 const FIXED_IN_SIZE = ".acey-status, .acey-chain, .acey-place > *, .acey-menu-button";

@@ -189,7 +189,8 @@ def test_forced_colours_leave_the_sides_the_targets_and_the_arrows_apart(bare):
     assert view.status.evaluate(dot) == "none"
 
 
-@pytest.mark.parametrize("name", ["lab", pytest.param("notebook", marks=pytest.mark.wide)])
+@pytest.mark.wide
+@pytest.mark.parametrize("name", ["lab", "notebook"])
 def test_each_tool_of_build_your_own_works(request, name):
     tab = request.getfixturevalue(name).open(NOTEBOOK, viewport=TALL)
     click_through(tab.page)

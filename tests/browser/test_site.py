@@ -33,7 +33,7 @@ OWN_LESSON = """format = 1
 [[lesson]]
 id = "ours"
 title = "Zoë's own <b>exercise</b>"
-task = "Tap your checkers."
+task = "Tap your $3^2 + 6$ checkers."
 answer = "waiting"
 """
 PHONE = {"viewport": (360, 740), "touch": True, "reduced_motion": True}
@@ -84,6 +84,7 @@ def test_a_phone_learns_and_plays_then_gets_a_rebuilt_site_and_keeps_that_offlin
         site.close()
         page.goto(f"{site.root}?exercise=ours")
         expect(page.get_by_text("Zoë's own <b>exercise</b>")).to_be_visible(timeout=FIRST_RENDER_MS)
+        expect(page.locator(".acey-task msup")).to_be_visible()
         page.locator("button[data-white=waiting]").click()
         expect(page.locator("[data-exercise=ours]")).to_have_attribute("data-status", "solved")
         page.goto(f"{site.root}?position=white:13")

@@ -68,7 +68,7 @@ def test_paint_and_the_parts_are_read_out(browser):
     with Bare(browser) as bare:
         page = bare.open(cell, bypass_csp=True).page
         page.evaluate(START, READER.read_text("utf-8"))
-        page.locator("[data-part=chances] p").first.evaluate(READ_ON_TO)
+        page.locator("[data-part=chances] span").first.evaluate(READ_ON_TO)
         spoken = " | ".join(page.evaluate("reader.spokenPhraseLog()"))
     for words in (
         "8-point, empty, labelled 17/36, painted orange",

@@ -111,6 +111,7 @@ def test_painting_makes_no_click_stale_but_a_move_does():
     assert send(board, "game.move", source="13", dice=[1], revision=seen)["stale"]
 
 
+@pytest.mark.skipif(ipywidgets.__version__ < "8", reason="it sends nothing without a kernel")
 def test_repainting_every_point_is_one_message():
     board = Board()
     messages = sent_by(board)

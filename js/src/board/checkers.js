@@ -46,7 +46,8 @@ export function createCheckers() {
     const { element } = piece;
     const end = path[path.length - 1];
     if (piece === lifted || `${piece.xy}` === `${end}`) return;
-    const running = element.getAnimations();
+    // Asking makes the browser work out the page's styles, and a new checker has none running.
+    const running = element.style.transform ? element.getAnimations() : [];
     const from = running.length ? getComputedStyle(element).transform : translate(piece.xy);
     for (const animation of running) animation.cancel();
     piece.xy = end;

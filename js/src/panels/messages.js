@@ -35,6 +35,7 @@ export function createMessages(slots, addDrawer) {
 
   /** @param {boolean} tight Whether the area has a fixed height. */
   function fit(tight) {
+    if (element.closest("[data-alone]")) return;
     crowded = tight;
     const [first, ...older] = filled();
     setAttributes(element, { "data-said": Boolean(first) });
