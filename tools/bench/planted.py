@@ -48,6 +48,7 @@ class Planted(players.Player):
     def choose_play(self, situation: Situation) -> Play:
         side, liking = situation.side, LIKINGS[self.name]
         best = self._expert.choose_play(situation)
+        assert isinstance(best, Play)
         if situation.later:
             return best
         likings = {play: liking(play.result, side) for play in situation.plays}
