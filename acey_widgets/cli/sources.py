@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from acey_widgets import lessons
+from acey_widgets.engine.rules import as_rules
 from acey_widgets.engine.terms import suggestion
 from acey_widgets.lessons.course.catalog import select
 from acey_widgets.text.messages import msg
@@ -21,7 +22,7 @@ def exercises_in(source: str, variant: str | None) -> list[lessons.Lesson]:
         hint = suggestion(source, lessons.TOPICS) or " " + topics
         raise Refused(msg("{source!r} is neither a topic nor a file.", source=source) + hint)
     found = lessons.load(source)
-    if not any(each.both or variant in (None, each.variant) for each in found):
+    if variant and not any(each.holds_under(as_rules(variant)) for each in found):
         raise Refused(msg("{source} has no {variant} exercise.", source=source, variant=variant))
     return select(found, None, variant)
 

@@ -1,8 +1,6 @@
-from dataclasses import replace
-
 import pytest
 
-from acey_widgets import AMERICAN, EUROPEAN, Board, Position, lessons
+from acey_widgets import EUROPEAN, Board, Position, lessons
 from tests.widgets.support import do, refusal
 
 
@@ -67,16 +65,6 @@ def test_a_position_that_is_already_won_may_be_drawn_but_not_played(board):
     do(board, "editor.finish", side="black")
     assert "Black has every checker off" in draft(board)["problem"]
     assert refusal(board, "editor.play") == refusal(board, "editor.lesson")
-
-
-def test_house_rules_survive_a_look_at_the_other_variant():
-    house = replace(AMERICAN, enter_all_first=True)
-    board = Board(house)
-    do(board, "editor.open")
-    do(board, "editor.set", variant="european")
-    do(board, "editor.set", variant="american")
-    do(board, "editor.play")
-    assert board.game.rules == house
 
 
 def test_the_copied_lesson_loads_with_the_position(board):

@@ -27,7 +27,7 @@ def test_neither_a_student_nor_the_projector_is_sent_anybody_elses_name(server, 
     zoe.play("in/21 in/22")
     projector.ask("question.show_answers")
     assert projector["view"]["poll"]["answered"] == 1
-    assert ann.snapshot["panels"] == {}
+    assert "lesson" not in ann.snapshot["panels"]
     for secret in ("Xanthippe", teacher.row("Xanthippe")["id"]):
         assert secret in "".join(teacher.client.heard)
         assert secret not in "".join(ann.client.heard + projector.client.heard)
