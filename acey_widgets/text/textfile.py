@@ -9,7 +9,7 @@ import warnings
 from pathlib import Path
 from typing import NamedTuple
 
-from acey_widgets.text.messages import msg
+from acey_widgets.text.messages import msg, shown
 from acey_widgets.text.refused import Refused
 
 MAX_BYTES = 1_000_000
@@ -55,7 +55,7 @@ def decode(data: bytes | str, what: str = _THE_TEXT, limit: int = MAX_BYTES) -> 
     """
     text, notice = decode_with_notice(data, what, limit)
     if notice:
-        warnings.warn(UnicodeWarning(notice), stacklevel=3)
+        warnings.warn(UnicodeWarning(shown(notice)), stacklevel=3)
     return text
 
 
