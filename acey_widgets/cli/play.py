@@ -74,6 +74,6 @@ def _allow_more_open_files() -> None:
 def run(arguments: argparse.Namespace) -> int:
     lessons = load_lessons(arguments.lessons)
     _allow_more_open_files()
-    require(msg("The server"), "jupyter_server", "segno")
+    require(msg("The server"), "ifaddr", "jupyter_server", "segno")
     import_module("acey_widgets.cli.serving").serve(arguments, lessons)
     return 0

@@ -46,7 +46,7 @@ def load(path: str | os.PathLike[str]) -> list[Lesson]:
 
 def loads(text: str | bytes) -> list[Lesson]:
     """The lessons in the text of a lesson file."""
-    return _all_or_error(_entries(text, msg("The text")))
+    return _all_or_error(read_text(text, msg("The text")))
 
 
 def _all_or_error(entries: Iterator[tuple[str, Lesson | LessonError]]) -> list[Lesson]:
@@ -64,10 +64,11 @@ def read_file(path: str | os.PathLike[str]) -> Iterator[tuple[str, Lesson | Less
         text = textfile.read_text(path)
     except textfile.TextFileError as error:
         raise LessonError(str(error)) from None
-    return _entries(text, os.fspath(path))
+    return read_text(text, os.fspath(path))
 
 
-def _entries(data: str | bytes, name: str) -> Iterator[tuple[str, Lesson | LessonError]]:
+def read_text(data: str | bytes, name: str) -> Iterator[tuple[str, Lesson | LessonError]]:
+    """As `read_file`, for the text of a file that goes by `name`."""
     with fields.inside(name):
         text = textfile.decode(data, pmsg("a file, as a sentence's subject", "It"))
         document = toml_text.parse(text)

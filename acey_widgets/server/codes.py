@@ -20,10 +20,15 @@ class TooManyGuesses(Refused):
     """No code is looked up for now, right or wrong."""
 
 
-def tidy(typed: str) -> str:
-    """A code as it is stored and shown: "7KQ2-M9XD". Case, spaces and dashes do not matter."""
+def letters_of(typed: str) -> str:
+    """Case, spaces and dashes do not matter in a code, and O, I and L are 0, 1 and 1."""
     plain = unicodedata.normalize("NFKC", typed[:100]).upper().translate(_LOOK_ALIKES)
-    letters = "".join(filter(str.isalnum, plain))
+    return "".join(filter(str.isalnum, plain))
+
+
+def tidy(typed: str) -> str:
+    """A code as it is stored and shown: "7KQ2-M9XD"."""
+    letters = letters_of(typed)
     return f"{letters[: LENGTH // 2]}-{letters[LENGTH // 2 :]}"
 
 
@@ -66,11 +71,6 @@ class CodeManager:
         for each, key in buckets.items():
             each.spend(key)
         raise Refused(msg("No game or class has that code. Check it, or ask for a new one."))
-
-    def path_for(self, typed: str, visitor: Visitor) -> str:
-        """The page that a code opens, after the prefix. It is counted as `look_up` is."""
-        code, kind = self.look_up(typed, visitor)
-        return f"{kind}/{code}"
 
     def sweep(self) -> None:
         """Forget wrong guesses that no longer count."""

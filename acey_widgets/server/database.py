@@ -14,7 +14,7 @@ from typing import TypeAlias
 from acey_widgets.text.messages import msg
 from acey_widgets.text.refused import Refused
 
-VERSION = 1
+VERSION = 2
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS secrets (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS codes (code TEXT PRIMARY KEY, kind TEXT);
@@ -29,6 +29,11 @@ CREATE TABLE IF NOT EXISTS classes (
 CREATE TABLE IF NOT EXISTS students (
     id TEXT PRIMARY KEY, class TEXT REFERENCES classes ON DELETE CASCADE, saved TEXT NOT NULL);
 """
+_FROM_VERSION_1 = """
+UPDATE students SET saved = json_set(json_remove(saved, '$.rejoin_misses'), '$.rejoin_code',
+    coalesce(json_extract(saved, '$.rejoin_code'), hex(randomblob(3))));
+"""
+"""Every student has a rejoin code. The other new fields have defaults."""
 NOT_STORED = msg("The server could not store a change, so it was taken back. Try again in a while.")
 
 _Call: TypeAlias = tuple[Callable[..., object], tuple[Hashable, ...]]
@@ -168,7 +173,9 @@ def open_database(path: Path) -> Database:
         )
         database.executescript(_SCHEMA)
         if version < VERSION:  # a server on a full disk can still start, and give out its results
-            database.execute(f"PRAGMA user_version = {VERSION}")
+            database.executescript(
+                f"BEGIN; {_FROM_VERSION_1} PRAGMA user_version = {VERSION}; COMMIT;"
+            )
     except sqlite3.Error as error:
         database.close()
         if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:

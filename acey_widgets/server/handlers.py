@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gzip
+import os
 from functools import cache
 from importlib.resources import files
 
@@ -43,7 +44,7 @@ class JoinHandler(PageHandler):
     def get(self, typed: str) -> None:
         self.remember_visitor()
         try:
-            path = self.site.codes.path_for(typed, self.visitor)
+            path = self.site.path_for(typed, self.visitor)
         except Refused as error:
             raise PageError(429 if isinstance(error, TooManyGuesses) else 404, str(error)) from None
         self.redirect(self.site.settings.prefix + path)
@@ -72,7 +73,9 @@ class TeacherHandler(PageHandler):
 
     @allow_unauthenticated
     def get(self, code: str | None = None, projector: str | None = None) -> None:
-        self.show("teacher", msg("Teach a class"), {"code": code, "projector": bool(projector)})
+        on_binder = "BINDER_LAUNCH_HOST" in os.environ
+        data = {"code": code, "projector": bool(projector), "onBinder": on_binder}
+        self.show("teacher", msg("Teach a class"), data)
 
 
 class ResultsHandler(PageHandler):

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from ipaddress import ip_address
 from typing import TypedDict
 from urllib.parse import urlsplit
 
 import segno
-from jupyter_client.localinterfaces import public_ips
+
+from acey_widgets.server import network
 
 EVERY_ADDRESS = ("", "*", "0.0.0.0", "::")
 
@@ -33,19 +35,21 @@ def is_loopback(host: str) -> bool:
         return host == "localhost" or host.endswith(".localhost")
 
 
-def reachable_origin(origin: str, listens_on: str) -> str:
-    """A browser's origin, with this computer's network address in the place of "localhost"."""
-    url = urlsplit(origin)
-    if listens_on not in EVERY_ADDRESS or not is_loopback(url.hostname or ""):
-        return origin
-    found = [each for each in map(ip_address, public_ips()) if not each.is_link_local]
-    # Homes and schools mostly use 192.168 and 10. Containers' bridges mostly use 172.
-    found.sort(key=lambda each: (each.version, not each.is_private, str(each).startswith("172.")))
-    if not found or found[0].version != 4:
-        return origin
-    return f"{url.scheme}://{found[0]}" + (f":{url.port}" if url.port else "")
+def addresses_for(origin: str, listens_on: str) -> tuple[str, ...]:
+    """What may stand for a browser's "localhost" in a link for others, the likeliest first."""
+    is_local = listens_on in EVERY_ADDRESS and is_loopback(urlsplit(origin).hostname or "")
+    return network.own_addresses() if is_local else ()
 
 
+def reachable_origin(origin: str, listens_on: str, preferred: str | None = None) -> str:
+    """A browser's origin, with a network address that this computer has now for "localhost"."""
+    if not (found := addresses_for(origin, listens_on)):
+        return origin
+    url, address = urlsplit(origin), preferred if preferred in found else found[0]
+    return f"{url.scheme}://{address}" + (f":{url.port}" if url.port else "")
+
+
+@lru_cache(maxsize=32)
 def invitation(home: str, code: str) -> Invitation:
     """`home` is the address of the first page."""
     link = f"{home}join/{code}"

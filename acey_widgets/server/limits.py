@@ -3,11 +3,7 @@
 from __future__ import annotations
 
 import time
-import unicodedata
 from dataclasses import dataclass
-
-from acey_widgets.text.messages import msg
-from acey_widgets.text.refused import Refused
 
 
 @dataclass(frozen=True)
@@ -36,13 +32,17 @@ class Limits:
     stored_boards: int = 10_000
     stored_board_days: float = 90
     name_characters: int = 24
+    class_name_characters: int = 60
     tables: int = 500
     tables_per_visitor: int = 5
     new_tables_per_address: Rate = Rate(60, 1 / 60)
     watchers: int = 50
+    absence_seconds: int = 120
     table_days: float = 7
     classes: int = 20
     students_per_class: int = 100
+    students_per_browser: int = 3
+    wrong_rejoin_codes: Rate = Rate(10, 1 / 30)
     guest_hours: float = 12
     wrong_codes_per_visitor: Rate = Rate(10, 1 / 10)
     wrong_codes_per_address: Rate = Rate(100, 1 / 2)
@@ -70,14 +70,3 @@ class RateLimit:
         """Forget the buckets that have filled up again."""
         now = time.monotonic()
         self._full_at = {key: at for key, at in self._full_at.items() if at > now}
-
-
-def read_name(given: str, limits: Limits) -> str:
-    """A person's name as one line of visible text. It may be empty."""
-    name = " ".join(unicodedata.normalize("NFC", given).split())
-    # Joiners belong to Persian and to emoji. Other invisible characters could disguise a name.
-    if any(unicodedata.category(c) in ("Cc", "Cf", "Cs") and c not in "\u200c\u200d" for c in name):
-        raise Refused(msg("That name has an invisible character in it. Type it again."))
-    if len(name) > limits.name_characters:
-        raise Refused(msg("A name has at most {most} characters.", most=limits.name_characters))
-    return name

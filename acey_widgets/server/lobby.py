@@ -10,7 +10,7 @@ from acey_widgets.engine.rules import Rules, as_rules
 from acey_widgets.lessons import Progress
 from acey_widgets.server import codes, protocol
 from acey_widgets.server.channel import Channel, Link, Visitor
-from acey_widgets.server.limits import read_name
+from acey_widgets.server.names import read_name
 from acey_widgets.server.site import Site
 from acey_widgets.session import boards
 from acey_widgets.session.panels.setup import (
@@ -53,7 +53,7 @@ class LobbyChannel(Channel):
             Progress.from_code(intent.code)
             return None
         try:
-            return self._site.codes.path_for(intent.code, visitor)
+            return self._site.path_for(intent.code, visitor)
         except Refused:
             with suppress(Refused):
                 Progress.from_code(intent.code)

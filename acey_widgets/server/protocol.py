@@ -26,11 +26,15 @@ class Lobby(TypedDict):
 
 
 class TableStatus(TypedDict):
-    """It travels beside the snapshot: a new revision for each watcher would make clicks stale."""
+    """It travels beside the snapshot: a new revision for each watcher would make clicks stale.
+
+    `wait` is the seconds until a player may go on without the other, who is away.
+    """
 
     side: Side | None
     free: Side | None
     away: list[Side]
+    wait: int | None
     watchers: int
     wantsHints: list[Side]
     allowsHints: bool
@@ -73,6 +77,14 @@ class TakeSeat(Request[None], name="table.sit"):
 
 class WantHints(Request[None], name="table.hints"):
     wanted: bool
+
+
+class GoOnWithComputer(Request[None], name="table.go_on"):
+    """The computer takes the seat of the other player, who has long been away."""
+
+
+class ClaimGame(Request[None], name="table.claim"):
+    """The other player, who has long been away, loses this game."""
 
 
 class ReadInvitation(Request[Invitation], name="table.invitation"): ...

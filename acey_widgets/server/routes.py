@@ -37,6 +37,7 @@ CHANNELS: dict[str, ChannelOpener] = {
     "class": lambda site, visitor, code: site.classes.student_channel(visitor, code),
     "work": lambda site, visitor, code: site.classes.student_board(visitor, code),
     "classes": lambda site, visitor, _: site.classes.list_channel(visitor),
+    "trial": lambda site, visitor, key: site.classes.trial_board(visitor, key),
     "teacher": lambda site, visitor, code: site.classes.teacher_channel(visitor, code),
     "projector": lambda site, visitor, code: site.classes.projector_channel(visitor, code),
     "question": lambda site, visitor, code: site.classes.question_board(visitor, code),

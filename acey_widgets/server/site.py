@@ -13,7 +13,7 @@ from acey_widgets.server import own_boards
 from acey_widgets.server.board_manager import BoardManager
 from acey_widgets.server.channel import Visitor
 from acey_widgets.server.classes.manager import ClassManager
-from acey_widgets.server.codes import CodeManager
+from acey_widgets.server.codes import CodeManager, tidy
 from acey_widgets.server.database import NotStored, open_database
 from acey_widgets.server.limits import RateLimit
 from acey_widgets.server.settings import Settings
@@ -70,6 +70,15 @@ class Site:
         if visitor.is_owner or self.settings.is_public:
             return True
         return self.classes.any_open() or self.tables.any_opened_by_owner()
+
+    def path_for(self, typed: str, visitor: Visitor) -> str:
+        """The page that a code opens. Others' wrong codes shut out nobody who has a place there."""
+        code = tidy(typed)
+        if self.classes.has_place(visitor, code):
+            return f"class/{code}"
+        if code in self.tables.codes_of(visitor.id):
+            return f"table/{code}"
+        return f"{self.codes.look_up(code, visitor)[1]}/{code}"
 
     def sweep(self) -> None:
         """Let go of what is no longer needed."""

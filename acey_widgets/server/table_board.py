@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+import time
 from collections.abc import Mapping
 from functools import partial
 
@@ -12,7 +14,7 @@ from acey_widgets.server import protocol
 from acey_widgets.server.board_channel import BoardChannel
 from acey_widgets.server.channel import Link, Visitor
 from acey_widgets.server.invitation import Invitation
-from acey_widgets.server.limits import read_name
+from acey_widgets.server.names import read_name
 from acey_widgets.server.site import Site
 from acey_widgets.server.tables import SharedTable
 from acey_widgets.session import boards
@@ -47,6 +49,7 @@ class TableBoard(BoardChannel):
 
     def __init__(self, site: Site, shared: SharedTable, visitor_id: str) -> None:
         self._site, self.shared, self._visitor_id = site, shared, visitor_id
+        self._alone_since: float | None = None
         viewer = Viewer(lambda viewer: Sharing(viewer, shared.table, shared), self._sides)
         viewer.set_options(flipped=self.side is Side.BLACK)
         super().__init__(viewer, boards.sharing(viewer))
@@ -104,6 +107,39 @@ class TableBoard(BoardChannel):
                 board.viewer.leave_all()  # a retry has a coach of its own
         self._tell_everyone()
 
+    def on_go_on(self, intent: protocol.GoOnWithComputer, visitor: Visitor) -> None:
+        shared, side = self.shared, self._deserted_side()
+        if board := shared.boards.get(shared.players[side]):
+            self._site.database.after_commit(board.close)  # they come back to watch
+        shared.seat_computer(side)
+        self._tell_everyone()
+
+    def on_claim(self, intent: protocol.ClaimGame, visitor: Visitor) -> None:
+        side, game = self._deserted_side(), self.shared.table.game
+        if game.winner:
+            raise Refused(msg("This game is over already."))
+        game.resign(side)
+
+    def _deserted_side(self) -> Side:
+        if self.side is None or self._seconds_to_wait() != 0:
+            raise Refused(msg("The other player has not been away for long enough."))
+        return self.side.opponent
+
+    def _seconds_to_wait(self) -> int | None:
+        """It counts from when this player was first left alone, so their reload loses nothing."""
+        if self._alone_since is None:
+            return None
+        waited = time.monotonic() - self._alone_since
+        return max(0, math.ceil(self._site.limits.absence_seconds - waited))
+
+    def _note_company(self) -> None:
+        other = self.shared.players.get(self.side.opponent) if self.side else None
+        board = self.shared.boards.get(other or "")
+        if other is None or (board and board.links):
+            self._alone_since = None
+        elif self._alone_since is None and self.links:
+            self._alone_since = time.monotonic()
+
     def on_close(self, intent: protocol.CloseTable, visitor: Visitor) -> None:
         game = self.shared.table.game
         if self._visitor_id != self.shared.host:
@@ -118,6 +154,7 @@ class TableBoard(BoardChannel):
 
     def _tell_everyone(self) -> None:
         for board in boards_at(self.shared):
+            board._note_company()
             if board.links:
                 board.broadcast({"tableStatus": board._status()})
 
@@ -129,6 +166,7 @@ class TableBoard(BoardChannel):
             "side": self.side,
             "free": shared.free_side,
             "away": [side for side, each in shared.players.items() if each not in present],
+            "wait": self._seconds_to_wait(),
             "watchers": len(present - set(shared.players.values())),
             "wantsHints": sorted(shared.wants_hints),
             "allowsHints": shared.allows_hints,

@@ -18,9 +18,12 @@ from acey_widgets.server.database import Database
 from acey_widgets.server.limits import Limits
 from acey_widgets.server.protocol import ListedTable
 from acey_widgets.session.saved_table import restore_table, save_table
-from acey_widgets.session.table import Table
+from acey_widgets.session.table import Seat, Table
 from acey_widgets.text.messages import msg
 from acey_widgets.text.refused import Refused
+
+COMPUTER = "novice"
+"""It plays where a person is lacking."""
 
 
 class SharedTable:
@@ -73,6 +76,17 @@ class SharedTable:
         self.players[side] = visitor_id
         self.wants_hints |= {side} if wants_hints else set()
         self.save()
+
+    def seat_computer(self, side: Side) -> None:
+        """Give a person's seat away for good."""
+        table = self.table
+        del self.players[side]
+        self.wants_hints.discard(side)
+        table.seat({side: Seat.of(COMPUTER)})
+        if table.held and table.side is side:
+            table.confirm()
+        if table.ready:
+            table.ask_for_next_game(())
 
     def save(self) -> None:
         """Call it after changing the players or the hints. The game saves itself."""

@@ -19,10 +19,15 @@ from acey_widgets.engine.game import Game
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import DECIDING, Phase, Side
+from acey_widgets.lessons import Kind, Lesson, Status, search
+from acey_widgets.lessons.format.commands import perform
+from acey_widgets.lessons.phrases import notation, without_emphasis
 from acey_widgets.text.messages import msg
 from acey_widgets.text.refused import Refused
 
-Grade: TypeAlias = Literal["best", "good", "weaker", "mistake"]
+Grade: TypeAlias = Literal["best", "good", "weaker", "mistake", "right", "missed"]
+"""The coach gives the first four, and an exercise's goal the last two."""
+PASSES: tuple[Grade, ...] = ("best", "good", "right")
 
 _MOST_TRIES = 12
 
@@ -34,7 +39,15 @@ class CoachsAnswer:
     record: str
     reasons: list[str]
     grades: dict[str, Grade]
-    """For each answer, by the position that it ends in."""
+    """For each answer, by the position that it ends in, or by its moves if a goal has judged."""
+
+    def grade_of(self, answer: Game) -> Grade | None:
+        """None for one that came too late."""
+        return self.grades.get(_as_played(answer)) or self.grades.get(str(answer.position))
+
+
+def _as_played(answer: Game) -> str:
+    return notation(play_in(answer))
 
 
 def question_at(state: State) -> Game:
@@ -83,6 +96,33 @@ def coachs_answer(question: str, answers: Iterable[str]) -> CoachsAnswer:
         if str(answer.position) not in grades:
             grades[str(answer.position)] = _grade(answer)
     return CoachsAnswer(best.dumps(), list(advice.reasons), grades)
+
+
+def is_task_of(question: Game, lesson: Lesson) -> bool:
+    """Whether playing this question's roll is the whole of what the exercise asks."""
+    flow, asked = lesson.flow, question.state
+    if lesson.kind is not Kind.DO or flow.dice or flow.until != "dice":
+        return False
+    own = flow.state.rules, flow.state.position, flow.state.turn, sorted(flow.state.dice_left)
+    return own == (asked.rules, asked.position, asked.turn, sorted(asked.dice_left))
+
+
+def exercises_answer(lesson: Lesson, question: str, answers: Iterable[str]) -> CoachsAnswer:
+    """As `coachs_answer`, for a question that `is_task_of` an exercise, which judges it."""
+    if (solution := search.solution(lesson)) is None:
+        return coachs_answer(question, answers)
+    best = Game.loads(question)
+    for command in solution.commands:
+        perform(best, command)
+    grades: dict[str, Grade] = {_as_played(best): "right"}
+    for answer in map(Game.loads, answers):
+        if _as_played(answer) not in grades:
+            attempt = lesson.start()
+            for command in play_in(answer):
+                perform(attempt.game, command)
+            grades[_as_played(answer)] = "right" if attempt.status is Status.SOLVED else "missed"
+    reasons = [without_emphasis(lesson.success)] if lesson.success else []
+    return CoachsAnswer(best.dumps(), reasons, grades)
 
 
 def _grade(answer: Game) -> Grade:

@@ -502,20 +502,22 @@ export type ClassList = {
   topics: Array<Named>;
 };
 
-export type PlayTile = {
+export type PlayRow = {
   students: number;
   words: string;
-  picture: string;
-  grade: "best" | "good" | "weaker" | "mistake" | null;
+  grade: "best" | "good" | "weaker" | "mistake" | "right" | "missed" | null;
 };
 
-/** It has no names. `others` counts the students whose rare plays have no tile. */
+/** It has no names. `others` counts the students whose rare plays are not listed. With `hasGoal`, an exercise's goal judges the answers in the coach's place. Once they are judged, the first of the `plays` is the one that the `reasons` are for. */
 export type PollView = {
   stage: "asking" | "answers" | "coach";
   task: string;
+  hasGoal: boolean;
   picture: string;
   answered: number;
-  plays: Array<PlayTile>;
+  thinking: number;
+  away: number;
+  plays: Array<PlayRow>;
   others: number;
   reasons: Array<string>;
 };
@@ -530,6 +532,8 @@ export type ProjectorView = {
   games: Array<number> | null;
 };
 
+export type Standing = [name: string, games: number, wins: number];
+
 export type Cell = [solved: boolean, tries: number, refused: number, hints: number, shown: number];
 
 /** `at` is the index of the open exercise. A cell is null until the exercise is touched. */
@@ -539,7 +543,9 @@ export type StudentRow = {
   here: boolean;
   at: number | null;
   stuck: string | null;
-  rejoin: string | null;
+  rejoin: string;
+  number: string;
+  answered: boolean;
   cells: Array<Cell | null>;
 };
 
@@ -556,7 +562,7 @@ export type Mistake = {
 
 export type GameRow = [white: string, black: string, result: string];
 
-/** `mistakes` has, for each exercise, how many gave its commonest wrong answer. */
+/** `mistakes` has, for each exercise, how many gave its commonest wrong answer. `free` counts those who could be paired. `ownTable` is where the teacher has a game to finish. */
 export type TeacherView = {
   title: string;
   code: string;
@@ -564,6 +570,11 @@ export type TeacherView = {
   here: number;
   poll: PollView | null;
   games: Array<number> | null;
+  locked: boolean;
+  asksNumber: boolean;
+  free: number;
+  ownTable: string | null;
+  standings: Array<Standing>;
   students: Array<StudentRow>;
   rules: Array<RuleRow>;
   mistakes: Array<number>;
@@ -587,27 +598,31 @@ export type ExerciseColumn = {
   askable: boolean;
 };
 
-/** What does not change comes once on each connection. */
+/** What seldom changes comes at first, and when it has changed. */
 export type TeacherMessage = {
   view: TeacherView;
   invitation?: Invitation;
+  addresses?: Array<string>;
   exercises?: Array<ExerciseColumn>;
 };
 
-/** What a student's page is to show. With no `name`, the form to join. `seat` says which side they play at the `table`, and against whom. */
+/** What a student's page is to show. With no `name`, the form to join. `seat` says which side they play at the `table`, and against whom. With `asksNumber`, they have yet to give their student number. */
 export type StudentView = {
   title: string;
   open: boolean;
   name: string | null;
+  rejoin: string | null;
+  asksNumber: boolean;
   table: string | null;
   seat: string | null;
 };
 
-/** It travels beside the snapshot: a new revision for each watcher would make clicks stale. */
+/** It travels beside the snapshot: a new revision for each watcher would make clicks stale. `wait` is the seconds until a player may go on without the other, who is away. */
 export type TableStatus = {
   side: Side | null;
   free: Side | null;
   away: Array<Side>;
+  wait: number | null;
   watchers: number;
   wantsHints: Array<Side>;
   allowsHints: boolean;
@@ -772,10 +787,27 @@ export type AuditTable = {
   summary: string;
 };
 
-/** `notice` says so if the encoding of its lesson file was guessed. */
 export type NewClass = {
   code: string;
+};
+
+/** A lesson file's text, and what checking it found. With no faults, "trial:KEY" is its board. `notice` says so if its encoding was guessed. */
+export type DraftView = {
+  key: string;
+  text: string;
+  faults: Array<string>;
+  notes: Array<string>;
   notice: string | null;
+};
+
+export type Choice = [id: string, title: string, topic: string, is_set: boolean];
+
+/** What a class could be set. `text` is its lesson file, if that is what it has. */
+export type ExerciseChoices = {
+  tracks: Array<Named>;
+  topics: Array<Named>;
+  exercises: Array<Choice>;
+  text: string | null;
 };
 
 export type ListedTable = [code: string, white: string, black: string];
@@ -904,22 +936,32 @@ export type Intents = {
 };
 
 export type Requests = {
-  /** A file comes as bytes in base 64, since only the reader knows its encoding. */
-  "class.open": { fields: { variant: string; title?: string; track?: string | null; topics?: Array<string> | null; file?: string | null; }; answer: NewClass };
+  /** A `file` comes as bytes in base 64, since only the reader knows its encoding. A lesson file that has been mended on the page comes as `text`. */
+  "class.open": { fields: { variant: string; title?: string; track?: string | null; topics?: Array<string> | null; file?: string | null; text?: string | null; asks_number?: boolean; }; answer: NewClass };
+  /** Prove a lesson file, which can then be tried as a student. */
+  "exercises.check": { fields: { file?: string | null; text?: string | null; }; answer: DraftView };
+  "exercises.read": { fields: {  }; answer: ExerciseChoices };
+  /** As `OpenClass`, or else `ids` picks built-in exercises one by one. */
+  "exercises.set": { fields: { track?: string | null; topics?: Array<string> | null; ids?: Array<string> | null; file?: string | null; text?: string | null; }; answer: null };
   /** Being stuck comes with time, and a message counts as the server's activity. */
   "class.refresh": { fields: {  }; answer: null };
   /** Show the commonest wrong answer to the exercise with this index, or else to any. */
   "class.inspect": { fields: { exercise?: number | null; }; answer: null };
   /** A closed class keeps everything, and lets no student in. */
   "class.set_open": { fields: { is_open: boolean; }; answer: null };
+  /** What is left out stays as it is. `address` is one of this computer's, for the invitation. */
+  "class.set_joining": { fields: { locked?: boolean | null; asks_number?: boolean | null; address?: string | null; }; answer: null };
   "class.delete": { fields: {  }; answer: null };
   /** If a rejoin code is called for, the answer says why. */
-  "student.join": { fields: { name: string; rejoin?: string; }; answer: string | null };
+  "student.join": { fields: { name: string; rejoin?: string; number?: string; }; answer: string | null };
+  /** For a student who joined before the teacher asked for it. */
+  "student.number": { fields: { number: string; }; answer: null };
   /** Free a shared device. The place stays, to be taken up with a rejoin code. */
   "student.sign_out": { fields: {  }; answer: null };
   /** A game that is under way keeps the old name. */
-  "student.rename": { fields: { student: string; name: string; }; answer: null };
-  "student.allow_rejoining": { fields: { student: string; }; answer: null };
+  "student.rename": { fields: { student: string; name: string; number?: string | null; }; answer: null };
+  /** The old one stops working. */
+  "student.new_code": { fields: { student: string; }; answer: null };
   "student.remove": { fields: { student: string; }; answer: null };
   "question.suggest": { fields: {  }; answer: null };
   "question.use_exercise": { fields: { exercise: number; }; answer: null };
@@ -930,8 +972,8 @@ export type Requests = {
   /** The answers are shown at once, and the coach's when it has been worked out. */
   "question.show_coach": { fields: {  }; answer: null };
   "question.end": { fields: {  }; answer: null };
-  /** Pair everyone who is here. */
-  "round.start": { fields: { short: boolean; }; answer: null };
+  /** Pair everyone who is here and is in no game. A round that is on keeps its length of game. */
+  "round.start": { fields: { short: boolean; with_teacher?: boolean; }; answer: null };
   /** The results stay, and the tables go. */
   "round.end": { fields: {  }; answer: null };
   "lobby.read": { fields: {  }; answer: Lobby };
@@ -943,6 +985,10 @@ export type Requests = {
   "lobby.invite": { fields: { name: string; variant: string; short?: boolean; match?: number | null; side?: Side; hints?: boolean; }; answer: string };
   "table.sit": { fields: { name: string; hints?: boolean; }; answer: null };
   "table.hints": { fields: { wanted: boolean; }; answer: null };
+  /** The computer takes the seat of the other player, who has long been away. */
+  "table.go_on": { fields: {  }; answer: null };
+  /** The other player, who has long been away, loses this game. */
+  "table.claim": { fields: {  }; answer: null };
   "table.invitation": { fields: {  }; answer: Invitation };
   "table.close": { fields: {  }; answer: null };
   /** The answer is the query of an address that opens what is on show. */

@@ -1,5 +1,7 @@
 """A lesson from the teacher's first page to the deleted class, with a student on a phone."""
 
+import re
+
 import pandas as pd
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +11,13 @@ from tests.server.classes.support import LESSON_FILE
 from tests.server.support import full_disk
 
 MARKUP = "<img src=x> & Zoë"
+NOTE_WHAT_IS_HELD = """() => {
+    const make = URL.createObjectURL;
+    URL.createObjectURL = (blob) => {
+        blob.text().then((text) => (document.body.dataset.held = text));
+        return make(blob);
+    };
+}"""
 PHONE = {"viewport": (360, 640), "touch": True, "reduced_motion": True}
 
 
@@ -23,7 +32,7 @@ def faults(tab):
 def open_class(play):
     teacher = play.open(path="class", owner=True, viewport=(1366, 768), bypass_csp=False)
     page = teacher.page
-    page.get_by_label("Exercises").select_option("file")
+    page.get_by_label("Exercises").first.select_option("file")
     for text in (LESSON_FILE.replace('"5-3"', '"5-9"'), LESSON_FILE):
         file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": text.encode()}
         page.locator("[type=file]").set_input_files(file)
@@ -38,6 +47,8 @@ def join(play, code, name):
     student = play.open(path=f"join/{code}", **PHONE)
     student.page.get_by_label("Your name").fill(name)
     press(student, "Join")
+    expect(student.page.locator(".class-code")).to_be_in_viewport(ratio=1)
+    press(student, "Start")
     expect(student.page.locator(".acey[data-revision]")).to_be_visible()
     return student, BoardView(student)
 
@@ -62,13 +73,13 @@ def test_a_teacher_sees_a_mistake_asks_a_question_and_deletes_the_class(play):
     press(teacher, "Ask the class")
     teacher.page.get_by_label("From an exercise").select_option(label="1. Make a point")
     press(teacher, "Ask this")
-    expect(board.status).to_contain_text("how would you play 5-3")
+    expect(board.status).to_contain_text("Your teacher asks: Make your 20-point.")
     student.reload()
     board.click("waiting", 20, 23, 20)
     expect(projector.page.locator("main")).to_contain_text("1 of 1 have answered")
     press(projector, "Show the answers")
-    press(projector, "Show the coach's answer")
-    expect(projector.page.locator("[data-grade=best]")).to_be_in_viewport(ratio=1)
+    press(projector, "Show what is right")
+    expect(projector.page.locator("[data-grade=right]")).to_be_in_viewport(ratio=1)
     expect(board(".acey-arrow")).to_have_count(2)
     expect(board(".acey-caption")).to_be_in_viewport(ratio=1)
     assert "Zoë" not in projector.page.content()
@@ -92,6 +103,7 @@ def test_a_teacher_sees_a_mistake_asks_a_question_and_deletes_the_class(play):
     board.press(f"You are {MARKUP}")
     press(student, "Sign out")
     expect(student.page.get_by_label("Your name")).to_be_focused()
+    press(teacher, "Class settings")
     press(teacher, "Delete")
     press(teacher, "Delete the class")
     expect(student.page.locator("main")).to_contain_text("This class is over.")
@@ -114,11 +126,31 @@ def test_on_a_full_disk_a_solved_exercise_goes_back_and_both_pages_say_why(play)
 
 def test_a_teacher_is_told_what_her_lesson_file_was_read_as(play):
     teacher = play.open(path="class", owner=True, **PHONE)
-    teacher.page.get_by_label("Exercises").select_option("file")
+    teacher.page.get_by_label("Exercises").first.select_option("file")
     saved = f"# Señora Muñoz\n{LESSON_FILE}".encode("cp1252")
     file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": saved}
     teacher.page.locator("[type=file]").set_input_files(file)
-    press(teacher, "Open the class")
-    expect(teacher.page.get_by_role("dialog")).to_contain_text("was read as Windows-1252")
-    press(teacher, "Go to the class")
-    teacher.page.wait_for_url("**/teach/*")
+    expect(teacher.page.locator("form")).to_contain_text("was read as Windows-1252")
+    press(teacher, "Try it as a student")
+    expect(teacher.page.get_by_role("dialog")).to_contain_text("Make your 20-point.")
+
+
+def test_a_teacher_mends_an_exercise_and_has_the_results_after_the_server_has_gone(play):
+    teacher, code = open_class(play)
+    _, board = join(play, code, "Ann")
+    press(teacher, "Change the exercises")
+    source = teacher.page.get_by_label("Its text")
+    source.fill(LESSON_FILE.replace("make = 20", "make = 3"))
+    expect(teacher.page.locator(".class-fault")).to_contain_text("line 2")
+    source.fill(LESSON_FILE.replace('title = "Make a point"', 'task = "Pair up on 20."'))
+    press(teacher, "Hand them out")
+    expect(board.root).to_contain_text("Pair up on 20.")
+
+    teacher.page.evaluate(NOTE_WHAT_IS_HELD)
+    board.click("waiting", 20, 23, 20)
+    expect(teacher.page.locator("body")).to_have_attribute("data-held", re.compile('"Ann",3,1'))
+    teacher.page.route("**/results.csv*", lambda route: route.fulfill(status=424, body="Gone"))
+    with teacher.page.expect_download() as download:
+        teacher.page.get_by_role("link", name="Download results").click()
+    assert pd.read_csv(download.value.path())[["name", "solved"]].values.tolist() == [["Ann", 1]]
+    expect(teacher.page.get_by_text("The server did not answer")).to_be_in_viewport(ratio=1)

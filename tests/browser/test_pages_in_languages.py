@@ -100,7 +100,7 @@ def test_the_way_to_a_friends_table_is_all_marked_and_fits_a_phone(walk):
 
 def test_a_class_is_all_marked_and_fits_a_phone(walk):
     teacher = walk.open("class", owner=True, **PHONE)
-    work = teacher.page.get_by_label(walk.said("Exercises"))
+    work = teacher.page.get_by_label(walk.said("Exercises")).first
     work.select_option("topics")
     walk.press(teacher, "Open the class")
     teacher.page.evaluate("document.querySelector('.class-list')?.remove()")  # other tests' classes
@@ -119,6 +119,9 @@ def test_a_class_is_all_marked_and_fits_a_phone(walk):
     walk.type(student, "Your name", NAME)
     walk.stop(student, "joining", ".acey-language", one_screen=True)
     walk.press(student, pmsg("a class or a game", "Join"))
+    walk.same_everywhere.append(student.page.locator(".class-code").inner_text())
+    walk.stop(student, "rejoin code", ".class-code", one_screen=True)
+    walk.press(student, pmsg("a class's exercises", "Start"))
     board = BoardView(student)
     for _ in range(2):
         board.click(23, 18)
@@ -126,7 +129,6 @@ def test_a_class_is_all_marked_and_fits_a_phone(walk):
     board.click(23, 18)
     walk.stop(teacher, "progress", ".class-findings img")
     teacher.page.locator(".class-name").click()
-    walk.press(teacher, "Rejoin code")
     walk.stop(teacher, "student's card", "dialog [role=status]:not(:empty)")
     walk.press(teacher, "Close")
     student.page.locator(".acey-menu-button").click()
@@ -137,14 +139,14 @@ def test_a_class_is_all_marked_and_fits_a_phone(walk):
     teacher.page.get_by_label(walk.said("From an exercise")).select_option("0")
     walk.stop(teacher, "asking", ".class-board .acey-board")
     walk.press(teacher, "Ask this")
-    walk.stop(wall, "question", ".class-tiles img", one_screen=True)
+    walk.stop(wall, "question", ".class-answers img", one_screen=True)
     expect(board.checkers("white", 22)).to_have_count(0)
     board.click("waiting", 20, 23, 20)
     board.settle()
     walk.press(wall, "Show the answers")
-    walk.press(wall, "Show the coach's answer")
-    walk.stop(wall, "coach's answer", "[data-grade=best]", one_screen=True)
-    walk.stop(teacher, "answers on her page", "[data-grade=best]")
+    walk.press(wall, "Show what is right")
+    walk.stop(wall, "coach's answer", "[data-grade=right]", one_screen=True)
+    walk.stop(teacher, "answers on her page", "[data-grade=right]")
     walk.stop(student, "answer on a phone", ".acey-arrow", one_screen=True)
     walk.press(wall, "Back to work")
 
@@ -153,6 +155,9 @@ def test_a_class_is_all_marked_and_fits_a_phone(walk):
     walk.press(teacher, "Pair everyone")
     walk.stop(student, "seat", ".acey-seat", one_screen=True)
     walk.stop(teacher, "games", ".class-table")
+    walk.press(teacher, "Class settings")
+    walk.same_everywhere.insert(0, teacher.page.locator(".class-link").inner_text())
+    walk.stop(teacher, "settings", "dialog")
     walk.press(teacher, "Delete")
     walk.stop(teacher, "deleting", "dialog")
     walk.press(teacher, "Delete the class")

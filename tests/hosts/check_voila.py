@@ -14,7 +14,7 @@ from tools.environment import ROOT
 
 @pytest.fixture(scope="module")
 def python():
-    return python_with("voila", "voila>=0.5.13", "jupyterlab", "ipykernel", "segno")
+    return python_with("voila", "voila>=0.5.13", "jupyterlab", "ipykernel", "segno", "ifaddr")
 
 
 @pytest.fixture(scope="module")

@@ -214,7 +214,5 @@ def test_the_link_and_its_qr_code_lead_to_the_table(serve, settings, home):
     ],
 )
 def test_a_link_for_a_phone_has_the_network_address(monkeypatch, origin, listens_on, expected):
-    monkeypatch.setattr(
-        invitation, "public_ips", lambda: ["169.254.0.9", "172.17.0.1", "192.168.1.7"]
-    )
+    monkeypatch.setattr(invitation.network, "own_addresses", lambda: ("192.168.1.7", "172.17.0.1"))
     assert invitation.reachable_origin(origin, listens_on) == expected

@@ -260,7 +260,7 @@ def test_strangers_are_shut_out_again_when_the_owners_table_is_left_alone(serve)
 def test_a_database_that_is_busy_newer_or_no_database_is_left_alone(tmp_path):
     busy, newer, other = (Path(tmp_path, name) for name in "abc")
     held = open_database(busy)
-    (made := sqlite3.connect(newer)).execute("PRAGMA user_version = 2")
+    (made := sqlite3.connect(newer)).execute("PRAGMA user_version = 3")
     made.close()
     other.write_text("My notes. " * 100)
     for path, words in ((busy, "Another server"), (newer, "newer"), (other, "cannot be used")):

@@ -13,6 +13,7 @@ SOUND = {
     "variant": "american",
     "name": "Zed",
     "track": "quick",
+    "number": "7",
     "short": True,
     "exercise": 0,
     "is_open": True,

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from acey_widgets.server.connection import SocketHandler
-from tests.server.classes.support import Pupil, Teacher
+from tests.server.classes.support import LESSON_FILE, Pupil, Teacher
 from tests.server.support import TABLES, friends, full_disk, invited
 
 RIGHT, WRONG = "in/20 23/20", "in/20 in/22"
@@ -44,7 +44,7 @@ def order(command, *before, **fields):
 
 
 order("student.rename", name="Anna")
-order("student.allow_rejoining")
+order("student.new_code")
 order("student.remove", "round.start", "question.ask")
 order("question.ask")
 order("question.show_answers", "question.ask")
@@ -52,6 +52,8 @@ order("question.end", "question.ask")
 order("round.start", short=True)
 order("round.end", "round.start")
 order("class.set_open", is_open=False)
+order("class.set_joining", locked=True, asks_number=True)
+order("exercises.set", text=f'{LESSON_FILE}[[lesson]]\nid = "new"\ntask = "Tap."\nanswer = 5\n')
 order("class.delete", "round.start")
 
 
@@ -71,9 +73,51 @@ def join(server):
 def move_to_another_device(server):
     teacher, ann, bo = class_of_two(server, "round.start")
     ann.open_table(), bo.open_table()
-    teacher.do("student.allow_rejoining", student=teacher.row("Ann")["id"])
+    teacher.do("student.new_code", student=teacher.row("Ann")["id"])
     phone, code = Pupil(server, teacher.code), teacher.row("Ann")["rejoin"]
     return lambda: phone.channel.ask("student.join", name="Ann", rejoin=code)
+
+
+@change
+def give_number(server):
+    teacher, ann, _ = class_of_two(server)
+    teacher.do("class.set_joining", asks_number=True)
+    return lambda: ann.channel.ask("student.number", number="007")
+
+
+@change
+def mend_the_open_exercise(server):
+    teacher, ann, _ = class_of_two(server)
+    ann.play(WRONG)
+    return lambda: teacher.channel.ask("exercises.set", text=LESSON_FILE.replace("7(2)", "8(2)"))
+
+
+@change
+def pair_a_latecomer_with_the_teacher(server):
+    teacher, *_ = class_of_two(server, "round.start")
+    Pupil(server, teacher.code, "Cy")
+    return lambda: teacher.channel.ask("round.start", short=True, with_teacher=True)
+
+
+@change
+def take_an_answer_back(server):
+    _, ann, _ = class_of_two(server, "question.ask")
+    ann.play(RIGHT)
+    return lambda: ann.board.do("game.undo")
+
+
+@change
+def go_on_against_the_computer(server):
+    _, ann, _ = class_of_two(server, "round.start")
+    table = ann.open_table()
+    return lambda: table.ask("table.go_on")
+
+
+@change
+def claim_a_game(server):
+    _, ann, _ = class_of_two(server, "round.start")
+    table = ann.open_table()
+    return lambda: table.ask("table.claim")
 
 
 @change
@@ -153,7 +197,7 @@ def close_table(server):
 
 @pytest.fixture
 def server(serve):
-    server = serve(seconds_between_reopenings=0)
+    server = serve(seconds_between_reopenings=0, absence_seconds=0)
     server.clients, visitor = [], server.visitor
 
     def remembered(*arguments, **more):

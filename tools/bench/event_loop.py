@@ -92,7 +92,7 @@ class Stopwatch:
         """Every intent that a scene allows. It is set afresh after any that changes it."""
         board, random = begin(), Random(1)
         for intent, kind in INTENTS.items():
-            if intent == "review.show":  # it takes another process long, and is asked for once
+            if intent in ("review.show", "games.review", "keeper.work"):  # long, in another process
                 continue
             for _ in range(_TRIES if fields_of(intent) else 1):
                 fields = {name: random.choice(sound[name]) for name in fields_of(intent)}
@@ -143,7 +143,7 @@ def time_boards(watch: Stopwatch, game: Game) -> None:
                 if watch.do(board, answer):
                     break
         watch.do(board, "review.show")
-        watch.do(board, "review.retry", number=0)
+        watch.do(board, "review.retry")
         watch.do(board, "review.again")
         server.restart()
         watch.time("opening a stored game", partial(board.client.connect().open, board.name))
@@ -218,7 +218,7 @@ def time_class(watch: Stopwatch, students: int, exercises: int, database: Path) 
 
         rows = teacher["view"]["students"]
         for row in rows:
-            teacher.ask("student.allow_rejoining", student=row["id"])
+            teacher.ask("student.new_code", student=row["id"])
         rows = teacher.now("view")["students"]
         owner.close()  # so that no view is made while the students arrive
         boards = []
@@ -237,7 +237,7 @@ def time_class(watch: Stopwatch, students: int, exercises: int, database: Path) 
         order("class.refresh")
         order("class.inspect", exercise=1)
         order("student.rename", student=key, name="Anna")
-        order("student.allow_rejoining", student=key)
+        order("student.new_code", student=key)
         for request in ("suggest", "edit"):
             order(f"question.{request}")
         order("question.use_exercise", exercise=0)
@@ -247,6 +247,7 @@ def time_class(watch: Stopwatch, students: int, exercises: int, database: Path) 
                 pass
         for request in ("show_answers", "show_coach", "end"):
             order(f"question.{request}")
+        order("exercises.set", text=watch.ask(teacher, "exercises.read")["text"] + "\n")
         order("round.start", short=False)
         order("round.end")
         watch.ask(channel, "student.sign_out")

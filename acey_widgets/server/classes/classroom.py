@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import secrets
-import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from acey_widgets.engine.game import Game
@@ -12,15 +12,14 @@ from acey_widgets.lessons import Lesson, Progress
 from acey_widgets.server.classes.assignment import Assignment
 from acey_widgets.server.classes.poll import Poll
 from acey_widgets.server.classes.student import Student
-from acey_widgets.session.question import CoachsAnswer
+from acey_widgets.server.limits import Limits
+from acey_widgets.server.names import folded, sort_key
+from acey_widgets.session.question import PASSES, CoachsAnswer
 from acey_widgets.text.messages import msg
 from acey_widgets.text.refused import Refused
 
-MOST_REJOIN_MISSES = 5
-
-
-class NameTaken(Refused):
-    """The student may pick another name, or prove with a rejoin code that it is theirs."""
+TEACHER = "teacher"
+"""Stands for her in a game, in the place of a student's id."""
 
 
 @dataclass
@@ -28,10 +27,25 @@ class ClassGame:
     """Two students by their ids, at a table of the server. None is the computer."""
 
     table: str
-    white: str
+    white: str | None
     black: str | None
     over: bool = False
     winner: str | None = None
+    left: str | None = None
+    """Who went away, and had their seat taken by the computer."""
+    closed: bool = False
+    """Whether its table has gone."""
+
+    def note_win(self, side: Side) -> None:
+        """The game is over."""
+        self.over, self.winner = True, self.white if side is Side.WHITE else self.black
+
+    def give_to_computer(self, side: Side) -> bool:
+        """Says whether a person had that seat, who now has no result."""
+        if (player := getattr(self, side.value)) is not None:
+            self.left = player
+            setattr(self, side.value, None)
+        return player is not None
 
 
 @dataclass(eq=False)
@@ -46,12 +60,18 @@ class Classroom:
     rounds: list[list[ClassGame]] = field(default_factory=list)
     playing: bool = False
     """Whether the students of the latest round are at their tables."""
+    short_games: bool = True
+    locked: bool = False
+    """Whether new names are refused."""
+    asks_number: bool = False
+    address: str | None = None
+    """Which of this computer's the teacher has picked for the invitation."""
     students: dict[str, Student] = field(default_factory=dict)
 
     @property
     def roster(self) -> list[Student]:
         """In the order of their names."""
-        return sorted(self.students.values(), key=lambda student: _folded(student.name))
+        return sorted(self.students.values(), key=lambda student: sort_key(student.name))
 
     @property
     def games_on(self) -> list[ClassGame]:
@@ -73,29 +93,32 @@ class Classroom:
         """Whose place this browser holds."""
         return next((each for each in self.students.values() if each.visitor == visitor), None)
 
-    def join(self, visitor: str, name: str, rejoin_code: str, most_students: int) -> Student:
-        """A new student, or with a rejoin code an old one on a new device."""
-        if not self.open:
-            raise Refused(msg("This class is closed."))
-        if student := self._called(name):
-            self._check_rejoin_code(student, rejoin_code)
-            student.visitor, student.rejoin_code = visitor, None
-            return student
-        if rejoin_code.strip():
-            raise NameTaken(msg("Nobody here has that name. Type it as your teacher has it."))
-        if len(self.students) >= most_students:
-            raise Refused(msg("This class is full: it has {most} students.", most=most_students))
-        student = Student(secrets.token_urlsafe(16), name, visitor)
+    def called(self, name: str) -> Student | None:
+        """Whose name this is, or looks like."""
+        return next((s for s in self.students.values() if folded(s.name) == folded(name)), None)
+
+    def join(self, visitor: str, name: str, limits: Limits) -> Student:
+        """A new student, whose name nobody else has."""
+        if self.locked:
+            raise Refused(msg("This class takes no new names. Ask your teacher."))
+        if len(self.students) >= (most := limits.students_per_class):
+            raise Refused(msg("This class is full: it has {most} students.", most=most))
+        made_here = sum(each.joined_from == visitor for each in self.students.values())
+        if made_here >= (most := limits.students_per_browser):
+            raise Refused(
+                msg(
+                    "{most} students have joined on this device, which is the limit. Join on "
+                    "another, or ask your teacher.",
+                    most=most,
+                )
+            )
+        student = Student(secrets.token_urlsafe(16), name, visitor, joined_from=visitor)
         self.students[student.id] = student
         return student
 
-    def allow_rejoining(self, student: Student) -> None:
-        """Make a code, good for one use, that moves this place to another device."""
-        student.rejoin_code, student.rejoin_misses = f"{secrets.randbelow(10**6):06}", 0
-
     def rename(self, student: Student, name: str) -> None:
         """Give a student a name that nobody else has."""
-        if self._called(name) not in (None, student):
+        if self.called(name) not in (None, student):
             raise Refused(msg("Another student is called {name}.", name=name))
         student.name = name
 
@@ -107,20 +130,32 @@ class Classroom:
         for games in self.rounds:
             games[:] = [g for g in games if g.over or student.id not in (g.white, g.black)]
 
+    def set_exercises(self, assignment: Assignment) -> None:
+        """Whoever is at an exercise that has gone goes on to the next. Its question goes too."""
+        before, self.assignment = self.assignment.keys, assignment
+        now, order = assignment.keys, list(before)
+        for student in self.students.values():
+            if (key := student.exercise) in before and before[key] != now.get(key):
+                student.begin(next((k for k in order[order.index(key) :] if k in now), None))
+        asked = self.poll.exercise if self.poll and not self.poll.coach else None
+        if asked and before.get(asked) != now.get(asked):
+            self.poll = None
+
     def progress_of(self, student: Student) -> Progress:
         """What they have solved in this class."""
-        return Progress.of(e for e in self.assignment.exercises if student.result(e).solved)
+        exercises, keys = self.assignment.exercises, self.assignment.keys
+        return Progress.of(each for each in exercises if student.result(keys[each.id]).solved)
 
-    def exercise_of(self, student: Student) -> Lesson | None:
-        """The one that they have open."""
-        return next((e for e in self.assignment.exercises if e.id == student.exercise), None)
+    def exercise(self, key: str | None) -> Lesson | None:
+        """The one with this id, if it is set."""
+        return next((each for each in self.assignment.exercises if each.id == key), None)
 
-    def ask(self, question: Game) -> None:
+    def ask(self, poll: Poll) -> None:
         """Put a question on every student's board."""
         self.require_open()
         if self.poll:
             raise Refused(msg("The class has a question already. End that one first."))
-        self.poll = Poll(question.dumps())
+        self.poll = poll
 
     def show_answers(self) -> Poll:
         """Put the answers on the projector."""
@@ -129,10 +164,14 @@ class Classroom:
         self.poll.shown = True
         return self.poll
 
-    def answer(self, student: Student, game: Game) -> None:
-        """Take an answer, or a changed one, until the coach's is out."""
-        if self.poll and not self.poll.coach:
+    def answer(self, student: Student, game: Game | None) -> None:
+        """Take an answer, or let one be taken back, until the coach's is out."""
+        if not self.poll or self.poll.coach:
+            return
+        if game:
             self.poll.answers[student.id] = game.dumps()
+        else:
+            self.poll.answers.pop(student.id, None)
 
     def reveal(self, poll: Poll, coach: CoachsAnswer) -> None:
         """Close a question with the coach's answer, and credit those who did as well."""
@@ -140,45 +179,37 @@ class Classroom:
         for key, student in self.students.items():
             if answer := poll.answer_of(key):
                 student.questions += 1
-                student.good_answers += coach.grades.get(str(answer.position)) in ("best", "good")
+                student.good_answers += coach.grade_of(answer) in PASSES
 
-    def note_win(self, table: str, winner: Side) -> bool:
-        """Says whether it is a result of this class's. A rematch is for fun, and is none."""
-        game = next((each for each in self.games_on if each.table == table and not each.over), None)
-        if game:
-            game.over, game.winner = True, game.white if winner is Side.WHITE else game.black
-        return game is not None
+    def game_at(self, table: str) -> ClassGame | None:
+        """The class's game at a table, until it is over. A rematch is for fun, and is none."""
+        return next((each for each in self.games_on if each.table == table and not each.over), None)
 
     def games_of(self, student: Student) -> list[ClassGame]:
         """Their games, earliest first."""
         return [g for games in self.rounds for g in games if student.id in (g.white, g.black)]
 
-    def game_in_hand(self, student: Student) -> ClassGame | None:
-        """Their game of the round that is on, unless the opponent has been removed."""
+    def record_of(self, student: Student) -> tuple[int, int]:
+        """How many games they have finished, in all the rounds, and how many they have won."""
+        winners = [game.winner for game in self.games_of(student) if game.over]
+        return len(winners), winners.count(student.id)
+
+    def game_in_hand(self, player: str) -> ClassGame | None:
+        """The game at whose table this student, or the teacher, is sitting."""
+        known = {None, TEACHER, *self.students} if self.playing else set()
         for game in self.games_on:
-            players = {game.white, game.black} - {None}
-            if student.id in players and players <= self.students.keys():
+            players = {game.white, game.black}
+            if player in players and not game.closed and players <= known:
                 return game
         return None
 
-    def _called(self, name: str) -> Student | None:
-        return next((s for s in self.students.values() if _folded(s.name) == _folded(name)), None)
+    def is_free(self, player: str) -> bool:
+        """Whether they have no game to finish."""
+        return not any(
+            player in (game.white, game.black) and not (game.over or game.closed)
+            for game in self.games_on
+        )
 
-    def _check_rejoin_code(self, student: Student, typed: str) -> None:
-        digits = "".join(filter(str.isdecimal, unicodedata.normalize("NFKC", typed)))
-        if not typed.strip():
-            raise NameTaken(
-                msg(
-                    "Somebody here has that name. Add an initial to yours. If it is you, on "
-                    "another device, ask your teacher for a rejoin code."
-                )
-            )
-        if digits != student.rejoin_code:
-            student.rejoin_misses += 1
-            if student.rejoin_misses >= MOST_REJOIN_MISSES:
-                student.rejoin_code = None
-            raise NameTaken(msg("That rejoin code is not right. Ask your teacher for a new one."))
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).casefold()
+    def free_of(self, players: Iterable[str]) -> list[str]:
+        """Those of these students who could be paired."""
+        return sorted(key for key in players if key in self.students and self.is_free(key))

@@ -46,7 +46,7 @@ class LiveClass:
         A student who has come, gone or had a field set is stored too. After a change deep in
         their results, call `save_student`.
         """
-        room = self.room
+        room, assignment = self.room, self.room.assignment
         before = {student: student.stored_fields() for student in room.students.values()}
         with self.database.transaction():
             self.database.on_rollback(self._store.restore, room)
@@ -54,12 +54,20 @@ class LiveClass:
                 yield room
             finally:
                 self._save_students(before)
+                if room.assignment is not assignment:
+                    self._store.save_assignment(room, assignment)
             self._store.save(room)
-            self.tell_teacher()
-            self.database.after_commit(self._tell_students, *self.on_orders)
+            self.tell_everybody()
 
-    def answer(self, student: Student, game: Game) -> None:
-        """Take a student's answer, which is nothing to the other students."""
+    def tell_everybody(self) -> None:
+        """What some student is to do has changed."""
+        self.tell_teacher()
+        self.database.after_commit(self._tell_students, *self.on_orders)
+
+    def answer(self, student: Student, game: Game | None) -> None:
+        """Take a student's answer, or take it back. That is nothing to the other students."""
+        if game is None and not (self.room.poll and student.id in self.room.poll.answers):
+            return
         self.room.answer(student, game)
         self._store.save(self.room)
         self.tell_teacher()
@@ -68,6 +76,13 @@ class LiveClass:
         """Call it after changing one."""
         self._store.save_student(self.room, student)
         self.tell_teacher()
+
+    def save_minutes(self) -> None:
+        """Store how long each has been at their exercise, so that a restart frees nobody stuck."""
+        for student in self.room.students.values():
+            if student.minutes != (minutes := student.stopwatch.minutes):
+                student.minutes = minutes
+                self._store.save_fields(self.room, student, ("minutes",))
 
     def tell_teacher(self) -> None:
         """Something that the teacher sees has changed."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from acey_widgets.server.board_manager import BoardManager
 from acey_widgets.server.channel import Channel, Visitor
 from acey_widgets.server.classes.assignment import Assignment
 from acey_widgets.server.classes.classroom import Classroom
+from acey_widgets.server.classes.drafts import DraftManager
 from acey_widgets.server.classes.list_channel import ClassListChannel
 from acey_widgets.server.classes.live_class import LiveClass
 from acey_widgets.server.classes.protocol import ClassSummary
@@ -19,8 +21,9 @@ from acey_widgets.server.classes.store import ClassStore
 from acey_widgets.server.classes.student_board import BOARD_NAME, StudentBoard
 from acey_widgets.server.classes.student_channel import StudentChannel
 from acey_widgets.server.classes.teacher_channel import ProjectorChannel, TeacherChannel
+from acey_widgets.server.classes.trial_board import TrialBoard
 from acey_widgets.server.codes import CodeManager, tidy
-from acey_widgets.server.database import Database
+from acey_widgets.server.database import Database, NotStored
 from acey_widgets.server.settings import Settings
 from acey_widgets.server.tables import SharedTable, TableManager
 from acey_widgets.text.messages import msg
@@ -51,7 +54,7 @@ class ClassManager:
     ) -> None:
         self._database, self._codes, self._boards = database, codes, boards
         self._settings, self._store = settings, ClassStore(database)
-        self._rounds = RoundManager(tables)
+        self._rounds, self._drafts = RoundManager(tables), DraftManager()
         self._rooms = {room.code: room for room in self._store.without_students()}
         self._loaded: dict[str, _Loaded] = {}
         self._one_load_at_a_time = asyncio.Lock()
@@ -61,15 +64,29 @@ class ClassManager:
         """Whether students are expected."""
         return any(room.open for room in self._rooms.values())
 
+    def has_place(self, visitor: Visitor, code: str) -> bool:
+        """Whether this browser is a student's in the class with this tidy code."""
+        if loaded := self._loaded.get(code):
+            return loaded.live.room.student_at(visitor.id) is not None
+        return code in self._rooms and self._store.has_student_at(code, visitor.id)
+
     def list_channel(self, visitor: Visitor) -> Channel:
-        """For the teacher alone, as are the next four."""
+        """For the teacher alone, as are the next five."""
         _require_teacher(visitor)
         sizes = self._store.sizes()
         classes = [
             ClassSummary(title=room.title, code=code, open=room.open, students=sizes.get(code, 0))
             for code, room in reversed(self._rooms.items())
         ]
-        return ClassListChannel(classes, self._create, self._settings.limits)
+        return ClassListChannel(classes, self._create, self._drafts, self._settings.limits)
+
+    async def trial_board(self, visitor: Visitor, key: str) -> Channel:
+        """Where a lesson file is tried before it is handed out."""
+        _require_teacher(visitor)
+        draft = self._drafts.get(key)
+        assignment = await asyncio.to_thread(draft.proved, draft.assignment.variant)
+        self._boards.drop_if_idle(visitor.id, name := f"trial:{key}")
+        return self._boards.get(visitor.id, name, partial(TrialBoard, assignment.exercises))
 
     async def teacher_channel(self, visitor: Visitor, code: str) -> Channel:
         """The grid and the orders."""
@@ -106,6 +123,8 @@ class ClassManager:
     def sweep(self) -> None:
         """Unload each class that has no page open and no student's board in memory."""
         for code, (live, *channels) in list(self._loaded.items()):
+            with suppress(NotStored), self._database.transaction():
+                live.save_minutes()
             has_boards = any((key, BOARD_NAME) in self._boards for key in live.room.students)
             if not (has_boards or any(channel.links for channel in channels)):
                 del self._loaded[code]
@@ -125,22 +144,22 @@ class ClassManager:
         if code in self._rooms and code not in self._loaded:
             async with self._one_load_at_a_time:
                 if (room := self._rooms.get(code)) and code not in self._loaded:
-                    await asyncio.to_thread(lambda: room.assignment.exercises)
                     for student in self._store.students_of(room):
                         room.students[student.id] = student
                         await asyncio.sleep(0)
+                    room.assignment = await asyncio.to_thread(_read_exercises, room)
                     live = LiveClass(room, self._store, self._rounds, self._boards, self._settings)
-                    teacher = TeacherChannel(live, partial(self._delete, room))
+                    teacher = TeacherChannel(live, self._drafts, partial(self._delete, room))
                     channels = StudentChannel(live), teacher, ProjectorChannel(live)
                     self._loaded[code] = _Loaded(live, *channels)
         return self._loaded.get(code)
 
-    def _create(self, title: str, assignment: Assignment) -> str:
+    def _create(self, title: str, assignment: Assignment, asks_number: bool) -> str:
         if len(self._rooms) >= (most := self._settings.limits.classes):
             raise Refused(
                 msg("This server keeps at most {most} classes. Delete an old one first.", most=most)
             )
-        room = Classroom(self._codes.new(_CODE_KIND), title, assignment)
+        room = Classroom(self._codes.new(_CODE_KIND), title, assignment, asks_number=asks_number)
         self._store.add(room)
         self._database.after_commit(self._rooms.setdefault, room.code, room)
         return room.code
@@ -165,14 +184,26 @@ class ClassManager:
         self._database.scrub()
 
     def _note_result(self, shared: SharedTable) -> None:
-        """A game may end while its class is not loaded."""
-        if (winner := shared.table.game.winner) is None:
-            return
+        """A game may end, or lose a player, while its class is not loaded."""
+        table = shared.table
         for code, room in self._rooms.items():
-            if room.note_win(shared.code, winner):
+            if (game := room.game_at(shared.code)) is None:
+                continue
+            gone = [side for side in table.bots if game.give_to_computer(side)]
+            if winner := table.game.winner:
+                game.note_win(winner)
+            if gone or winner:
                 self._store.save(room)
                 if loaded := self._loaded.get(code):
-                    loaded.live.tell_teacher()
+                    (loaded.live.tell_everybody if gone else loaded.live.tell_teacher)()
+
+
+def _read_exercises(room: Classroom) -> Assignment:
+    attempted = {key for student in room.students.values() for key in student.results}
+    assignment = room.assignment.with_attempted(attempted)
+    if not assignment.keys:  # a release has withdrawn every one that was set
+        return replace(assignment, track="quick", topics=None, ids=None).pinned()
+    return assignment
 
 
 def _require_teacher(visitor: Visitor) -> None:

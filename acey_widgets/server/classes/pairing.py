@@ -7,10 +7,18 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-Pair: TypeAlias = tuple[str, str | None]
+Pair: TypeAlias = tuple[str | None, str | None]
 """Two students' ids, White first. None is the computer."""
 
 _SHUFFLES = 50
+
+
+def least_met(
+    one: str, others: Sequence[str], earlier: Iterable[Pair], chance: random.Random
+) -> str:
+    """Any of the others whom this one has played least."""
+    met = Counter(frozenset(pair) for pair in earlier)
+    return min(chance.sample(others, len(others)), key=lambda each: met[frozenset((one, each))])
 
 
 def pair_up(students: Sequence[str], earlier: Iterable[Pair], chance: random.Random) -> list[Pair]:
@@ -27,7 +35,7 @@ def pair_up(students: Sequence[str], earlier: Iterable[Pair], chance: random.Ran
             one = left.pop()
             other = min(left, key=lambda each: met[frozenset((one, each))])
             left.remove(other)
-            pairs.append((one, other) if one else (str(other), None))
+            pairs.append((one, other) if one else (other, None))
         return pairs
 
     def repeats(pairs: list[Pair]) -> int:

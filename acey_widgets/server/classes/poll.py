@@ -27,6 +27,9 @@ class Poll:
     shown: bool = False
     """Whether the projector shows the answers. Until then nobody can follow the crowd."""
     coach: CoachsAnswer | None = None
+    task: str | None = None
+    exercise: str | None = None
+    """The id of the exercise whose task this is, and whose goal judges the answers."""
 
     def answer_of(self, student: str) -> Game | None:
         """A game of the caller's own, if this student has answered."""
@@ -34,13 +37,14 @@ class Poll:
 
     def tally(self) -> list[Votes]:
         """The commonest first. The coach's play is there once revealed, even if nobody chose it."""
-        same: dict[str, list[Game]] = {}
+        same: dict[tuple[str, Grade | None], list[Game]] = {}
         for answer in map(_read, self.answers.values()):
-            same.setdefault(str(answer.position), []).append(answer)
-        grades = self.coach.grades if self.coach else {}
-        votes = [Votes(games[0], len(games), grades.get(end)) for end, games in same.items()]
-        if self.coach and str((best := _read(self.coach.record)).position) not in same:
-            votes.append(Votes(best, 0, "best"))
+            grade = self.coach.grade_of(answer) if self.coach else None
+            same.setdefault((str(answer.position), grade), []).append(answer)
+        votes = [Votes(games[0], len(games), grade) for (_, grade), games in same.items()]
+        if self.coach and not any(each.grade in ("best", "right") for each in votes):
+            best = _read(self.coach.record)
+            votes.append(Votes(best, 0, self.coach.grade_of(best)))
         return sorted(votes, key=lambda each: -each.students)
 
 

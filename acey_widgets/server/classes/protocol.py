@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from acey_widgets.server.invitation import Invitation
+from acey_widgets.session.question import Grade
 
 
 class Named(NamedTuple):
@@ -26,10 +27,36 @@ class ClassList(TypedDict):
 
 
 class NewClass(TypedDict):
-    """`notice` says so if the encoding of its lesson file was guessed."""
-
     code: str
+
+
+class DraftView(TypedDict):
+    """A lesson file's text, and what checking it found. With no faults, "trial:KEY" is its board.
+
+    `notice` says so if its encoding was guessed.
+    """
+
+    key: str
+    text: str
+    faults: list[str]
+    notes: list[str]
     notice: str | None
+
+
+class Choice(NamedTuple):
+    id: str
+    title: str
+    topic: str
+    is_set: bool
+
+
+class ExerciseChoices(TypedDict):
+    """What a class could be set. `text` is its lesson file, if that is what it has."""
+
+    tracks: list[Named]
+    topics: list[Named]
+    exercises: list[Choice]
+    text: str | None
 
 
 class Cell(NamedTuple):
@@ -48,7 +75,9 @@ class StudentRow(TypedDict):
     here: bool
     at: int | None
     stuck: str | None
-    rejoin: str | None
+    rejoin: str
+    number: str
+    answered: bool
     cells: list[Cell | None]
 
 
@@ -76,23 +105,35 @@ class Mistake(TypedDict):
     picture: str
 
 
-class PlayTile(TypedDict):
+class PlayRow(TypedDict):
     students: int
     words: str
-    picture: str
-    grade: Literal["best", "good", "weaker", "mistake"] | None
+    grade: Grade | None
 
 
 class PollView(TypedDict):
-    """It has no names. `others` counts the students whose rare plays have no tile."""
+    """It has no names. `others` counts the students whose rare plays are not listed.
+
+    With `hasGoal`, an exercise's goal judges the answers in the coach's place. Once they are
+    judged, the first of the `plays` is the one that the `reasons` are for.
+    """
 
     stage: Literal["asking", "answers", "coach"]
     task: str
+    hasGoal: bool
     picture: str
     answered: int
-    plays: list[PlayTile]
+    thinking: int
+    away: int
+    plays: list[PlayRow]
     others: int
     reasons: list[str]
+
+
+class Standing(NamedTuple):
+    name: str
+    games: int
+    wins: int
 
 
 class GameRow(NamedTuple):
@@ -113,8 +154,16 @@ class ProjectorView(TypedDict):
 
 
 class TeacherView(ProjectorView):
-    """`mistakes` has, for each exercise, how many gave its commonest wrong answer."""
+    """`mistakes` has, for each exercise, how many gave its commonest wrong answer.
 
+    `free` counts those who could be paired. `ownTable` is where the teacher has a game to finish.
+    """
+
+    locked: bool
+    asksNumber: bool
+    free: int
+    ownTable: str | None
+    standings: list[Standing]
     students: list[StudentRow]
     rules: list[RuleRow]
     mistakes: list[int]
@@ -123,21 +172,25 @@ class TeacherView(ProjectorView):
 
 
 class TeacherMessage(TypedDict):
-    """What does not change comes once on each connection."""
+    """What seldom changes comes at first, and when it has changed."""
 
     view: TeacherView
     invitation: NotRequired[Invitation]
+    addresses: NotRequired[list[str]]
     exercises: NotRequired[list[ExerciseColumn]]
 
 
 class StudentView(TypedDict):
     """What a student's page is to show. With no `name`, the form to join.
 
-    `seat` says which side they play at the `table`, and against whom.
+    `seat` says which side they play at the `table`, and against whom. With `asksNumber`, they have
+    yet to give their student number.
     """
 
     title: str
     open: bool
     name: str | None
+    rejoin: str | None
+    asksNumber: bool
     table: str | None
     seat: str | None

@@ -16,10 +16,9 @@ _COUNTS = {
     "hints": pmsg("a column of a spreadsheet", "hints"),
     "shown": pmsg("a column of a spreadsheet", "shown"),
 }
-_FIRST = (
-    pmsg("a column of a spreadsheet", "name"),
-    pmsg("a column of a spreadsheet", "exercises"),
-)
+_NAME = pmsg("a column of a spreadsheet", "name")
+_NUMBER = pmsg("a column of a spreadsheet", "student_number")
+_EXERCISES = pmsg("a column of a spreadsheet", "exercises")
 _TOTALS = (
     pmsg("a column of a spreadsheet", "questions"),
     pmsg("a column of a spreadsheet", "good_answers"),
@@ -38,16 +37,18 @@ async def results_csv(room: Classroom) -> str:
 
 
 def _rows(room: Classroom) -> Iterator[list[str | int]]:
-    exercises = room.assignment.exercises
-    each_exercise = (joined([e.id, count]) for e in exercises for count in _COUNTS.values())
-    yield [*map(shown, (*_FIRST, *_COUNTS.values(), *_TOTALS, *each_exercise))]
-    for student in room.roster:
-        counts = [[int(getattr(student.result(each), n)) for n in _COUNTS] for each in exercises]
-        winners = [game.winner for game in room.games_of(student) if game.over]
+    keys, roster = room.assignment.keys, room.roster
+    has_numbers = room.asks_number or any(student.number for student in roster)
+    first = (_NAME, *[_NUMBER] * has_numbers, _EXERCISES)
+    each_exercise = (joined([name, count]) for name in keys for count in _COUNTS.values())
+    yield [*map(shown, (*first, *_COUNTS.values(), *_TOTALS, *each_exercise))]
+    for student in roster:
+        counts = [[int(getattr(student.result(key), n)) for n in _COUNTS] for key in keys.values()]
         yield [
             student.name,
-            len(exercises),
+            *[student.number] * has_numbers,
+            len(keys),
             *map(sum, zip(*counts, strict=True)),
-            *(student.questions, student.good_answers, len(winners), winners.count(student.id)),
+            *(student.questions, student.good_answers, *room.record_of(student)),
             *(count for five in counts for count in five),
         ]

@@ -1,17 +1,42 @@
 """What the pages of a class may ask for. `tools/generate_protocol.py` writes their JS types."""
 
-from acey_widgets.server.classes.protocol import NewClass
+from acey_widgets.server.classes.protocol import DraftView, ExerciseChoices, NewClass
 from acey_widgets.session.protocol.reading import Request
 
 
 class OpenClass(Request[NewClass], name="class.open"):
-    """A file comes as bytes in base 64, since only the reader knows its encoding."""
+    """A `file` comes as bytes in base 64, since only the reader knows its encoding.
+
+    A lesson file that has been mended on the page comes as `text`.
+    """
 
     variant: str
     title: str = ""
     track: str | None = None
     topics: list[str] | None = None
     file: str | None = None
+    text: str | None = None
+    asks_number: bool = False
+
+
+class CheckFile(Request[DraftView], name="exercises.check"):
+    """Prove a lesson file, which can then be tried as a student."""
+
+    file: str | None = None
+    text: str | None = None
+
+
+class ReadChoices(Request[ExerciseChoices], name="exercises.read"): ...
+
+
+class SetExercises(Request[None], name="exercises.set"):
+    """As `OpenClass`, or else `ids` picks built-in exercises one by one."""
+
+    track: str | None = None
+    topics: list[str] | None = None
+    ids: list[str] | None = None
+    file: str | None = None
+    text: str | None = None
 
 
 class Refresh(Request[None], name="class.refresh"):
@@ -30,6 +55,14 @@ class SetOpen(Request[None], name="class.set_open"):
     is_open: bool
 
 
+class SetJoining(Request[None], name="class.set_joining"):
+    """What is left out stays as it is. `address` is one of this computer's, for the invitation."""
+
+    locked: bool | None = None
+    asks_number: bool | None = None
+    address: str | None = None
+
+
 class DeleteClass(Request[None], name="class.delete"): ...
 
 
@@ -38,6 +71,13 @@ class Join(Request[str | None], name="student.join"):
 
     name: str
     rejoin: str = ""
+    number: str = ""
+
+
+class GiveNumber(Request[None], name="student.number"):
+    """For a student who joined before the teacher asked for it."""
+
+    number: str
 
 
 class SignOut(Request[None], name="student.sign_out"):
@@ -49,9 +89,12 @@ class Rename(Request[None], name="student.rename"):
 
     student: str
     name: str
+    number: str | None = None
 
 
-class AllowRejoining(Request[None], name="student.allow_rejoining"):
+class NewRejoinCode(Request[None], name="student.new_code"):
+    """The old one stops working."""
+
     student: str
 
 
@@ -84,9 +127,10 @@ class EndQuestion(Request[None], name="question.end"): ...
 
 
 class StartRound(Request[None], name="round.start"):
-    """Pair everyone who is here."""
+    """Pair everyone who is here and is in no game. A round that is on keeps its length of game."""
 
     short: bool
+    with_teacher: bool = False
 
 
 class EndRound(Request[None], name="round.end"):

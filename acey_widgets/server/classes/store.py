@@ -16,7 +16,17 @@ from acey_widgets.server.database import Database
 from acey_widgets.session.question import CoachsAnswer
 from acey_widgets.text.messages import as_data, from_data
 
-_OF_A_CLASS = ("title", "open", "poll", "rounds", "playing")
+_OF_A_CLASS = (
+    "title",
+    "open",
+    "poll",
+    "rounds",
+    "playing",
+    "short_games",
+    "locked",
+    "asks_number",
+    "address",
+)
 
 
 def _fields(value: object) -> dict[str, Any]:
@@ -24,6 +34,8 @@ def _fields(value: object) -> dict[str, Any]:
     if isinstance(value, Result):
         wrong = {outcome: json.loads(text) for outcome, text in value.wrong_answers.items()}
         return vars(value) | {"wrong_answers": wrong}
+    if isinstance(value, Poll):
+        return vars(value) | {"task": value.task and as_data(value.task)}
     if isinstance(value, CoachsAnswer):
         return vars(value) | {"reasons": [*map(as_data, value.reasons)]}
     return vars(value)
@@ -54,6 +66,12 @@ class ClassStore:
         """How many students each class has, by its code."""
         return dict(self.database.execute("SELECT class, count(*) FROM students GROUP BY class"))
 
+    def has_student_at(self, code: str, visitor: str) -> bool:
+        """Whether this browser holds a place in a class, which need not be in memory."""
+        query = """SELECT 1 FROM students WHERE class = :code AND instr(saved, :visitor)
+            AND json_extract(saved, '$.visitor') = :visitor"""
+        return bool(self.database.execute(query, {"code": code, "visitor": visitor}).fetchone())
+
     def add(self, room: Classroom) -> None:
         """Store a new class."""
         row = (room.code, _as_json(asdict(room.assignment)), _class_as_json(room))
@@ -63,6 +81,11 @@ class ClassStore:
         """Store all of a class but its students."""
         self.database.on_rollback(self.restore, room)
         self.database.before_commit(self._write, room)
+
+    def save_assignment(self, room: Classroom, before: Assignment) -> None:
+        """Store a class's exercises, which have taken the place of others."""
+        self.database.on_rollback(setattr, room, "assignment", before)
+        self.database.before_commit(self._write_assignment, room)
 
     def save_student(self, room: Classroom, student: Student) -> None:
         """Store a student and their results, or delete one who is no longer in the class."""
@@ -82,11 +105,16 @@ class ClassStore:
         """Put all of a class but its students back as it is stored."""
         query = "SELECT saved FROM classes WHERE code = ?"
         [text] = self.database.execute(query, (room.code,)).fetchone()
-        vars(room).update(_class_fields(text))
+        stored = Classroom(room.code, assignment=room.assignment, **_class_fields(text))
+        vars(room).update({name: getattr(stored, name) for name in _OF_A_CLASS})
 
     def _write(self, room: Classroom) -> None:
         row = (_class_as_json(room), room.code)
         self.database.execute("UPDATE classes SET saved = ? WHERE code = ?", row)
+
+    def _write_assignment(self, room: Classroom) -> None:
+        row = (_as_json(asdict(room.assignment)), room.code)
+        self.database.execute("UPDATE classes SET assignment = ? WHERE code = ?", row)
 
     def _write_student(self, room: Classroom, student: Student) -> None:
         if student.id not in room.students:
@@ -108,7 +136,8 @@ class ClassStore:
     def _restore_student(self, room: Classroom, student: Student) -> None:
         """The object stays the same, since their board holds it."""
         if stored := self._read_student(student.id):
-            vars(student).update(vars(stored), busy_since=student.busy_since)
+            same = stored.exercise == student.exercise
+            vars(student).update(vars(stored), stopwatch=(student if same else stored).stopwatch)
             room.students[student.id] = student
         else:
             room.students.pop(student.id, None)
@@ -126,7 +155,10 @@ def _class_fields(text: str) -> dict[str, Any]:
     saved: dict[str, Any] = json.loads(text)
     saved["rounds"] = [[ClassGame(**game) for game in games] for games in saved["rounds"]]
     if poll := saved["poll"]:
-        saved["poll"] = Poll(**poll | {"coach": poll["coach"] and _coach(poll["coach"])})
+        coach, task = poll["coach"], poll.get("task")
+        saved["poll"] = Poll(
+            **poll | {"coach": coach and _coach(coach), "task": task and from_data(task)}
+        )
     return saved
 
 

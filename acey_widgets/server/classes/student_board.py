@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import time
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 
@@ -17,6 +16,7 @@ from acey_widgets.server.database import NotStored
 from acey_widgets.session import boards
 from acey_widgets.session.modes.answering import Answering
 from acey_widgets.session.modes.exercising import Exercising
+from acey_widgets.session.panel import Panel
 from acey_widgets.session.panels.course import (
     AddProgressCode,
     CarriedProgress,
@@ -37,13 +37,14 @@ _KEPT_BY_THE_CLASS = msg("In a class, your progress is what you solve here, and 
 
 
 class _ClassWork(Exercising):
-    """Hears of an answer before the snapshot goes out, so what a student sees is stored."""
+    """What it hears waits in `noted` to be stored, so a handler that fails takes that back too."""
 
-    note: Callable[[Activity], None]
+    noted: list[tuple[Activity, bool]]
+    """Each with whether it was done at one of the class's exercises."""
 
     def note_activity(self, activity: Activity) -> None:
         super().note_activity(activity)
-        self.note(activity)
+        self.noted.append((activity, self.viewer.mode is self))
 
 
 class _ClassCourse(CoursePanel):
@@ -62,22 +63,28 @@ class _ClassCourse(CoursePanel):
         raise Refused(_KEPT_BY_THE_CLASS)
 
 
+def class_panels(course: Exercising) -> list[Panel]:
+    """Those of a course, less all that a browser keeps."""
+    return [
+        _ClassCourse(course) if isinstance(panel, CoursePanel) else panel
+        for panel in boards.exercising(course)
+        if not isinstance(panel, GuidedRecordPanel)
+    ]
+
+
 class StudentBoard(BoardChannel):
     """It is made afresh from the database whenever it is not in memory."""
 
     def __init__(self, live: LiveClass, student: Student) -> None:
         self._live, self._student = live, student
+        self._assignment = live.room.assignment
         self._question: str | None = None
         self._answering: Answering | None = None
         self.viewer = viewer = boards.viewer_of(Game())
         exercises, progress = live.room.assignment.exercises, live.room.progress_of(student)
         self._course = course = _ClassWork(viewer, exercises, progress)
-        course.note = self._note
-        panels = [
-            _ClassCourse(course) if isinstance(panel, CoursePanel) else panel
-            for panel in boards.exercising(course)
-            if not isinstance(panel, GuidedRecordPanel)
-        ]
+        course.noted = []
+        panels = class_panels(course)
         self._take_up_where_left()
         self._follow_question()
         self._saved_place = self._place()
@@ -99,11 +106,18 @@ class StudentBoard(BoardChannel):
     def receive(self, link: Link, message: Mapping[str, object]) -> object:
         """An order may not have reached this board yet, and comes first."""
         if self._may_work(link):
+            self._follow_exercises()
             self._follow_question()
             return super().receive(link, message)
         return None
 
     def save(self) -> None:
+        keys, noted = self._live.room.assignment.keys, self._course.noted
+        while noted:
+            activity, is_assigned = noted.pop(0)
+            key = keys.get(activity.lesson.id) if is_assigned and activity.lesson else None
+            self._student.note(activity, key)
+            self._live.save_student(self._student)
         if self._place() != self._saved_place:
             self._save_place()
         self._time_exercise()
@@ -120,26 +134,34 @@ class StudentBoard(BoardChannel):
         student = self._student
         exercise, record = self._saved_place = self._place()
         if student.exercise != exercise:
-            student.exercise, student.busy_since = exercise, None
+            student.begin(exercise)
         student.guided_games.pop(exercise, None)
         if record:
             student.guided_games[exercise] = record
         self._live.save_student(student)
 
     def _time_exercise(self) -> None:
-        student = self._student
-        is_busy = bool(self.links) and self.viewer.mode is self._course
-        if is_busy != (student.busy_since is not None):
-            student.busy_since = time.monotonic() if is_busy else None
-            self._live.tell_teacher()
+        self._student.stopwatch.run(bool(self.links) and self.viewer.mode is self._course)
 
     def close(self) -> None:
         self._live.on_orders.remove(self._follow_class)
         super().close()
 
-    def _note(self, activity: Activity) -> None:
-        self._student.note(activity, assigned=self.viewer.mode is self._course)
-        self._live.save_student(self._student)
+    def _follow_exercises(self) -> None:
+        """The teacher has set others. Whoever is at one that is as it was goes on undisturbed."""
+        room, course = self._live.room, self._course
+        if self._assignment is room.assignment:
+            return
+        self._assignment = room.assignment
+        with self.viewer.batch():
+            course.lessons = room.assignment.exercises
+            course.set_progress(room.progress_of(self._student))
+            if course.exercise in course.lessons:
+                course.index = course.lessons.index(course.exercise)
+            else:
+                self._question = self._answering = None
+                self._take_up_where_left()
+                self._follow_question()
 
     def _take_up_where_left(self) -> None:
         student, course = self._student, self._course
@@ -150,7 +172,8 @@ class StudentBoard(BoardChannel):
                     course.resume(Game.loads(record))
         index = course.index_of(student.exercise or "") or 0
         course.go(next((each for each in course.unsolved() if each >= index), index))
-        course.quiz.missed = {key for key, result in student.results.items() if result.wrong}
+        keys = self._live.room.assignment.keys
+        course.quiz.missed = {name for name, key in keys.items() if student.result(key).wrong}
 
     def _may_work(self, link: Link) -> bool:
         room, student = self._live.room, self._student
@@ -162,6 +185,7 @@ class StudentBoard(BoardChannel):
             if not self._may_work(link):
                 link.end(msg("This board is closed."))
         if student.id in room.students:
+            self._follow_exercises()
             self._follow_question()
         else:
             self._live.boards.drop(student.id, BOARD_NAME)
@@ -176,7 +200,7 @@ class StudentBoard(BoardChannel):
                 if poll:
                     game = poll.answer_of(self._student.id) or Game.loads(poll.question)
                     give = partial(self._live.answer, self._student)
-                    self._answering = Answering(viewer, game, give)
+                    self._answering = Answering(viewer, game, give, poll.task)
                     viewer.enter(self._answering)
         if poll and poll.coach and self._answering and not self._answering.is_revealed:
             self._answering.reveal(poll.coach, poll.answer_of(self._student.id))

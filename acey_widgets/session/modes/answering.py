@@ -22,6 +22,8 @@ _VERDICTS: dict[Grade | None, str] = {
     "good": msg("Your play is as good as the coach's."),
     "weaker": msg("The coach's play is a little better than yours."),
     "mistake": msg("The coach's play is clearly better than yours."),
+    "right": msg("Your play does what was asked."),
+    "missed": msg("Your play does not do what was asked. The arrows show one that does."),
     None: msg("The arrows show the coach's play."),
 }
 
@@ -31,20 +33,27 @@ class Answering(Playing):
 
     Args:
         game: a copy of the question, or of the answer that this person has given already.
-        give: takes each answer.
+        give: takes each answer, and None when there is none any more.
+        task: what to achieve, if it is not simply the best play.
     """
 
-    def __init__(self, viewer: Viewer, game: Game, give: Callable[[Game], None]) -> None:
+    def __init__(
+        self,
+        viewer: Viewer,
+        game: Game,
+        give: Callable[[Game | None], None],
+        task: str | None = None,
+    ) -> None:
         super().__init__(viewer, viewer.table.beside(game))
         self.table.seat(dict.fromkeys(Side, Seat()))
-        self._give = give
+        self._give, self._task = give, task
         self._coachs_play: Game | None = None
         self._verdict: str | None = None
 
     def reveal(self, coach: CoachsAnswer, own: Game | None) -> None:
         """Take no more answers, and show the coach's on the position as it was asked."""
         self._coachs_play = Game.loads(coach.record)
-        self._verdict = _VERDICTS[coach.grades.get(str(own.position)) if own else None]
+        self._verdict = _VERDICTS[coach.grade_of(own) if own else None]
         self.table = self.table.beside(self._coachs_play.copy(1))
         self.viewer.refresh()
 
@@ -84,6 +93,8 @@ class Answering(Playing):
     def status(self) -> str:
         if self.why_locked or self.state.phase is Phase.NAME_DOUBLE or self.state.stage:
             return super().status
+        if self._task:
+            return msg("Your teacher asks: {task}", task=self._task)
         side, (high, low) = self.state.mover.noun, self.state.chain[0].dice[:2]
         return msg(
             "Your teacher asks: how would you play {high}-{low} for {side}?",
@@ -104,5 +115,4 @@ class Answering(Playing):
         return Drawing(arrows, caption=msg("The coach would {play}.", play=in_words(play_in(best))))
 
     def game_changed(self, events: tuple[Event, ...]) -> None:
-        if is_answered(self.table.game):
-            self._give(self.table.game.copy())
+        self._give(self.table.game.copy() if is_answered(self.table.game) else None)

@@ -1,82 +1,98 @@
 // The teacher's page for one class.
-/** @import { Socket } from "../server/channels.js" */
+/** @import { Ask, Socket } from "../server/channels.js" */
 /** @import { Command } from "./parts.js" */
-/** @import { TeacherMessage, TeacherView } from "../protocol.js" */
-import { button, fill, h, setAttributes, whenChanged } from "../dom.js";
+/** @import { ExerciseColumn, Invitation, TeacherMessage, TeacherView } from "../protocol.js" */
+import { button, fill, h, once, setAttributes, whenChanged } from "../dom.js";
 import { languageSwitch, reloadIn } from "../language-switch.js";
-import { language, msg, pmsg } from "../words.js";
+import { msg } from "../words.js";
 import { createAsking } from "./asking.js";
+import { openExercises } from "./change-exercises.js";
 import { createGames } from "./games.js";
-import { confirmFirst } from "./parts.js";
 import { createProgress } from "./progress.js";
 import { onlyHere } from "./projector.js";
+import { createResults } from "./results.js";
+import { openSettings } from "./settings.js";
 
-/** @type {(root: HTMLElement, socket: Socket, prefix: string, first: Required<TeacherMessage>, command: Command) => (view: TeacherView) => void} */
-export function showClassPage(root, socket, prefix, { view, invitation, exercises }, command) {
+/** @param {TeacherView} view */
+function inWords({ open, locked, poll, games, here, students }) {
+  if (!open) return msg("The class is closed.");
+  const doing = poll ? msg("A question is on their boards.") : games && msg("They are playing.");
+  const present = msg("Here: {here} of {all}.", { here, all: students.length });
+  return [present, locked && msg("No new names."), doing].filter(Boolean).join(" ");
+}
+
+/** @type {(root: HTMLElement, socket: Socket, prefix: string, first: Required<TeacherMessage>, command: Command, ask: Ask) => (now: Required<TeacherMessage>) => void} */
+export function showClassPage(root, socket, prefix, first, command, ask) {
+  const { view } = first;
   const { code } = view;
-  let isOpen = view.open;
-  const sections = [
-    { label: msg("Progress"), ...createProgress(root, view, exercises, command) },
-    { label: msg("Ask the class"), ...createAsking(socket, code, exercises, command) },
-    { label: msg("Games"), ...createGames(root, command) },
-  ];
-  const tabs = sections.map(({ label }, index) => button(label, () => show(index)));
+  let latest = first;
+  const progressPlace = h("div");
+  /** It is made afresh for other exercises. @type {ReturnType<typeof createProgress>} */
+  let progress;
+  const asking = createAsking(socket, code, command);
+  const games = createGames(root, prefix, command);
+  const sections = [progressPlace, asking.element, games.element];
+  const tabs = [msg("Progress"), msg("Ask the class"), msg("Games")].map((label, index) =>
+    button(label, () => show(index)),
+  );
   /** @param {number} shown */
   function show(shown) {
-    sections.forEach(({ element }, index) => {
+    sections.forEach((element, index) => {
       element.hidden = index !== shown;
       setAttributes(tabs[index], { "aria-pressed": index === shown });
     });
   }
   show(view.poll ? 1 : view.games ? 2 : 0);
 
-  /** @type {(label: string, path: string, more: Record<string, string>) => HTMLElement} */
-  const link = (label, path, more) =>
-    h("a", { class: "acey-button", href: `${prefix}teach/${code}/${path}`, ...more }, label);
-  const toggle = button("", (e) => e.detail > 1 || command("class.set_open", { is_open: !isOpen }));
-  const erase = () =>
-    confirmFirst(
-      root,
-      msg("Delete {title}?", { title: view.title }),
-      msg(
-        "Every name, result and game is deleted for good. Download the results first if you need them.",
-      ),
-      msg("Delete the class"),
-      () => command("class.delete"),
-    );
-  const state = h("p");
+  /** @type {ReturnType<typeof openSettings> | undefined} */
+  let updateSettings;
+  const results = createResults(prefix, code);
+  const [state, warning] = [h("p"), h("div")];
+  const projector = { href: `${prefix}teach/${code}/projector`, target: "_blank" };
   root.append(
     h(
       "div",
       { class: "acey-row class-heading" },
       h("h1", {}, view.title),
       state,
-      link(msg("Projector"), "projector", { target: "_blank" }),
-      link(msg("Download results"), `results.csv?language=${language}`, { download: "" }),
-      toggle,
-      button(msg("Delete"), erase),
-      h("a", { href: `${prefix}class` }, msg("All classes")),
+      h("a", { class: "acey-button", ...projector }, msg("Projector")),
+      results.element,
+      button(
+        msg("Change the exercises"),
+        once(() => openExercises(root, socket, ask)),
+      ),
+      button(msg("Class settings"), () => {
+        updateSettings = openSettings(root, prefix, latest, command);
+      }),
       languageSwitch(reloadIn),
     ),
-    onlyHere(invitation) || "",
+    results.note,
+    warning,
     h("nav", { class: "acey-row", "aria-label": msg("Parts of the class") }, tabs),
-    ...sections.map(({ element }) => element),
+    ...sections,
   );
 
-  const drawState = whenChanged((/** @type {[boolean, string]} */ [open, words]) => {
-    fill(toggle, open ? msg("Close the class") : pmsg("a class", "Open it again"));
-    fill(state, open && h("a", { href: invitation.link, target: "_blank" }, code), ` ${words}`);
+  const drawState = whenChanged((/** @type {[boolean, string]} */ [open, words]) =>
+    fill(state, open && h("b", {}, code), ` ${words}`),
+  );
+  const drawWarning = whenChanged((/** @type {Invitation} */ invitation) => {
+    fill(warning, onlyHere(invitation)).hidden = !invitation.local;
   });
-  /** @param {TeacherView} now */
-  function inWords({ open, poll, games, here, students }) {
-    if (!open) return msg("The class is closed.");
-    const present = msg("Here: {here} of {all}.", { here, all: students.length });
-    if (poll) return `${present} ${msg("A question is on their boards.")}`;
-    return games ? `${present} ${msg("They are playing.")}` : present;
-  }
+  const drawExercises = whenChanged((/** @type {ExerciseColumn[]} */ exercises) => {
+    progress = createProgress(root, latest.view, exercises, command, progress?.order());
+    fill(progressPlace, progress.element);
+    asking.offer(exercises);
+  });
+  const holdResults = whenChanged(results.changed);
   return (now) => {
-    isOpen = now.open;
-    drawState([now.open, inWords(now)]);
-    for (const section of sections) section.update(now);
+    latest = now;
+    const { open, students, standings, poll, asksNumber } = now.view;
+    drawState([open, inWords(now.view)]);
+    drawWarning(now.invitation);
+    drawExercises(now.exercises);
+    for (const part of [progress, asking, games]) part.update(now.view);
+    updateSettings?.(now);
+    const rows = students.map(({ name, number, cells }) => [name, number, cells]);
+    holdResults([now.exercises, rows, standings, poll?.stage, asksNumber]);
   };
 }

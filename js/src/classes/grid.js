@@ -1,8 +1,8 @@
 // Each student against each exercise. Cells change in place, so a screen reader keeps its place.
 /** @import { Cell, ExerciseColumn, StudentRow } from "../protocol.js" */
-import { button, fill, h, setAttributes, whenChanged } from "../dom.js";
+import { button, fill, h, select, setAttributes, whenChanged } from "../dom.js";
 import { msg, pmsg } from "../words.js";
-import { spoken } from "./parts.js";
+import { labelled, spoken } from "./parts.js";
 
 const HINTS = pmsg("the initial of: hints", "h");
 const SHOWN = pmsg("the initial of: Show me", "s");
@@ -14,6 +14,16 @@ const LEGEND = [
   ["open", "", pmsg("an exercise", "open now")],
   ["stuck", "!", STUCK],
 ];
+
+/** @param {StudentRow} row */
+const solvedBy = (row) => row.cells.filter((cell) => cell?.[0]).length;
+/** The rows come in the order of their names, which settles a tie.
+ * @type {Record<string, [string, (one: StudentRow, other: StudentRow) => number]>} */
+const ORDERS = {
+  name: [msg("Name"), () => 0],
+  progress: [msg("Fewest solved first"), (one, other) => solvedBy(one) - solvedBy(other)],
+  stuck: [msg("Stuck first"), (one, other) => Number(!one.stuck) - Number(!other.stuck)],
+};
 
 /** @param {Cell | null} cell */
 export function cellInWords(cell) {
@@ -62,11 +72,12 @@ function createRow(id, count, open) {
   return {
     element: h("tr", {}, h("th", { scope: "row" }, name), total, cells),
     update(row) {
-      drawName([row.name, row.stuck ? STUCK : row.here ? "" : pmsg("a student", "away")]);
-      drawTotal(row.cells.filter((cell) => cell?.[0]).length);
+      const notes = [row.stuck && STUCK, !row.here && pmsg("a student", "away")];
+      drawName([row.name, notes.filter(Boolean).join(", ")]);
+      drawTotal(solvedBy(row));
       draws.forEach((draw, index) => {
         const open = row.here && row.at === index;
-        draw([row.cells[index], open, open && Boolean(row.stuck)]);
+        draw([row.cells[index], open, row.at === index && Boolean(row.stuck)]);
       });
     },
   };
@@ -94,8 +105,8 @@ function heading(exercises) {
   );
 }
 
-/** @type {(exercises: ExerciseColumn[], open: (id: string) => void) => { element: HTMLElement, update: (students: StudentRow[]) => void }} */
-export function createGrid(exercises, open) {
+/** @type {(exercises: ExerciseColumn[], open: (id: string) => void, firstOrder?: string) => { element: HTMLElement, order: () => string, update: (students: StudentRow[]) => void }} */
+export function createGrid(exercises, open, firstOrder = "name") {
   const body = h("tbody");
   /** @type {Map<string, ReturnType<typeof createRow>>} */
   const rows = new Map();
@@ -104,30 +115,49 @@ export function createGrid(exercises, open) {
   const legend = LEGEND.map(([state, mark, words]) =>
     h("span", {}, h("b", { "data-state": state, "data-open": state === "open" }, mark), words),
   );
+  const order = select(
+    Object.entries(ORDERS).map(([value, [words]]) => [value, words]),
+    firstOrder,
+  );
+  /** @type {StudentRow[]} */
+  let latest = [];
+  order.onchange = () => update(latest);
+
+  /** @param {StudentRow[]} students */
+  function update(students) {
+    latest = students;
+    const had = /** @type {HTMLElement | null} */ (document.activeElement);
+    for (const [id, row] of rows) {
+      if (students.some((student) => student.id === id)) continue;
+      row.element.remove();
+      rows.delete(id);
+    }
+    [...students].sort(ORDERS[order.value][1]).forEach((student, index) => {
+      const row = rows.get(student.id) ?? createRow(student.id, exercises.length, open);
+      rows.set(student.id, row);
+      row.update(student);
+      const there = body.children[index] ?? null;
+      if (there !== row.element) body.insertBefore(row.element, there);
+    });
+    if (body.contains(had)) had?.focus({ preventScroll: true });
+  }
   return {
     element: h(
       "div",
       { class: "class-stack" },
       h(
         "div",
+        { class: "acey-row" },
+        labelled(msg("Sort by"), order),
+        h("p", { class: "class-legend", "aria-hidden": true }, legend),
+      ),
+      h(
+        "div",
         { class: "class-scroll", role: "region", "aria-label": msg("Grid"), tabindex: 0 },
         table,
       ),
-      h("p", { class: "class-legend", "aria-hidden": true }, legend),
     ),
-    update(students) {
-      for (const [id, row] of rows) {
-        if (students.some((student) => student.id === id)) continue;
-        row.element.remove();
-        rows.delete(id);
-      }
-      students.forEach((student, index) => {
-        const row = rows.get(student.id) ?? createRow(student.id, exercises.length, open);
-        rows.set(student.id, row);
-        row.update(student);
-        const there = body.children[index] ?? null;
-        if (there !== row.element) body.insertBefore(row.element, there);
-      });
-    },
+    order: () => order.value,
+    update,
   };
 }

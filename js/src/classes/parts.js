@@ -69,6 +69,9 @@ export const createColumn = (title, ...content) =>
     content,
   );
 
+/** "7KQ-2M9". @param {string} code */
+export const rejoinCode = (code) => `${code.slice(0, 3)}-${code.slice(3)}`;
+
 /** A page's ground, in the board's colours. */
 export function createSheet() {
   return h("div", { class: "acey class-sheet", "data-theme": document.body.dataset.theme });

@@ -1,6 +1,6 @@
 // The question that is before the class, for the teacher and the projector alike.
 /** @import { Command } from "./parts.js" */
-/** @import { PlayTile, PollView, ProjectorView } from "../protocol.js" */
+/** @import { PlayRow, PollView, ProjectorView } from "../protocol.js" */
 import { button, fill, h, once, picture, primaryButton, whenChanged } from "../dom.js";
 import { capitalised, msg, pmsg } from "../words.js";
 import { students } from "./parts.js";
@@ -15,31 +15,31 @@ const GRADES = {
   good: pmsg("a play", "As good"),
   weaker: pmsg("a play", "A little weaker"),
   mistake: pmsg("a play", "Clearly weaker"),
+  right: pmsg("a play", "Does what was asked"),
+  missed: pmsg("a play", "Does not"),
 };
 
-/** @param {PlayTile} play */
-const tile = (play) =>
+/** @type {(play: PlayRow, reasons: string[]) => HTMLElement} */
+const row = (play, reasons) =>
   h(
-    "figure",
+    "li",
     { "data-grade": play.grade },
-    picture(play.picture, msg("The board, with this play as arrows.")),
-    h(
-      "figcaption",
-      {},
-      h("b", {}, students(play.students)),
-      play.grade && h("strong", {}, GRADES[play.grade]),
-      h("span", {}, capitalised(play.words)),
-    ),
+    h("b", {}, students(play.students)),
+    play.grade && h("strong", {}, GRADES[play.grade]),
+    h("span", {}, capitalised(play.words)),
+    reasons.length > 0 && h("span", {}, reasons.join(" ")),
   );
 
-/** @type {(command: Command) => { element: HTMLElement, next: HTMLElement, update: (view: ProjectorView) => void }} */
+/** @type {(command: Command) => { element: HTMLElement, next: HTMLElement, aside: HTMLElement, update: (view: ProjectorView) => void }} */
 export function createPoll(command) {
   /** @type {PollView["stage"]} */
   let stage = "asking";
   const task = h("h2");
   const count = h("p", { role: "status" });
-  const tiles = h("div", { class: "class-tiles" });
+  const board = h("figure");
+  const plays = h("ol", { class: "class-list class-plays" });
   const notes = h("p", { class: "class-reasons" });
+  const aside = h("div", { class: "class-stack", tabindex: 0 }, count, plays, notes);
   // The second click of a double click would give the next stage away.
   const next = primaryButton(
     "",
@@ -49,35 +49,41 @@ export function createPoll(command) {
   const element = h(
     "section",
     { class: "class-poll" },
-    h("div", { class: "acey-row" }, task, count, end, next),
-    tiles,
-    notes,
+    h("div", { class: "acey-row" }, task, end, next),
+    h("div", { class: "class-answers" }, board, aside),
   );
   const drawCount = whenChanged((/** @type {string} */ text) => fill(count, text));
   const draw = whenChanged((/** @type {PollView} */ poll) => {
     fill(task, poll.task);
-    fill(next, NEXT[poll.stage][0]);
+    const judging = poll.hasGoal && poll.stage === "answers";
+    fill(next, judging ? msg("Show what is right") : NEXT[poll.stage][0]);
     end.hidden = poll.stage === "coach";
-    tiles.dataset.count = `${poll.plays.length}`;
-    const asked = h("figure", {}, picture(poll.picture, msg("The position and the dice.")));
-    fill(tiles, poll.plays.length ? poll.plays.map(tile) : asked);
-    const others = poll.others
-      ? [msg("Other plays: {students}.", { students: students(poll.others) })]
-      : [];
-    fill(notes, [...others, ...poll.reasons].join(" "));
+    const shows = poll.plays.length
+      ? msg("The board, with an arrow for each move and how many made it.")
+      : msg("The position and the dice.");
+    fill(board, picture(poll.picture, shows));
+    fill(
+      plays,
+      poll.plays.map((play, index) => row(play, index ? [] : poll.reasons)),
+    );
+    fill(
+      notes,
+      poll.others > 0 && msg("Other plays: {students}.", { students: students(poll.others) }),
+    );
   });
   return {
     element,
     next,
-    update({ poll, here }) {
+    aside,
+    update({ poll }) {
       element.hidden = !poll;
       if (!poll) return;
       stage = poll.stage;
-      draw({ ...poll, answered: 0 });
-      const { answered } = poll;
-      drawCount(
-        msg("{answered} of {all} have answered.", { answered, all: Math.max(here, answered) }),
-      );
+      draw({ ...poll, answered: 0, thinking: 0, away: 0 });
+      const { answered, thinking, away } = poll;
+      const all = answered + thinking + away;
+      const counted = msg("{answered} of {all} have answered.", { answered, all });
+      drawCount(away ? `${counted} ${msg("Away: {away}.", { away })}` : counted);
     },
   };
 }

@@ -7,19 +7,21 @@ import { createGrid } from "./grid.js";
 import { students } from "./parts.js";
 import { openStudentCard } from "./student-card.js";
 
-/** @type {(root: HTMLElement, first: TeacherView, exercises: ExerciseColumn[], command: Command) => { element: HTMLElement, update: (view: TeacherView) => void }} */
-export function createProgress(root, first, exercises, command) {
+/** @type {(root: HTMLElement, first: TeacherView, exercises: ExerciseColumn[], command: Command, order?: string) => { element: HTMLElement, order: () => string, update: (view: TeacherView) => void }} */
+export function createProgress(root, first, exercises, command, order) {
   let latest = first;
   /** @type {ReturnType<typeof openStudentCard> | undefined} */
   let updateCard;
   /** @param {number} index */
   const titled = (index) => `${index + 1}. ${exercises[index].title}`;
 
-  const grid = createGrid(exercises, (id) => {
+  /** @param {string} id */
+  function openCard(id) {
     const student = latest.students.find((each) => each.id === id);
-    updateCard = student && openStudentCard(root, student, exercises, command);
+    updateCard = student && openStudentCard(root, student, latest.asksNumber, exercises, command);
     updateCard?.(latest.students);
-  });
+  }
+  const grid = createGrid(exercises, openCard, order);
   const stuck = h("ul", { class: "class-list class-stuck" });
   const newlyStuck = h("p", { class: "acey-spoken", role: "status" });
   const rules = h("ol", { class: "class-list" });
@@ -35,7 +37,10 @@ export function createProgress(root, first, exercises, command) {
   );
 
   /** @param {StudentRow} student */
-  const who = ({ name, stuck }) => h("span", {}, h("bdi", {}, name), h("small", {}, ` ${stuck}`));
+  function who({ name, stuck, here }) {
+    const why = here ? stuck : `${stuck}, ${pmsg("a student", "away")}`;
+    return h("span", {}, h("bdi", {}, name), h("small", {}, ` ${why}`));
+  }
   const drawStuck = whenChanged((/** @type {StudentRow[]} */ rows) =>
     fill(
       stuck,
@@ -107,6 +112,7 @@ export function createProgress(root, first, exercises, command) {
       ),
       grid.element,
     ),
+    order: grid.order,
     update(view) {
       const before = new Set(latest.students.flatMap((each) => (each.stuck ? each.id : [])));
       const now = view.students.filter((each) => each.stuck);

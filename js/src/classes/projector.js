@@ -18,9 +18,8 @@ export const onlyHere = ({ local }) =>
     h("code", {}, "acey play --host 0.0.0.0"),
   );
 
-/** @type {(root: HTMLElement, invitation: Invitation, command: Command) => (view: ProjectorView) => void} */
-export function showProjector(root, invitation, command) {
-  const { code, home, qr } = invitation;
+/** @type {(root: HTMLElement, command: Command) => (now: { view: ProjectorView, invitation: Invitation }) => void} */
+export function showProjector(root, command) {
   const title = h("h1");
   const news = h("p", { role: "status" });
   // The address has a line to itself, wherever it stands in the sentence.
@@ -28,17 +27,22 @@ export function showProjector(root, invitation, command) {
     address: "\n",
   });
   const [before, after] = sentence.split("\n");
-  const how = h(
-    "div",
-    { class: "class-stack" },
-    h("p", {}, before),
-    h("p", {}, h("b", {}, home)),
-    h("p", {}, after),
-    h("p", { class: "class-code" }, code),
-    onlyHere(invitation),
+  const joining = h("div", { class: "class-joining" });
+  const drawJoining = whenChanged((/** @type {Invitation} */ invitation) =>
+    fill(
+      joining,
+      h(
+        "div",
+        { class: "class-stack" },
+        h("p", {}, before),
+        h("p", {}, h("b", {}, invitation.home)),
+        h("p", {}, after),
+        h("p", { class: "class-code" }, invitation.code),
+        onlyHere(invitation),
+      ),
+      h("img", { src: invitation.qr, alt: msg("The link as a QR code") }),
+    ),
   );
-  const picture = h("img", { src: qr, alt: msg("The link as a QR code") });
-  const joining = h("div", { class: "class-joining" }, how, picture);
   const poll = createPoll(command);
   root.classList.add("class-projector");
   root.append(
@@ -52,12 +56,13 @@ export function showProjector(root, invitation, command) {
     fill(news, words);
   });
   /** @param {ProjectorView} view */
-  function newsOf({ open, poll, games, here }) {
+  function newsOf({ code, open, poll, games, here }) {
     if (!open) return msg("The class is closed.");
     if (poll) return msg("Code {code}", { code });
     return games ? gamesOver(games) : msg("Here: {here}", { here });
   }
-  return (view) => {
+  return ({ view, invitation }) => {
+    drawJoining(invitation);
     joining.hidden = Boolean(view.poll) || !view.open;
     poll.update(view);
     drawWords([view.title, newsOf(view)]);

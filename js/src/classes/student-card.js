@@ -4,17 +4,20 @@
 import { button, fill, h, submitButton, whenChanged } from "../dom.js";
 import { msg, pmsg } from "../words.js";
 import { cellInWords } from "./grid.js";
-import { confirmFirst, form, labelled, openDialog } from "./parts.js";
+import { confirmFirst, form, labelled, openDialog, rejoinCode } from "./parts.js";
 
 /** Returns the function that keeps it up to date.
- * @type {(root: HTMLElement, first: StudentRow, exercises: ExerciseColumn[], command: Command) => (students: StudentRow[]) => void} */
-export function openStudentCard(root, first, exercises, command) {
+ * @type {(root: HTMLElement, first: StudentRow, asksNumber: boolean, exercises: ExerciseColumn[], command: Command) => (students: StudentRow[]) => void} */
+export function openStudentCard(root, first, asksNumber, exercises, command) {
   const student = first.id;
   const name = h("input", { value: first.name, required: true, autocomplete: "off" });
+  const number = h("input", { value: first.number, autocomplete: "off" });
+  const hasNumber = asksNumber || Boolean(first.number);
   const rejoin = h("p", { role: "status" });
   const results = h("ul", { class: "class-list" });
   const rename = async () =>
-    (await command("student.rename", { student, name: name.value })) && dialog.close();
+    (await command("student.rename", { student, name: name.value, number: number.value })) &&
+    dialog.close();
   const remove = () =>
     confirmFirst(
       root,
@@ -30,23 +33,30 @@ export function openStudentCard(root, first, exercises, command) {
       "div",
       { class: "acey-row" },
       button(msg("Close"), () => dialog.close()),
-      button(msg("Rejoin code"), () => command("student.allow_rejoining", { student })),
+      button(msg("New rejoin code"), () => command("student.new_code", { student })),
       button(pmsg("a student", "Remove"), remove, { class: "acey-button class-danger" }),
     ),
     rejoin,
     form(
       rename,
-      h("div", { class: "acey-row" }, labelled(msg("Name"), name), submitButton(msg("Rename"))),
+      h(
+        "div",
+        { class: "acey-row" },
+        labelled(msg("Name"), name),
+        hasNumber && labelled(msg("Student number"), number),
+        submitButton(hasNumber ? msg("Save") : msg("Rename")),
+      ),
     ),
     h("p", { class: "class-problem", role: "alert" }),
     results,
   );
 
-  const drawCode = whenChanged((/** @type {string | null} */ code) =>
+  const drawCode = whenChanged((/** @type {string} */ code) =>
     fill(
       rejoin,
-      code &&
-        msg("On the new device, they join with this name and the rejoin code {code}.", { code }),
+      msg("On another device, they join with this name and the rejoin code {code}.", {
+        code: rejoinCode(code),
+      }),
     ),
   );
   const drawResults = whenChanged((/** @type {StudentRow["cells"]} */ cells) =>

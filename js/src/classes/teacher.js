@@ -1,6 +1,6 @@
 // The teacher's bundle: the list of classes, one class, or its projector.
 /** @import { Command } from "./parts.js" */
-/** @import { TeacherMessage, TeacherView } from "../protocol.js" */
+/** @import { TeacherMessage } from "../protocol.js" */
 import { fill, h } from "../dom.js";
 import { pageData, startPage } from "../server/frame.js";
 import { msg } from "../words.js";
@@ -10,9 +10,12 @@ import { createSheet } from "./parts.js";
 import { showProjector } from "./projector.js";
 
 const REFRESH_MS = 15_000;
+const BINDERS_LIMITS = msg(
+  "Binder ends this server after ten idle minutes or six hours, and keeps nothing. Leave the class's page open: it holds the results, which still download afterwards. Binder advises against personal data, so use nicknames and no student numbers.",
+);
 
-const { prefix, code, projector } =
-  /** @type {ReturnType<typeof pageData<{ code: string | null, projector: boolean }>>} */ (
+const { prefix, code, projector, onBinder } =
+  /** @type {ReturnType<typeof pageData<{ code: string | null, projector: boolean, onBinder: boolean }>>} */ (
     pageData()
   );
 const socket = startPage();
@@ -20,11 +23,14 @@ const socket = startPage();
 delete document.body.dataset.aceyPage;
 const root = createSheet();
 document.body.append(h("main", {}, root));
+if (onBinder && !projector) root.append(h("p", { class: "class-warning" }, BINDERS_LIMITS));
 
 function followClass() {
   const problem = h("p", { class: "class-problem class-floating", role: "alert" });
-  /** @type {((view: TeacherView) => void) | undefined} */
+  /** @type {((now: Required<TeacherMessage>) => void) | undefined} */
   let update;
+  /** What seldom changes is not sent again. @type {Required<TeacherMessage>} */
+  let latest;
   let isOpen = false;
 
   /** @type {Command} */
@@ -37,14 +43,15 @@ function followClass() {
     /** @param {Required<TeacherMessage>} message */
     message(message) {
       if (!message.view) return;
+      latest = { ...latest, ...message };
       update ??= projector
-        ? showProjector(root, message.invitation, command)
-        : showClassPage(root, socket, prefix, message, command);
+        ? showProjector(root, command)
+        : showClassPage(root, socket, prefix, message, command, channel.ask);
       if (!problem.parentNode) root.append(problem);
       const { title } = message.view;
       document.title = projector ? msg("{title}: projector", { title }) : title;
       isOpen = message.view.open;
-      update(message.view);
+      update(latest);
     },
     ended(why) {
       isOpen = false;

@@ -201,7 +201,7 @@ export function mountLesson(context) {
     });
     root.classList.toggle("acey-uncounted", !data.entryCount);
     showTrail([index, data.steps, data.topic, data.rules]);
-    showWords([index, data.id, data.text, data.rules]);
+    showWords([index, data.id, data.title, data.text, data.task, data.rules]);
     showAnswers([index, data.choices.map(([text]) => text), answeredBy === "typing"]);
     input.readOnly = !trying;
     check.classList.toggle("acey-primary", trying);

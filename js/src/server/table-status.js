@@ -14,7 +14,7 @@ import {
   whenChanged,
 } from "../dom.js";
 import { opponent, sideNoun } from "../state/places.js";
-import { msg, pmsg } from "../words.js";
+import { msg, nmsg, pmsg } from "../words.js";
 import { invitationCard } from "./invitation.js";
 import { nameInput } from "./own-name.js";
 
@@ -90,6 +90,32 @@ export const tableStatusPanel = (status, ask, onChange) => (context) => {
     ],
     "more",
   );
+  /** @param {"table.go_on" | "table.claim"} request */
+  const settle = (request) => () => {
+    deserted.close();
+    ask(request).then(showRefusal);
+  };
+  const isOver = () => host.snapshot().phase === "over";
+  const deserted = addDrawer(msg("Stop waiting"), () => [
+    h("p", {}, msg("{name} has not come back.", { name: nameOf(longAway[0] ?? "black") })),
+    primaryButton(msg("Go on against the computer"), settle("table.go_on")),
+    ...(isOver() ? [] : [button(msg("End the game, as my win"), settle("table.claim"))]),
+  ]);
+  /** When, by this page's clock, the player need wait no longer. */
+  let waitEnds = Infinity;
+  /** @type {ReturnType<typeof setInterval> | undefined} */
+  let ticking;
+  function followWait() {
+    const { wait } = status();
+    waitEnds = wait === null ? Infinity : Date.now() + wait * 1000;
+    clearInterval(ticking);
+    if (wait !== null) ticking = setInterval(draw, 1000);
+  }
+  const offerWaysOn = whenChanged((/** @type {boolean} */ isDue) => {
+    deserted.opener.hidden = !isDue;
+    if (isDue && !isOver()) deserted.open();
+    else deserted.close();
+  });
   const due = primaryButton("", () => (status().side ? invite : seat).open());
   const presence = h("p", { class: "acey-presence" });
   slots.dock.append(due);
@@ -122,7 +148,10 @@ export const tableStatusPanel = (status, ask, onChange) => (context) => {
       draw();
     }, AWAY_AFTER_MS);
   });
-  signal.addEventListener("abort", () => clearTimeout(timer));
+  signal.addEventListener("abort", () => {
+    clearTimeout(timer);
+    clearInterval(ticking);
+  });
 
   let before = status();
   /** @param {TableStatus} now */
@@ -162,21 +191,35 @@ export const tableStatusPanel = (status, ask, onChange) => (context) => {
     const refuse = allowsHints ? msg("Turn hints off") : msg("Stop asking for hints");
     const want = now.wantsHints.length ? msg("Agree to hints") : msg("Ask for hints");
     hints.textContent = wantsHints() ? refuse : want;
-    const absent = longAway.map(nameOf);
-    showAbsence(
-      absent.map((name) => msg("{name} is away. Their seat is kept.", { name })).join(" "),
+    const minutes = Math.ceil((waitEnds - Date.now()) / 60_000);
+    const isWaiting = longAway.length > 0 && now.wait !== null;
+    const absent = longAway.map((each) =>
+      msg("{name} is away. Their seat is kept.", { name: nameOf(each) }),
     );
+    if (isWaiting && minutes > 0 && !isOver()) {
+      absent.push(
+        nmsg(
+          "In {n} minute you can go on without them.",
+          "In {n} minutes you can go on without them.",
+          minutes,
+        ),
+      );
+    }
+    showAbsence(absent.join(" "));
+    offerWaysOn(isWaiting && minutes <= 0);
     presence.textContent = side ? msg("Watchers: {watchers}", { watchers }) : msg("Watching");
     presence.hidden = side ? !watchers : Boolean(free);
   }
 
   onChange(() => {
     tellNews(status());
+    followWait();
     draw();
   });
   context.onSnapshot(({ say }) => {
     if (say) for (const message of [note, refusal]) message();
   });
+  followWait();
   draw();
   if (status().free) queueMicrotask(() => due.click());
   return () => {};

@@ -2,6 +2,9 @@
 
 from base64 import b64encode
 
+from acey_widgets.server import table_board
+from acey_widgets.server.classes import student
+
 LESSON_FILE = """format = 1
 [[lesson]]
 id = "pair"
@@ -22,6 +25,18 @@ title = "A game"
 task = "Play."
 kind = "game"
 """
+
+
+class Clock:
+    """Takes the place of `time` in the modules that time students."""
+
+    def __init__(self, monkeypatch):
+        self.seconds = 0
+        for module in (student, table_board):
+            monkeypatch.setattr(module, "time", self)
+
+    def monotonic(self):
+        return self.seconds
 
 
 def outcome(answer):
@@ -82,8 +97,8 @@ class Pupil:
     def open_table(self):
         return self.client.open(f"table:{self.channel.now('table')}")
 
-    def join(self, name, rejoin=""):
-        return outcome(self.channel.ask("student.join", name=name, rejoin=rejoin))
+    def join(self, name, rejoin="", **more):
+        return outcome(self.channel.ask("student.join", name=name, rejoin=rejoin, **more))
 
     def do(self, intent, **fields):
         reply = self.board.do(intent, **fields)

@@ -4,17 +4,14 @@ import io
 import json
 import shutil
 import sqlite3
-import time
 from base64 import b64encode
 from contextlib import closing
 from pathlib import Path
-from types import SimpleNamespace
 
 import pandas as pd
 import pytest
 
 from acey_widgets import Game, coach, lessons
-from acey_widgets.server.classes import student
 from tests.server.classes.support import LESSON_FILE, Pupil, Teacher, until
 
 WRONG, SAME_WRONG, OTHER_WRONG, RIGHT = "in/20 in/22", "in/22 in/20", "in/22/17", "in/20 23/20"
@@ -97,17 +94,14 @@ def test_the_grid_follows_each_student_by_itself(server, teacher):
     ]
 
 
-def test_three_misses_or_three_minutes_are_being_stuck_until_it_is_solved(
-    server, teacher, monkeypatch
-):
+def test_three_misses_or_three_minutes_are_being_stuck_until_it_is_solved(server, teacher, clock):
     ann, _ = pupils(server, teacher, "Ann", "Bo")
     miss(ann, WRONG, WRONG)
     assert teacher.row("Ann")["stuck"] is None
     ann.do("mode.check", refused="closed_point")
     assert teacher.row("Ann")["stuck"] == "3 wrong or refused tries"
     ann.play(RIGHT)
-    later = time.monotonic() + 200
-    monkeypatch.setattr(student, "time", SimpleNamespace(monotonic=lambda: later))
+    clock.seconds += 200
     assert [row["stuck"] for row in teacher.view["students"]] == [None, "3 minutes on it"]
 
 
@@ -148,7 +142,7 @@ def test_a_reload_keeps_a_place_even_in_the_middle_of_a_play(server, teacher):
     assert teacher.row("Ann")["here"]
 
 
-def test_a_name_is_taken_over_only_with_the_teachers_code_and_only_once(server, teacher):
+def test_a_name_is_taken_over_only_with_its_rejoin_code(server, teacher):
     [ann] = pupils(server, teacher, "Ann")
     ann.play(RIGHT)
     teacher.do("round.start", short=True)
@@ -157,14 +151,15 @@ def test_a_name_is_taken_over_only_with_the_teachers_code_and_only_once(server, 
     phone = Pupil(server, teacher.code)
     assert "Somebody here has that name" in phone.join(" \uff21NN ")
     assert "not right" in phone.join("Ann", "x")
-    teacher.do("student.allow_rejoining", student=teacher.row("Ann")["id"])
-    code = teacher.row("Ann")["rejoin"]
-    assert phone.join("ann", f"{code[:3]} {code[3:]}") is None
+    code = ann.channel["rejoin"]
+    assert code == teacher.row("Ann")["rejoin"]
+    assert phone.join("ann", f"{code[:3]}-{code[3:]}".lower()) is None
     assert (phone.channel.now("name"), phone.open_table()["tableStatus"]["side"]) == ("Ann", side)
     assert len(phone.open_board()["snapshot"]["panels"]["course"]["marks"]) == 1
     assert ann.channel.now("name") is None
     assert ann.board["ended"]
     assert ann.client.open(table.name)["tableStatus"]["side"] is None
+    teacher.do("student.new_code", student=teacher.row("Ann")["id"])
     assert "not right" in ann.join("Ann", code)
 
 
@@ -172,7 +167,10 @@ def test_a_question_is_answered_tallied_graded_and_left(server, teacher):
     ann, bo, cy, di = everyone = pupils(server, teacher, "Ann", "Bo", "Cy", "Di")
     ann.play("in/22")
     before = ann.snapshot
-    ask(teacher)
+    teacher.do("question.edit")
+    board = teacher.client.open(f"question:{teacher.code}")
+    assert board.do("editor.set", position=str(ASKED.position), dice="5-3")["ok"]
+    assert teacher.do("question.ask") is None
     assert ann.snapshot["status"] == "Your teacher asks: how would you play 5-3 for White?"
     best = coach.hint(ASKED).best
     # Two orders of one play that is not the coach's, whichever that is.
@@ -194,7 +192,7 @@ def test_a_question_is_answered_tallied_graded_and_left(server, teacher):
     ]
     teacher.do("question.show_coach")
     poll = teacher.sees(lambda view: view["poll"]["stage"] == "coach")["poll"]
-    assert poll["plays"][1]["grade"] == "best"
+    assert (poll["plays"][0]["students"], poll["plays"][0]["grade"]) == (1, "best")
     assert ann.snapshot["status"] == "You found the coach's play."
     assert len(di.snapshot["marks"]["arrows"]) == len(best.steps)
     assert not di.board.do("game.play", text=RIGHT)["ok"]
@@ -353,3 +351,4 @@ def test_a_class_stored_in_version_1_opens_whole(serve, tmp_path):
     assert view["mistake"]["words"] == "enter on 20, then enter on 22"
     assert (view["poll"]["stage"], view["poll"]["answered"]) == ("coach", 1)
     assert json.dumps(view["rounds"]).count("Ann won") == 1
+    assert len({row["rejoin"] for row in view["students"] if len(row["rejoin"]) == 6}) == 2

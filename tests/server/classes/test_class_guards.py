@@ -13,9 +13,15 @@ def test_a_student_reaches_none_of_the_teachers_pages_or_channels(server, teache
     ann, code = Pupil(server, teacher.code, "Ann"), teacher.code
     for path in ("class", f"teach/{code}", f"teach/{code}/projector", f"teach/{code}/results.csv"):
         assert (ann.client.get(path).status, teacher.client.get(path).status) == (403, 200)
-    for channel in ("classes", f"teacher:{code}", f"projector:{code}", f"question:{code}"):
+    for channel in (
+        "classes",
+        f"teacher:{code}",
+        f"projector:{code}",
+        f"question:{code}",
+        "trial:x",
+    ):
         assert ann.client.open(channel)["ended"] == "Only the teacher can see this."
-    for command in ("class.delete", "round.end", "question.show_answers", "question.ask"):
+    for command in ("class.delete", "round.end", "question.show_answers", "exercises.read"):
         assert "does not understand" in ann.channel.ask(command)["refused"]
 
 
@@ -62,14 +68,26 @@ def test_guessing_is_stopped_and_those_who_have_joined_still_get_in(serve):
         server.visitor().open("class:AAAA-AAAA")
     assert "Too many wrong codes" in server.visitor().open(ann.channel.name)["ended"]
     assert Pupil(server, teacher.code, key=ann.key).channel.now("name") == "Ann"
+    scanned = f"join/{teacher.code}"
+    assert (ann.client.get(scanned).status, server.visitor().get(scanned).status) == (302, 429)
+    assert ann.client.open("lobby").ask("lobby.find", code=teacher.code)["data"]
+    server.restart()
+    for _ in range(3):
+        server.visitor().get("join/AAAA-AAAA")
+    assert (ann.client.get(scanned).status, server.visitor().get(scanned).status) == (302, 429)
 
 
-def test_five_wrong_rejoin_codes_void_the_right_one(server, teacher):
-    Pupil(server, teacher.code, "Ann")
-    teacher.do("student.allow_rejoining", student=teacher.row("Ann")["id"])
-    code, other = teacher.row("Ann")["rejoin"], Pupil(server, teacher.code)
-    for guess in [*"12345", code]:
-        assert "not right" in other.join("Ann", guess)
+def test_guessing_a_rejoin_code_is_stopped_and_a_new_code_works_at_once(serve):
+    server = serve(wrong_rejoin_codes=Rate(3, 1e-6))
+    teacher = Teacher(server)
+    code = Pupil(server, teacher.code, "Ann").channel["rejoin"]
+    for guess in "123":
+        assert "not right" in Pupil(server, teacher.code).join("Ann", guess)
+    other = Pupil(server, teacher.code)
+    assert "Too many wrong codes" in other.join("Ann", code)
+    assert code not in "".join(other.client.heard)
+    teacher.do("student.new_code", student=teacher.row("Ann")["id"])
+    assert other.join("Ann", teacher.row("Ann")["rejoin"]) is None
 
 
 @pytest.mark.parametrize(
@@ -78,6 +96,8 @@ def test_five_wrong_rejoin_codes_void_the_right_one(server, teacher):
         (" ", "Type a name"),
         ("\u200d", "Type a name"),
         ("\u3164", "Type a name"),
+        ("\u115f\u1160 \ufe0f", "can be seen"),
+        ("\u200b\u0301", "can be seen"),
         ("x" * 25, "at most 24"),
         ("A\u202enn", "invisible"),
         (["Ann"], "valid 'name'"),

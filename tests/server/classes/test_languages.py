@@ -53,7 +53,7 @@ def test_a_students_mistake_reaches_each_desk_in_its_own_language(server, spanis
 def test_wrong_answers_and_the_coachs_reasons_stay_translatable_after_a_restart(server, spanish):
     teacher = Teacher(spanish)
     Pupil(server, teacher.code, "Ben").play("in/20 in/22")
-    for command in ("question.use_exercise", "question.ask", "question.show_coach"):
+    for command in ("question.ask", "question.show_coach"):
         teacher.do(command, exercise=0)
     before = until(teacher.channel, "view", lambda view: view["poll"]["reasons"])
     server.restart()

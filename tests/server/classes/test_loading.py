@@ -58,7 +58,7 @@ def test_a_class_that_nobody_uses_is_unloaded_and_still_gets_its_games_result(se
 
 def test_a_long_lesson_file_is_read_elsewhere_with_the_same_outcome(teacher):
     def open_class(text):
-        padding = "# A teacher's note.\n" * 1000
+        padding = "# A teacher's note.\n" * 2000
         return teacher.open_class(title="", file=b64encode(f"{text}{padding}".encode()).decode())
 
     assert "line 2" in open_class("format = 1\n[[lesson]]\ndice = 9\n")

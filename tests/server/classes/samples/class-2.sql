@@ -1,0 +1,18 @@
+PRAGMA user_version = 2;
+CREATE TABLE boards (
+    visitor TEXT, page TEXT, saved TEXT NOT NULL, changed REAL NOT NULL,
+    PRIMARY KEY (visitor, page));
+CREATE TABLE classes (
+    code TEXT PRIMARY KEY, assignment TEXT NOT NULL, saved TEXT NOT NULL);
+INSERT INTO "classes" VALUES('8D2C-SP85','{"variant":"american","track":null,"topics":null,"file":"format = 1\n[[lesson]]\nid = \"pair\"\ntitle = \"Make a point\"\nposition = \"white: 23; black: 8(2)\"\ndice = \"5-3\"\ngoal = { make = 20 }\nhints = [\"Enter with the 5.\"]\nteaches = [\"no-stack-limit\"]\n[[lesson]]\nid = \"six\"\ntitle = \"Find the 6-point\"\ntask = \"Tap your 6-point.\"\nanswer = [6]\n[[lesson]]\nid = \"whole\"\ntitle = \"A game\"\ntask = \"Play.\"\nkind = \"game\"\n","ids":null,"first_marks":{"pair":"9N7THKRV","six":"B70J38PF","whole":"X880D7ZQ"}}','{"title":"7b","open":true,"poll":{"question":"Acey-Deucey record 1\nRules: American\nPosition: white: 23; black: 8(2)\nFirst: White\nSeed: 1821412471782807068\nScript: 5-3\n\nWhite 5-3:\n","answers":{"zmn-UHZn-m1ua2fTgu-D6Q":"Acey-Deucey record 1\nRules: American\nPosition: white: 23; black: 8(2)\nFirst: White\nSeed: 1821412471782807068\nScript: 5-3\n\nWhite 5-3: in/20 23/20\n# Waiting for Done.\n"},"shown":false,"coach":null,"task":"Make your 20-point.","exercise":"pair"},"rounds":[[{"table":"1X18-WWBE","white":"zmn-UHZn-m1ua2fTgu-D6Q","black":"qlQ5YN2DYxLEfWMINpXecw","over":true,"winner":"zmn-UHZn-m1ua2fTgu-D6Q","left":null,"closed":false}]],"playing":true,"short_games":true,"locked":true,"asks_number":true,"address":null}');
+CREATE TABLE codes (code TEXT PRIMARY KEY, kind TEXT);
+INSERT INTO "codes" VALUES('8D2C-SP85','class');
+INSERT INTO "codes" VALUES('1X18-WWBE','table');
+CREATE TABLE students (
+    id TEXT PRIMARY KEY, class TEXT REFERENCES classes ON DELETE CASCADE, saved TEXT NOT NULL);
+INSERT INTO "students" VALUES('zmn-UHZn-m1ua2fTgu-D6Q','8D2C-SP85','{"id":"zmn-UHZn-m1ua2fTgu-D6Q","name":"Zo\u00eb","visitor":"3c3af64df5a2606d7008532192a371ab","rejoin_code":"92FZ3H","joined_from":"3c3af64df5a2606d7008532192a371ab","number":"","exercise":"pair","minutes":0,"results":{},"broken":{},"guided_games":{},"questions":0,"good_answers":0}');
+INSERT INTO "students" VALUES('qlQ5YN2DYxLEfWMINpXecw','8D2C-SP85','{"id":"qlQ5YN2DYxLEfWMINpXecw","name":"Ann","visitor":"dcb9a2ac25e07f747e6d7bd088f1cf47","rejoin_code":"Y9952H","joined_from":"dcb9a2ac25e07f747e6d7bd088f1cf47","number":"007","exercise":"pair","minutes":0,"results":{"pair":{"solved":false,"wrong":1,"refused":0,"hints":0,"shown":0,"wrong_answers":{"20+1 22+1 waiting-2":[{"entry":["a move to make","{most}, then {last}",null],"fields":{"most":{"entry":["a move to make","enter on {target}",null],"fields":{"target":20}},"last":{"entry":["a move to make","enter on {target}",null],"fields":{"target":22}}}},[["waiting",20],["waiting",22]],null]}},"pair\nTBKT99CY":{"solved":true,"wrong":0,"refused":0,"hints":0,"shown":0,"wrong_answers":{}}},"broken":{"no-stack-limit":1},"guided_games":{},"questions":0,"good_answers":0}');
+CREATE TABLE tables (
+    code TEXT PRIMARY KEY, host TEXT, by_owner INTEGER NOT NULL, white TEXT, black TEXT,
+    saved TEXT NOT NULL, changed REAL NOT NULL);
+INSERT INTO "tables" VALUES('1X18-WWBE',NULL,0,'3c3af64df5a2606d7008532192a371ab','dcb9a2ac25e07f747e6d7bd088f1cf47','{"table":{"version":2,"record":"Acey-Deucey record 2\nRules: American\nWhite: Zo\u00eb\nBlack: Ann\nPosition: white: off(10); black: off(10)\nSeed: 2058232938857640273\n\nBlack resigns\n# White wins one point.\n","ready":[]},"hints":[],"names":["Zo\u00eb","Ann"]}',1.798872838495144844e+09);
