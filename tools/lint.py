@@ -1,4 +1,4 @@
-"""Run every static check: style, types, import direction, and that the JS bundle is fresh.
+"""Run every static check: style, types, import direction, fresh generated files, and the manual.
 
 python tools/lint.py
 """
@@ -20,6 +20,8 @@ CHECKS = [
     "npm --prefix js run check",
     "npm --prefix js run fresh",
     "python -m tools.translations check",
+    "python -m tools.manual check",
+    "python -m tools.manual build",
 ]
 
 

@@ -1,4 +1,5 @@
-# Publishes the static site to GitHub Pages. Checked with actionlint, and untried on GitHub itself.
+# Publishes the static site to GitHub Pages, with the manual under manual/. Checked with actionlint,
+# and untried on GitHub itself.
 #
 # In your fork: turn Actions on, set Settings > Pages > Source to "GitHub Actions", and run this
 # workflow from the Actions tab. To publish on every push too, add the repository variable
@@ -28,7 +29,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: "22"
-      - run: pip install ".[site]"
+      - run: pip install ".[docs,site]"
       - name: Build
         run: |
           shopt -s nullglob
@@ -39,6 +40,8 @@ jobs:
           else
             acey site site
           fi
+      - name: Build the manual beside it
+        run: python -m tools.manual build site/manual
       - uses: actions/upload-pages-artifact@v4
         with:
           path: site

@@ -5,7 +5,7 @@ from pathlib import Path
 JUPYTER_CONFIG = Path(__file__).resolve().parent / "jupyter_config"
 """It also keeps Voilà's extension off, which gives pictures to anyone who asks."""
 LAB_DEFAULTS = JUPYTER_CONFIG / "labconfig/default_setting_overrides.json"
-"""JupyterLab's settings for a beginner. docs/hosting.md says what each is for."""
+"""JupyterLab's settings for a beginner. docs/behaviour.md says what each is for."""
 
 
 def folder() -> Path:

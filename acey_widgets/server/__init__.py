@@ -1,6 +1,6 @@
 """The no-code page with no kernels: a Jupyter Server extension, which `acey play` runs alone.
 
-Installing the package does not turn it on. See docs/hosting.md.
+Installing the package does not turn it on. See docs/hosting-hub.md.
 """
 
 from importlib import import_module

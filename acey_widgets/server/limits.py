@@ -1,4 +1,4 @@
-"""How much the server takes on. docs/hosting.md states each limit."""
+"""How much the server takes on. docs/behaviour.md states each limit."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The fields of a message's text. docs/languages.md describes them for translators."""
+"""The fields of a message's text. docs/translating.md describes them for translators."""
 
 import re
 from collections.abc import Container

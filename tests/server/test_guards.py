@@ -1,4 +1,4 @@
-"""Each limit that docs/hosting.md states, on a server of the test's own."""
+"""Each limit that docs/behaviour.md states, on a server of the test's own."""
 
 import sqlite3
 import time

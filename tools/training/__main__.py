@@ -2,7 +2,7 @@
 
 With no network named, every one is trained from nothing, as the shipped ones were. A named one
 carries on from its weights in the folder, or else from the shipped ones. A run is fixed by its
-seed. docs/players.md has the method.
+seed. docs/training.md has the method.
 """
 
 import argparse

@@ -32,7 +32,7 @@ def blank(locale: str | None = None) -> Catalog:
         locale,
         project="acey-widgets",
         version="1",
-        header_comment="# The messages of acey-widgets. docs/languages.md has the glossary.",
+        header_comment="# The messages of acey-widgets. docs/translating.md has the glossary.",
         creation_date=day,
         revision_date=day,
         msgid_bugs_address="none",

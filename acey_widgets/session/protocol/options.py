@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Options:
-    """One viewer's switches. Each is a trait of `Board`, where docs/board.md describes it."""
+    """One viewer's switches. Each is a trait of `Board`."""
 
     paused: bool = False
     hand_dice: bool = False

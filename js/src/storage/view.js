@@ -1,4 +1,4 @@
-// The choices made under View, on the no-code page. docs/board.md has the format.
+// The choices made under View, on the no-code page. docs/formats.md has the format.
 /** @import { Options } from "../protocol.js" */
 import { readJson, watchKey, writeJson } from "./stored.js";
 

@@ -1,0 +1,1 @@
+"""The manual as a web site, and its pictures."""
