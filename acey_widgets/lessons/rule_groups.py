@@ -10,7 +10,7 @@ from acey_widgets.engine.rules import OPTIONS, Rules
 from acey_widgets.engine.terms import FACES, Side, pips_from_off
 from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.conditions import every_rules
-from acey_widgets.lessons.format.exercise import Kind
+from acey_widgets.lessons.kinds import KINDS
 from acey_widgets.lessons.kinds.demo import STEPS
 from acey_widgets.lessons.kinds.do import PUNISH
 from acey_widgets.lessons.lesson import Lesson
@@ -46,10 +46,10 @@ def under_these(rules: Rules) -> str:
 
 
 def options_that_can_act(lesson: Lesson) -> list[str]:
-    """Those that could change any play of it. A guided game can be played under any rules."""
-    if lesson.kind is Kind.GAME:
-        return []
-    if lesson.kind is Kind.NUMBER or lesson.asks_coach:
+    """Those that could change any play of it."""
+    if (declared := KINDS[lesson.kind].acting_options) is not None:
+        return list(declared)
+    if lesson.asks_coach:
         return list(OPTIONS)
     if steps := STEPS.of(lesson):
         position = lesson.position

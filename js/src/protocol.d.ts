@@ -405,7 +405,7 @@ export type Reply = {
   revision: number;
 };
 
-/** One viewer's switches. Each is a trait of `Board`, where docs/board.md describes it. */
+/** One viewer's switches. Each is a trait of `Board`. */
 export type Options = {
   paused: boolean;
   hand_dice: boolean;

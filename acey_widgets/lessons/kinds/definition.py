@@ -83,6 +83,8 @@ class KindDefinition(Generic[A]):
     """Raises a ValueError for keys that do not fit together. It is quick, unlike `prove`."""
     asks: bool = True
     """Whether it tests the learner. If not, it counts in no score."""
+    acting_options: tuple[str, ...] | None = None
+    """The rule options that its proof depends on. By default its position and dice tell."""
     default_task: Callable[[Exercise], str] = lambda _: ""
     attempt: Callable[[Exercise, bool], A]
     prove: Callable[[Exercise, int], Iterable[str]]

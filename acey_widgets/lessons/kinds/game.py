@@ -150,6 +150,7 @@ def _present(attempt: GameAttempt) -> Presentation:
 
 GAME = KindDefinition(
     keys=(OPPONENT,),
+    acting_options=(),  # a game can be played under any rules
     attempt=GameAttempt,
     prove=_prove,
     paper=None,

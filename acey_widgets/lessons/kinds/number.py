@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from fractions import Fraction
 
+from acey_widgets.engine.rules import OPTIONS
 from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.exercise import MISTAKES, SHOW, Exercise, Key
 from acey_widgets.lessons.format.odds_questions import OddsQuestion, read_odds
@@ -182,6 +183,7 @@ def _paper_answer(lesson: Exercise) -> PaperAnswer:
 
 
 NUMERIC = KindDefinition(
+    acting_options=OPTIONS,
     keys=(NUMBER, TOLERANCE, ODDS, MISTAKES, SHOW),
     required=NUMBER.name,
     attempt=NumberAttempt,
