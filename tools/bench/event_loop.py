@@ -247,7 +247,11 @@ def time_class(watch: Stopwatch, students: int, exercises: int, database: Path) 
                 pass
         for request in ("show_answers", "show_coach", "end"):
             order(f"question.{request}")
-        order("exercises.set", text=watch.ask(teacher, "exercises.read")["text"] + "\n")
+        text = watch.ask(teacher, "exercises.read")["text"] + "\n"
+        order("exercises.check", text=text)
+        order("exercises.set", text=text)
+        order("class.set_joining", asks_number=True)
+        watch.ask(channel, "student.number", number="007")
         order("round.start", short=False)
         order("round.end")
         watch.ask(channel, "student.sign_out")
