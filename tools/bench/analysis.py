@@ -13,7 +13,7 @@ from functools import partial
 from itertools import product
 from random import Random
 
-from acey_widgets import Game, Position, coach, odds, players, simulate
+from acey_widgets import Game, Position, Rules, coach, odds, players, simulate
 from acey_widgets.engine.terms import mirror
 from tools.bench.measure import cpu_seconds, peak_bytes
 
@@ -62,8 +62,11 @@ def hints() -> bool:
     """Hints of 3 and of 50 plays, at each stage of a 1-2 and of a double."""
     crowded_homes = Position(*[{6: 3, 5: 3, 4: 3, 3: 2, 2: 2, 1: 2}] * 2)
     longest = 0.0
+    # These rules have the most to work out before their first ending.
+    slowest = Rules(doubles_complement=True, acey_deucey_complement=True, exact_bear_off=True)
+    rule_sets: list[Rules | str] = [*VARIANTS, "navy", slowest]
     for variant, (name, start), plays in product(
-        VARIANTS, {"15 scattered blots": SCATTERED, "bear-off": crowded_homes}.items(), (3, 50)
+        rule_sets, {"15 scattered blots": SCATTERED, "bear-off": crowded_homes}.items(), (3, 50)
     ):
         times = []
         for roll in (1, 2), (1, 1), (3, 3):

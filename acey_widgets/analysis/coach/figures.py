@@ -23,13 +23,11 @@ from acey_widgets.text.messages import joined, msg, pmsg
 _MERIT_OF_A_POINT = 0.1
 """Near an even game, a point more on average goes with about so much more win chance."""
 
-UNPROVEN = {
-    ("navy", "contact"),
-    ("navy", "race"),
-    (None, "contact"),
-    (None, "race"),
-}
-"""By the rules' name, the estimates that `tools.bench.estimates` has not shown to be in bounds."""
+UNPROVEN = {("points", "contact"), ("points", "race")}
+"""The estimates that `tools.bench.estimates` has not shown to be in bounds.
+
+The rules are "points" where the coach plays for them, or else their name, or None without one.
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +72,8 @@ class Figure:
 def is_shown(position: packed.Packed, rules: Rules) -> bool:
     """Whether the coach's figure for the position is known to be within its bound."""
     kind = "race" if is_race(from_packed(position)) else "contact"
-    return both_home(position) or (rules.name, kind) not in UNPROVEN
+    name = "points" if plays_for_points(rules) else rules.name
+    return both_home(position) or (name, kind) not in UNPROVEN
 
 
 def for_winning(rules: Rules) -> Rules:
