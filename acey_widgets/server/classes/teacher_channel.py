@@ -8,6 +8,7 @@ from functools import cached_property, partial
 from tornado.ioloop import IOLoop
 
 from acey_widgets.analysis.jobs import Job, Slow, then
+from acey_widgets.lessons import Lesson
 from acey_widgets.server.channel import Channel, Link, Visitor
 from acey_widgets.server.classes import requests, views
 from acey_widgets.server.classes.assignment import Assignment
@@ -125,7 +126,7 @@ class TeacherChannel(ProjectorChannel):
     def __init__(self, live: LiveClass, drafts: DraftManager, delete: Callable[[], None]) -> None:
         super().__init__(live)
         self._drafts, self._delete = drafts, delete
-        self._columns: tuple[Assignment, list[ExerciseColumn]] | None = None
+        self._columns: dict[Lesson, ExerciseColumn] = {}
         self._inspected: int | None = None
 
     @cached_property
@@ -137,10 +138,9 @@ class TeacherChannel(ProjectorChannel):
         return views.teacher_view(self._live.room, self._live.here, self._inspected)
 
     def setting(self, visitor: Visitor) -> Mapping[str, object]:
-        assignment = self._live.room.assignment
-        if self._columns is None or self._columns[0] is not assignment:
-            self._columns = assignment, [views.column(each) for each in assignment.exercises]
-        return {**super().setting(visitor), "exercises": self._columns[1]}
+        known, exercises = self._columns, self._live.room.assignment.exercises
+        self._columns = {each: known.get(each) or views.column(each) for each in exercises}
+        return {**super().setting(visitor), "exercises": list(self._columns.values())}
 
     def on_read_choices(self, intent: requests.ReadChoices, visitor: Visitor) -> ExerciseChoices:
         return views.choices(self._live.room)
