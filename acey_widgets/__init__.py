@@ -23,6 +23,7 @@ from acey_widgets.engine.stages import Stage, StageKind
 from acey_widgets.engine.state import State
 from acey_widgets.engine.steps import Step
 from acey_widgets.engine.terms import Phase, Side
+from acey_widgets.text.languages import use_language
 from acey_widgets.text.refused import Refused
 from acey_widgets.text.textfile import TextFileError
 
@@ -79,6 +80,7 @@ __all__ = [
     "round_robin",
     "rule_card",
     "simulate",
+    "use_language",
 ]
 
 # Widgets load on first use, so that the rest runs where there is no widget library.

@@ -8,9 +8,11 @@ import pytest
 
 from tools.store_notebooks import NOTEBOOKS, tidy
 
-PATHS = sorted(NOTEBOOKS.glob("*.ipynb"))
+PATHS = sorted([*NOTEBOOKS.glob("*.ipynb"), *NOTEBOOKS.glob("[!.]*/*.ipynb")])
 
-pytestmark = pytest.mark.parametrize("path", PATHS, ids=lambda path: path.name)
+pytestmark = pytest.mark.parametrize(
+    "path", PATHS, ids=lambda path: path.relative_to(NOTEBOOKS).as_posix()
+)
 
 
 def read(path):
@@ -40,7 +42,10 @@ def test_it_was_run_from_top_to_bottom_without_an_error_or_a_warning(path):
 
 def test_it_has_a_picture_that_says_to_run_the_cell(path):
     pictures = [output.get("data", {}).get("image/svg+xml", "") for output in outputs(path)]
-    assert any(re.search(r"run (this|the) cell", picture, re.IGNORECASE) for picture in pictures)
+    assert any(
+        re.search(r"run (this|the) cell|ejecuta (esta|la) celda", picture, re.IGNORECASE)
+        for picture in pictures
+    )
 
 
 def test_no_output_holds_a_memory_address(path):
@@ -51,4 +56,4 @@ def test_no_output_holds_a_memory_address(path):
 def test_its_links_lead_to_files_that_are_copied_with_it(path):
     prose = "\n".join(cell.source for cell in read(path).cells if cell.cell_type == "markdown")
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", prose)
-    assert [name for name in targets if ".." in name or not (NOTEBOOKS / name).exists()] == []
+    assert [name for name in targets if ".." in name or not (path.parent / name).exists()] == []

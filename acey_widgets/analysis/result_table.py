@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from acey_widgets.text.messages import msg
+
 
 @dataclass(frozen=True, slots=True)
 class ResultTable:
@@ -24,5 +26,11 @@ class ResultTable:
 
 def share_cells(wins: int, games: int, interval: tuple[float, float]) -> tuple[str, str, str]:
     """Wins, their share and its interval."""
-    share = f"{wins / games:.1%}" if games else "-"
-    return f"{wins:,}", share, f"{interval[0]:.1%} to {interval[1]:.1%}"
+    share = msg("{share:.1%}", share=wins / games) if games else "-"
+    low, high = interval
+    return in_digits(wins), share, msg("{low:.1%} to {high:.1%}", low=low, high=high)
+
+
+def in_digits(number: int) -> str:
+    """With the reader's mark between the thousands."""
+    return msg("{number:,}", number=number)

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from acey_widgets.text.languages import ENGLISH, available
+
 JUPYTER_CONFIG = Path(__file__).resolve().parent / "jupyter_config"
 """It also keeps Voilà's extension off, which gives pictures to anyone who asks."""
 LAB_DEFAULTS = JUPYTER_CONFIG / "labconfig/default_setting_overrides.json"
@@ -15,15 +17,17 @@ def folder() -> Path:
     return installed if installed.is_dir() else package.parent / "notebooks"
 
 
-def files() -> list[Path]:
-    """Every file of the course, relative to its folder."""
-    root = folder()
-    paths = (path.relative_to(root) for path in root.rglob("*") if path.is_file())
-    return sorted(
-        path for path in paths if not any(part.startswith((".", "__")) for part in path.parts)
-    )
+def languages() -> list[str]:
+    """Those in which there are notebooks. Each but English has a folder, named by its tag."""
+    return [each for each in available() if each == ENGLISH or (folder() / each).is_dir()]
 
 
-def start_page() -> str:
+def files(language: str = ENGLISH) -> list[Path]:
+    """The notebooks of one language, or else the English ones, relative to `folder()`."""
+    own = Path(language if language in languages()[1:] else "")
+    return sorted(own / path.name for path in (folder() / own).glob("[!.]*.ipynb"))
+
+
+def start_page(language: str = ENGLISH) -> str:
     """The notebooks are numbered, so the first by name opens the course."""
-    return min(path.name for path in folder().glob("*.ipynb"))
+    return files(language)[0].as_posix()

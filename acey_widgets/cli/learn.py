@@ -1,14 +1,17 @@
 """Open the course, or a lesson file, in JupyterLab."""
 
 import argparse
+import json
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import quote
 
-from acey_widgets.text.messages import msg, shown
+from acey_widgets.text.languages import ENGLISH
+from acey_widgets.text.messages import msg, reader_language, shown
 from acey_widgets.text.refused import Refused
 
 from . import course, lesson_notebook
@@ -53,14 +56,14 @@ def _flags() -> set[str]:
     return own.union(*(app.flags for app in apps))
 
 
-def copy_course(target: Path) -> tuple[list[Path], list[Path]]:
+def copy_course(target: Path, language: str) -> tuple[list[Path], list[Path]]:
     """Add the files that `target` lacks. Returns those as shipped, and those that differ."""
     if target.exists() and not target.is_dir():
         raise Refused(msg("{target} is a file. Name a folder for the course.", target=target))
     as_shipped: list[Path] = []
     different: list[Path] = []
-    for name in course.files():
-        shipped, copy = (course.folder() / name).read_bytes(), target / name
+    for name in course.files(language):
+        shipped, copy = (course.folder() / name).read_bytes(), target / name.name
         copy.parent.mkdir(parents=True, exist_ok=True)
         if not os.path.lexists(copy):
             _create(copy, shipped)
@@ -89,8 +92,20 @@ def _trust(paths: list[Path]) -> None:
     notary.store.close()
 
 
+def _language_of(notebook: Path) -> object:
+    """None if it is missing or unreadable."""
+    with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
+        return json.loads(notebook.read_bytes())["metadata"].get("language", ENGLISH)
+    return None
+
+
 def _prepare_course(target: Path) -> Path:
-    as_shipped, different = copy_course(target)
+    language = reader_language() if reader_language() in course.languages() else ENGLISH
+    start = Path(course.start_page(language)).name
+    # No file is ever replaced, so a second language gets a folder inside the first's.
+    if _language_of(target / start) not in (None, language):
+        target /= language
+    as_shipped, different = copy_course(target, language)
     _trust(as_shipped)
     print(shown(msg("The course is in {target}", target=target)), flush=True)
     if different:
@@ -101,7 +116,7 @@ def _prepare_course(target: Path) -> Path:
             ),
             flush=True,
         )
-    return target / course.start_page()
+    return target / start
 
 
 def _prepare_lesson_file(file: Path) -> Path:

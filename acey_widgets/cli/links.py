@@ -4,7 +4,7 @@ import argparse
 import re
 from urllib.parse import quote
 
-from acey_widgets.text.messages import msg, pmsg, shown
+from acey_widgets.text.messages import msg, pmsg, reader_language, shown, translated
 from acey_widgets.text.refused import Refused
 
 from . import course
@@ -36,9 +36,13 @@ def launch_links(address: str, ref: str | None, hub: str) -> dict[str, str]:
             msg("--hub needs a web address such as https://mybinder.org, not {hub!r}.", hub=hub)
         )
     launch = f"{hub.rstrip('/')}/v2/{_binder_spec(address, ref)}?urlpath="
+    title, own = pmsg("a Binder link", "Course"), reader_language()
+    pages = {title: course.start_page(own)}
+    for language in course.languages():
+        if course.start_page(language) != pages[title]:
+            pages[f"{translated(title, language)} ({language})"] = course.start_page(language)
     return {
-        pmsg("a Binder link", "Course"): launch
-        + quote(f"lab/tree/notebooks/{course.start_page()}"),
+        **{name: launch + quote(f"lab/tree/notebooks/{page}") for name, page in pages.items()},
         pmsg("a Binder link", "Play"): launch + quote("acey/", safe=""),
         pmsg("a Binder link", "Class"): launch + quote("acey/class", safe=""),
     }

@@ -43,7 +43,7 @@ def bar_chart(
     """Upright bars: for each label, one bar from each of up to four series."""
     if not 1 <= len(series) <= len(_COLOURS):
         raise ValueError(f"A bar chart takes 1 to {len(_COLOURS)} series, not {len(series)}.")
-    columns = {name: [float(value) for value in values] for name, values in series.items()}
+    columns = {shown(name): [float(value) for value in values] for name, values in series.items()}
     for name, values in columns.items():
         if len(values) != len(labels) or not all(0 <= value < math.inf for value in values):
             raise ValueError(f"{name!r} needs {len(labels)} numbers, each zero or more.")
@@ -96,7 +96,15 @@ def interval_chart(title: str, shares: Sequence[tuple[str, float, float, float]]
             _dot(left + span * share, y, 5, _COLOURS[0]),
         ]
     description = " ".join(
-        f"{name}: {share:.0%}, between {low:.0%} and {high:.0%}."
+        shown(
+            msg(
+                "{name}: {share:.0%}, between {low:.0%} and {high:.0%}.",
+                name=name,
+                share=share,
+                low=low,
+                high=high,
+            )
+        )
         for name, share, low, high in shares
     )
     return _chart(title, description, bottom + 28, parts)

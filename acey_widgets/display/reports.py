@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from base64 import b64encode
 from collections import Counter
-from html import escape
 
 from acey_widgets.analysis.chains import stages_in_words
 from acey_widgets.analysis.coach.decisions import Decision
@@ -27,9 +26,10 @@ from acey_widgets.display.charts import (
     interval_chart,
     win_chance_chart,
 )
+from acey_widgets.display.escaping import escaped
 from acey_widgets.display.svg import diagram
-from acey_widgets.engine.terms import FACES
-from acey_widgets.text.messages import capitalised, joined
+from acey_widgets.engine.terms import FACES, Side
+from acey_widgets.text.messages import capitalised, joined, msg, pmsg
 
 _LONGEST_CHAIN_SHOWN = 8
 _CELL = "text-align:center;border:1px solid #8c959f;padding:6px 8px;"
@@ -39,18 +39,18 @@ _WORKS, _FAILS = "background:#0b62a4;color:#fff;font-weight:bold", "background:#
 def table_html(table: ResultTable) -> str:
     """A table with its caption and notes."""
     head = "".join(
-        f'<th scope="col" style="text-align:{"right" if index else "left"}">{escape(column)}</th>'
+        f'<th scope="col" style="text-align:{"right" if index else "left"}">{escaped(column)}</th>'
         for index, column in enumerate(table.columns)
     )
     body = "".join(
-        f'<tr><th scope="row" style="text-align:left">{escape(name)}</th>'
-        + "".join(f"<td>{escape(cell)}</td>" for cell in cells)
+        f'<tr><th scope="row" style="text-align:left">{escaped(name)}</th>'
+        + "".join(f"<td>{escaped(cell)}</td>" for cell in cells)
         + "</tr>"
         for name, *cells in table.rows
     )
     return (
         f'<table style="margin-left:0"><caption style="caption-side:top;text-align:left;'
-        f'color:inherit">{escape(table.caption)}</caption><thead><tr>{head}</tr></thead>'
+        f'color:inherit">{escaped(table.caption)}</caption><thead><tr>{head}</tr></thead>'
         f"<tbody>{body}</tbody></table>" + "".join(map(_paragraph, table.notes))
     )
 
@@ -63,7 +63,7 @@ def chart_html(chart: Chart) -> str:
 def _image(svg: str, alternative: str) -> str:
     source = "data:image/svg+xml;base64," + b64encode(svg.encode()).decode()
     style = "max-width:100%;margin:4px 8px 4px 0;vertical-align:top"
-    return f'<img src="{source}" alt="{escape(alternative)}" style="{style}">'
+    return f'<img src="{source}" alt="{escaped(alternative)}" style="{style}">'
 
 
 def grid_html(grid: Grid) -> str:
@@ -79,19 +79,22 @@ def grid_html(grid: Grid) -> str:
         for a in FACES
     )
     plays = "".join(
-        f"<li>{escape(repr(each))}</li>" for each in grid if each and each.roll[0] >= each.roll[1]
+        f"<li>{escaped(each.summary)}</li>"
+        for each in grid
+        if each and each.roll[0] >= each.roll[1]
     )
-    how = _folded("How each roll works", plays and f"<ul>{plays}</ul>")
+    how = _folded(msg("How each roll works"), plays and f"<ul>{plays}</ul>")
     table = f'<table style="margin-left:0;border-collapse:collapse">{rows}</table>'
     return _report(_paragraph(grid.summary), table, how)
 
 
 def turns_html(turns: Turns, table: ResultTable) -> str:
     """The chance of each number of turns, and the average; the figures unfold on request."""
-    title, likely = f"Turns that {turns.side.title()} needs to bear off", turns.likely
-    series = {"calculated chance": list(likely.values())}
-    chart = bar_chart(title, list(likely), series, axis="turns", percent=True)
-    figures = _folded("The figures", table_html(table))
+    title = msg("Turns that {side} needs to bear off", side=turns.side.noun)
+    likely = turns.likely
+    series = {pmsg("in a chart", "calculated chance"): list(likely.values())}
+    chart = bar_chart(title, list(likely), series, axis=pmsg("in a chart", "turns"), percent=True)
+    figures = _folded(msg("The figures"), table_html(table))
     return _report(chart_html(chart), _paragraph(turns.summary), figures)
 
 
@@ -110,7 +113,7 @@ def hint_html(hint: Hint) -> str:
 
 def review_html(review: Review) -> str:
     """The chart, luck against mistakes, and the costliest choices."""
-    worst = "".join(f"<li>{escape(_in_words(decision))}</li>" for decision in review.worst)
+    worst = "".join(f"<li>{escaped(_in_words(decision))}</li>" for decision in review.worst)
     listing = f"<ol>{worst}</ol>" if worst else _paragraph("No choice was costly enough to retry.")
     chart = win_chance_chart(f"{review.side.title()}'s win chance", review.chances, review.marks)
     shown = chart_html(chart) if review.is_shown else ""
@@ -122,7 +125,7 @@ def findings_html(findings: Findings) -> str:
     rates = findings.error_rates
     chart = chart_html(error_rate_chart(rates)) if rates[1:] else ""
     habits = "".join(
-        f"<li><b>{escape(each.title)}:</b> {escape(each.summary)}"
+        f"<li><b>{escaped(each.title)}:</b> {escaped(each.summary)}"
         f"{_folded('An example', _example(each.example) if each.example else '')}</li>"
         for each in findings.weaknesses
     )
@@ -151,7 +154,11 @@ def simulation_charts(result: Simulation) -> list[Chart]:
     if not result.games:
         return []
     shares = [
-        (f"{side.title()}: {name}", result.wins[side] / result.games, *result.interval(side))
+        (
+            msg("{side}: {name}", side=Side(side).label, name=name),
+            result.wins[side] / result.games,
+            *result.interval(side),
+        )
         for side, name in result.names.items()
     ]
     games = Counter[int]()
@@ -163,18 +170,22 @@ def simulation_charts(result: Simulation) -> list[Chart]:
         chains[min(stages, _LONGEST_CHAIN_SHOWN)] += count
     lengths = range(1, _LONGEST_CHAIN_SHOWN + 1)
     return [
-        interval_chart("Share of wins, with 95% intervals", shares),
+        interval_chart(msg("Share of wins, with 95% intervals"), shares),
         bar_chart(
-            "Game length",
+            msg("Game length"),
             [f"{ten}-{ten + 9}" for ten in tens],
-            {"games": [games[ten] for ten in tens]},
-            axis="turns in a game",
+            {pmsg("in a chart", "games"): [games[ten] for ten in tens]},
+            axis=msg("turns in a game"),
         ),
         bar_chart(
-            "Chain length",
+            msg("Chain length"),
             [*lengths[:-1], f"{lengths[-1]}+"],
-            {"share of turns": [chains[length] / chains.total() for length in lengths]},
-            axis="stages in a turn",
+            {
+                pmsg("in a chart", "share of turns"): [
+                    chains[length] / chains.total() for length in lengths
+                ]
+            },
+            axis=msg("stages in a turn"),
             percent=True,
         ),
     ]
@@ -183,32 +194,34 @@ def simulation_charts(result: Simulation) -> list[Chart]:
 def simulation_html(result: Simulation, table: ResultTable) -> str:
     """A match's table and its wins; the charts of lengths unfold on request."""
     wins, *lengths = [chart_html(chart) for chart in simulation_charts(result)] or [""]
-    return _report(table_html(table), wins, _folded("Game and chain lengths", "".join(lengths)))
+    return _report(
+        table_html(table), wins, _folded(msg("Game and chain lengths"), "".join(lengths))
+    )
 
 
 def tournament_html(result: Tournament, table: ResultTable) -> str:
     """The standings, as a table and as intervals."""
     shares = [(each.name, each.share, *each.interval) for each in result.standings if each.games]
-    chart = interval_chart("Share of wins, with 95% intervals", shares)
+    chart = interval_chart(msg("Share of wins, with 95% intervals"), shares)
     return _report(table_html(table), chart_html(chart) if shares else "")
 
 
 def audit_html(audit: DiceAudit, table: ResultTable) -> str:
     """The counts, and how often each face fell beside what fair dice give on average."""
     series = {
-        "seen": [*map(float, audit.faces.values())],
-        "expected": [round(audit.rolls / 3, 1)] * 6,
+        pmsg("in a chart", "seen"): [*map(float, audit.faces.values())],
+        pmsg("in a chart", "expected"): [round(audit.rolls / 3, 1)] * 6,
     }
-    chart = bar_chart("Dice against expectation", FACES, series, axis="number on the die")
+    chart = bar_chart(msg("Dice against expectation"), FACES, series, axis=msg("number on the die"))
     return _report(table_html(table), chart_html(chart) if audit.rolls else "")
 
 
 def _folded(summary: str, inner: str) -> str:
-    return f"<details><summary>{summary}</summary>{inner}</details>" if inner else ""
+    return f"<details><summary>{escaped(summary)}</summary>{inner}</details>" if inner else ""
 
 
 def _paragraph(text: str) -> str:
-    return f"<p>{escape(text)}</p>"
+    return f"<p>{escaped(text)}</p>"
 
 
 def _report(*parts: str) -> str:

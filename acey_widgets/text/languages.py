@@ -61,8 +61,13 @@ def closest(wanted: Iterable[object]) -> str | None:
 
 
 def preset() -> str | None:
-    """The language that a command was given, if any."""
+    """The language that a command or `use_language` was given, if any."""
     return os.environ.get(PRESET) or None
+
+
+def use_language(language: str) -> None:
+    """From now on, boards and diagrams are in this language unless they are given another."""
+    os.environ[PRESET] = as_language(language)
 
 
 def as_language(given: object) -> str:

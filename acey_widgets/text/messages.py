@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any, NamedTuple, TypeVar, cast
 
-from acey_widgets.text.languages import ENGLISH, catalogue, plural_form
+from acey_widgets.text.languages import ENGLISH, catalogue, closest, plural_form, preset
 from acey_widgets.text.template import FIELD, FORM, field_name
 
 Data = TypeVar("Data")
@@ -21,7 +21,7 @@ _NUMBER = (int, float)
 _SEQUENCES = (list, tuple)
 _PLAIN = frozenset({str, int, float, bool, type(None)})
 """Nearly all of a snapshot, which is passed over without a call."""
-_reader = ContextVar("language", default=ENGLISH)
+_reader: ContextVar[str | None] = ContextVar("language", default=None)
 
 
 class Message(str):
@@ -169,8 +169,8 @@ def speaking(language: str) -> Iterator[None]:
 
 
 def reader_language() -> str:
-    """The language of the innermost `speaking`, and English outside any."""
-    return _reader.get()
+    """The language of the innermost `speaking`, and outside any the preset one, or English."""
+    return _reader.get() or ((given := preset()) and closest([given])) or ENGLISH
 
 
 def shown(text: str) -> str:
@@ -178,7 +178,7 @@ def shown(text: str) -> str:
 
     The result is in one language for good, so nothing keeps it.
     """
-    return str.__str__(translated(text, _reader.get()))
+    return str.__str__(translated(text, reader_language()))
 
 
 class _Entry(NamedTuple):

@@ -35,6 +35,19 @@ def test_an_american_topic_in_its_notebook_and_the_european_board_skips_what_is_
     assert tab.errors == []
 
 
+@pytest.mark.wide
+def test_a_spanish_notebook_has_spanish_boards_in_a_jupyter_that_was_given_no_language(lab):
+    tab = lab.open(NOTEBOOKS / "es/03-moving.ipynb", viewport=(1100, 3000))
+    expect(tab.page.locator(".jp-MarkdownOutput h1")).to_contain_text("3. Mover")
+    board = BoardView(tab, 1)
+    board.press("Tirar")
+    expect(board.status).to_contain_text("blancas")
+    expect(BoardView(tab, 2).root).to_contain_text(
+        lessons.catalog("movement", language="es")[0].title
+    )
+    assert tab.errors == []
+
+
 def test_a_european_topic_on_a_phone_and_progress_outlives_the_kernel(bare):
     cell = IMPORT + "Course('bear-off', 'european', speed=8)"
     tab = bare.open([cell], viewport=(360, 740), touch=True)

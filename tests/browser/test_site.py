@@ -191,7 +191,7 @@ def test_every_notebook_runs_and_the_light_page_is_still_kept_offline(browser, t
             page.goto(f"{site.root}lab/index.html?path={first}")
             visits.take_the_course_link(page)
             tab = JupyterTab(page)
-            for name in others:
+            for name in [*others, "es/03-moving.ipynb"]:
                 tab.switch_to(name)
                 tab.run_all()
                 shown = page.locator(".jp-NotebookPanel:visible .jp-OutputArea-output")

@@ -12,7 +12,7 @@ from acey_widgets.text.pseudo import PSEUDO
 LESSON = (
     'format = 1\nlanguage = "es"\n[[lesson]]\ntitle = "Él"\ndice = "6-5"\nanswer = [6]\ntask = "Sí"'
 )
-TYPED = r"acey|https?://\S+|/\S+|\S+\.(html|csv|toml)|--\S+|'\w+'|[A-Z\d]+-[A-Z\d-]+"
+TYPED = r"Curso \(es\)|acey|https?://\S+|/\S+|\S+\.(html|csv|toml)|--\S+|'\w+'|[A-Z\d]+-[A-Z\d-]+"
 
 
 @pytest.mark.parametrize(

@@ -33,6 +33,20 @@ def test_a_learners_changes_are_kept_and_are_not_signed(acey):
     assert not is_trusted(notebook)
 
 
+@pytest.mark.parametrize(("first", "second"), [("es", "en"), ("en", "es")])
+def test_each_language_gets_all_its_notebooks_and_leaves_the_others_alone(acey, first, second):
+    for language in (first, second, first, second):
+        assert acey("learn", "--copy-only", "--language", language).status == 0
+    for language, folder in ((first, COPY), (second, COPY / second)):
+        shipped = {n.name: (course.folder() / n).read_bytes() for n in course.files(language)}
+        assert {path.name: path.read_bytes() for path in folder.glob("*.ipynb")} == shipped
+        assert list(shipped) == [path.name for path in course.files()]
+        page = folder / course.start_page()
+        assert ("Aprende" in page.read_text("utf-8")) == (language == "es")
+        assert is_trusted(page)
+    assert not (COPY / first).exists()
+
+
 def test_a_deleted_notebook_comes_back(acey):
     acey("learn", "my course", "--copy-only")
     notebook = Path("my course", course.start_page())

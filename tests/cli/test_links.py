@@ -99,6 +99,17 @@ def test_the_links_open_the_extension_and_notebooks_that_exist():
     assert (course.folder() / paths["Course"][0].removeprefix("lab/tree/notebooks/")).is_file()
 
 
+@pytest.mark.parametrize(
+    ("language", "spanish", "english"),
+    [("en", "Curso (es)", "Course"), ("es", "Curso", "Course (en)")],
+)
+def test_there_is_a_course_link_for_each_language(acey, language, spanish, english):
+    lines = acey("links", "github.com/o/n", "--language", language).out.splitlines()
+    links = dict(line.split(": ") for line in lines[:4])
+    assert links[spanish].endswith("notebooks/es/00-start.ipynb")
+    assert links[english].endswith("notebooks/00-start.ipynb")
+
+
 def test_the_command_prints_links_and_badges_for_any_branch_and_hub(acey):
     out = acey("links", "github.com/o/n", "--ref", "class/7b", "--hub", "https://example.org/").out
     play = "https://example.org/v2/gh/o/n/class%2F7b?urlpath=acey%2F"

@@ -1,12 +1,14 @@
 """What `acey site` refuses. tests/browser/test_site.py builds sites, and visits them."""
 
 import io
+import re
 import tarfile
 from importlib import import_module
 
 import pytest
 
 from acey_widgets.cli.static_site import notebooks, put_in_place, pyodide
+from acey_widgets.cli.static_site.front_page import front_page
 
 
 def test_a_folder_of_other_files_is_not_built_over(acey, tmp_path):
@@ -22,6 +24,11 @@ def test_the_notebooks_of_an_earlier_build_are_not_left_broken(acey, tmp_path):
     for name in ("play.html", "jupyter-lite.json"):
         (folder / name).touch()
     assert "has notebooks" in acey("site", "--no-notebooks").err
+
+
+def test_the_front_page_opens_the_notebooks_in_its_language():
+    pages = dict(re.findall(r'<main lang="(\w+)".*?path=([^"]+)', front_page(), re.DOTALL))
+    assert pages == {"en": "00-start.ipynb", "es": "es/00-start.ipynb"}
 
 
 def test_a_rebuild_replaces_its_own_files_unless_one_is_read_only(tmp_path):

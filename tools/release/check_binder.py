@@ -53,7 +53,7 @@ def check(workshop: Workshop, python: str, stated: str) -> None:
         for title, link in links.items():
             [path] = parse_qs(urlsplit(link).query)["urlpath"]
             with visiting(browser, f"{server.url}{PREFIX}{path}?token={token}") as page:
-                steps[title](page)
+                steps.get(title, visits.see_the_start_page)(page)
             print(f"The {title.lower()} link works: {PREFIX}{path}")
         if leaks := stranger.leaks(server, PREFIX):
             sys.exit("\n".join(["A stranger was answered at:", *leaks]))

@@ -1,4 +1,4 @@
-"""Extracting the template from Python, the front end and the course.
+"""Extracting the template from Python, the front end, the course and the notebooks.
 
 Babel's own readers of Python and JavaScript miss a message that is another's field, so it is given
 these instead.
@@ -10,6 +10,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import IO, Any
 
+import nbformat
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract
 
@@ -19,6 +20,7 @@ from acey_widgets.text import front_end
 from acey_widgets.text.messages import Message
 from acey_widgets.text.template import COUNTS, FIELD
 from tools.environment import ROOT
+from tools.translations import notebooks
 
 _KEYWORDS: Any = {"msg": (1,), "pmsg": ((1, "c"), 2), "nmsg": (1, 2), "npmsg": ((1, "c"), 2, 3)}
 _Found = tuple[int, str, tuple[str, ...], list[str]]
@@ -50,6 +52,7 @@ def template() -> Catalog:
         (_python, sorted((ROOT / "acey_widgets").rglob("*.py"))),
         (_javascript, [ROOT / "js" / name for name in front_end.index()["files"]]),
         (_course, sorted(COURSE.rglob("*.toml"))),
+        (_notebook, sorted((ROOT / "notebooks").glob("*.ipynb"))),
     ):
         for path in paths:
             with path.open("rb") as file:
@@ -105,3 +108,9 @@ def _course(file: IO[bytes], *_: object, **__: object) -> Iterator[_Found]:
                 yield from walk(item, place)
 
     return walk(read_built_in(Path(file.name)), "")
+
+
+def _notebook(file: IO[bytes], *_: object, **__: object) -> Iterator[_Found]:
+    v4: Any = nbformat.v4
+    for text in notebooks.texts(v4.reads(file.read().decode())):
+        yield 1, "pmsg", (notebooks.CONTEXT, text), []

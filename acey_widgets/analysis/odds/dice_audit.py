@@ -8,12 +8,12 @@ from dataclasses import dataclass
 
 from acey_widgets.analysis.arguments import as_count
 from acey_widgets.analysis.intervals import chi_square_tail
-from acey_widgets.analysis.result_table import ResultTable
+from acey_widgets.analysis.result_table import ResultTable, in_digits
 from acey_widgets.engine.dice import ROLLS, DiceSupply, Roll, as_roll
 from acey_widgets.engine.events import Rolled
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.terms import FACES, Side, as_side, quoted, whole_number
-from acey_widgets.text.messages import joined, msg
+from acey_widgets.text.messages import joined, msg, nmsg, pmsg
 
 # The chi-square test wants about five of each kind: 15 rolls for faces, 180 for each double.
 _ENOUGH_FOR_FACES, _ENOUGH_FOR_ROLLS = 15, 180
@@ -82,19 +82,33 @@ class DiceAudit:
     @property
     def rows(self) -> list[dict[str, int | float | str]]:
         """Each count and its expectation, as `pandas.DataFrame` takes them."""
-        return [{"what": what, "seen": seen, "expected": due} for what, seen, due in self._lines()]
+        return [
+            {"what": str.__str__(what), "seen": seen, "expected": due}
+            for what, seen, due in self._lines()
+        ]
 
     def _lines(self) -> list[tuple[str, int, float]]:
         return [
-            *((f"Dice showing {face}", seen, self.rolls / 3) for face, seen in self.faces.items()),
-            ("Doubles", self.doubles, self.rolls / 6),
-            ("Acey-deuceys", self.acey_deuceys, self.rolls / 18),
+            *(
+                (msg("Dice showing {face}", face=face), seen, self.rolls / 3)
+                for face, seen in self.faces.items()
+            ),
+            (pmsg("a row of results", "Doubles"), self.doubles, self.rolls / 6),
+            (pmsg("a row of results", "Acey-deuceys"), self.acey_deuceys, self.rolls / 18),
         ]
 
     def _table(self) -> ResultTable:
-        rows = tuple((what, f"{seen:,}", f"{due:,.1f}") for what, seen, due in self._lines())
-        caption = f"{self.rolls:,} roll{'s' * (self.rolls != 1)} of two dice"
-        return ResultTable(caption, ("Count", "Seen", "Expected"), rows, (self.summary,))
+        rows = tuple(
+            (what, in_digits(seen), msg("{number:,.1f}", number=due))
+            for what, seen, due in self._lines()
+        )
+        caption = nmsg("{n:,} roll of two dice", "{n:,} rolls of two dice", self.rolls)
+        columns = (
+            pmsg("a column of results", "Count"),
+            pmsg("a column of results", "Seen"),
+            pmsg("a column of results", "Expected"),
+        )
+        return ResultTable(caption, columns, rows, (self.summary,))
 
     def __repr__(self) -> str:
         return str(self._table())

@@ -43,11 +43,16 @@ class Outcome:
         """The steps of all the stages, in order."""
         return tuple(step for stage in self.stages for step in stage.steps)
 
+    @property
+    def summary(self) -> str:
+        """The roll, and the play that does it."""
+        return f"{write_roll(self.roll)}: " + (in_sequence(self.stages) or msg("does not work"))
+
     def __bool__(self) -> bool:
         return self.works
 
     def __repr__(self) -> str:
-        return f"{write_roll(self.roll)}: " + (in_sequence(self.stages) or msg("does not work"))
+        return self.summary
 
 
 @dataclass(frozen=True, slots=True, repr=False)

@@ -12,6 +12,7 @@ from acey_widgets.analysis.result_table import ResultTable
 from acey_widgets.engine.position import LANE, Position, as_position, to_packed
 from acey_widgets.engine.rules import AMERICAN, Rules, as_rules
 from acey_widgets.engine.terms import Side, as_side
+from acey_widgets.text.messages import msg, pmsg
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -35,9 +36,11 @@ class Turns:
     @property
     def summary(self) -> str:
         """The answer in words."""
-        return (
-            f"By calculation, {self.side.title()} needs {self.mean:.2f} turns on average to bear "
-            "off, if the opponent neither hits nor blocks."
+        return msg(
+            "By calculation, {side} needs {mean:.2f} turns on average to bear off, if the "
+            "opponent neither hits nor blocks.",
+            side=self.side.noun,
+            mean=self.mean,
         )
 
     @property
@@ -48,10 +51,15 @@ class Turns:
 
     def _table(self) -> ResultTable:
         rows = tuple(
-            (str(turns), f"{chance:.1%}", f"{self.within(turns):.1%}")
+            (str(turns), *(msg("{share:.1%}", share=each) for each in (chance, self.within(turns))))
             for turns, chance in self.likely.items()
         )
-        return ResultTable(self.summary, ("Turns", "Just so many", "At most"), rows, ())
+        columns = (
+            pmsg("a column of results", "Turns"),
+            pmsg("a column of results", "Just so many"),
+            pmsg("a column of results", "At most"),
+        )
+        return ResultTable(self.summary, columns, rows, ())
 
     def __repr__(self) -> str:
         return str(self._table())

@@ -22,6 +22,7 @@ from acey_widgets.engine.game import Game
 from acey_widgets.engine.position import LANE, Position
 from acey_widgets.engine.rules import AMERICAN, Rules
 from acey_widgets.engine.terms import Side, as_side
+from acey_widgets.text.messages import msg, nmsg, pmsg
 
 _FIELDS = GameFigures._fields
 _SIDES = ("white", "black")
@@ -132,28 +133,51 @@ class Simulation:
     def _table(self) -> ResultTable:
         rows = tuple(
             (
-                f"{side.title()}: {name}",
+                msg("{side}: {name}", side=Side(side).label, name=name),
                 *share_cells(self.wins[side], self.games, self.interval(side)),
             )
             for side, name in self.names.items()
         )
         notes, start = [], self._series.start
         if start.position != Position():
-            notes += [f"Every game began from '{start.position}'."]
+            notes += [msg("Every game began from '{position}'.", position=str(start.position))]
         if start.turn:
-            notes += [f"{start.turn.title()} rolled first."]
+            notes += [msg("{side} rolled first.", side=start.turn.noun)]
         if self.games:
             notes += [
-                f"A game took {self.mean_game_length:.1f} turns on average. A turn had "
-                f"{self.mean_chain_length:.2f} stages, and the longest had {max(self._chains)}."
+                msg(
+                    "A game took {turns:.1f} turns on average. A turn had {stages:.2f} stages, "
+                    "and the longest had {most}.",
+                    turns=self.mean_game_length,
+                    stages=self.mean_chain_length,
+                    most=max(self._chains),
+                )
             ]
         if self.rules.scoring != "single":
-            notes += ["Points: White {white:,}, Black {black:,}.".format_map(self.points)]
+            white, black = (self.points[side] for side in Side)
+            notes += [msg("Points: White {white:,}, Black {black:,}.", white=white, black=black)]
         if self.interrupted:
-            notes += [f"Interrupted after {self.games:,} of {self._planned:,} games."]
-        games = f"{self.games:,} game{'s' * (self.games != 1)}"
-        caption = f"{self.rules}, {games}, seed {self.seed}"
-        return ResultTable(caption, ("Player", "Wins", "Share", "95% interval"), rows, tuple(notes))
+            notes += [
+                msg(
+                    "Interrupted after {games:,} of {all:,} games.",
+                    games=self.games,
+                    all=self._planned,
+                )
+            ]
+        caption = nmsg(
+            "{rules}, {n:,} game, seed {seed}",
+            "{rules}, {n:,} games, seed {seed}",
+            self.games,
+            rules=str(self.rules),
+            seed=self.seed,
+        )
+        columns = (
+            pmsg("a column of results", "Player"),
+            pmsg("a column of results", "Wins"),
+            pmsg("a column of results", "Share"),
+            pmsg("a column of results", "95% interval"),
+        )
+        return ResultTable(caption, columns, rows, tuple(notes))
 
     def __repr__(self) -> str:
         return str(self._table())

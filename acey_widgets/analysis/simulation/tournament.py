@@ -18,7 +18,7 @@ from acey_widgets.analysis.bots.players import Greedy, Player, resolve
 from acey_widgets.analysis.bots.score_functions import ScoreFunction, name_of
 from acey_widgets.analysis.bots.time_limits import SECONDS_A_MOVE, as_seconds
 from acey_widgets.analysis.intervals import wilson
-from acey_widgets.analysis.result_table import ResultTable, share_cells
+from acey_widgets.analysis.result_table import ResultTable, in_digits, share_cells
 from acey_widgets.analysis.simulation import playout
 from acey_widgets.analysis.simulation.kept_games import KeptChoices
 from acey_widgets.analysis.simulation.playout import GameFigures, GameSeries
@@ -27,6 +27,7 @@ from acey_widgets.engine.dice import as_seed
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.rules import AMERICAN, Rules, as_rules
 from acey_widgets.engine.terms import MAX_NAME, Side, quoted, suggestion
+from acey_widgets.text.messages import msg, pmsg
 
 BotEntry: TypeAlias = Player | ScoreFunction | str | os.PathLike[str]
 Bots: TypeAlias = Mapping[str, BotEntry] | Iterable[BotEntry] | str | os.PathLike[str]
@@ -130,17 +131,24 @@ class Tournament:
 
     def _table(self) -> ResultTable:
         rows = tuple(
-            (each.name, f"{each.games:,}", *share_cells(each.wins, each.games, each.interval))
+            (each.name, in_digits(each.games), *share_cells(each.wins, each.games, each.interval))
             for each in self.standings
         )
-        rows += tuple((name, "0", "0", "-", "taken out") for name in self.broken)
-        notes = [f"Taken out: {name}. {why}" for name, why in self.broken.items()]
+        rows += tuple((name, "0", "0", "-", msg("taken out")) for name in self.broken)
+        notes = [
+            msg("Taken out: {name}. {why}", name=name, why=why) for name, why in self.broken.items()
+        ]
         if self.interrupted:
-            notes.append("Interrupted: these are the games that were finished.")
-        columns = ("Bot", "Games", "Wins", "Share", "95% interval")
-        return ResultTable(
-            f"Round-robin, {self.rules}, seed {self.seed}", columns, rows, tuple(notes)
+            notes.append(msg("Interrupted: these are the games that were finished."))
+        columns = (
+            pmsg("a column of results", "Bot"),
+            pmsg("a column of results", "Games"),
+            pmsg("a column of results", "Wins"),
+            pmsg("a column of results", "Share"),
+            pmsg("a column of results", "95% interval"),
         )
+        caption = msg("Round-robin, {rules}, seed {seed}", rules=str(self.rules), seed=self.seed)
+        return ResultTable(caption, columns, rows, tuple(notes))
 
     def __repr__(self) -> str:
         return str(self._table())

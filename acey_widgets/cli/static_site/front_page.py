@@ -43,4 +43,6 @@ def front_page() -> str:
 def _main(language: str, hidden: str) -> str:
     with speaking(language):
         texts = {name: escaped(text) for name, text in _TEXTS.items()}
-    return _MAIN.format(language=language, hidden=hidden, start=course.start_page(), **texts)
+    return _MAIN.format(
+        language=language, hidden=hidden, start=course.start_page(language), **texts
+    )

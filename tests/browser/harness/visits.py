@@ -16,6 +16,11 @@ def take_the_course_link(page: Page) -> None:
     _solve_the_first_exercise(page)
 
 
+def see_the_start_page(page: Page) -> None:
+    """In any language, with its stored picture."""
+    page.locator(".jp-RenderedSVG img:visible").first.wait_for(timeout=FIRST_RENDER_MS)
+
+
 def follow_the_pages_instruction(page: Page) -> None:
     """It leaves the learner at the top, with a live board and nothing over it."""
     expect(page.locator(".jp-MarkdownOutput").first).to_contain_text("►► in the toolbar")
