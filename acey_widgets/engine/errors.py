@@ -61,8 +61,11 @@ class IllegalMove(Refused):
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(refusal)
         self.refusal = refusal
+        """The `Refusal`, with the places and dice to blame."""
         self.reason = refusal.reason
+        """The rule, as a `Reason`."""
         self.message = refusal.message
+        """Why, in a sentence."""
 
     def __str__(self) -> str:
         return self.message
@@ -75,6 +78,7 @@ class AmbiguousMove(Refused):
         super().__init__(move, choices)
         self.move = move
         self.choices = choices
+        """Each way to make the move."""
 
     def __str__(self) -> str:
         return msg(

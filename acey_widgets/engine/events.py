@@ -63,7 +63,10 @@ class DiceLost:
     why: Refusal
     forfeited: tuple[Stage, ...] = ()
     why_turned: str = field(default="", compare=False, repr=False)
-    """`why.message` in the opponent's numbering."""
+    """`why.message` in the opponent's numbering.
+
+    :meta private:
+    """
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,3 +110,4 @@ Event: TypeAlias = (
     | GameWon
     | Undone
 )
+"""Any one of the events."""

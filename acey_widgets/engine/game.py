@@ -38,7 +38,7 @@ class Game:
     """A game of acey-deucey. It moves on by itself whenever there is nothing to decide.
 
     Args:
-        rules: "american", "european" or a `Rules`.
+        rules: any `Rules`, or a name such as "european" or "navy".
         position: where the checkers start. By default all are waiting.
         turn: who rolls first. By default an opening roll decides.
         dice: rolls to use first, in order. Random ones follow.
@@ -147,7 +147,10 @@ class Game:
         return any(action is self._unconfirmed for action in self._journal.actions[-1:])
 
     def wait_for_done(self, waits: bool = True) -> None:
-        """For a board: if the latest action ended a turn, mark it as unconfirmed, or no longer."""
+        """For a board: if the latest action ended a turn, mark it as unconfirmed, or no longer.
+
+        :meta private:
+        """
         ended = (each for each in self.history_from(-1) if isinstance(each.events[-1], TurnEnded))
         self._unconfirmed = next(ended, None) if waits else None
 
@@ -166,7 +169,7 @@ class Game:
         """Roll the game's dice, or enter real ones: `roll(6, 5)` or `roll("6-5")`.
 
         At the opening the first die is White's and the second Black's, and the game's own dice
-        are rolled again until they differ.
+        are rolled again until they differ. Real dice do not use up the game's own.
         """
         with self.atomic():
             if first is not None or second is not None:
@@ -220,12 +223,18 @@ class Game:
             self._record(*machine.name_double(self.state, as_die(number)))
 
     def resign(self, side: Side | str) -> None:
-        """Give the game up for `side`. It scores as a loss with the checkers where they are."""
+        """Give the game up for `side`. It scores as a loss with the checkers where they are.
+
+        It may be anyone's turn. `state.resigned` then names the side.
+        """
         with self.atomic():
             self._record(*machine.resign(self.state, as_side(side)))
 
     def undo(self) -> None:
-        """Take back the last action. The game's dice will fall the same again."""
+        """Take back the last roll, single move, naming or resignation.
+
+        The game's dice will fall the same again.
+        """
         with self.atomic():
             if not self._journal.actions:
                 raise IllegalMove(Refusal(Reason.NOTHING_TO_UNDO, msg("There is nothing to undo.")))

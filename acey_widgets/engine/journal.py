@@ -21,10 +21,16 @@ class Action:
     """One roll, move, naming or resignation: what `undo` takes back. Its first event says which."""
 
     before: State
+    """The state that it was made in."""
     after: State
+    """The state that it led to."""
     events: tuple[Event, ...]
+    """What happened in between."""
     rolls_drawn: int
-    """How many of the game's own rolls had been used once it was made."""
+    """How many of the game's own rolls had been used once it was made.
+
+    :meta private:
+    """
 
 
 class Journal:

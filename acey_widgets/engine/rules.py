@@ -159,6 +159,7 @@ RULE_OPTIONS = {each.name: RuleOption(each.name, **each.metadata) for each in fi
 OPTIONS = tuple(RULE_OPTIONS)
 
 AMERICAN = Rules()
+"""The American game, and the default: a double is four moves, and a high die may bear off."""
 EUROPEAN = Rules(
     doubles_complement=True,
     doubles_reroll=True,
@@ -166,7 +167,9 @@ EUROPEAN = Rules(
     exact_bear_off=True,
     freeze_when_home=True,
 )
+"""The European game: complements, another roll after a double, and an exact bear-off."""
 NAVY = Rules(doubles_reroll=True, exact_bear_off=True)
+"""The American game with another roll after a double, and an exact bear-off."""
 
 VARIANTS = {"american": AMERICAN, "european": EUROPEAN}
 VARIANT_NAMES = {

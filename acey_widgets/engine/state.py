@@ -36,7 +36,10 @@ class State:
 
     @property
     def mover(self) -> Side:
-        """`turn`, for code that only runs after the opening roll."""
+        """`turn`, for code that only runs after the opening roll.
+
+        :meta private:
+        """
         if self.turn is None:
             raise Refused(msg("Nobody is to move until the opening roll decides who starts."))
         return self.turn
@@ -58,19 +61,28 @@ class State:
         return 0 if self.winner is None else points_won(self.rules, self.position, self.winner)
 
     def legal_hops(self) -> list[packed.Hop]:
-        """The legal single moves, in the move generator's form."""
+        """The legal single moves, in the move generator's form.
+
+        :meta private:
+        """
         if self.phase is not Phase.MOVE:
             return []
         position = to_packed(self.position)
         return packed.legal_hops(position, LANE[self.mover], self.dice_left, self.rules)
 
     def hop(self, source: Place, die: int) -> packed.Hop:
-        """The move from `source` by `die`, which the caller knows to be possible."""
+        """The move from `source` by `die`, which the caller knows to be possible.
+
+        :meta private:
+        """
         hops = packed.hops(to_packed(self.position), LANE[self.mover], die, self.rules)
         return next(hop for hop in hops if hop[packed.SOURCE] == SLOT_OF_PLACE[source])
 
     def after(self, hop: packed.Hop) -> State:
-        """The state just after a move, before the game goes on to another stage or side."""
+        """The state just after a move, before the game goes on to another stage or side.
+
+        :meta private:
+        """
         position, left = (
             from_packed(hop[packed.AFTER]),
             packed.without(self.dice_left, hop[packed.DIE]),

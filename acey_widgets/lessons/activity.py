@@ -40,6 +40,7 @@ class Activity:
     """One thing that a learner did. Doing the same again makes another, unequal to the first."""
 
     kind: Literal["right", "wrong", "refused", "hint", "shown"]
+    """What it was. "refused" is a move at the board that broke a rule."""
     lesson: Lesson | None
     """The exercise. None for a move refused in an ordinary game."""
     rules: tuple[str, ...] = ()

@@ -82,8 +82,14 @@ class App(BoardBox, ipywidgets.VBox):  # type: ignore[misc]
         language: such as "es". Without it the page follows the browser. It has a switch too.
     """
 
-    page = t.Unicode("welcome", help="What is on show. Assign another to go there.")
-    language = Checked("en", help="The language of the page and its boards.")
+    page = t.Unicode(
+        "welcome",
+        help="What is on show: by default 'welcome', or 'learn', 'computer' or 'friend'. Assign "
+        "another to go there.",
+    )
+    language = Checked(
+        "en", help="The language of the page and its boards. By default the browser's."
+    )
 
     def __init__(
         self,

@@ -45,9 +45,9 @@ _MARKS = ("arrows", "highlights", "labels", "fills")
 in_boxes.register()
 
 
-def _option(default: bool) -> t.Bool[bool, bool | int]:
+def _option(default: bool, meaning: str) -> t.Bool[bool, bool | int]:
     """A switch that both Python and the browser may set."""
-    return t.Bool(default).tag(sync=True, option=True)
+    return t.Bool(default, help=f"{meaning} By default {default}.").tag(sync=True, option=True)
 
 
 class Board(Mirror, Callbacks, StoredOutput, Bundled):
@@ -56,59 +56,123 @@ class Board(Mirror, Callbacks, StoredOutput, Bundled):
     Boards that are given the same `Game` sit at one table: they share its players and its Done.
 
     Args:
-        game: a `Game`, or the rules for a new one: "american", "european" or a `Rules`.
+        game: a `Game`, or the rules for a new one: any `Rules`, or a name such as "navy".
         rules: those rules by the name that `Game` has for them, in place of `game`.
         **traits: any of the traits below, such as `black="expert"` or `show_pips=True`.
     """
 
-    game = t.Instance(Game, help="The live game. Assign another to replace it.")
-    variant = t.Unicode(help="The rules' name or code. Assigning another starts a new game.")
-    rules = Checked(None, help="The `Rules`. Assigning others starts a new game at the position.")
-    position = t.Any(help="Where the checkers are. Assigning another starts a new game there.")
-    turn = t.Any(read_only=True, help="The game's turn.")
-    phase = t.Any(read_only=True, help="The game's phase.")
-    dice_left = t.Any((), read_only=True, help="The dice still to be played.")
-    dice = t.Any((), read_only=True, help="The two dice on the table, or none.")
-    last_move = t.Any(read_only=True, help="The game's latest `events.Moved`, or None.")
-    selected = Checked(None, help="The place of the checker that is picked up, or None.")
-    pips = t.Any(read_only=True, help="Each side's pip count.")
-    win_chance = OnDemand(read_only=True, help="Each side's, worked out only if it is asked for.")
-    winner = t.Any(read_only=True, help="Who has won, or None.")
-    match_to = Checked(None, help="The points that win the match, or None for a single game.")
-    match_score = t.Any(read_only=True, help="Each side's points in the match, or None.")
-    status = t.Unicode(read_only=True, help="The line that says what to do next.")
-    language = Checked("en", help="The language of all that the board says, such as 'es'.")
+    game = t.Instance(
+        Game, help="The live `Game`, by default a new American one. Assign another to replace it."
+    )
+    variant = t.Unicode(
+        help="The name or code of the game's rules. Assigning another starts a new game."
+    )
+    rules = Checked(
+        None,
+        help="The game's `Rules`. Assigning others starts a new game from the position on show.",
+    )
+    position = t.Any(
+        help="The game's `Position`. Assigning another, or its text, starts a new game there."
+    )
+    turn = t.Any(read_only=True, help="The game's `turn`. Read-only.")
+    phase = t.Any(read_only=True, help="The game's `phase`. Read-only.")
+    dice_left = t.Any((), read_only=True, help="The dice still to be played. Read-only.")
+    dice = t.Any((), read_only=True, help="The two dice on the table, or none. Read-only.")
+    last_move = t.Any(read_only=True, help="The latest `events.Moved`, or None. Read-only.")
+    selected = Checked(
+        None,
+        help="The place of the checker that is picked up, by default None. One that cannot move "
+        "is refused.",
+    )
+    pips = t.Any(read_only=True, help="Pip counts by side, as in `pips['white']`. Read-only.")
+    win_chance = OnDemand(
+        read_only=True,
+        help="Win chances by side, worked out only if they are read or observed. Read-only.",
+    )
+    winner = t.Any(read_only=True, help="Who has won, or None. Read-only.")
+    match_to = Checked(
+        None,
+        help="The points that win a match. Assigning it makes this game the first. By default "
+        "None, for a single game.",
+    )
+    match_score = t.Any(
+        read_only=True, help="Each side's points, or None without a match. Read-only."
+    )
+    status = t.Unicode(read_only=True, help="The line that says what to do next. Read-only.")
+    language = Checked(
+        "en",
+        help="The language of all that it shows and speaks, `status` included, such as 'es'. By "
+        "default English, unless ACEY_LANGUAGE names another.",
+    )
 
-    controls = Checked(True, help="False for the board alone, or the names of those to keep.")
-    movable = t.Bool(True, help="Whether people may move checkers on it.").tag(sync=True)
+    controls = Checked(
+        True,
+        help="What stands round the board: by default True, for everything. False leaves the "
+        "board alone. A list keeps some of 'status', 'hint', 'undo', 'roll', 'done', "
+        "'menu', 'messages', 'moves', 'typing' and 'panels'. Without 'done', a turn ends "
+        "once it is played out. Without 'menu', the browser keeps no copy of the game. "
+        "Without 'messages', a refusal is still marked and spoken.",
+    )
+    movable = t.Bool(True, help="Whether people may move checkers. By default True.").tag(sync=True)
 
-    white = Checked(HUMAN, help="'human', a level such as 'expert', a player or a score function.")
-    black = Checked(HUMAN, help="As `white`.")
-    paused = _option(False)
-    hand_dice = _option(False)
-    tutor = _option(False)
-    notation = _option(False)
-    show_odds = _option(False)
+    white = Checked(
+        HUMAN,
+        help="Who plays White: by default 'human'. Or a level such as 'expert', a player or a "
+        "score function.",
+    )
+    black = Checked(HUMAN, help="Who plays Black, as with `white`. By default 'human'.")
+    paused = _option(False, "Computer players wait.")
+    hand_dice = _option(False, "Enter dice rolled on a real table, the computer's too.")
+    tutor = _option(False, "Stop a clear mistake before Done or an extra roll.")
+    notation = _option(False, "Hints and reviews write moves like 13/8, and not in words.")
+    show_odds = _option(False, "Show the grid of 36 rolls.")
 
-    show_direction = _option(True)
-    show_homes = _option(True)
-    show_numbers = _option(True)
-    show_targets = _option(True)
-    show_pips = _option(False)
-    show_last_move = _option(True)
-    flipped = _option(False)
-    mirrored = _option(False)
-    one_click = _option(False)
-    quick = _option(False)
-    speed = t.Float(1.0, min=SLOWEST, max=FASTEST).tag(sync=True, option=True)
+    show_direction = _option(True, "Show the way that the checkers travel.")
+    show_homes = _option(True, "Name the home boards.")
+    show_numbers = _option(True, "Number the points.")
+    show_targets = _option(True, "Mark where the checker that is picked up can go.")
+    show_pips = _option(False, "Show the pip counts.")
+    show_last_move = _option(True, "Mark the latest moves.")
+    flipped = _option(False, "Sit on Black's side.")
+    mirrored = _option(False, "Put the home boards on the left.")
+    one_click = _option(
+        False,
+        "A click moves by the first die that fits, and pressing the dice swaps them. "
+        "Switching the quick pace on the screen clears it.",
+    )
+    quick = _option(
+        False, "The quick pace: one click moves, and what needs no choice plays itself."
+    )
+    speed = t.Float(
+        1.0,
+        min=SLOWEST,
+        max=FASTEST,
+        help="Of animation and computer players, from 0.25 to 8. By default 1.",
+    ).tag(sync=True, option=True)
 
-    arrows = Checked((), help="Each '13/8', a Step, (13, 8), ('black', 13, 8) or an Arrow.")
-    highlights = Checked((), help="Each a place, or (side, place).")
-    labels = Checked({}, help="A few words or a number, by place or by (side, place).")
-    fills = Checked({}, help="A colour, likewise.")
-    caption = t.Unicode(help="Plain text under the board.")
+    arrows = Checked(
+        (),
+        help="Arrows to draw, by default none. Each is '13/8', a `Step`, a `Play`, (13, 8), "
+        "('black', 13, 8) or an `Arrow`.",
+    )
+    highlights = Checked(
+        (), help="Places to outline, by default none. Each is a place, or (side, place)."
+    )
+    labels = Checked(
+        {},
+        help="By place or by (side, place): a number, or text of up to 100 characters. About "
+        "five letters fit across a point. More get smaller type and up to four lines, and a "
+        "screen reader hears all. By default none.",
+    )
+    fills = Checked(
+        {},
+        help="By place or by (side, place): a CSS colour's name, '#d95f02', 'rgb(...)', "
+        "'hsl(...)', or three or four numbers from 0 to 1, as a matplotlib colour map "
+        "gives. By default none.",
+    )
+    caption = t.Unicode(help="Plain text under the board. By default none.")
 
-    snapshot = t.Dict(read_only=True).tag(sync=True)
+    snapshot = t.Dict(read_only=True, help=":meta private:").tag(sync=True)
     _words = t.Dict(read_only=True).tag(sync=True)
     _without = t.List(t.Unicode()).tag(sync=True)
     _size = t.Dict().tag(sync=True)

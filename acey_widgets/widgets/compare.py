@@ -38,11 +38,17 @@ class Compare(Mirror, BoardBox):
         **traits: for both boards, such as `show_pips=True`.
     """
 
-    position = t.Any(help="The starting position. Assigning another starts both boards again.")
-    side = t.Any(help="Who rolls first. As `position`.")
-    dice = t.Any(help="The first roll, or None. As `position`.")
-    language = Checked("en", help="The language of both boards, such as 'es'.")
-    parted_by = t.Tuple(read_only=True, help="The `Rules` options that part the boards just now.")
+    position = t.Any(
+        help="The starting position, by default with all waiting. Assigning another starts both "
+        "boards again."
+    )
+    side = t.Any(help="Who rolls first, by default White. Assigning it starts both again.")
+    dice = t.Any(help="The first roll, by default None. Assigning it starts both again.")
+    language = Checked("en", help="The language of both boards, as a `Board` has it.")
+    parted_by = t.Tuple(
+        read_only=True,
+        help="The names of the `Rules` options that part the boards just now. Read-only.",
+    )
 
     def __init__(
         self,
@@ -62,7 +68,7 @@ class Compare(Mirror, BoardBox):
         self.language = traits.get("language")
         self._comparison = comparison = Comparison(self._rules, self._start(), as_seed(seed))
         self.boards = tuple(_Half(comparison, game, traits) for game in comparison.pair.games)
-        """The two `Board`s."""
+        """The two boards, each a `Board`."""
         layout = {"flex_flow": "row wrap", "grid_gap": "8px", "align_items": "flex-start"}
         super().__init__(self.boards, layout=layout)
         self.add_class("acey-pair")

@@ -45,8 +45,14 @@ class Course(Board):
             Without `language`, it is the one that the lessons state.
     """
 
-    progress = Checked(Progress(), help="The solved exercises. Assign a `Progress` or its code.")
-    activity = t.Any(read_only=True, help="The learner's latest `lessons.Activity`. Observe it.")
+    progress = Checked(
+        Progress(),
+        help="The solved exercises, at first those that this browser has kept. Assign a "
+        "`lessons.Progress` or its code.",
+    )
+    activity = t.Any(
+        read_only=True, help="The learner's latest `lessons.Activity`, to observe. Read-only."
+    )
 
     def __init__(
         self,

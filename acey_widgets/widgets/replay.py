@@ -34,14 +34,23 @@ class Replay(Board):
             by step.
         step: the moment to open at. With -1 it is the end.
         playing: start playing at once.
-        **traits: any of a `Board`'s, such as `speed=2` or `black="expert"` to play on against.
+        **traits: any of a `Board`'s, such as `speed=2`. `white` and `black` say who plays after
+            "Play on from here".
     """
 
     _how_to_run = msg("This is a picture. Run this cell (Shift+Enter) to watch.")
 
-    step = t.Int(0, help="How many rolls, moves and namings are shown. Link it to a slider.")
-    last_step = t.Int(0, read_only=True, help="The step at which the game ends.")
-    playing = t.Bool(False, help="Whether the browser goes on from step to step by itself.")
+    step = t.Int(
+        0,
+        help="How many rolls, moves and namings are shown, by default 0. A negative step counts "
+        "from the end.",
+    )
+    last_step = t.Int(0, read_only=True, help="The step at which the game ends. Read-only.")
+    playing = t.Bool(
+        False,
+        help="Whether it goes from step to step by itself, by default False. `speed` sets the "
+        "pace, and a long caption gets more time.",
+    )
 
     def __init__(
         self,

@@ -56,6 +56,10 @@ def load(path: str | os.PathLike[str], *, seconds_a_game: float = SECONDS_A_GAME
     The bot is the file's subclass of `Player`, or else its function `score`, or else its only
     function of two arguments. It has `seconds_a_game` to load, and as many for each game.
     Of a notebook, only what the bot depends on is run. A folder stands for its one such file.
+
+    Files end in .py or .py.txt, and may be up to 1 MB; a notebook may be 50 MB. One file cannot
+    import another. In it `print` does nothing, `input` is an error, and code under `if __name__ ==
+    "__main__":` is not run.
     """
     if not isinstance(path, str | os.PathLike):
         raise ValueError(f"Expected the path of a Python file, not {quoted(path)}.")

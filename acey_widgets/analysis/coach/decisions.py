@@ -105,7 +105,10 @@ class Judgement:
 
     @property
     def is_good(self) -> bool:
-        """Whether it is the best choice, or too close to it to tell."""
+        """Whether it is the best choice, or too close to it to tell.
+
+        That is a cost of under 1 percentage point.
+        """
         return self.cost < CLOSE
 
     @cached_property
@@ -123,7 +126,10 @@ class Judgement:
         return self.explained(stages_in_words)
 
     def explained(self, say: Say) -> tuple[str, ...]:
-        """`reasons`, with any play in them put by `say`."""
+        """`reasons`, with any play in them put by `say`.
+
+        :meta private:
+        """
         if self.is_good:
             return ()
         otherwise = reasons.no_reason(self.is_calculated) if self._roll_is_over else reasons.LATER
@@ -174,7 +180,10 @@ class Judgement:
 
     @property
     def verdict(self) -> str:
-        """`summary` with no notation, for someone who has the play before them."""
+        """`summary` with no notation, for someone who has the play before them.
+
+        :meta private:
+        """
         if self.played.named:
             return self.summary
         if self.is_good and self.cost:
@@ -187,12 +196,18 @@ class Judgement:
         return verdict.format(choice=msg("this play"), wins=self.played.wins, best=self.best.wins)
 
     def main_reason(self, say: Say) -> str:
-        """The first of a mistake's `reasons`, and what it was counted on if that needs saying."""
+        """The first of a mistake's `reasons`, and what it was counted on if that needs saying.
+
+        :meta private:
+        """
         why = self.explained(say)
         return joined([why[0], why[-1]]) if self.differences and self._went_on else why[0]
 
     def both_plays(self, say: Say) -> tuple[str, str]:
-        """What was chosen and what is better, each as a sentence with what it wins."""
+        """What was chosen and what is better, each as a sentence with what it wins.
+
+        :meta private:
+        """
 
         def put(option: Option) -> str:
             play = say(option.stages[:1])
@@ -208,7 +223,10 @@ class Judgement:
         return any(stage.steps for stage in self.made[0 if self.played.named else 1 :])
 
     def in_game(self, game: Game) -> Decision:
-        """Together with the game that it was made in, which must no longer change."""
+        """Together with the game that it was made in, which must no longer change.
+
+        :meta private:
+        """
         return Decision(
             **{each.name: getattr(self, each.name) for each in fields(Judgement)}, _game=game
         )

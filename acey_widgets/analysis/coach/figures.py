@@ -42,12 +42,18 @@ class Figure:
 
     @property
     def merit(self) -> float:
-        """What the coach plays for, on the scale of a win chance."""
+        """What the coach plays for, on the scale of a win chance.
+
+        :meta private:
+        """
         return self.win_chance if self.points is None else 0.5 + self.points * _MERIT_OF_A_POINT
 
     @property
     def merit_is_calculated(self) -> bool:
-        """Points never are: the tables play for the fewest turns, whoever is ahead."""
+        """Points never are: the tables play for the fewest turns, whoever is ahead.
+
+        :meta private:
+        """
         return self.is_calculated and self.points is None
 
     @property

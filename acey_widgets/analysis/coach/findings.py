@@ -26,8 +26,11 @@ class Weakness:
     """A kind of mistake that keeps coming."""
 
     habit: str
-    """Its name, such as "missed-hits"."""
+    """Its name: "double-named", "missed-hits", "lost-rolls", "entering", "needless-blots",
+    "bearing-off", "rash-hits" or "points".
+    """
     count: int
+    """How many mistakes were of this kind."""
     cost: float
     """The win chance that they gave up together, from 0 up."""
     costliest: tuple[int, int]
@@ -87,7 +90,10 @@ class Findings:
 
     @property
     def trend(self) -> Literal["falling", "rising"] | None:
-        """How the later half of the games differs from the earlier, if by more than chance."""
+        """How the later half of the games differs from the earlier, if by more than chance.
+
+        It is "falling" or "rising" if they differ at the 95% level, which takes six games.
+        """
         if len(self._counted) < GAMES_FOR_A_TREND:
             return None
         earlier, later = self._halves()
@@ -121,7 +127,10 @@ class Findings:
 
     @property
     def about_skill(self) -> str:
-        """The error rate and its trend, in sentences."""
+        """The error rate and its trend, in sentences.
+
+        :meta private:
+        """
         if self.error_rate is None:
             is_rough = any(each.shares is None for each in self._tallies)
             return figures.not_shown() if is_rough else msg("There is no choice to judge yet.")
@@ -141,7 +150,10 @@ class Findings:
 
     @property
     def about_luck(self) -> str:
-        """Luck apart from skill, in sentences."""
+        """Luck apart from skill, in sentences.
+
+        :meta private:
+        """
         if (shares := self._shares) is None:
             return ""
         return msg(
@@ -154,7 +166,10 @@ class Findings:
 
     @property
     def about_habits(self) -> str:
-        """What leads into the weaknesses, or stands in their place."""
+        """What leads into the weaknesses, or stands in their place.
+
+        :meta private:
+        """
         if self.weaknesses:
             return msg("Habits to work on, costliest first:")
         return msg("No kind of mistake has come three times, in two games or more.")

@@ -71,7 +71,10 @@ class Hint:
         return self.explained(stages_in_words)
 
     def explained(self, say: Say) -> tuple[str, ...]:
-        """`reasons`, with any play in them put by `say`."""
+        """`reasons`, with any play in them put by `say`.
+
+        :meta private:
+        """
         best, second = self.best, self._runner_up
         if self.undo:
             return (

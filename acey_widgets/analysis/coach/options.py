@@ -19,9 +19,11 @@ class Option:
     """One choice, followed by the best play the coach finds for the rest of the roll."""
 
     stages: tuple[StagePlay, ...]
+    """The steps of each stage, to the end of the roll."""
     end: Position
     """The position when the roll's last stage is over."""
     rolls_again: bool
+    """Whether it earns another roll."""
     figure: Figure
 
     @property

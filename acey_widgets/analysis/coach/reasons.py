@@ -149,7 +149,10 @@ class Difference:
         return (self.better > self.worse) == _KINDS[self.kind].more_is_better
 
     def sentence(self, better: str, worse: str) -> str:
-        """The difference in words, given what to call each play."""
+        """The difference in words, given what to call each play.
+
+        :meta private:
+        """
         kind, counts = _KINDS[self.kind], (self.better, self.worse)
         special = kind.if_a_is_none if not self.better else "" if self.worse else kind.if_b_is_none
         numbers = [CHECKERS - count if self.kind == "off" else count for count in counts]

@@ -53,7 +53,9 @@ class Review:
 
     side: Side
     start: float
+    """The win chance at the start."""
     swings: tuple[Swing, ...]
+    """Each roll and choice, with what it did to the win chance."""
     _costliest: tuple[Score, ...]
     """The scores of the `worst` choices."""
     _game: Game = field(compare=False)
@@ -66,7 +68,10 @@ class Review:
 
     @cached_property
     def worst(self) -> tuple[Decision, ...]:
-        """The side's costliest choices, worst first. Each has `retry` and `check`."""
+        """The side's costliest choices, worst first. Each has `retry` and `check`.
+
+        Only a choice that lost 2 percentage points or more is listed.
+        """
         return tuple(decision_of(score, self._game) for score in self._costliest)
 
     @property
@@ -76,7 +81,10 @@ class Review:
 
     @property
     def marks(self) -> tuple[int, ...]:
-        """Where in `chances` each of the `worst` choices falls."""
+        """Where in `chances` each of the `worst` choices falls.
+
+        :meta private:
+        """
         places = {s.index: place for place, s in enumerate(self.swings, 1) if s.is_choice}
         return tuple(places[score.action] for score in self._costliest)
 

@@ -67,7 +67,9 @@ class RecordError(Refused):
     def __init__(self, line: int, message: str) -> None:
         super().__init__(line, message)
         self.line = line
+        """The number of the line that is wrong."""
         self.message = message
+        """What is wrong with it."""
 
     def __str__(self) -> str:
         return msg("Line {line}: {fault}", line=self.line, fault=self.message)

@@ -151,8 +151,12 @@ class Progress:
     """A set of solved exercises: `lesson in progress`, `progress | other`, `progress.code`."""
 
     marks: frozenset[str] = frozenset()
+    """:meta private:"""
     stated_rules: Rules | None = field(default=None, compare=False)
-    """Those that its code is to carry, where the exercises themselves do not show them."""
+    """Those that its code is to carry, where the exercises themselves do not show them.
+
+    :meta private:
+    """
 
     @classmethod
     def of(cls, lessons: Iterable[Lesson]) -> Progress:
@@ -161,7 +165,10 @@ class Progress:
 
     @classmethod
     def from_marks(cls, marks: Iterable[object]) -> Progress:
-        """What a browser had stored. Anything that is not a mark is dropped."""
+        """What a browser had stored. Anything that is not a mark is dropped.
+
+        :meta private:
+        """
         return cls(frozenset(m for m in marks if isinstance(m, str) and _MARK.fullmatch(m)))
 
     @classmethod
@@ -219,11 +226,17 @@ class Progress:
         return "-".join(_cut(body + _digest(body, 3), 4))
 
     def mark_of(self, lesson: Lesson) -> str | None:
-        """The mark by which a lesson counts as solved here, if it does."""
+        """The mark by which a lesson counts as solved here, if it does.
+
+        :meta private:
+        """
         return next((each for each in _marks_for(lesson) if each in self.marks), None)
 
     def for_course(self, lessons: Iterable[Lesson]) -> Progress:
-        """Only the built-in exercises and these, which keeps a code short."""
+        """Only the built-in exercises and these, which keeps a code short.
+
+        :meta private:
+        """
         wanted = every_mark(lessons)
         return Progress(frozenset(m for m in self.marks if m[0] == "#" or m in wanted))
 

@@ -54,9 +54,11 @@ class Exercise:
     both: bool
     """Whether it holds in the other variant too."""
     versions: Versions
+    """:meta private:"""
     language: str | None
     """The language of its words, if it states one."""
     flow: Scenario
+    """:meta private:"""
     text: str
     task: str
     hints: tuple[str, ...]
@@ -96,7 +98,10 @@ class Exercise:
 
     @property
     def course_rules(self) -> Rules:
-        """Its rules, less any house rule that it switches on just to show it."""
+        """Its rules, less any house rule that it switches on just to show it.
+
+        :meta private:
+        """
         return self.versions.rules if self.needs else self.rules
 
     def holds_under(self, rules: Rules) -> bool:
@@ -129,13 +134,19 @@ class Exercise:
 
     @property
     def asks_coach(self) -> bool:
-        """Whether the coach judges the goal, or any of the mistakes."""
+        """Whether the coach judges the goal, or any of the mistakes.
+
+        :meta private:
+        """
         goals = (self.goal, *(mistake.when for mistake in self.mistakes))
         return any(goal.uses(best) for goal in goals if goal)
 
     @property
     def script(self) -> tuple[str, ...]:
-        """The author's `solution`, or what to `show` once a question is answered."""
+        """The author's `solution`, or what to `show` once a question is answered.
+
+        :meta private:
+        """
         return SOLUTION.of(self) or SHOW.of(self)
 
 

@@ -29,7 +29,10 @@ class Goal:
     recipe: tuple[Callable[..., Goal], tuple[Any, ...], dict[str, Any]] | None = field(
         default=None, init=False, compare=False
     )
-    """The call that made it. Unlike its functions, that can be pickled, and it has no wording."""
+    """The call that made it. Unlike its functions, that can be pickled, and it has no wording.
+
+    :meta private:
+    """
 
     def __and__(self, other: Goal) -> Goal:
         return all_of(self, other)
@@ -41,7 +44,10 @@ class Goal:
         return _opposite(self)
 
     def uses(self, maker: Callable[..., Goal]) -> bool:
-        """Whether that function made it, or any of its parts."""
+        """Whether that function made it, or any of its parts.
+
+        :meta private:
+        """
         made_by, arguments, _ = self.recipe or (None, (), {})
         return made_by is maker or any(isinstance(a, Goal) and a.uses(maker) for a in arguments)
 

@@ -47,14 +47,24 @@ class PlaySummary:
     """The first dice that the learner could not play."""
     was_hit: bool = False
     broken_scripts: tuple[BrokenScript, ...] = ()
+    """:meta private:"""
     began: State | None = field(default=None, compare=False)
-    """Where the learner took over."""
+    """Where the learner took over.
+
+    :meta private:
+    """
     rating: Rating | None = field(default=None, compare=False)
-    """The coach's opinion of the play, if that has been worked out already."""
+    """The coach's opinion of the play, if that has been worked out already.
+
+    :meta private:
+    """
 
     @classmethod
     def at(cls, state: State, side: Side) -> PlaySummary:
-        """Before anything has happened."""
+        """Before anything has happened.
+
+        :meta private:
+        """
         return cls(side, state.position, state, began=state)
 
     @property
@@ -71,7 +81,10 @@ class PlaySummary:
         return self.count(place) - self.start.count(self.side, place)
 
     def after(self, state: State, events: Iterable[ev.Event]) -> PlaySummary:
-        """The outcome once `events` have led to `state`."""
+        """The outcome once `events` have led to `state`.
+
+        :meta private:
+        """
         outcome = replace(self, state=state)
         for event in events:
             outcome = outcome._hearing(event)

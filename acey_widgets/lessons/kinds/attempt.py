@@ -94,7 +94,10 @@ class Attempt(ABC, Generic[E]):
 
     @property
     def outcome(self) -> PlaySummary:
-        """What has come of the game so far."""
+        """What has come of the game so far.
+
+        :meta private:
+        """
         return self.lesson.flow.begin().after(self.game.state, self.game.events)
 
     @property
@@ -166,15 +169,24 @@ class Attempt(ABC, Generic[E]):
         raise self._wrong_kind("reading on")
 
     def prepare_verdict(self, play: Callable[[Game], None]) -> Slow[None]:
-        """For a host: the slow work of judging a play that is about to be made."""
+        """For a host: the slow work of judging a play that is about to be made.
+
+        :meta private:
+        """
         return None
 
     def prepare_hint(self) -> Slow[None]:
-        """For a host: the slow work of `hint`, which otherwise does it itself."""
+        """For a host: the slow work of `hint`, which otherwise does it itself.
+
+        :meta private:
+        """
         return None
 
     def prepare_show(self) -> Slow[None]:
-        """The same for `show`."""
+        """The same for `show`.
+
+        :meta private:
+        """
         return None
 
     def _wrong_kind(self, answer: str) -> Refused:
@@ -189,7 +201,10 @@ class Attempt(ABC, Generic[E]):
         """Judge the game, which the learner has just changed."""
 
     def notice(self, events: tuple[Event, ...]) -> None:
-        """React to a change in the game. One that has been judged already is passed over."""
+        """React to a change in the game. One that has been judged already is passed over.
+
+        :meta private:
+        """
         if self._last_action() is self._judged:
             return
         with self._acting():
