@@ -9,12 +9,13 @@ project = html_title = "acey-widgets"
 extensions = [
     "myst_nb",
     "sphinx.ext.autodoc",
-    "sphinx.ext.napoleon",
     "tools.manual.extension",
     "tools.manual.reference",
 ]
 
 html_theme = "furo"
+html_static_path = ["manual.css"]
+html_css_files = ["manual.css"]
 html_show_copyright = False
 html_show_sourcelink = False
 

@@ -2,6 +2,7 @@
 
 python -m tools.manual build [FOLDER]    by default into build/manual; any warning fails it
 python -m tools.manual pictures          the rules' diagrams, and screenshots from a real browser
+python -m tools.manual pictures NAME...  just these screenshots, such as board or gallery-quiz
 python -m tools.manual check             fail if a diagram is stale
 """
 
@@ -20,8 +21,10 @@ DIAGRAMS = ROOT / "docs" / "images" / "rules"
 
 def main() -> int:
     parser = argparse.ArgumentParser(usage=__doc__)
-    parser.add_argument("action", choices=("build", "pictures", "check"))
-    parser.add_argument("folder", nargs="?", default=str(ROOT / "build" / "manual"))
+    actions = parser.add_subparsers(dest="action", required=True)
+    actions.add_parser("build").add_argument("folder", nargs="?", default=f"{ROOT}/build/manual")
+    actions.add_parser("pictures").add_argument("names", nargs="*")
+    actions.add_parser("check")
     arguments = parser.parse_args()
     if arguments.action == "build":
         strict = ["--fail-on-warning", "--fresh-env", "--quiet"]
@@ -36,10 +39,13 @@ def main() -> int:
         return int(bool(stale))
     from tools.manual import screenshots  # which needs a browser, as nothing else here does
 
-    DIAGRAMS.mkdir(parents=True, exist_ok=True)
-    for name, svg in drawn.items():
-        (DIAGRAMS / name).write_text(svg, "utf-8", newline="\n")
-    screenshots.main()
+    if unknown := set(arguments.names) - screenshots.SHOTS.keys():
+        parser.error(f"There is no {min(unknown)}. Choose from {', '.join(screenshots.SHOTS)}.")
+    if not arguments.names:
+        DIAGRAMS.mkdir(parents=True, exist_ok=True)
+        for name, svg in drawn.items():
+            (DIAGRAMS / name).write_text(svg, "utf-8", newline="\n")
+    screenshots.retake(arguments.names or screenshots.SHOTS)
     return 0
 
 

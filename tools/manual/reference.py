@@ -6,10 +6,12 @@ import ast
 import inspect
 import sys
 from collections.abc import Iterator, Mapping
+from dataclasses import is_dataclass
 from types import ModuleType
 from typing import Any
 
 from sphinx.application import Sphinx
+from sphinx.ext.napoleon.docstring import GoogleDocstring
 from sphinx.pycode import ModuleAnalyzer
 from sphinx.util import logging
 from sphinx.util.inspect import signature, stringify_signature
@@ -38,11 +40,23 @@ def _is_left_out(app: Sphinx, what: str, name: str, member: Any, skip: bool, _: 
 def _own_signature(
     app: Sphinx, what: str, name: str, value: Any, *_: Any
 ) -> tuple[str, None] | None:
-    """A widget's would be that of traitlets' `__new__`, which takes anything."""
+    """A widget's would be that of traitlets' `__new__`. A result with private fields needs none."""
+    if what == "class" and is_dataclass(value) and _takes_private_fields(value):
+        return "", None
     if what != "class" or not issubclass(value, HasTraits):
         return None
     whole = signature(value.__init__, bound_method=True)
     return stringify_signature(whole, show_return_annotation=False), None
+
+
+def _takes_private_fields(kind: Any) -> bool:
+    return any(name.startswith("_") for name in inspect.signature(kind).parameters)
+
+
+def _read_args(app: Sphinx, what: str, name: str, value: Any, _: Any, lines: list[str]) -> None:
+    """Only of what is called: elsewhere Napoleon takes the words before a colon for a type."""
+    if what in ("class", "function", "method"):
+        lines[:] = GoogleDocstring(lines).lines()
 
 
 def _add_words(app: Sphinx, what: str, name: str, value: Any, _: Any, lines: list[str]) -> None:
@@ -93,5 +107,6 @@ def _class_in_hand(app: Sphinx) -> type | None:
 def setup(app: Sphinx) -> None:
     app.connect("autodoc-skip-member", _is_left_out)
     app.connect("autodoc-process-signature", _own_signature)
+    app.connect("autodoc-process-docstring", _read_args)
     app.connect("autodoc-process-docstring", _add_words)
     app.connect("autodoc-process-docstring", _require_words)
