@@ -45,7 +45,10 @@ class Turns:
 
     @property
     def likely(self) -> dict[int, float]:
-        """`chances`, without the far ends that would be shown as 0.0%."""
+        """`chances`, without the far ends that would be shown as 0.0%.
+
+        :meta private:
+        """
         shown = [turns for turns, chance in self.chances.items() if chance >= 0.0005]
         return {turns: self.chances.get(turns, 0.0) for turns in range(shown[0], shown[-1] + 1)}
 

@@ -206,7 +206,7 @@ def simulate(
     Args:
         white: a level such as "expert", a function `score(position, side)`, or a player.
         black: the same, for Black.
-        rules: "american", "european" or a `Rules`.
+        rules: any `Rules`, or a name such as "european" or "navy".
         position: where the checkers start in every game. By default all are waiting.
         turn: who rolls first. By default an opening roll decides in each game.
         games: how many to play. An interrupt returns those that were finished.
