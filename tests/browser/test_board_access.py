@@ -122,9 +122,13 @@ def test_axe_finds_nothing(lab, theme):
         view.press(drawer)
         assert view.accessibility_faults() == []
     view.press("Review the game so far")
+    expect(view(".acey-reviewed")).to_be_visible()
+    assert view.accessibility_faults() == []
+    view.press("Summary")
     expect(view(".acey-chart")).to_be_visible()
     assert view.accessibility_faults() == []
     view.close_sheet()
+    view(".acey-review-buttons").get_by_role("button", name="Close").click()
     view('[data-double="6"]').click()
     view.expect_phase("confirm")
     assert view.accessibility_faults() == []

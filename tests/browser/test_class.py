@@ -122,6 +122,8 @@ def test_on_a_full_disk_a_solved_exercise_goes_back_and_both_pages_say_why(play)
     press(student, "Close")
     board.click("waiting", 20, 23, 20)
     expect(teacher.page.get_by_role("row").filter(has_text="Ann")).to_contain_text("Solved")
+    play.call(play.site.sweep)
+    expect(teacher.page.get_by_role("alert").filter(has_text="disk is full")).to_have_count(0)
 
 
 def test_a_teacher_is_told_what_her_lesson_file_was_read_as(play):

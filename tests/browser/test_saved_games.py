@@ -123,6 +123,9 @@ def test_files_come_and_go_where_storage_is_refused_and_a_move_stays_small(bare)
     while game.action_count < 400:
         bot.play_turn(game)
     board.game = game
+    # As if it had been played here, so that no review is caught up on while traffic is counted.
+    from acey_widgets.analysis.jobs import run_here
+    run_here(board._viewer.table.score_sheet.scores(game))
     board
     """
     tab = bare.open([START, long_game], init_script=NO_STORAGE, viewport=(360, 740), theme="dark")
