@@ -9,6 +9,7 @@ export function createMessages(slots, addDrawer) {
   const list = h("div", { class: "acey-messages" });
   /** @type {HTMLElement[]} */
   let newestFirst = [];
+  let firstOrder = 0;
   let crowded = false;
   /** By fractions of a pixel, which `scrollHeight` rounds away. */
   function spills(parts = "") {
@@ -77,7 +78,8 @@ export function createMessages(slots, addDrawer) {
     return (...content) => {
       fill(message, ...content);
       newestFirst = [message, ...newestFirst.filter((each) => each !== message)];
-      for (const [index, each] of newestFirst.entries()) each.style.order = `${index}`;
+      // No other message is touched, or a screen reader would read each alert out again.
+      if (message.hasChildNodes()) message.style.order = `${--firstOrder}`;
       queueMicrotask(() => fit(crowded));
       return message;
     };
