@@ -17,6 +17,7 @@ from typing import NamedTuple
 from playwright.sync_api import Locator
 
 from acey_widgets import Game, Phase, Position, Side, players
+from acey_widgets.analysis.jobs import run_here
 from acey_widgets.display.dice import dice_on_table
 from acey_widgets.engine.events import DoubleNamed
 from acey_widgets.engine.position import SHORT_GAME
@@ -61,9 +62,9 @@ class Person:
             self._swapped &= not mode.why_not(Phase.MOVE)
             race = self._viewer.options.quick and mode.pace.can_finish(table)
             if mode.bot:
-                mode.on_bot(intents.LetComputerAct())
+                run_here(mode.on_bot(intents.LetComputerAct()))
             elif mode.automatic_step:
-                mode.on_auto(intents.TakeAutomaticStep())
+                run_here(mode.on_auto(intents.TakeAutomaticStep()))
             elif game.phase is Phase.NAME_DOUBLE:
                 named = self._thought_out().history[-1].events[0]
                 assert isinstance(named, DoubleNamed)
@@ -112,7 +113,7 @@ class Person:
         self.clicks.append(click)
         handle = self._viewer.mode.method_for(intent)
         assert handle
-        handle(intent)
+        run_here(handle(intent))
 
 
 def new_game(variant: str, short: bool, seed: int) -> Game:

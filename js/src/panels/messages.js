@@ -9,7 +9,8 @@ export function createMessages(slots, addDrawer) {
   const list = h("div", { class: "acey-messages" });
   /** @type {HTMLElement[]} */
   let newestFirst = [];
-  let firstOrder = 0;
+  /** Counts down, and stays above the order of anything else in the list. */
+  let firstOrder = 1e9;
   let crowded = false;
   /** By fractions of a pixel, which `scrollHeight` rounds away. */
   function spills(parts = "") {
