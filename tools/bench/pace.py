@@ -152,7 +152,7 @@ def click_through(play: Play, variant: str, *, short: bool, seed: int) -> tuple[
     tab.call(give_known_dice)
     tap_through(board, clicks)
     board.locator(":scope[data-phase=over]").wait_for(timeout=300_000)
-    if game.dumps() != expected.dumps() or tab.errors:
+    if game.history != expected.history or tab.errors:
         raise AssertionError(f"The page played another game. {tab.errors}\n{game.dumps()}")
     return 1 + len(clicks), tab.page.evaluate("clicks")
 

@@ -54,7 +54,8 @@ def report(title: str, game: Game) -> None:
     text = game.dumps()
     assert Game.loads(text).history == game.history
     peak = peak_bytes(partial(Game.loads, text))
-    save, load = milliseconds(game.dumps), milliseconds(partial(Game.loads, text))
+    # A copy has written nothing yet, so this is a whole record and not its last line.
+    save, load = milliseconds(lambda: game.copy().dumps()), milliseconds(partial(Game.loads, text))
     print(
         f"{title:34}{game.action_count:8}{len(text) / 1000:8.1f}{save:9.1f}{load:9.1f}"
         f"{load * 1000 / game.action_count:12.0f}{peak / game.action_count:14.0f}"
