@@ -9,7 +9,7 @@ import pytest
 from sphinx.util.inventory import InventoryFile
 
 import acey_widgets
-from tests.browser.harness import chromium, new_page
+from tests.browser.harness import new_page
 from tools.environment import ROOT
 from tools.manual import diagrams, screenshots
 
@@ -73,9 +73,8 @@ def test_the_reference_has_every_public_name_and_nothing_of_a_hosts(site):
 
 
 @pytest.mark.wide
-def test_from_a_folder_the_site_asks_no_host_fits_a_phone_and_can_be_searched(site):
-    with chromium() as browser:
-        page = new_page(browser, viewport=(360, 640))
+def test_from_a_folder_the_site_asks_no_host_fits_a_phone_and_can_be_searched(browser, site):
+    with new_page(browser, viewport=(360, 640)) as page:
         outside, too_wide = [], []
 
         def block(route):
