@@ -64,6 +64,7 @@ KIT = {
     "anywidget": "0.9.21",
     "traitlets": "5.7.1",
     "charset-normalizer": "3.4.3",
+    "latex2mathml": "3.81.1",
     "packaging": "26",
     "tqdm": "4.67",
 }

@@ -229,7 +229,8 @@ def _off_safely(dealer: Dealer) -> Keys:
     plays = dealer.few_plays(
         position, roll, lambda end: borne_off(position, end) and not blots_of(end, ME)
     )
-    require(all(borne_off(position, play.result) == 1 for play in plays))
+    # Under the exact bear-off the other die can be lost, and then none has moved inside.
+    require(all(borne_off(position, play.result) == 1 < len(play.steps) for play in plays))
     return {
         "title": msg("Off, but safely"),
         "position": position,
