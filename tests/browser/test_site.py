@@ -191,7 +191,7 @@ def test_every_notebook_runs_and_the_light_page_is_still_kept_offline(browser, t
             page.goto(f"{site.root}lab/index.html?path={first}")
             visits.take_the_course_link(page)
             tab = JupyterTab(page)
-            for name in others:
+            for name in [*others, "es/03-moving.es.ipynb"]:
                 tab.switch_to(name)
                 tab.run_all()
                 shown = page.locator(".jp-NotebookPanel:visible .jp-OutputArea-output")
@@ -201,14 +201,8 @@ def test_every_notebook_runs_and_the_light_page_is_still_kept_offline(browser, t
             tab.run(CALCULATE_ENDINGS_AND_STOP_A_STUDENTS_LOOP)
             assert tab.run(f"print(Path({first!r}).exists())") == "True"
 
-            # As its link opens it, with a kernel of its own.
-            page.on("dialog", lambda leaving: leaving.accept())
-            page.goto(f"{site.root}lab/index.html?reset&path=es/03-moving.ipynb")
-            tab.wait_until_ready()
-            tab.run_all()
-            expect(page.locator(".jp-NotebookPanel:visible .acey").first).to_contain_text("Menú")
-
             site.close()
+            page.on("dialog", lambda leaving: leaving.accept())
             page.goto(site.root)
             page.get_by_role("link", name="Learn and play").click()
             page.locator("[data-page=computer]").click()

@@ -43,6 +43,7 @@ def front_page() -> str:
 def _main(language: str, hidden: str) -> str:
     with speaking(language):
         texts = {name: escaped(text) for name, text in _TEXTS.items()}
-    return _MAIN.format(
-        language=language, hidden=hidden, start=course.start_page(language), **texts
-    )
+    start = course.start_page(language)
+    if language in course.languages()[1:]:
+        start = languages.with_language_in_names(start, language)
+    return _MAIN.format(language=language, hidden=hidden, start=start, **texts)

@@ -22,6 +22,7 @@ from acey_widgets.text.messages import msg
 from acey_widgets.text.refused import Refused
 
 from .front_page import front_page
+from .languages import with_language_in_names
 from .steps import run_step
 
 CONFIG = "jupyter-lite.json"
@@ -72,6 +73,7 @@ def build(site: Path, lite: Path, runtime: installed.Files, lessons: Sequence[Pa
     _write_own_wheel(folder)
     _lock_wheels(folder)
     shutil.copytree(course.folder(), lite / "files", ignore=shutil.ignore_patterns(".*", "__*"))
+    _rename_translations(lite / "files")
     _add_lessons(lite / "files/own-lessons", lessons)
     _suit_to_jupyterlite(lite / "files")
     _configure(lite)
@@ -145,6 +147,14 @@ def _add_lessons(folder: Path, lessons: Sequence[Path]) -> None:
         copy.write_text(textfile.read_text(path), encoding="utf-8")
         notebook = lesson_notebook.notebook_for(copy, load(copy))
         (folder / f"{path.name}.ipynb").write_bytes(notebook)
+
+
+def _rename_translations(files: Path) -> None:
+    for language in course.languages()[1:]:
+        for path in (files / each for each in course.files(language)):
+            text = with_language_in_names(path.read_text(encoding="utf-8"), language)
+            path.with_name(with_language_in_names(path.name, language)).write_text(text, "utf-8")
+            path.unlink()
 
 
 def _suit_to_jupyterlite(files: Path) -> None:
