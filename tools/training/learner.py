@@ -22,7 +22,7 @@ _BATCHES = (1536, 4096)
 _RATES = (1.0, 0.6, 1.0, 1.0)
 """For each part of `Weights`, as a share of the rate asked for."""
 _SHRINK = 0.01
-_POINTS_WEIGHT = 2.0
+_POINTS_WEIGHT = 3.0
 """Errors in a share of the points are smaller, and would else count for too little."""
 
 

@@ -18,9 +18,12 @@ EVERY = [
 ]
 NETWORKS = sorted({name_for(rules) for rules in EVERY})
 
-_FAVOURED = {RULE_SETS["navy"]: 0.35, Rules(exact_bear_off=True): 0.1}
+_FAVOURED = {RULE_SETS["navy"]: 0.25, Rules(exact_bear_off=True): 0.1} | {
+    replace(RULE_SETS[name], scoring="per_checker"): share
+    for name, share in {"american": 0.25, "european": 0.1, "navy": 0.07}.items()
+}
 """The rules that most families play, and their share of their network's training."""
-_RARER = {"enter_all_first": 0.45, "cross_after_entering": 0.7, "start_roll": 0.4, "scoring": 0.25}
+_RARER = {"enter_all_first": 0.45, "cross_after_entering": 0.7, "start_roll": 0.4}
 """How often one of these is switched on, against its being off."""
 
 UNSEEN = Random(1).sample(

@@ -34,8 +34,11 @@ def start(checkers: int) -> Array:
 
 @jit
 def _lead(context: Context, board: Array, mover_rolls: bool) -> float:
-    """How far one side is ahead, in log-odds of winning or their like in points."""
-    return abs(logit(context.evaluator, board, mover_rolls)) / context.evaluator.rules.clues.scale
+    """How far one side is ahead, in log-odds of winning or of its share of the points.
+
+    So a line for points is seldom lopsided: the margin is still played for when the win is sure.
+    """
+    return abs(logit(context.evaluator, board, mover_rolls))
 
 
 @jit
