@@ -6,89 +6,137 @@ Its moves are the engine's whole plays, and it shares nothing with the tables th
 from __future__ import annotations
 
 from functools import cache
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, pairwise
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from acey_widgets.analysis.chains import PendingStages, stages_for
 from acey_widgets.engine import packed
 from acey_widgets.engine.rules import Rules
 from acey_widgets.engine.terms import CHECKERS, FACES
-from tools.bearoff.boards import position_of
-from tools.training.jit import jit
+from tools.bearoff.boards import pips_of, position_of
+from tools.training.jit import Array, jit, leaf
 
 ROLLS = list(combinations_with_replacement(FACES, 2))
 CHANCES = np.array([(1 if low == high else 2) / 36 for low, high in ROLLS])
+_BLOCK = 256
+"""So many of the opponent's boards are solved at once, which lets the processor use vectors."""
+
+
+class Shares(NamedTuple):
+    """At `[a, b]`, what board `a` is worth when it is about to roll against board `b`."""
+
+    whole_numbers: Array
+
+    def of(self, own: int | slice, their: int | slice = slice(None)) -> Array:
+        """From 0 to 1."""
+        certain: int = np.iinfo(self.whole_numbers.dtype).max
+        return np.asarray(self.whole_numbers[own, their] / certain)
 
 
 class TwoSided:
     """All that each roll can do on some boards, which are in order of pips from the empty one."""
 
     def __init__(self, homes: list[bytes], rules: Rules) -> None:
-        self._checkers = np.array([*map(sum, homes)])
+        self._homes = homes
         numbers = {position_of(home, bytes([1] * 6)): number for number, home in enumerate(homes)}
 
         @cache
-        def ends(pending: PendingStages) -> frozenset[int]:
-            """Each board that the roll can end on, plus the number of boards if it rolls again."""
+        def ends(pending: PendingStages) -> Array:
             if not pending.stages[0]:
-                return frozenset[int]().union(*map(ends, map(pending.naming, FACES)))
+                return np.unique(np.concatenate([*map(ends, map(pending.naming, FACES))]))
             results, complete = pending.results()
             if complete and pending.stages[1:] and not packed.has_won(pending.position, 0):
-                return frozenset[int]().union(*map(ends, map(pending.after, results)))
+                return np.unique(np.concatenate([*map(ends, map(pending.after, results))]))
             again = complete and pending.rolls_again
-            return frozenset(numbers[each] + len(homes) * again for each in results)
+            return np.array([numbers[each] + len(homes) * again for each in results], np.int32)
 
-        self.choices = [
-            sorted(ends(PendingStages(position, 0, rules, *stages_for(roll, rules))))
+        choices = [
+            ends(PendingStages(position, 0, rules, *stages_for(roll, rules)))
             for position in numbers
             for roll in ROLLS
         ]
-        self.starts = np.cumsum([0, *map(len, self.choices)])
-        self.ends = np.fromiter((end for each in self.choices for end in each), np.int32)
+        ends.cache_clear()
+        self._starts, self._ends = np.cumsum([0, *map(len, choices)]), np.concatenate(choices)
 
-    def chances(self) -> NDArray[np.float64]:
-        """At `[a, b]`, the chance that board `a`, about to roll, beats board `b`."""
-        return _solve(np.ones(len(self._checkers)), CHANCES, self.starts, self.ends)
+    def ends(self, board: int, roll: int) -> list[int]:
+        """Each board that the roll can end on, plus the number of boards if it rolls again."""
+        first = board * len(ROLLS) + roll
+        return [*map(int, self._ends[self._starts[first] : self._starts[first + 1]])]
 
-    def points(self) -> NDArray[np.float64]:
-        """The same for its mean points, when a win scores the loser's checkers."""
-        shares = _solve(0.5 + self._checkers / (2 * CHECKERS), CHANCES, self.starts, self.ends)
-        return (shares - 0.5) * 2 * CHECKERS
+    def chances(self) -> Shares:
+        """The chances to win."""
+        return self._solved(np.ones(len(self._homes)))
+
+    def shares_of_points(self) -> Shares:
+        """When a win scores the loser's checkers: 0 for losing by fifteen, 1 for winning by it."""
+        return self._solved(0.5 + np.array([*map(sum, self._homes)]) / (2 * CHECKERS))
+
+    def _solved(self, won: Array) -> Shares:
+        size, pips = len(won), [*map(pips_of, self._homes)]
+        # All the boards take 12 GB even so. A step then rounds by a thousandth of a point at most.
+        worth = np.zeros((2 * size, size), np.uint32 if size < 10_000 else np.uint16)
+        certain = np.iinfo(worth.dtype).max
+        worth[0] = worth[size] = np.rint(certain * won)
+        # A move takes pips off, so boards with the same pips do not depend on each other.
+        levels = [*np.flatnonzero(np.diff(pips)) + 1, size]
+        blocks = [first for level in pairwise(levels) for first in range(*level, _BLOCK)]
+        _solve(worth, certain, self._starts, self._ends, np.array([*blocks, size]))
+        return Shares(worth[size:])
 
 
 @jit
-def _solve(
-    won: NDArray[np.float64],
-    chances: NDArray[np.float64],
-    starts: NDArray[np.int64],
-    ends: NDArray[np.int32],
-) -> NDArray[np.float64]:
-    # worth[b, end] is the mover's chance against board b, after a roll with that end.
-    size = len(won)
-    worth = np.zeros((size, 2 * size))
-    worth[:, 0] = worth[:, size] = won
-    moving, stuck = np.zeros(2), np.zeros(2)
-    for a in range(1, size):
-        for b in range(1, a + 1):
-            pair = (a, b)
-            for side in range(2):
-                own, row = pair[side], worth[pair[1 - side]]
-                moving[side] = stuck[side] = 0
-                for roll in range(len(chances)):
-                    first = own * len(chances) + roll
-                    if ends[starts[first]] == own:
-                        stuck[side] += chances[roll]
-                        continue
-                    best = 0.0
-                    for place in range(starts[first], starts[first + 1]):
-                        best = max(best, row[ends[place]])
-                    moving[side] += chances[roll] * best
-            # Rolls that move nothing pass the same position back and forth: two equations.
-            for side in range(2):
-                own, their = pair[side], pair[1 - side]
-                wins = moving[side] + stuck[side] * (1 - moving[1 - side] - stuck[1 - side])
-                wins /= 1 - stuck[0] * stuck[1]
-                worth[their, own + size], worth[own, their] = wins, 1 - wins
-    return worth[:, size:].T
+def _solve(worth: Array, certain: int, starts: Array, ends: Array, blocks: Array) -> None:
+    """Fill `worth[end, b]`: the mover's share against board `b`, after a roll with that end."""
+    size = worth.shape[1]
+    for one in range(len(blocks) - 1):
+        for other in range(one + 1):
+            ours, theirs = (blocks[one], blocks[one + 1]), (blocks[other], blocks[other + 1])
+            moving, stuck = _rolled(worth, starts, ends, ours, theirs)
+            their_moving, their_stuck = _rolled(worth, starts, ends, theirs, ours)
+            for row, a in enumerate(range(*ours)):
+                for column, b in enumerate(range(*theirs)):
+                    # Rolls that move nothing pass the same position back and forth: two equations.
+                    theirs_at_most = their_moving[column, row] + their_stuck[column] * certain
+                    share = moving[row, column] + stuck[row] * (certain - theirs_at_most)
+                    share /= 1 - stuck[row] * their_stuck[column]
+                    whole, their_whole = (
+                        round(share),
+                        round(theirs_at_most - their_stuck[column] * share),
+                    )
+                    worth[size + a, b], worth[b, a] = whole, certain - whole
+                    worth[size + b, a], worth[a, b] = their_whole, certain - their_whole
+
+
+@jit
+def _rolled(
+    worth: Array, starts: Array, ends: Array, ours: tuple[int, int], theirs: tuple[int, int]
+) -> tuple[Array, Array]:
+    """For two ranges of boards, what the rolls that move add up to, and the chance of the rest."""
+    moving = np.zeros((ours[1] - ours[0], theirs[1] - theirs[0]))
+    stuck, best = np.zeros(len(moving)), np.zeros(moving.shape[1], worth.dtype)
+    for row, board in enumerate(range(*ours)):
+        for roll, chance in enumerate(CHANCES):
+            first = board * len(CHANCES) + roll
+            if ends[starts[first]] == board:
+                stuck[row] += chance
+            else:
+                _best(worth, ends[starts[first] : starts[first + 1]], theirs[0], best)
+                _add(moving[row], chance, best)
+    return moving, stuck
+
+
+@leaf
+def _best(worth: Array, ends: Array, first: int, best: Array) -> None:
+    best[:] = 0
+    for end in ends:
+        row = worth[end, first:]
+        for lane in range(len(best)):
+            best[lane] = max(best[lane], row[lane])
+
+
+@leaf
+def _add(sums: Array, chance: float, shares: Array) -> None:
+    for lane in range(len(sums)):
+        sums[lane] += chance * shares[lane]

@@ -1,14 +1,14 @@
 """The coach's endings against an exact solver, case by case; fail on a missed target.
 
 pip install -e ".[train]"
-python -m tools.bench.bearoff named    # large families of endings, under the rules with a name
-python -m tools.bench.bearoff every    # smaller ones, under all 64 ways to bear off
-python -m tools.bench.bearoff bounds   # a bound on every ending's error, by what gambling gains
+python -m tools.bench.bearoff named    # every ending under the rules with a name; needs 13 GB
+python -m tools.bench.bearoff every    # families of endings, under all 64 ways to bear off
+python -m tools.bench.bearoff bounds   # a bound on the error of all their other endings
 """
 
 import argparse
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
@@ -24,15 +24,23 @@ from acey_widgets.analysis.chains import PendingStages, stages_for
 from acey_widgets.engine import packed
 from acey_widgets.engine.position import from_packed
 from acey_widgets.engine.rules import RULE_SETS, Rules
+from acey_widgets.engine.terms import CHECKERS
 from tools.bearoff.boards import Boards, homes_up_to, padded, pips_of, position_of
 from tools.bearoff.gambling import least_unfinished
-from tools.bearoff.two_sided import CHANCES, ROLLS, TwoSided
+from tools.bearoff.two_sided import CHANCES, ROLLS, Shares, TwoSided
 from tools.training.rule_sets import EVERY
 
 Table = NDArray[np.float64]
+Said = Callable[[slice], Table]
+"""The coach's figures for some of the boards, each about to roll against every board."""
 
 WAYS = list(dict.fromkeys(map(bearing_off, EVERY)))
 ALL_POINTS = (1, 2, 3, 4, 5, 6)
+ROWS_AT_ONCE = 200
+UNITS = {"single": 100, "per_checker": 10 * 2 * CHECKERS}
+"""A whole share, in points of win chance or in tenths of a game's point."""
+BEYOND_FOUR = 3
+"""The error allowed with over four checkers a side, under rules with no name."""
 COSTLY = 2
 """The loss, in points of win chance or tenths of a game's point, that 99% of choices stay under."""
 
@@ -67,15 +75,34 @@ def first_off(own: Table, their: Table) -> Table:
     return products
 
 
-def losses(solver: TwoSided, homes: list[bytes], rules: Rules, exact: Table) -> Iterator[float]:
+def chances_said(homes: list[bytes], rules: Rules) -> Said:
+    racing = padded([endings.racing(home, rules) for home in homes]) / CERTAIN
+    return lambda own: first_off(racing[own], racing)
+
+
+def shares_said(homes: list[bytes], rules: Rules) -> Said:
+    turns, left = (
+        padded([row(home, rules) for home in homes]) for row in (solved.unfinished, solved.left)
+    )
+    return lambda own: (
+        0.5 + (first_off(turns[own], left) - first_off(turns, left[own, 1:]).T) / (2 * CHECKERS)
+    )
+
+
+def losses(solver: TwoSided, homes: list[bytes], rules: Rules, exact: Shares) -> Iterator[float]:
     """What the expert gives up on random rolls, in random endings, where the choice matters."""
     random, size = Random(1), len(homes)
-    for _ in range(400):
+    for _ in range(max(400, size // 5)):
         own, their = random.randrange(1, size), random.randrange(1, size)
         (roll,) = random.choices(range(len(ROLLS)), CHANCES.tolist())
-        ends = solver.choices[own * len(ROLLS) + roll]
-        worth = {e: exact[e - size, their] if e >= size else -exact[their, e] for e in ends}
-        if 0 in ends or size in ends or max(worth.values()) - min(worth.values()) < 1e-4:
+        ends = solver.ends(own, roll)
+        if 0 in ends or size in ends:
+            continue
+        worth = {
+            end: float(exact.of(end - size, their) if end >= size else 1 - exact.of(their, end))
+            for end in ends
+        }
+        if max(worth.values()) - min(worth.values()) < 1e-6:
             continue
         stages, again = stages_for(ROLLS[roll], rules)
         pending = PendingStages(position_of(homes[own], homes[their]), 0, rules, stages, again)
@@ -84,34 +111,40 @@ def losses(solver: TwoSided, homes: list[bytes], rules: Rules, exact: Table) -> 
         yield max(worth.values()) - worth[end + size * (again and plan.complete)]
 
 
-def measured(rules: Rules, family: Family) -> dict[str, Errors]:
-    homes = family.homes()
-    solver, found = TwoSided(homes, rules), {}
-    racing = padded([endings.racing(home, rules) for home in homes]) / CERTAIN
-    turns, left = (
-        padded([row(h, rules) for h in homes]) for row in (solved.unfinished, solved.left)
-    )
-    # Less a half, chances are like points: what one side has, the other lacks.
-    wins = 100 * (first_off(racing, racing) - 0.5), 100 * (solver.chances() - 0.5)
-    points = 10 * (first_off(turns, left) - first_off(turns, left[:, 1:]).T), 10 * solver.points()
-    for scoring, (said, exact) in (("single", wins), ("per_checker", points)):
-        errors = np.abs(said - exact)[1:, 1:]
-        own, their = (1 + each for each in np.unravel_index(errors.argmax(), errors.shape))
-        worst = position_of(homes[own], homes[their])
-        if scoring == "single":
-            assert abs(100 * endings.win_chance(worst, 0, rules) - 50 - said[own, their]) < 1e-6
-        else:
-            assert abs(10 * endings.mean_points(worst, 0, rules) - said[own, their]) < 1e-6
-        lost = [*losses(solver, homes, replace(rules, scoring=scoring), exact)]
-        where = f"'{from_packed(worst)}' under {rules.variant} {rules.house_rules}"
-        found[scoring] = Errors(errors.size, errors.mean(), errors.max(), where, lost)
-    return found
+def measured(solver: TwoSided, homes: list[bytes], rules: Rules, scoring: str) -> Errors:
+    by_points, size = scoring == "per_checker", len(homes)
+    exact = solver.shares_of_points() if by_points else solver.chances()
+    said = (shares_said if by_points else chances_said)(homes, rules)
+    total, worst, own, their = 0.0, 0.0, 1, 1
+    for first in range(1, size, ROWS_AT_ONCE):
+        rows = slice(first, first + ROWS_AT_ONCE)
+        errors = np.abs(said(rows) - exact.of(rows))[:, 1:]
+        total += errors.sum()
+        if errors.max() > worst:
+            row, column = np.unravel_index(errors.argmax(), errors.shape)
+            worst, own, their = errors.max(), first + int(row), 1 + int(column)
+    position = position_of(homes[own], homes[their])
+    if by_points:
+        by_coach = 0.5 + endings.mean_points(position, 0, rules) / (2 * CHECKERS)
+    else:
+        by_coach = endings.win_chance(position, 0, rules)
+    assert abs(by_coach - said(slice(own, own + 1))[0, their]) < 1e-8
+    unit, count = UNITS[scoring], (size - 1) ** 2
+    lost = [unit * each for each in losses(solver, homes, replace(rules, scoring=scoring), exact)]
+    where = f"'{from_packed(position)}' under {rules.variant} {rules.house_rules}"
+    return Errors(count, unit * total / count, unit * worst, where, lost)
 
 
-def report(title: str, rule_sets: list[Rules], family: Family, allowed: float) -> bool:
-    results, met = [measured(rules, family) for rules in rule_sets], True
-    for scoring in ("single", "per_checker"):
-        found = [each[scoring] for each in results]
+def report(
+    title: str, rule_sets: list[Rules], family: Family, allowed: float, scorings: list[str]
+) -> bool:
+    homes, met = family.homes(), True
+    results: dict[str, list[Errors]] = {scoring: [] for scoring in scorings}
+    for rules in rule_sets:
+        solver = TwoSided(homes, rules)
+        for scoring, found in results.items():
+            found.append(measured(solver, homes, rules, scoring))
+    for scoring, found in results.items():
         worst = max(found, key=lambda each: each.worst)
         lost = np.concatenate([each.losses for each in found])
         print(
@@ -135,7 +168,7 @@ def bound(rules: Rules) -> float:
     chance when only the roller has. The boards that gain most are tried against every other, and
     any two of the rest are bounded by their greatest gaps from what is said.
     """
-    boards = Boards(homes_up_to(15), rules)
+    boards = Boards(homes_up_to(CHECKERS), rules)
     usual = padded([solved.unfinished(home, rules) for home in boards.homes])
     said, best = np.zeros_like(usual), least_unfinished(boards, rules, usual.shape[1])
     for line, home in zip(said, boards.homes, strict=True):
@@ -151,7 +184,7 @@ def bound(rules: Rules) -> float:
     order, worst, everyone = np.argsort(-np.maximum(above, below)), 0.0, slice(1, None)
     for done in range(0, len(order), 200):
         rest, some = order[done:], order[done : done + 200]
-        if (limit := above[rest].max() + below[rest].max()) <= max(worst, 0.009):
+        if (limit := above[rest].max() + below[rest].max()) <= max(worst, BEYOND_FOUR / 100):
             return 100 * max(worst, float(limit))
         worst = max(worst, widest(some, everyone), widest(everyone, some))
     return 100 * worst
@@ -161,20 +194,24 @@ def main() -> int:
     parser = argparse.ArgumentParser(description="Judge the coach's endings by an exact solver.")
     parser.add_argument("what", choices=["named", "every", "bounds"])
     parser.add_argument("--step", type=int, default=1, help="take every so many-th way to bear off")
+    parser.add_argument("--rules", nargs="+", choices=RULE_SETS, default=RULE_SETS, help="if named")
     given, met = parser.parse_args(), list[bool]()
+    ways = WAYS[:: given.step]
     if given.what == "named":
-        for name, rules in RULE_SETS.items():
-            # Frozen chains need points and their complements.
-            four = (1, 2, 5, 6) if rules.freeze_when_home else (1, 2, 3, 4)
-            families = Family(8, ALL_POINTS), Family(15, four)
-            met += [report(name, [rules], family, 1) for family in families]
+        everything = Family(CHECKERS, ALL_POINTS)
+        met = [report(name, [RULE_SETS[name]], everything, 1, ["single"]) for name in given.rules]
     elif given.what == "every":
-        allowed = {Family(4, ALL_POINTS): 1, Family(6, ALL_POINTS): 3, Family(15, (1, 2, 3)): 3}
-        met = [report("every way", WAYS[:: given.step], *each) for each in allowed.items()]
+        allowed = {
+            Family(4, ALL_POINTS): 1,
+            Family(6, ALL_POINTS): BEYOND_FOUR,
+            Family(CHECKERS, (1, 2, 3)): BEYOND_FOUR,
+        }
+        met = [report("every way", ways, *each, list(UNITS)) for each in allowed.items()]
     else:
-        for rules in dict.fromkeys([*RULE_SETS.values(), *WAYS[:: given.step]]):
+        for rules in ways:
             worst = bound(rules)
             print(f"no ending is off by over {worst:.2f}: {rules} {rules.house_rules}", flush=True)
+            met.append(worst <= BEYOND_FOUR)
     return int(not all(met))
 
 
