@@ -96,8 +96,9 @@ class BoardChannel(Channel):
 
     async def _work_on(self, waiting: Waiting) -> None:
         assert self.pool
-        async with self._turns[waiting.is_lengthy]:
-            work = asyncio.ensure_future(self.pool.run(waiting.work, waiting.is_lengthy))
+        job = waiting.job
+        async with self._turns[job.is_lengthy]:
+            work = asyncio.ensure_future(self.pool.run(job.work, job.is_lengthy))
             await asyncio.gather(work, return_exceptions=True)
         self._carry_out(lambda: self._relay.pass_on(waiting.resume(work.result)))
 

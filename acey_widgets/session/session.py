@@ -41,16 +41,14 @@ class Waiting:
     `resume` takes a function that returns the work's result, or raises what the work raised.
     """
 
-    work: Callable[[], Any]
-    is_lengthy: bool
+    job: Job[Any]
     resume: Callable[[Callable[[], Any]], Reply | Waiting]
-    piece: Callable[[], Any] | None = None
 
 
 def wait_here(outcome: Reply | Waiting | None) -> Reply | None:
     """The reply, for a carrier that has one viewer and so can do the work itself."""
     while isinstance(outcome, Waiting):
-        outcome = outcome.resume(outcome.piece or outcome.work)
+        outcome = outcome.resume(outcome.job.piece or outcome.job.work)
     return outcome
 
 
@@ -133,10 +131,7 @@ class Session:
             # What the handler itself has changed does not make the rest of it stale.
             asked = {"revision": self._revision}
             return Waiting(
-                job.work,
-                job.is_lengthy,
-                lambda result: self._step(key, asked, intent, lambda: job.finish(result())),
-                job.piece,
+                job, lambda result: self._step(key, asked, intent, lambda: job.finish(result()))
             )
 
     def _carry_out(self, key: str, intent: Intent[Any], step: Callable[[], Any]) -> Result:

@@ -38,7 +38,7 @@ class Client:
 
     def finish(self, outcome):
         while isinstance(outcome, Waiting):
-            outcome = outcome.resume(partial(elsewhere, outcome.work))
+            outcome = outcome.resume(partial(elsewhere, outcome.job.work))
         return json.loads(json.dumps(outcome, allow_nan=False))
 
     def send(self, intent, **fields):

@@ -91,11 +91,11 @@ def test_only_a_game_that_the_person_finished_here_is_kept():
 
 def test_a_server_gets_one_job_at_a_time_and_a_move_does_not_wait_for_it():
     client = Client(lost_by_a_miss().copy(3))
-    job = client.start("keeper.work")
-    assert job.is_lengthy
+    waiting = client.start("keeper.work")
+    assert waiting.job.is_lengthy
     assert not client.start("keeper.work")["data"]["more"]
     client.do("game.roll")
-    assert client.finish(job)["ok"]
+    assert client.finish(waiting)["ok"]
 
 
 def test_the_stored_sample_is_listed_reviewed_and_replayed_over_the_game_on_the_board():

@@ -169,7 +169,7 @@ def test_a_replay_page_is_made_alike_in_another_process_and_is_not_held_afterwar
     do(replay, "sketch.mark", start="13", spot="8")
     request = {"id": "page", "intent": "record.page"}
     waiting = replay._session.receive(request)
-    elsewhere = pickle.loads(pickle.dumps(waiting.work))
+    elsewhere = pickle.loads(pickle.dumps(waiting.job.work))
     assert waiting.resume(elsewhere)["data"] == do(replay, "record.page")
     assert isinstance(replay._session.receive(request), Waiting)
 
