@@ -134,7 +134,8 @@ def _audited(lesson: Lesson, limit: int, plays: bool) -> Iterator[str]:
         yield audit.plays_by_feedback(lesson, limit)
 
 
-def _under_other_rules(lesson: Lesson, limit: int) -> Iterator[str]:
+def _under_other_rules(lesson: Lesson, limit: int, noted: Iterable[str]) -> Iterator[str]:
+    """Proves it under each. With `needs`, a doubt is noted under the first rules that raise it."""
     others = {
         rules: msg("it is marked 'both', but under {variant} rules", variant=VARIANT_NAMES[name])
         for name, rules in VARIANTS.items()
@@ -150,17 +151,21 @@ def _under_other_rules(lesson: Lesson, limit: int) -> Iterator[str]:
                 count=len(groups) + 1,
                 most=MOST_GROUPS,
             )
+    said = set(noted)
     for rules, where in others.items():
         with fields.inside(where):
             version = lesson.under(rules)
-            list(KINDS[version.kind].prove(version, limit))
+            notes = list(KINDS[version.kind].prove(version, limit))
+        if lesson.needs:
+            yield from (joined([where, note], ": ") for note in notes if note not in said)
+            said.update(notes)
 
 
 def _findings(where: str, lesson: Lesson, limit: int, plays: bool) -> list[Finding]:
     name, prove = fields.lesson_called(lesson.id), KINDS[lesson.kind].prove
     try:
         notes = [*prove(lesson, limit), *_never_said(lesson), *_audited(lesson, limit, plays)]
-        notes += _under_other_rules(lesson, limit)
+        notes += _under_other_rules(lesson, limit, notes)
     except ValueError as error:
         return [Finding(where, joined([name, error], ": "), True)]
     return [Finding(where, joined([name, note], ": "), False) for note in notes]

@@ -10,8 +10,8 @@ from typing import Any
 from acey_widgets.engine.terms import quoted, whole_number
 from acey_widgets.lessons.format import fields, format_1, toml_text
 from acey_widgets.lessons.format.fields import LessonError
-from acey_widgets.lessons.format.key_reader import COMMON_KEYS, KeyReader, read_name
-from acey_widgets.lessons.format.versions import Versions
+from acey_widgets.lessons.format.key_reader import KeyReader, read_name
+from acey_widgets.lessons.format.versions import COMMON_KEYS, Versions
 from acey_widgets.lessons.lesson import Lesson, known_keys
 from acey_widgets.text import textfile
 from acey_widgets.text.messages import joined, msg, pmsg

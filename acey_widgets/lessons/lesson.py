@@ -11,8 +11,8 @@ from acey_widgets.display.svg import diagram
 from acey_widgets.engine.rules import Rules, as_rules
 from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.exercise import Exercise, Kind
-from acey_widgets.lessons.format.key_reader import COMMON_KEYS, KeyReader, read_name
-from acey_widgets.lessons.format.versions import Versions
+from acey_widgets.lessons.format.key_reader import KeyReader, read_name
+from acey_widgets.lessons.format.versions import COMMON_KEYS, Versions
 from acey_widgets.lessons.kinds import KINDS, attempt_at, point, predict
 from acey_widgets.lessons.kinds.attempt import Attempt
 from acey_widgets.lessons.phrases import without_emphasis

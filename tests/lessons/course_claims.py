@@ -75,6 +75,10 @@ TASKS = {
     "Hit the blot in your home board, and leave no blot": lambda p: p.hits and _safe(p),
     "Come back, hit a blot, and leave no blot of your own.": lambda p: p.hits and _safe(p),
     "Enter four checkers with your double 5.": _enters(4),
+    "Enter your last two checkers, and move both on to 15.": _makes("in/20 in/20 20/15 20/15"),
+    "Enter two more checkers. Then roll again, and end with two checkers on 20.": (
+        lambda p: p.entered >= 2 and p.mine[20] == 2
+    ),
     "Move your pair from 16 to the 10-point with double 3.": _makes("16/13 16/13 13/10 13/10"),
     "Play four 4s and then four 3s, and hit the blot on 10 along the way.": (
         lambda p: p.dice == [4] * 4 + [3] * 4 and p.hits
@@ -108,6 +112,7 @@ TASKS = {
     ),
     "Bear off one checker, and leave no blot.": lambda p: p.borne_off == 1 and _safe(p),
     "Win the game with a single move.": lambda p: p.won and len(p.dice) == 1,
+    "Bear off with the 1 and the 2. Then name a double that wins the game.": lambda p: p.won,
     "Win the game with the 1, the 2 and your double.": lambda p: p.won,
     "End with everyone home, and a checker on each of the six points.": (
         lambda p: p.my_points == {1, 2, 3, 4, 5, 6}
@@ -135,11 +140,7 @@ TASKS = {
 FEEDBACK = {
     "entry-first": {
         "The 3 reached the third point": _makes("in/22 in/20"),
-        "From there they travel as in backgammon.": lambda p: (
-            not (p.lesson.rules.enter_all_first or p.lesson.rules.cross_after_entering)
-        ),
-        "Closed points, blots and hits are as in backgammon.": CHEER,
-        "Both dice went to the same checker.": lambda p: p.ran("waiting", 17),
+        "They travel the same way round as in backgammon.": CHEER,
         "This time, take a new checker from the tray": lambda p: p.entered < 2,
     },
     "entry-move-on": {
@@ -232,6 +233,7 @@ FEEDBACK = {
     "doubles-four": {
         "from one roll, and a point made too.": lambda p: p.dice == [5] * 4 and p.held,
         "Give each of the four 5s to a new checker.": lambda p: p.entered < 4,
+        "Each of the two needs two 5s": solutions(_makes("in/20 in/20 20/15 20/15")),
     },
     "doubles-share": {
         "Two moves each, and no blot left behind.": lambda p: p.mine[10] == 2 and _safe(p),
@@ -247,8 +249,8 @@ FEEDBACK = {
         "One checker needs some of the 4s, and then a 3.": solutions(_makes("17/13 13/10")),
     },
     "doubles-european-again": {
-        "Ten checkers in one turn.": lambda p: p.mine["waiting"] == 5,
-        "Six checkers in one turn.": lambda p: p.mine["waiting"] == 9,
+        "That was all one turn.": lambda p: len(p.dice) == 4,
+        "Enter your last checker with the 5, and move from 23": solutions(_makes("in/20 23/20")),
         "Give every die to a waiting checker.": lambda p: p.entered < len(p.dice),
     },
     "doubles-european-stages": {
@@ -276,7 +278,7 @@ FEEDBACK = {
         "That double is too small to reach the blot.": lambda p: 4 * p.named < 22 - 10,
     },
     "acey-european-complement": {
-        "Two thirds of your team are in": lambda p: p.mine["waiting"] == 5,
+        "Black holds 19, so no 6 can enter.": lambda p: p.theirs[19] > 1 and p.named in (1, 6),
         "Ten more of your team are in": _enters(10),
         "en moves": lambda p: len(p.dice) == 10,
         "now you would roll again": lambda p: p.rolls_again,
@@ -284,19 +286,14 @@ FEEDBACK = {
         "Give every move to a waiting checker.": lambda p: p.entered < len(p.dice),
     },
     "acey-blocked-double": {
-        "No 6s, and the rest of the turn went with them.": (
-            lambda p: p.named == 6 and not p.dice and not p.rolls_again
-        ),
-        "No 6s, so your turn ends there.": lambda p: p.named == 6 and not p.dice,
+        "No 6s, so your turn ends there.": lambda p: p.named == 6 and not (p.dice or p.rolls_again),
         "That double can move.": lambda p: p.dice,
     },
     "acey-chain": {
         "Twelve checkers entered in one turn, and you would now roll yet again.": (
             lambda p: p.entered == 6 and p.rolls_again
         ),
-        "Twelve checkers in, and you would now roll yet again.": (
-            lambda p: p.mine["waiting"] == 3 and p.rolls_again
-        ),
+        "Black holds 19, so no 6 can enter.": lambda p: p.theirs[19] > 1 and p.named == 6,
         "Give every move to a waiting checker.": lambda p: p.entered < len(p.dice),
     },
     "acey-puzzle": {
@@ -335,8 +332,9 @@ FEEDBACK = {
     },
     "off-safely": {"nothing for Black to hit.": lambda p: p.borne_off == 1 and _safe(p)},
     "off-win": {
-        "You win! The 1, the double and the extra roll were never needed.": (
-            lambda p: p.won and p.dice == [2]
+        "The rest of your double was never needed.": lambda p: p.won and len(p.dice[2:]) < 4,
+        "can each bear off a checker, and double 2 then takes the last.": lambda p: (
+            p.before[1] == 1 and p.before[2] == 2 and 2 in p.doubles_that_solve
         ),
         "The 1 and the double were never needed.": lambda p: p.won and p.dice == [2],
         "You won, but it took two moves.": lambda p: p.won and len(p.dice) == 2,

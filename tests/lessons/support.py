@@ -19,6 +19,9 @@ STEPS = [(each, f"{each.id}-{name}") for name in lessons.TRACKS for each in step
 """Every exercise of every track, under whichever rules, with a name for a test."""
 SAMPLED_RULES = ["navy", *(rules.code for rules in Random(23).sample(every_rules(), 3))]
 some_rules = pytest.mark.parametrize("variant", ["american", "european", *SAMPLED_RULES])
+CANNOT_BE_FAILED = "it cannot be failed: every legal play meets the goal."
+FORCED_IN_EUROPEAN = ("off-first", "off-win")
+"""The European course plays as it was released, and the freeze leaves these two no other play."""
 
 
 @cache

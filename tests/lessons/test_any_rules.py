@@ -15,12 +15,20 @@ from acey_widgets.lessons.course.progress import RULE_BITS, mark
 from acey_widgets.lessons.course.tracks import steps_of
 from acey_widgets.lessons.format.conditions import every_rules, holds
 from acey_widgets.lessons.format.rule_names import is_in_force
+from acey_widgets.lessons.kinds import KINDS
 from acey_widgets.lessons.kinds.demo import played_out
 from acey_widgets.lessons.kinds.game_advice import advice
 from acey_widgets.lessons.kinds.illegal_move import expected_refusal
 from acey_widgets.lessons.rule_groups import rule_groups
 from tests.lessons import glossary
-from tests.lessons.support import SAMPLED_RULES, STEPS, built_in, versions_of
+from tests.lessons.support import (
+    CANNOT_BE_FAILED,
+    FORCED_IN_EUROPEAN,
+    SAMPLED_RULES,
+    STEPS,
+    built_in,
+    versions_of,
+)
 
 SAMPLES = Path(__file__).with_name("samples")
 RELEASED = json.loads((SAMPLES / "course-631cc9f.json").read_text())
@@ -105,7 +113,9 @@ def what_happens(lesson):
 def test_a_question_plays_out_alike_under_all_the_rules_that_share_its_words():
     for step, _ in STEPS:
         seen = {}
-        for each in versions_of(step) if step.kind in (Kind.PREDICT, Kind.POINT, Kind.TRY) else ():
+        for each in versions_of(step):
+            if each.kind not in (Kind.PREDICT, Kind.POINT, Kind.TRY):
+                continue
             version = step.versions.in_force(each.course_rules)
             happens = what_happens(each)
             assert seen.setdefault(version, happens) == happens, (each, each.rules.code)
@@ -166,9 +176,14 @@ def test_and_the_quick_track_teaches_each_option_that_is_not_american():
         assert {rule for rule in of_options if is_in_force(rule, rules)} <= named, rules.code
 
 
-@pytest.mark.parametrize("name", ["quick", "backgammon"])
-def test_the_short_tracks_are_proved_under_every_combination(name):
-    assert lessons.check(steps_of(name)).ok
+def test_under_every_combination_each_step_of_each_track_is_proved_and_can_be_failed():
+    doubts = {
+        (each.id, each.rules.code, note)
+        for step, _ in STEPS
+        for each in versions_of(step)
+        for note in KINDS[each.kind].prove(each, lessons.SEARCH_LIMIT)
+    }
+    assert doubts == {(name, "european", CANNOT_BE_FAILED) for name in FORCED_IN_EUROPEAN}
 
 
 @sampled
@@ -235,6 +250,22 @@ def test_the_checker_finds_the_rules_that_a_lesson_wrongly_claims():
     run = Lesson(id="run", needs="nothing", position="white: 20", dice="6-5", goal={"on": 9})
     assert "under the rules american.enter_all_first" in str(lessons.check(run))
     assert lessons.check(run.replace(needs="not enter_all_first and not cross_after_entering")).ok
+
+
+def test_the_checker_names_once_the_rules_under_which_a_lesson_cannot_be_failed():
+    two = Lesson(id="two", needs="not start_roll", dice="5-5", goal={"enter": 4})
+    (note,) = lessons.check(two).findings
+    assert f"under the rules american.enter_all_first: {CANNOT_BE_FAILED}" in note.message
+
+
+def test_another_kind_under_some_rules_leaves_the_first_kinds_keys_behind():
+    asked = {"kind": "point", "answer": [20, 22], "task": "Where do they enter?"}
+    two = Lesson(id="two", needs="not start_roll", dice="5-3", goal={"enter": 2})
+    two = two.replace(under={"enter_all_first": asked})
+    pointing = two.under("american.enter_all_first")
+    assert (pointing.kind, pointing.goal, pointing.under(AMERICAN).kind) == ("point", None, "do")
+    assert pointing.replace(answer=[20]).answer == (("white", 20),)
+    assert lessons.check(two).findings == ()
 
 
 @pytest.mark.parametrize(

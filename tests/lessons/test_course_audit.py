@@ -89,13 +89,17 @@ def own_words(lesson):
     ]
 
 
-MOVE_STEPS = [(each, name) for each, name in STEPS if each.kind in (Kind.DO, Kind.FIND)]
+def moving(exercises):
+    return [each for each in exercises if each.kind in (Kind.DO, Kind.FIND)]
+
+
+MOVE_STEPS = [(each, name) for each, name in STEPS if moving(versions_of(each))]
 
 
 def distinct(exercises):
     """One for each problem, which says all that any of its wordings say."""
     found = {}
-    for each in exercises:
+    for each in moving(exercises):
         acting = set(options_that_can_act(each))
         if each.flow.state.phase is not Phase.ROLL:  # the roll that starts has been made
             acting.discard("start_roll")
@@ -193,7 +197,7 @@ def test_that_is_so_under_every_combination_of_options(name):
 
 
 def test_every_text_has_a_claim_and_every_claim_has_a_text():
-    exercises = [each for step, _ in MOVE_STEPS for each in versions_of(step)]
+    exercises = [each for step, _ in MOVE_STEPS for each in moving(versions_of(step))]
     texts = {(each.id, text) for each in exercises for text in own_words(each)}
     claims = {(name, words) for name, own in FEEDBACK.items() for words in own}
     matched = {(t, c) for t in texts for c in claims if t[0] == c[0] and c[1] in t[1]}

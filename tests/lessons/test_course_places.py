@@ -65,6 +65,7 @@ CLAIMS = {
             "8 steps from Black's home": lambda b, at: b.theirs[at] and b.steps_from_home(at) == 8,
         },
     ),
+    "entry-first": (lambda b, at: 25 - at in (5, 3), {}),
     "entry-count": (
         lambda b, at: 25 - at == 6,
         {
@@ -104,6 +105,7 @@ CLAIMS = {
             "It is closed": Board.closed,
         },
     ),
+    "off-first": (lambda b, at: at in (5, 3) and b.mine[at], {}),
     "off-forgotten": ("waiting", {}),
     "off-high-die": (
         lambda b, at: at == max(each for each in (1, 2, 3) if b.mine[each]),
@@ -132,8 +134,8 @@ CLAIMS = {
 def test_just_the_places_asked_for_are_right_and_a_foreseen_mistake_is_true_under_any_rules():
     spots = [("white", at) for at in POINTS]
     spots += [(side, tray) for side in ("white", "black") for tray in ("waiting", "bar", "off")]
-    steps = (each for each, _ in STEPS if each.kind is Kind.POINT)
-    for lesson in (each for step in steps for each in versions_of(step)):
+    every = (each for step, _ in STEPS for each in versions_of(step))
+    for lesson in (each for each in every if each.kind is Kind.POINT):
         board, (asked, claims) = Board(lesson), CLAIMS[lesson.id]
         for side, at in spots:
             attempt = lesson.start()

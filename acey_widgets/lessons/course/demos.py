@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import cache
 
 from acey_widgets.engine.game import Game
-from acey_widgets.engine.rules import Rules
-from acey_widgets.lessons.course.catalog import FOLDER, built_in, of_both_variants, select
-from acey_widgets.lessons.kinds.demo import played_out
+from acey_widgets.engine.rules import VARIANTS, Rules
+from acey_widgets.lessons.course.catalog import FOLDER, built_in, select
+from acey_widgets.lessons.kinds.demo import STEPS, played_out
 from acey_widgets.lessons.lesson import Lesson
 
 
@@ -19,8 +19,10 @@ def demos() -> tuple[Lesson, ...]:
 
 def demo_versions(topic: str) -> list[str]:
     """The variants that have a demonstration of this topic each, or "both", or none."""
-    found = of_both_variants(demo for demo in demos() if demo.topic == topic)
-    return ["both" if demo.both else demo.variant for demo in found]
+    if all(demo.topic != topic for demo in demos()):
+        return []
+    steps = {STEPS.of(built_in_demo(topic, name)) for name in VARIANTS}
+    return ["both"] if len(steps) == 1 else list(VARIANTS)
 
 
 def built_in_demo(topic: str, variant: Rules | str) -> Lesson:

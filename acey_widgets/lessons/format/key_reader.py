@@ -28,13 +28,6 @@ T = TypeVar("T")
 AIDS = ("direction", "homes", "numbers", "entry_count", "targets", "pips", "last_move")
 MAX_NAME = 100
 
-COMMON_KEYS = (
-    *("id", "title", "topic", "kind", "puzzle", "teaches", "theme", "variant", "both"),
-    *("house_rules", "position", "side", "opening", "dice", "rolled", "played", "replies"),
-    *("text", "task", "hints", "success", "miss", "explain", "aids", "arrows", "highlights"),
-    *("language", "needs", "under"),
-)
-
 
 class KeyReader:
     """Turns a lesson's keys into its attributes, naming the key in any error."""

@@ -11,6 +11,13 @@ from acey_widgets.lessons.format.conditions import Condition, read_condition
 from acey_widgets.text.messages import msg
 from acey_widgets.text.refused import Refused
 
+COMMON_KEYS = (
+    *("id", "title", "topic", "kind", "puzzle", "teaches", "theme", "variant", "both"),
+    *("house_rules", "position", "side", "opening", "dice", "rolled", "played", "replies"),
+    *("text", "task", "hints", "success", "miss", "explain", "aids", "arrows", "highlights"),
+    *("language", "needs", "under"),
+)
+"""Those that every kind of exercise has."""
 _OF_EVERY_VERSION = ("variant", "both", "needs", "under", "language")
 
 
@@ -40,10 +47,15 @@ class Versions:
         return tuple(each.text for each, _ in self._changes if each.holds(rules))
 
     def keys_under(self, rules: Rules) -> dict[str, object]:
-        """Where several tables of `under` change one key, the last counts."""
+        """Where several tables of `under` change one key, the last counts.
+
+        One that gives a `kind` asks its own question, so the former kind's keys are left behind.
+        """
         keys = dict(self.written)
         for condition, changes in self._changes:
             if condition.holds(rules):
+                if "kind" in changes:
+                    keys = {key: value for key, value in keys.items() if key in COMMON_KEYS}
                 keys |= changes
         return keys
 
@@ -63,6 +75,10 @@ class Versions:
             condition.text: {key: value for key, value in changes.items() if key not in keys}
             for condition, changes in self._changes
         }
+        of_the_kind = {key: value for key, value in keys.items() if key not in COMMON_KEYS}
+        for text in self.in_force(self.rules):
+            if "kind" in under[text]:  # which would leave these behind
+                under[text] |= of_the_kind
         with fields.inside("under"):
             for condition, changes in _tables(keys.get("under")):
                 under[condition.text] = under.pop(condition.text, {}) | dict(changes)

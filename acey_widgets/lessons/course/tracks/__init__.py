@@ -12,7 +12,6 @@ from acey_widgets.engine.rules import Rules, as_rules
 from acey_widgets.lessons.course.catalog import MOST_RULES_KEPT, entries, in_language, select
 from acey_widgets.lessons.format import fields
 from acey_widgets.lessons.format.conditions import NOTHING, both_of
-from acey_widgets.lessons.kinds import KINDS
 from acey_widgets.lessons.lesson import Lesson
 from acey_widgets.lessons.translation import read_built_in
 from acey_widgets.text.messages import msg
@@ -61,8 +60,6 @@ def _picked(plan: dict[str, Any]) -> Iterator[tuple[Lesson, dict[str, Any]]]:
         aids = step.get("aids", aids)
         keys = {"aids": aids, **step}
         lesson = by_id[keys.pop("id")]
-        if "kind" in keys:
-            keys = dict.fromkeys(key.name for key in KINDS[lesson.kind].keys) | keys
         if "needs" in keys:
             keys["needs"] = both_of(lesson.needs or NOTHING, keys["needs"])
         yield lesson, keys
