@@ -6,6 +6,7 @@ import json
 import os
 from collections.abc import Iterable, Mapping
 
+from acey_widgets.engine.rules import Rules
 from acey_widgets.engine.terms import quoted
 from acey_widgets.lessons.files import FORMAT, loads
 from acey_widgets.lessons.format import fields
@@ -22,7 +23,7 @@ def dumps(lessons: Iterable[Lesson], title: str = "") -> str:
         if not isinstance(lesson, Lesson):
             raise LessonError(f"Expected lessons, not {quoted(lesson)}.")
         lines += ["", "[[lesson]]"]
-        for key, value in lesson._given.items():
+        for key, value in lesson.versions.written.items():
             with fields.inside(fields.lesson_called(lesson.id)), fields.inside(key):
                 lines += [] if value is None else [f"{key} = {_toml(value)}"]
     text = "\n".join([*lines, ""])
@@ -38,6 +39,8 @@ def save(lessons: Iterable[Lesson], path: str | os.PathLike[str], title: str = "
 def _toml(value: object) -> str:
     if isinstance(value, str):
         return json.dumps(shown(value), ensure_ascii=False).replace("\x7f", "\\u007f")
+    if isinstance(value, Rules):
+        return _toml(value.code)
     if isinstance(value, bool | int | float):
         return json.dumps(value)
     if isinstance(value, list | tuple):

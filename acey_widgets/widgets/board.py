@@ -64,8 +64,9 @@ class Board(Mirror, Callbacks, StoredOutput, Bundled):
     game = t.Instance(
         Game, help="The live `Game`, by default a new American one. Assign another to replace it."
     )
-    variant = t.Unicode(
-        help="The name or code of the game's rules. Assigning another starts a new game."
+    variant = Checked(
+        "",
+        help="The name or code of the game's rules. Assigning another starts a new game.",
     )
     rules = Checked(
         None,

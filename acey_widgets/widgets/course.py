@@ -9,9 +9,9 @@ from typing import Any
 import traitlets as t
 
 from acey_widgets.display.svg import diagram
-from acey_widgets.engine.rules import AMERICAN, RULE_SETS, Rules, as_rules
+from acey_widgets.engine.rules import AMERICAN, RULE_SETS, VARIANTS, Rules, as_rules
 from acey_widgets.engine.terms import quoted, suggestion
-from acey_widgets.lessons import Attempt, Lesson, LessonError, Progress, catalog, load
+from acey_widgets.lessons import TOPICS, Attempt, Lesson, LessonError, Progress, catalog, load
 from acey_widgets.lessons.course import tracks
 from acey_widgets.lessons.course.catalog import course_title, select
 from acey_widgets.lessons.format import fields
@@ -66,11 +66,15 @@ class Course(Board):
     ) -> None:
         self._track = None if track is None else _read_track(track, lessons, topic, start)
         self._rules = as_rules(variant or _rules_of(traits.get("progress")))
+        # Without rules of its own it has the exercises of both variants.
+        own = None if self._rules in VARIANTS.values() else self._rules
         if self._track is None:
+            variant = variant or (own if _is_built_in(lessons) else None)
             self._given = tuple(select(gather_lessons(lessons, variant), topic, variant))
+        elif self._track == _CHOOSE:
+            self._given = tuple(catalog(variant=own))
         else:
-            choosing = self._track == _CHOOSE
-            self._given = tuple(catalog() if choosing else tracks.track(self._track, self._rules))
+            self._given = tuple(tracks.track(self._track, self._rules))
         self._first = None if start is None else _index_of(start, self._given)
         self._fixed_aids = frozenset(traits)
         traits["language"] = language_for(self._given, traits.get("language"))
@@ -87,7 +91,15 @@ class Course(Board):
         return boards.exercising(self._course)
 
     def _facts(self) -> dict[str, object]:
-        return super()._facts() | {"progress": self._course.progress}
+        course, progress = self._course, self._course.progress
+        if course.track_name and course.rules not in VARIANTS.values():
+            progress = progress.under(course.rules)
+        return super()._facts() | {"progress": progress}
+
+    def _is_news(self, name: str, value: object) -> bool:
+        if isinstance(value, Progress) and isinstance(seen := self._mirrored.get(name), Progress):
+            return (seen, seen.stated_rules) != (value, value.stated_rules)
+        return super()._is_news(name, value)
 
     def _assigned(self, name: str, value: Any) -> None:
         if name == "progress":
@@ -162,6 +174,11 @@ def _rules_of(progress: object) -> Rules:
     """Those that a progress code leads to."""
     given = Progress.from_code(progress) if isinstance(progress, str) else progress
     return (given.rules if isinstance(given, Progress) else None) or AMERICAN
+
+
+def _is_built_in(given: object) -> bool:
+    """Whether it stands for the whole course or one of its topics."""
+    return given is None or (isinstance(given, str) and given.strip().lower() in TOPICS)
 
 
 def gather_lessons(given: object, variant: Rules | str | None = None) -> list[Lesson]:

@@ -246,6 +246,17 @@ def test_a_template_keeps_its_rules(rules):
     assert lessons.loads(lessons.template("white: 20", dice="6-5", rules=rules))[0].rules == rules
 
 
+@pytest.mark.parametrize("rules", ["european", "navy.enter_all_first.freeze_when_home"])
+def test_a_saved_track_opens_under_its_rules_and_keeps_its_other_versions(rules, tmp_path):
+    def facts(exercises):
+        return [(each.rules, each.kind, each.position, each.task, mark(each)) for each in exercises]
+
+    lessons.save(track := lessons.track("quick", rules), tmp_path / "ours.toml")
+    opened = lessons.load(tmp_path / "ours.toml")
+    assert facts(opened) == facts(track)
+    assert facts([opened[0].under(AMERICAN)]) == facts(lessons.track("quick")[:1])
+
+
 def test_the_checker_finds_the_rules_that_a_lesson_wrongly_claims():
     run = Lesson(id="run", needs="nothing", position="white: 20", dice="6-5", goal={"on": 9})
     assert "under the rules american.enter_all_first" in str(lessons.check(run))

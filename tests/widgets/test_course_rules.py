@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from acey_widgets import Course, Demo, Rules, lessons
+from acey_widgets import Board, Course, Demo, Rules, lessons
 from acey_widgets.engine.rules import as_rules
 from acey_widgets.lessons import Progress
 from acey_widgets.session.saved_board import restore_board, save_board
@@ -67,3 +67,19 @@ def test_a_progress_code_brings_a_track_or_the_first_screen_to_its_learners_rule
 def test_the_released_bookmarks_still_belong_to_their_courses():
     for arguments, key in json.loads(RELEASED.read_text())["bookmarks"].items():
         assert view(Course(*arguments.split()))["key"] == key
+
+
+@own_rules
+def test_the_progress_trait_carries_the_rules_to_another_course(rules):
+    course = Course(track="choose")
+    do(course, "rules.choose", variant=rules.code)
+    do(course, "page.pick", button="quick")
+    for given in (course.progress, course.progress.code):
+        for keys in ({"track": "full"}, {"track": "choose"}, {"lessons": "hitting"}, {}):
+            assert Course(**keys, progress=given).rules == rules
+
+
+@own_rules
+def test_a_board_takes_any_rules_as_its_variant(rules):
+    board = Board(variant=rules)
+    assert (board.game.rules, board.variant) == (rules, rules.code)
