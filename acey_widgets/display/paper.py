@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from acey_widgets.display.escaping import escaped
 from acey_widgets.display.geometry import COLORS
 from acey_widgets.text.messages import reader_language
@@ -9,6 +11,7 @@ from acey_widgets.text.messages import reader_language
 _STYLE = """
 .acey-sheet{font:15px/1.4 system-ui,sans-serif;color:#111;background:#fff;max-width:60em;
 margin:auto;padding:1em}
+.acey-sheet .acey-unbroken{white-space:nowrap}
 .acey-sheet h2{font-size:1.1em;margin:0}
 .acey-sheet p,.acey-sheet ol{margin:.4em 0}
 @media print{.acey-sheet{font-size:10pt;padding:0}}
@@ -40,6 +43,11 @@ class PaperPage(str):
 
     def _repr_pretty_(self, printer: object, cycle: bool) -> None:
         printer.text(f"<{type(self).__name__}>")  # type: ignore[attr-defined]
+
+
+def printed(text: str) -> str:
+    """The text as HTML content, in which no line breaks inside "1-2" or "6-point"."""
+    return re.sub(r"\b\d\d?-\w{1,8}\b", r'<span class="acey-unbroken">\g<0></span>', escaped(text))
 
 
 def page_html(heading: str, body: str, style: str) -> str:

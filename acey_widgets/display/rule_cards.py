@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal, NamedTuple
 
 from acey_widgets.display.escaping import escaped
-from acey_widgets.display.paper import PaperPage, page_html
+from acey_widgets.display.paper import PaperPage, page_html, printed
 from acey_widgets.display.svg import diagram
 from acey_widgets.engine.rules import AMERICAN, RULE_OPTIONS, Rules, as_rules, rules_in_words
 from acey_widgets.text.languages import as_language
@@ -16,7 +16,8 @@ _STYLE = """
 .acey-rule-card>*{break-inside:avoid;padding-bottom:.7em}
 .acey-rule-card svg{width:100%}
 """
-_PICTURE = "white: 22(2) 19(2) 15 8(2); black: 21(2) 20(2) 13 7(2)"
+_PICTURE = "white: 24 22(2) 19(2); black: 22 21(2) 20(2)"
+"""Any rules can lead to it, since no checker has moved on."""
 _DOUBLES = {
     (False, False): msg("A double is four moves of its number. Then your turn is over."),
     (False, True): msg("A double is four moves of its number. Then you roll again."),
@@ -56,7 +57,7 @@ def rule_card(rules: Rules | str = AMERICAN, *, language: str | None = None) -> 
         caption = msg("White's way round, with White's numbers. Black goes the other way.")
         picture = diagram(_PICTURE, homes=True, direction=True, caption=caption)
         paragraphs = "".join(
-            f"<div><h2>{escaped(heading)}</h2><p>{escaped(text)}</p></div>"
+            f"<div><h2>{escaped(heading)}</h2><p>{printed(text)}</p></div>"
             for heading, text in sections(rules)
         )
         body = f'<div class="acey-rule-card"><div>{picture}</div>{paragraphs}</div>'

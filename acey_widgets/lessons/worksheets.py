@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from acey_widgets.display.escaping import escaped
-from acey_widgets.display.paper import PaperPage, page_html
+from acey_widgets.display.paper import PaperPage, page_html, printed
 from acey_widgets.display.svg import diagram
 from acey_widgets.engine.rules import Rules
 from acey_widgets.engine.state import State
@@ -85,7 +85,7 @@ def _lang(text: str, language: str | None) -> str:
 def _prose(text: str, language: str | None = None) -> str:
     def run(index: int, words: str) -> str:
         pieces = with_formulas(words)
-        inner = "".join(escaped(x) if isinstance(x, str) else markup(x.mathml) for x in pieces)
+        inner = "".join(printed(x) if isinstance(x, str) else markup(x.mathml) for x in pieces)
         return f"<b>{inner}</b>" if index % 2 else inner
 
     return "".join(
@@ -104,7 +104,7 @@ def _section(number: int, lesson: Lesson, paper: Paper, answers: bool) -> str:
     if question.steps:
         parts.append(f"<ol>{''.join(f'<li>{_prose(step)}</li>' for step in question.steps)}</ol>")
     if question.choices:
-        items = "".join(f"<li{_lang(each, own)}>{escaped(each)}</li>" for each in question.choices)
+        items = "".join(f"<li{_lang(each, own)}>{printed(each)}</li>" for each in question.choices)
         parts.append(f'<ol type="A">{items}</ol>')
     arrows, highlights = list[object](lesson.arrows), lesson.highlights
     if paper.answer and answers:

@@ -14,6 +14,23 @@ export function setAttributes(element, attributes) {
   }
 }
 
+const NUMBER_AND_HYPHEN = /\b(\d\d?-\w{1,8})\b/;
+
+/** Words in which no line breaks inside "1-2" or "6-point". CSS alone cannot forbid that.
+ * @param {string} words */
+function unbroken(words) {
+  const pieces = words.split(NUMBER_AND_HYPHEN);
+  if (pieces.length === 1) return words;
+  // Inside one element, the pieces stay one item of a flex box or a grid.
+  const whole = document.createElement("bdi");
+  for (const [index, piece] of pieces.entries()) {
+    const holder = index % 2 ? whole.appendChild(document.createElement("bdi")) : whole;
+    if (holder !== whole) holder.style.whiteSpace = "nowrap";
+    holder.append(piece);
+  }
+  return whole;
+}
+
 /**
  * Replaces an element's children.
  * @template {Element} E
@@ -22,7 +39,8 @@ export function setAttributes(element, attributes) {
  */
 export function fill(element, ...children) {
   const kept = children.flat().filter((child) => child != null && child !== false);
-  element.replaceChildren(...kept.map((child) => (child instanceof Node ? child : `${child}`)));
+  const text = element.matches("svg *, option, textarea") ? String : unbroken;
+  element.replaceChildren(...kept.map((each) => (each instanceof Node ? each : text(`${each}`))));
   return element;
 }
 

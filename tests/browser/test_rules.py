@@ -5,11 +5,26 @@ import re
 
 from playwright.sync_api import expect
 
-from acey_widgets import rule_card
+from acey_widgets import lessons, rule_card
 from tests.browser.boards import BoardView
 
 PHONE = {"viewport": (360, 640), "touch": True, "reduced_motion": True}
 LONGEST = "european.cross_after_entering.start_roll-double.scoring-per_checker"
+
+LINES_OF_EACH_ROLL = r"""(root) => {
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    const [range, lines] = [document.createRange(), []];
+    root.style.width = "1px";
+    while (walker.nextNode()) {
+        if (walker.currentNode.parentElement.closest("svg, style, option")) continue;
+        for (const found of walker.currentNode.data.matchAll(/\d-(\d|point)/g)) {
+            range.setStart(walker.currentNode, found.index);
+            range.setEnd(walker.currentNode, found.index + found[0].length);
+            lines.push(range.getClientRects().length);
+        }
+    }
+    return lines;
+}"""
 
 
 def answer_as_a_sailor(root):
@@ -26,6 +41,7 @@ def test_the_questions_lead_from_the_first_screen_to_a_course_under_those_rules(
     board.press("Learn these rules")
     expect(board("[data-pick=rules]")).to_contain_text("Navy")
     board("[data-pick=quick]").tap()
+    expect(board.root.get_by_text("Navy", exact=True)).to_be_in_viewport()
     board.press("Rules")
     expect(board(".acey-drawer")).to_contain_text("Oscar")
     with tab.page.expect_download() as download:
@@ -43,6 +59,28 @@ def test_the_questions_serve_a_new_class(play):
     query = "SELECT * FROM classes"
     assert "navy" in str(play.call(lambda: play.site.database.execute(query).fetchall()))
     assert tab.errors == []
+
+
+def test_the_questions_serve_an_invitation_and_the_friend_is_told_the_rules(play):
+    host = play.open(**PHONE)
+    host.page.locator("[data-page=anywhere]").tap()
+    host.page.get_by_label("Your name").fill("Ana")
+    host.page.get_by_text("Which rules do you play?").tap()
+    answer_as_a_sailor(host.page)
+    host.page.get_by_role("button", name="Invite", exact=True).last.tap()
+    friend = play.open(path=f"table/{host.page.locator('.acey-code').inner_text()}", **PHONE)
+    expect(friend.page.get_by_role("dialog")).to_contain_text("The rules are Navy.")
+    assert host.errors == friend.errors == []
+
+
+def test_no_line_breaks_inside_a_roll_or_a_points_name_however_narrow_the_page(play):
+    tab = play.open("computer", **PHONE)
+    tab.page.get_by_text("Which rules do you play?").tap()
+    expect(tab.page.get_by_label("A double or a 1-2")).to_be_attached()
+    assert set(tab.page.locator(".acey-questions").evaluate(LINES_OF_EACH_ROLL)) == {1}
+    for paper in (rule_card(LONGEST), lessons.worksheet("movement")):
+        tab.page.set_content(paper)
+        assert set(tab.page.locator("main").evaluate(LINES_OF_EACH_ROLL)) == {1}
 
 
 def test_rules_that_an_earlier_release_kept_as_options_are_offered_again(play):

@@ -1,5 +1,6 @@
 """Solving exercises without a widget."""
 
+import re
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -74,3 +75,9 @@ def sample(name, **keys):
 
 def findings(exercise):
     return [str(finding) for finding in lessons.check(exercise).findings]
+
+
+def worksheet_words(*given, **options):
+    """A worksheet, less the markup that keeps a roll on one line."""
+    sheet = lessons.worksheet(*given, **options)
+    return re.sub('<span class="acey-unbroken">(.*?)</span>', r"\1", sheet)

@@ -6,7 +6,7 @@ from acey_widgets import Game, lessons
 from acey_widgets.lessons import Lesson, LessonError, Progress
 from acey_widgets.lessons.course.catalog import FOLDER
 from acey_widgets.lessons.kinds import presentation
-from tests.lessons.support import KINDS_SAMPLE, sample
+from tests.lessons.support import KINDS_SAMPLE, sample, worksheet_words
 
 DEMO = sample("hit-and-back")
 
@@ -58,7 +58,7 @@ def test_a_roll_and_its_moves_may_be_one_step_as_in_a_record():
     for _ in range(2):
         attempt.turn_page()
     assert attempt.game.position.count("white", "bar") == 1
-    assert "(White: 4-3 13/9*/6) A hit." in lessons.worksheet([demo])
+    assert "(White: 4-3 13/9*/6) A hit." in worksheet_words([demo])
 
 
 @pytest.mark.parametrize(

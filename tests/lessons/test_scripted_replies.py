@@ -2,9 +2,8 @@
 
 import pytest
 
-from acey_widgets import lessons
 from acey_widgets.lessons import LessonError, Progress, search
-from tests.lessons.support import findings, lesson, play, sample, solved
+from tests.lessons.support import findings, lesson, play, sample, solved, worksheet_words
 
 # Making the 18-point closes Black's 7-point, and landing on 15 hits.
 FORK = lesson(
@@ -104,5 +103,5 @@ def test_plain_rolls_read_as_they_always_did(replies):
 def test_it_is_solved_printed_and_told_apart_in_progress():
     trap = sample("trap")
     assert solved(trap).game.position.count("black", "bar") == 1
-    assert "With 3-1, Black plays 13/9, in its own numbering." in lessons.worksheet([trap])
+    assert "With 3-1, Black plays 13/9, in its own numbering." in worksheet_words([trap])
     assert trap.replace(replies="3-1: 13/10 4/3") not in Progress.of([trap])

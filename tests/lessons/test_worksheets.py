@@ -3,7 +3,7 @@ from html.parser import HTMLParser
 import pytest
 
 from acey_widgets import lessons
-from tests.lessons.support import EXERCISES, built_in, lesson
+from tests.lessons.support import EXERCISES, built_in, lesson, worksheet_words
 
 
 class Page(HTMLParser):
@@ -45,7 +45,7 @@ def test_each_kind_has_its_own_kind_of_answer(name, answer):
 
 
 def test_dice_that_are_still_to_be_rolled_are_printed():
-    assert "Your rolls to come: 6-3." in lessons.worksheet([built_in("acey-roll-again")])
+    assert "Your rolls to come: 6-3." in worksheet_words([built_in("acey-roll-again")])
 
 
 def test_a_teachers_words_stay_text():

@@ -15,10 +15,6 @@ const STAGE = {
   forfeited: ["", pmsg("a stage of the turn", "forfeited")],
 };
 
-/** A label may wrap between words, but not inside "4-4". @param {string} label */
-const unbroken = (label) =>
-  label.split(/(\d-\d)/).map((part, index) => (index % 2 ? h("b", {}, part) : part));
-
 /** A long name is cut short on the screen, so that it cannot push out what there is to do.
  * @type {(text: string, names: string[]) => (string | HTMLElement)[]} */
 function withShortNames(text, names) {
@@ -53,7 +49,7 @@ export function mountHeading({ root, slots, host, addMessage }) {
           "li",
           { "data-status": status, "aria-current": status === "current" ? "step" : null },
           h("span", { "aria-hidden": true }, STAGE[status][0]),
-          h(status === "forfeited" ? "s" : "span", {}, unbroken(label)),
+          h(status === "forfeited" ? "s" : "span", {}, label),
           h("span", { class: "acey-spoken" }, `, ${STAGE[status][1]}`),
         ),
       ),
