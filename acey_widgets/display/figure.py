@@ -7,14 +7,16 @@ import textwrap
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from acey_widgets.display import geometry as geo
 from acey_widgets.display.dice import Die
 from acey_widgets.display.drawing import Drawing
 from acey_widgets.display.escaping import escaped
-from acey_widgets.display.geometry import COLORS, HEIGHT, MEASURES, RADIUS, WIDTH
+from acey_widgets.display.geometry import COLORS, HEIGHT, MEASURES, RADIUS, WIDTH, Area, Xy
 from acey_widgets.display.marks import PaintedArrow, PlainArrow, Spot
 from acey_widgets.display.narration import describe
+from acey_widgets.display.plate_layout import beside_arrow, distance_on_place
 from acey_widgets.display.plates import Plate, arrow_plate, place_plate
 from acey_widgets.engine.position import Position, checkers_in_play
 from acey_widgets.engine.terms import POINTS, Place, Side, entry_point, mirror
@@ -29,6 +31,13 @@ _TRAY_LABELS: dict[Place, str] = {
     "waiting": pmsg("on the board", "Waiting"),
     "off": pmsg("on the board", "Off"),
 }
+
+
+class _Label(NamedTuple):
+    plate: Plate
+    area: Area
+    leader: str = ""
+    """The line to its arrow, if it had to leave that."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +69,7 @@ class Figure:
         height = HEIGHT + (len(lines) * _LINE + 20 if lines else 0)
         words = describe(self.position, self.left_out), marks.in_words(self.side)
         title = " ".join([*map(shown, filter(None, words)), *lines])
+        plates = self._plates()
         parts = [
             f"<title>{escaped(title)}</title>",
             _tag("rect", width=WIDTH, height=height, rx=16, fill=COLORS["frame"]),
@@ -71,10 +81,12 @@ class Figure:
             *(self._outline(spot, COLORS["mark"]) for spot in marks.highlights),
             *(self._past_move(arrow) for arrow in self.last),
             *(part for side in Side for part in self._checkers(side)),
-            *(self._die(die, index) for index, die in enumerate(self.dice)),
             *(self._outline(spot, COLORS["alarm"]) for spot in self.causes),
             *(self._arrow(arrow) for arrow in marks.painted_arrows),
-            *(_plate(*each) for each in self._plates()),
+            *(each.leader for each in plates),
+            *(draw_die(die, *self._die_seat(index)) for index, die in enumerate(self.dice)),
+            *(part for side in Side for part in self._counts(side)),
+            *(_plate(each.plate, each.area) for each in plates),
             *(_text(line, WIDTH / 2, HEIGHT + 20 + i * _LINE, 24) for i, line in enumerate(lines)),
         ]
         language = "" if reader_language() == ENGLISH else f' lang="{reader_language()}"'
@@ -126,7 +138,7 @@ class Figure:
         tips = first.along(depth - 12)
         yield _line(f"M{left:g} {tips:g}V{first.along(depth):g}H{right:g}V{tips:g}", stroke_width=2)
         label = msg("{side}'s home", side=side.noun)
-        yield _text(label, (left + right) / 2, first.along(depth + 16), 19)
+        yield _text(label, (left + right) / 2, first.along(depth + 20), 19)
 
     def _direction(self) -> Iterator[str]:
         for point in range(24, 0, -3):
@@ -138,11 +150,12 @@ class Figure:
     def _entry_counts(self) -> Iterator[str]:
         if not self._stacks(self.side).keys() & {"waiting", "bar"}:
             return
-        paint = COLORS[self.side]
+        paint, size = COLORS[self.side], MEASURES["tile"]
         for die in range(1, 7):
             at = self._column(self.side, entry_point(die))
-            y = at.along(MEASURES["field"] - 2)
-            yield _rect((at.x - 12, y - 12, 24, 24), rx=5, fill=paint["face"], stroke=paint["rim"])
+            y = at.along(geo.stack_length(24, geo.STACK) + 1 + size / 2)
+            box = at.x - size / 2, y - size / 2, size, size
+            yield _rect(box, rx=5, fill=paint["face"], stroke=paint["rim"])
             yield _text(str(die), at.x, y, 20, paint["ink"])
 
     def _outline(self, spot: Spot, color: str) -> str:
@@ -169,18 +182,25 @@ class Figure:
                 rim = {"stroke": COLORS["alarm"], "stroke_width": 5} if place == "bar" else {}
                 yield _tag("circle", cx=x, cy=y, r=RADIUS - 1, **body | rim)
                 engraving = {"fill": "none", "stroke": paint["detail"], "stroke_width": 2}
-                if index == geo.STACK - 1 and count > geo.STACK:
-                    yield _text(str(count), x, y, 26, paint["ink"])
-                elif side is Side.WHITE:
+                if side is Side.WHITE:
                     yield _tag("circle", cx=x, cy=y, r=14, **engraving)
                 else:
                     yield _tag("path", d=f"M{x:g} {y - 14:g}l14 14-14 14-14-14z", **engraving)
+
+    def _counts(self, side: Side) -> Iterator[str]:
+        paint = COLORS[side]
+        for place, count in self._stacks(side).items():
+            at = self._column(side, place)
             if place == "off":
                 yield _text(str(count), at.x, at.along(-MEASURES["band"] / 2), 20)
+            elif count > geo.STACK:
+                y = geo.stack_y(at, place, count)
+                yield _tag("circle", cx=at.x, cy=y, r=MEASURES["count"], fill=paint["face"])
+                yield _text(str(count), at.x, y, 26, paint["ink"])
 
-    def _die(self, die: Die, index: int) -> str:
+    def _die_seat(self, index: int) -> Xy:
         offset = (index - (len(self.dice) - 1) / 2) * (MEASURES["die"] + MEASURES["dieGap"])
-        return draw_die(die, self._x(geo.OUTER_X + geo.HALF / 2) + offset, HEIGHT / 2)
+        return self._x(geo.OUTER_X + geo.HALF / 2) + offset, HEIGHT / 2
 
     def _ends(self, arrow: PlainArrow, *, past: bool = False) -> tuple[float, float, float, float]:
         side, source, target = arrow
@@ -194,7 +214,10 @@ class Figure:
     def _course(self, arrow: PlainArrow, *, past: bool = False) -> tuple[float, str]:
         """The arrow's length, and the transform that lays it from its source."""
         x1, y1, x2, y2 = self._ends(arrow, past=past)
-        length = max(math.hypot(x2 - x1, y2 - y1) - (RADIUS if past else 0), 30)
+        side, _, target = arrow
+        has_count = target != "off" and self._stacks(side).get(target, 0) > geo.STACK
+        short = RADIUS if past else MEASURES["count"] if has_count else 0
+        length = max(math.hypot(x2 - x1, y2 - y1) - short, 30)
         angle = math.degrees(math.atan2(y2 - y1, x2 - x1))
         return length, f"translate({x1:g} {y1:g})rotate({angle:.0f})"
 
@@ -205,41 +228,49 @@ class Figure:
 
     def _arrow(self, arrow: PaintedArrow) -> str:
         length, place = self._course(arrow[:3])
-        is_tall = self._stacks(arrow.side).get(arrow.source, 0) > geo.STACK
-        tail = 16 if is_tall and length > 42 else 0  # clear of the count
         shaft = 1.5 + 3.5 * arrow.weight
-        neck = max(length - 16 - 2 * shaft, tail)
+        neck = max(length - 16 - 2 * shaft, 0)
         return _tag(
             "path",
-            d=f"M{tail}-{shaft:.3g}H{neck:.0f}v-10L{length:.0f} 0 {neck:.0f} {shaft + 10:.3g}"
-            f"v-10H{tail}z",
+            d=f"M0-{shaft:.3g}H{neck:.0f}v-10L{length:.0f} 0 {neck:.0f} {shaft + 10:.3g}v-10H0z",
             transform=place,
             fill=arrow.color or COLORS["mark"],
             stroke=COLORS["markEdge"],
             stroke_width=2,
         )
 
-    def _plates(self) -> list[tuple[Plate, float, float]]:
-        """Each label and its centre. An arrow's slides along it, or off it, to cover no other."""
-        placed = []
-        for spot, text in self.drawing.labels.items():
-            at = self._column(*spot)
-            placed.append((place_plate(text), at.x, at.along(MEASURES["plate"])))
-        for arrow in (each for each in self.drawing.painted_arrows if each.label):
+    def _plates(self) -> list[_Label]:
+        labels = []
+        for (side, place), text in self.drawing.labels.items():
+            at, plate = self._column(side, place), place_plate(text)
+            count = self._stacks(side).get(place, 0)
+            if isinstance(place, int):
+                count += self._stacks(side.opponent).get(mirror(place), 0)
+            y = at.along(distance_on_place(plate, geo.stack_length(place, count)))
+            labels.append(_Label(plate, Area(at.x, y, plate.width, plate.height)))
+        arrows = [each for each in self.drawing.painted_arrows if each.label]
+        taken = [*self._taken_areas(), *(each.area for each in labels)] if arrows else []
+        for arrow in arrows:
             plate, (x1, y1, x2, y2) = arrow_plate(arrow.label), self._ends(arrow[:3])
-            edge = plate.width / 2
-            tries = [
-                (
-                    plate,
-                    min(max(x1 + (x2 - x1) * part, edge), WIDTH - edge),
-                    y1 + (y2 - y1) * part + up,
-                )
-                for up in (0, -plate.height, plate.height)
-                for part in MEASURES["arrowPlates"]
-            ]
-            free = (one for one in tries if not any(_overlap(one, other) for other in placed))
-            placed.append(next(free, tries[0]))
-        return placed
+            area, (x, y) = beside_arrow(plate, (x1, y1), (x2, y2), taken)
+            taken.append(area)
+            line = f"M{x:g} {y:g}L{area.x:g} {area.y:g}"
+            leader = _tag("path", d=line, stroke=arrow.color or COLORS["mark"], stroke_width=3)
+            labels.append(_Label(plate, area, "" if (x, y) == area[:2] else leader))
+        return labels
+
+    def _taken_areas(self) -> Iterator[Area]:
+        """The checkers, the dice, the words between the rows, and the arrows' heads."""
+        for side in Side:
+            for place, count in self._stacks(side).items():
+                at, length = self._column(side, place), geo.stack_length(place, count)
+                yield Area(at.x, at.along(length / 2), 2 * RADIUS, length)
+        for index in range(len(self.dice)):
+            yield Area(*self._die_seat(index), MEASURES["die"], MEASURES["die"])
+        words = WIDTH - geo.BAR_X
+        yield Area(self._x(WIDTH - words / 2), HEIGHT / 2, words, MEASURES["lane"] + 16)
+        for arrow in self.drawing.painted_arrows:
+            yield Area(*self._ends(arrow[:3])[2:], 2 * RADIUS, 2 * RADIUS)
 
 
 def draw_die(die: Die, x: float, y: float) -> str:
@@ -256,18 +287,13 @@ def draw_die(die: Die, x: float, y: float) -> str:
     return _tag("g", "".join(parts), opacity=0.35 if die.status == "used" else 1)
 
 
-def _overlap(one: tuple[Plate, float, float], other: tuple[Plate, float, float]) -> bool:
-    (a, ax, ay), (b, bx, by) = one, other
-    return 2 * abs(ax - bx) < a.width + b.width and 2 * abs(ay - by) < a.height + b.height
-
-
 def _triangle(at: geo.Column) -> str:
     half, rise = at.width / 2 - 2, at.direction * MEASURES["triangle"]
     return f"M{at.x - half:g} {at.base}l{half:g} {rise} {half:g} {-rise}z"
 
 
-def _plate(plate: Plate, x: float, y: float) -> str:
-    lines, size, width, height = plate
+def _plate(plate: Plate, area: Area) -> str:
+    (lines, size, _, _), (x, y, width, height) = plate, area
     box = x - width / 2, y - height / 2, width, height
     top = y - (len(lines) - 1) * size / 2
     return _rect(box, rx=6, fill=COLORS["label"], stroke=COLORS["markEdge"]) + "".join(

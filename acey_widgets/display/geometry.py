@@ -25,6 +25,24 @@ OFF_X: int = WAITING_X + MEASURES["tray"] + MEASURES["trayGap"]
 WIDTH: int = OFF_X + MEASURES["tray"] + _MARGIN
 HEIGHT: int = 2 * (_BAND + _FIELD) + MEASURES["lane"]
 
+Xy = tuple[float, float]
+
+
+class Area(NamedTuple):
+    """A rectangle, by its centre and its size."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def meets(self, other: Area) -> bool:
+        """Whether the two overlap."""
+        return (
+            2 * abs(self.x - other.x) < self.width + other.width
+            and 2 * abs(self.y - other.y) < self.height + other.height
+        )
+
 
 class Column(NamedTuple):
     """The strip a place takes up: its middle, its width, the edge it grows from, and which way."""
@@ -65,4 +83,13 @@ def stack_y(where: Column, place: Place, index: int) -> float:
     """The y of a stack's checker, counting from 0. Those past the last one shown hide under it."""
     if place == "off":
         return where.along(6 + (index + 0.5) * MEASURES["slab"])
-    return where.along(1 + RADIUS * (1 + 2 * min(index, STACK - 1)))
+    return where.along(1 + RADIUS + MEASURES["pitch"] * min(index, STACK - 1))
+
+
+def stack_length(place: Place, count: int) -> float:
+    """How far from its base a stack of so many checkers reaches."""
+    if not count:
+        return 0
+    if place == "off":
+        return float(6 + count * MEASURES["slab"])
+    return float(1 + 2 * RADIUS + MEASURES["pitch"] * (min(count, STACK) - 1))

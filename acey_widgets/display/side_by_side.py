@@ -13,12 +13,14 @@ _WIDTH, _GAP = 440, 12
 
 
 def side_by_side(pair: PairedGames, note: str) -> str:
-    """Both games as one SVG, each captioned with its side of the rule that parts them."""
+    """Both games as one SVG, in one numbering, each captioned with its side of their parting."""
+    first, second = (game.turn for game in pair.games)
+    side = first if first is second else pair.games[0].start.turn
 
     def half(game: Game) -> str:
         words = pair.verdict(game.rules)[1] if pair.causes else ""
         heading = msg("{rules}. {verdict}", rules=game.rules, verdict=words)
-        return diagram(game, width=_WIDTH, caption=joined([heading, note], "\n"))
+        return diagram(game, side=side, width=_WIDTH, caption=joined([heading, note], "\n"))
 
     halves = [half(game) for game in pair.games]
     height = max(int(re.findall(r' height="([0-9]+)"', each)[0]) for each in halves)

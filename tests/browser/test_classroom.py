@@ -140,6 +140,10 @@ def test_two_variants_stand_side_by_side_and_name_the_rule_as_they_part(bare):
     expect(left(".acey-compare")).to_contain_text("the complement. A double is four moves")
     expect(right(".acey-compare")).to_contain_text("the complement. A double is followed")
     assert left.accessibility_faults() == []
+    left.press("Done")
+    left.press("Roll")
+    for board in (left, right):
+        expect(board(".acey-log li[data-side=white] b").last).to_have_text("13/10")
 
     tab.page.set_viewport_size({"width": 1920, "height": 1080})
     right.press("Full screen")

@@ -178,6 +178,26 @@ def test_text_follows_the_browsers_size_and_fields_are_large_enough(bare):
     assert view.root.evaluate("(root) => root.scrollWidth <= root.clientWidth")
 
 
+def test_nothing_that_is_drawn_hides_a_die_a_count_or_a_checker(bare):
+    cell = """
+made = Game(position="white: 19(6) 13(7)", turn="white", dice=["5-3"])
+made.roll()
+Board(made, arrows=[Arrow("13/8", weight=4, label="9"), Arrow("in/19", weight=4, label="20")])"""
+    view = BoardView(bare.open([START, cell]))
+    expect(view(".acey-label")).to_have_count(2)
+    on_top = """(each) => {
+        const { x, y, width, height } = each.getBoundingClientRect();
+        return [0.2, 0.5, 0.8].flatMap((across) => [0.2, 0.5, 0.8].map((down) =>
+            document.elementsFromPoint(x + width * across, y + height * down)
+                .find((found) => found.ownerSVGElement)
+        )).every((found) => each.parentNode.contains(found));
+    }"""
+    for part in (".acey-die > rect", ".acey-counts circle", ".acey-numbers rect"):
+        shapes = view(f".acey-stage {part}").all()
+        assert shapes
+        assert all(each.evaluate(on_top) for each in shapes), part
+
+
 def test_forced_colours_leave_the_sides_the_targets_and_the_arrows_apart(bare):
     view = BoardView(bare.open([START, "Board(game(), arrows=[Arrow('13/12', color='red')])"]))
     view.page.emulate_media(forced_colors="active")

@@ -17,7 +17,7 @@ def shapes(svg, name, **attributes):
 
 def test_a_position_draws_its_checkers_and_counts_tall_stacks():
     svg = POSITION._repr_svg_()
-    assert len(shapes(svg, "circle", fill=COLORS["white"]["face"])) == 1 + 5 + 2 + 2
+    assert len(shapes(svg, "circle", fill=COLORS["white"]["face"])) == 1 + 5 + 2 + 2 + 1  # a count
     assert len(shapes(svg, "rect", fill=COLORS["white"]["face"])) == 3
     assert len(shapes(svg, "circle", stroke=COLORS["alarm"])) == 1
     assert [text.text for text in shapes(svg, "text", fill=COLORS["white"]["ink"])] == ["7"]

@@ -1,9 +1,11 @@
+import re
 from dataclasses import replace
 
 import ipywidgets
 import pytest
 
 from acey_widgets import AMERICAN, EUROPEAN, Compare, Position
+from acey_widgets.engine.terms import POINTS
 from tests.widgets.support import do
 
 
@@ -23,6 +25,18 @@ def test_both_boards_name_the_rule_as_the_fourth_move_is_made():
     assert (american.snapshot["phase"], european.dice_left) == ("confirm", (4, 4, 4, 4))
     do(american, "game.undo")
     assert (compare.parted_by, european.dice_left) == ((), (3,))
+
+
+def test_where_they_part_both_boards_have_one_numbering_until_the_next_roll():
+    compare = Compare("white: 13(5)", dice="3-3")
+    american, european = compare.boards
+    american.game.play("13/10(4)")
+    assert [each.snapshot["turn"] for each in compare.boards] == ["black", "white"]
+    assert american.snapshot["side"] == european.snapshot["side"] == "white"
+    numbers = re.findall(r'font-size="20"[^>]*>([0-9]+)<', compare._picture(""))
+    assert numbers == [str(point) for point in POINTS] * 2
+    do(american, "game.roll")
+    assert american.snapshot["side"] == "black"
 
 
 def test_done_and_the_next_roll_are_shared_while_the_games_agree():

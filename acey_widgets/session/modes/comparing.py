@@ -12,7 +12,7 @@ from acey_widgets.engine.events import Event, Rolled
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.position import Position
 from acey_widgets.engine.rules import Rules
-from acey_widgets.engine.terms import Side
+from acey_widgets.engine.terms import Phase, Side
 from acey_widgets.session.modes.playing import Playing
 from acey_widgets.session.protocol import intents
 from acey_widgets.session.protocol.panels import Panels
@@ -94,6 +94,14 @@ class Comparing(Playing):
     @property
     def panel_names(self) -> frozenset[str]:
         return frozenset({"record", "tools"})
+
+    @property
+    def numbering(self) -> Side | None:
+        """Where the games part, the numbers turn only at the next roll, so both read alike."""
+        waits = self.state.phase is Phase.ROLL and len(self.viewer.own_sides) != 1
+        if waits and self._comparison.pair.causes and (latest := self.table.latest):
+            return latest.before.turn
+        return super().numbering
 
     @property
     def caption(self) -> str:

@@ -5,7 +5,8 @@ import { svg } from "../dom.js";
 import { mirror, POINTS, SIDES, sideNoun, spotOf } from "../state/places.js";
 import { msg, pmsg } from "../words.js";
 import { colors } from "./colors.js";
-import { HALF, HEIGHT, HOME_X, M, OUTER_X } from "./geometry.js";
+import { HALF, HEIGHT, HOME_X, M, OUTER_X, stackLength } from "./geometry.js";
+import { around } from "./plates.js";
 
 const TRAYS = [
   ["bar", "#0003", pmsg("on the board", "Bar")],
@@ -67,12 +68,12 @@ function drawNumbers(geo, side, entering) {
       "data-spot": spot,
     });
     if (!entering || +place < 19) return number;
-    const [x, y] = geo.along(spot, M.field - 2);
+    const [x, y] = geo.along(spot, stackLength(spot, M.stack) + 1 + M.tile / 2);
     const paint = colors[side];
     const face = { fill: paint.face, stroke: paint.rim };
     return [
       number,
-      svg("rect", { x: x - 12, y: y - 12, width: 24, height: 24, rx: 5, ...face }),
+      svg("rect", { ...around([x, y], M.tile), rx: 5, ...face }),
       label([x, y], mirror(place), 20, { fill: paint.ink, class: "acey-entry-count" }),
     ];
   });
@@ -91,7 +92,7 @@ function drawHome(geo, side) {
     corner(last, depth, -1),
     corner(last, depth - 12, -1),
   ];
-  const middle = geo.along(spotOf(side, "3"), depth + 16, -M.point / 2);
+  const middle = geo.along(spotOf(side, "3"), depth + 20, -M.point / 2);
   const turn = geo.portrait ? { transform: `rotate(-90 ${middle})` } : {};
   return svg(
     "g",

@@ -88,7 +88,8 @@ export function createCheckers() {
   }
 
   return {
-    layers: [pieces, counts],
+    pieces,
+    counts,
     /**
      * @param {Geometry} geo
      * @param {Position} position
@@ -106,7 +107,7 @@ export function createCheckers() {
           const [cx, cy] = geo.seat(spot, count);
           const { face, ink } = colors[side];
           return [
-            svg("circle", { cx, cy, r: 18, fill: face }),
+            svg("circle", { cx, cy, r: M.count, fill: face }),
             label([cx, cy], count, 26, { fill: ink, "font-weight": 700 }),
           ];
         }),

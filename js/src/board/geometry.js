@@ -31,6 +31,13 @@ function column(spot) {
   return { x, width, tray, base: low ? HEIGHT - M.band : M.band, direction: low ? -1 : 1 };
 }
 
+/** How far from its foot a stack reaches. @type {(spot: Spot, count: number) => number} */
+export function stackLength(spot, count) {
+  if (!count) return 0;
+  if (spot.endsWith("off")) return 6 + count * M.slab;
+  return 1 + 2 * M.radius + M.pitch * (Math.min(count, M.stack) - 1);
+}
+
 /** @param {{ flipped: boolean, mirrored: boolean, portrait: boolean }} view */
 export function createGeometry({ flipped, mirrored, portrait }) {
   /** @type {(x: number, y: number) => Xy} */
@@ -57,14 +64,13 @@ export function createGeometry({ flipped, mirrored, portrait }) {
     const half = column(spot).width / 2;
     return between(along(spot, from, -half), along(spot, to, half));
   };
+  /** Hit checkers pile up from the middle, unlike any others. @type {typeof along} */
+  const fromFoot = (spot, distance, aside) =>
+    along(spot, spot.endsWith("bar") ? M.field - distance : distance, aside);
   /** The middle of a stack's checker. Those past the last one shown hide under it.
    * @type {(spot: Spot, index: number) => Xy} */
-  const seat = (spot, index) => {
-    const { tray } = column(spot);
-    if (tray === "off") return along(spot, 6 + (index + 0.5) * M.slab);
-    const distance = 1 + M.radius * (1 + 2 * Math.min(index, M.stack - 1));
-    return along(spot, tray === "bar" ? M.field - distance : distance);
-  };
+  const seat = (spot, index) =>
+    fromFoot(spot, stackLength(spot, index + 1) - (spot.endsWith("off") ? M.slab / 2 : M.radius));
   /** The area that answers to a finger: the spot and its label. @param {Spot} spot */
   const reach = (spot) => box(spot, -M.band);
 
@@ -77,8 +83,14 @@ export function createGeometry({ flipped, mirrored, portrait }) {
     along,
     box,
     seat,
+    fromFoot,
+    /** @type {(spot: Spot, length: number) => Box} */
+    stackBox: (spot, length) =>
+      between(fromFoot(spot, 0, -M.radius), fromFoot(spot, length, M.radius)),
     reach,
     diceBox: between(at(OUTER_X, M.band + M.field), at(BAR_X, HEIGHT - M.band - M.field)),
+    /** The rest of the lane between the rows, with the entry tiles on its edges. */
+    wordsBox: between(at(BAR_X, M.band + M.field - 8), at(WIDTH, HEIGHT - M.band - M.field + 8)),
     /** @type {(index: number, count: number) => Xy} */
     dieSeat(index, count) {
       const [x, y] = at(OUTER_X + HALF / 2, HEIGHT / 2);

@@ -8,7 +8,7 @@ import { countAt, opponent, spotOf } from "../state/places.js";
 import { pmsg } from "../words.js";
 import { label, sizeToFit } from "./background.js";
 import { M } from "./geometry.js";
-import { drawArrow, drawArrowsAndLabels } from "./paint.js";
+import { drawArrow } from "./paint.js";
 
 const HIT = pmsg("on the board, where a move would hit", "hit");
 
@@ -56,8 +56,8 @@ export function drawUnderlay(geo, { scene, snapshot, selected, behind, busy }, m
 }
 
 /** What goes over them.
- * @type {(geo: Geometry, state: State, marks: Marks[], options: Options) => SVGElement[]} */
-export function drawOverlay(geo, state, marks, options) {
+ * @type {(geo: Geometry, state: State, labels: SVGElement[], options: Options) => SVGElement[]} */
+export function drawOverlay(geo, state, labels, options) {
   const { scene, routes, selected } = state;
   /** @type {(side: Side, place: string, kind: string) => SVGElement} */
   const onTop = (side, place, kind) =>
@@ -75,7 +75,7 @@ export function drawOverlay(geo, state, marks, options) {
   return [
     ...[...new Set(movable)].map((place) => onTop(scene.side, place, "movable")),
     ...(selected ? [onTop(scene.side, selected, "selected")] : []),
-    ...drawArrowsAndLabels(geo, scene.position, marks),
+    ...labels,
     ...(options.show_targets ? drawTargets(geo, state) : []),
     ...causes,
   ];

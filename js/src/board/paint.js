@@ -7,6 +7,7 @@ import { countAt, spotOf } from "../state/places.js";
 import { label } from "./background.js";
 import { colors } from "./colors.js";
 import { M } from "./geometry.js";
+import { around, besideArrow, onPlace, takenAreas } from "./plates.js";
 
 /** @type {(geo: Geometry, position: Position, arrow: Arrow | PaintedArrow, past?: boolean) => [...Xy, ...Xy]} */
 function endsOf(geo, position, [side, source, target], past) {
@@ -21,11 +22,12 @@ function endsOf(geo, position, [side, source, target], past) {
 /** @type {(geo: Geometry, position: Position, arrow: Arrow | PaintedArrow, past?: boolean) => SVGElement} */
 export function drawArrow(geo, position, arrow, past) {
   const [x1, y1, x2, y2] = endsOf(geo, position, arrow, past);
-  const [, , , color, weight = 1] = arrow;
-  const length = Math.max(Math.hypot(x2 - x1, y2 - y1) - (past ? 24 : 0), 30);
+  const [side, , target, color, weight = 1] = arrow;
+  const hasCount = target !== "off" && position[side][target] > M.stack;
+  const length = Math.max(Math.hypot(x2 - x1, y2 - y1) - (past ? 24 : hasCount ? M.count : 0), 30);
   const shaft = past ? 2 : 1.5 + 3.5 * weight;
   const head = shaft + (past ? 6 : 10);
-  const tail = Math.min(16, length - 28); // clear of a tall stack's count
+  const tail = Math.min(16, length - 28);
   const neck = Math.max(length - (past ? 14 : 16 + 2 * shaft), tail);
   return svg("path", {
     class: past ? "acey-last" : "acey-arrow",
@@ -35,18 +37,12 @@ export function drawArrow(geo, position, arrow, past) {
   });
 }
 
-/** @typedef {[plate: Plate, x: number, y: number, spot?: string]} Placed */
-
-/** @type {(one: Placed, other: Placed) => boolean} */
-const overlap = ([a, ax, ay], [b, bx, by]) =>
-  2 * Math.abs(ax - bx) < a[2] + b[2] && 2 * Math.abs(ay - by) < a[3] + b[3];
-
-/** @param {Placed} placed */
-const drawPlate = ([[lines, size, width, height], x, y, spot]) =>
+/** @type {(plate: Plate, xy: Xy, spot?: string) => SVGElement} */
+const drawPlate = ([lines, size, width, height], [x, y], spot) =>
   svg(
     "g",
     { class: "acey-label", "data-spot": spot },
-    svg("rect", { x: x - width / 2, y: y - height / 2, width, height, rx: 6 }),
+    svg("rect", { ...around([x, y], width, height), rx: 6 }),
     lines.map((line, row) => label([x, y + (row - (lines.length - 1) / 2) * size], line, size)),
   );
 
@@ -66,29 +62,34 @@ export const drawFills = (geo, marks) =>
       ];
     });
 
-/** @type {(geo: Geometry, position: Position, marks: Marks[]) => SVGElement[]} */
-export function drawArrowsAndLabels(geo, position, marks) {
-  const arrows = marks.flatMap((each) => each.arrows ?? []);
-  /** @type {Placed[]} */
-  const placed = [];
+/** Apart, because the dice and the stacks' counts go between the two.
+ * @type {(geo: Geometry, position: Position, dice: number, marks: Marks[]) => Record<"arrows" | "labels", SVGElement[]>} */
+export function drawArrowsAndLabels(geo, position, dice, marks) {
+  const given = marks.flatMap((each) => each.arrows ?? []);
+  const arrows = given.map((arrow) => drawArrow(geo, position, arrow));
+  /** @type {SVGElement[]} */
+  const labels = [];
+  const heads = given.map((arrow) => {
+    const [, , x, y] = endsOf(geo, position, arrow);
+    return around([x, y], 2 * M.radius);
+  });
+  const taken = [...takenAreas(geo, position, dice), ...heads];
+  /** @type {(plate: Plate, xy: Xy, spot?: string) => void} */
+  const add = (plate, xy, spot) => {
+    labels.push(drawPlate(plate, xy, spot));
+    taken.push(around(xy, plate[2], plate[3]));
+  };
   for (const [side, place, , plate] of marks.flatMap((each) => each.places ?? [])) {
     const spot = spotOf(side, place);
-    const distance = place === "bar" ? M.field - M.plate : M.plate;
-    if (plate) placed.push([plate, ...geo.along(spot, distance), spot]);
+    if (plate) add(plate, onPlace(geo, position, spot, plate), spot);
   }
-  // An arrow's label slides along it, or off it, to cover no other.
-  for (const arrow of arrows) {
-    const plate = arrow[5];
+  for (const arrow of given) {
+    const [, , , color, , plate] = arrow;
     if (!plate) continue;
-    const [x1, y1, x2, y2] = endsOf(geo, position, arrow);
-    const edge = plate[2] / 2;
-    const tries = [0, -plate[3], plate[3]].flatMap((up) =>
-      M.arrowPlates.map((part) => {
-        const x = Math.min(Math.max(x1 + (x2 - x1) * part, edge), geo.width - edge);
-        return /** @type {Placed} */ ([plate, x, y1 + (y2 - y1) * part + up]);
-      }),
-    );
-    placed.push(tries.find((one) => !placed.some((other) => overlap(one, other))) ?? tries[0]);
+    const [at, anchor] = besideArrow(geo, plate, endsOf(geo, position, arrow), taken);
+    add(plate, at);
+    const stroke = color ?? colors.mark;
+    arrows.push(svg("path", { d: `M${anchor}L${at}`, stroke, "stroke-width": 3 }));
   }
-  return [...arrows.map((arrow) => drawArrow(geo, position, arrow)), ...placed.map(drawPlate)];
+  return { arrows, labels };
 }

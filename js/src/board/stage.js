@@ -14,7 +14,7 @@ import { createCheckers } from "./checkers.js";
 import { DICE_ACTIONS, diceInWords, drawDice } from "./dice.js";
 import { createGeometry } from "./geometry.js";
 import { drawOverlay, drawUnderlay, shownRefusal } from "./marks.js";
-import { drawFills } from "./paint.js";
+import { drawArrowsAndLabels, drawFills } from "./paint.js";
 import { cover, createSpots } from "./spots.js";
 
 const GLIDE_MS = 280;
@@ -35,10 +35,22 @@ const GLIDE_MS = 280;
  * @param {boolean} on.rolls Whether pressing the dice may roll them.
  */
 export function createStage(on) {
-  const [table, fills, aids, underlay, dice, overlay] = [1, 2, 3, 4, 5, 6].map(() => svg("g"));
+  const [table, fills, aids, underlay, dice, arrows, overlay] = Array.from({ length: 7 }, () =>
+    svg("g"),
+  );
   const checkers = createCheckers();
   const spots = createSpots();
-  const layers = [table, fills, aids, underlay, dice, ...checkers.layers, overlay];
+  const layers = [
+    table,
+    fills,
+    aids,
+    underlay,
+    dice,
+    checkers.pieces,
+    arrows,
+    checkers.counts,
+    overlay,
+  ];
   const picture = svg("svg", { "aria-hidden": true }, layers);
   const diceButton = button(
     "",
@@ -126,6 +138,10 @@ export function createStage(on) {
     fill(dice, drawDice(geo, data[0], data[1], Boolean(drawn) && roll !== lastRoll));
     lastRoll = roll;
   });
+  // No arrow may hide a die. Without arrows, a moving checker passes over the dice.
+  const raiseDice = whenChanged((/** @type {boolean} */ raised) =>
+    dice[raised ? "before" : "after"](checkers.pieces, arrows),
+  );
 
   return {
     element,
@@ -159,7 +175,10 @@ export function createStage(on) {
       const shown = extras.picker ? { ...state, routes: [], selected: null } : state;
       fill(fills, drawFills(geo, extras.marks));
       fill(underlay, drawUnderlay(geo, shown, extras.marks, options));
-      fill(overlay, drawOverlay(geo, shown, extras.marks, options));
+      const painted = drawArrowsAndLabels(geo, position, scene.dice.length, extras.marks);
+      fill(arrows, painted.arrows);
+      raiseDice(painted.arrows.length > 0);
+      fill(overlay, drawOverlay(geo, shown, painted.labels, options));
       spots.describe(shown, options.show_targets, extras.picker);
       sayMarks(snapshot.marks.words);
       const { whyNot } = snapshot;

@@ -63,5 +63,7 @@ export function mountLog({ root, slots, host, send, onSnapshot, controller, addM
   }
 
   onSnapshot(moves.take);
-  return (_, { scene }) => moves.numberFor(scene.side);
+  // Two compared games that have parted may show different numbers, and their logs must agree.
+  return (_, { scene, snapshot }) =>
+    moves.numberFor(snapshot.panels.compare?.parted ? null : scene.side);
 }

@@ -10,7 +10,8 @@ import { msg } from "../words.js";
  */
 export function createMoveList(opening, readBefore) {
   const list = h("ol", { "data-empty": msg("The game is told here, move by move.") });
-  /** Whose numbers the board carries, and so the log. */
+  /** Whose numbers the board carries, and so the log. With null each move has its mover's.
+   * @type {Side | null} */
   let numbering = opening.side;
   /** @type {WeakMap<Element, () => HTMLElement>} */
   const writers = new WeakMap();
@@ -18,7 +19,7 @@ export function createMoveList(opening, readBefore) {
   function row([side, notation, words, turned]) {
     const item = h("li", { "data-side": side || null });
     const write = () => {
-      const [short, long] = (side !== numbering && turned) || [notation, words];
+      const [short, long] = (numbering && side !== numbering && turned) || [notation, words];
       return fill(item, h("b", {}, short), " ", h("span", {}, long));
     };
     if (turned) writers.set(item, write);
@@ -55,7 +56,7 @@ export function createMoveList(opening, readBefore) {
   }
   take(opening);
 
-  /** @param {Side} side */
+  /** @param {Side | null} side */
   function numberFor(side) {
     if (numbering === side) return;
     numbering = side;
