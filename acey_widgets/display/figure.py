@@ -216,7 +216,8 @@ class Figure:
         x1, y1, x2, y2 = self._ends(arrow, past=past)
         side, _, target = arrow
         has_count = target != "off" and self._stacks(side).get(target, 0) > geo.STACK
-        short = RADIUS if past else MEASURES["count"] if has_count else 0
+        hits = isinstance(target, int) and mirror(target) in self._stacks(side.opponent)
+        short = RADIUS if past else MEASURES["count"] if has_count or hits else 0
         length = max(math.hypot(x2 - x1, y2 - y1) - short, 30)
         angle = math.degrees(math.atan2(y2 - y1, x2 - x1))
         return length, f"translate({x1:g} {y1:g})rotate({angle:.0f})"
@@ -230,6 +231,7 @@ class Figure:
         length, place = self._course(arrow[:3])
         shaft = 1.5 + 3.5 * arrow.weight
         neck = max(length - 16 - 2 * shaft, 0)
+        see_through = {"fill_opacity": MEASURES["thickArrowOpacity"]} if arrow.weight > 1 else {}
         return _tag(
             "path",
             d=f"M0-{shaft:.3g}H{neck:.0f}v-10L{length:.0f} 0 {neck:.0f} {shaft + 10:.3g}v-10H0z",
@@ -237,6 +239,7 @@ class Figure:
             fill=arrow.color or COLORS["mark"],
             stroke=COLORS["markEdge"],
             stroke_width=2,
+            **see_through,
         )
 
     def _plates(self) -> list[_Label]:
@@ -253,7 +256,8 @@ class Figure:
         for arrow in arrows:
             plate, (x1, y1, x2, y2) = arrow_plate(arrow.label), self._ends(arrow[:3])
             area, (x, y) = beside_arrow(plate, (x1, y1), (x2, y2), taken)
-            taken.append(area)
+            # Side by side, a 2 and a 1 would read as 21.
+            taken.append(area._replace(width=area.width + 2 * MEASURES["plateGap"]))
             line = f"M{x:g} {y:g}L{area.x:g} {area.y:g}"
             leader = _tag("path", d=line, stroke=arrow.color or COLORS["mark"], stroke_width=3)
             labels.append(_Label(plate, area, "" if (x, y) == area[:2] else leader))

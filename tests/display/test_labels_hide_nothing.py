@@ -73,6 +73,22 @@ def test_the_dice_and_the_counts_are_drawn_over_the_arrows():
     assert svg.index('fill="red"') < min(svg.index('width="52"'), svg.index(">7</text>"))
 
 
+def test_a_thick_arrow_lets_checkers_show_and_stops_short_of_the_one_that_it_hits():
+    def arrow(position):
+        svg = diagram(position, arrows=[Arrow("9/7", color="red", weight=4)])
+        return ElementTree.fromstring(svg).find("{*}path[@fill='red']")
+
+    assert float(arrow("white: 9").get("fill-opacity")) < 0.7
+    assert "L116 0" in arrow("white: 9").get("d")
+    assert "L98 0" in arrow("white: 9; black: 18").get("d")
+
+
+def test_two_counts_on_arrows_do_not_read_as_one_number():
+    arrows = [Arrow("13/9", label=2), Arrow("13/10", label=1)]
+    (left, top, right, bottom), other = plates(diagram("white: 13(3)", arrows=arrows))
+    assert not meet((left - 9, top, right + 9, bottom), other)
+
+
 def test_an_entry_tile_is_clear_of_a_tall_stack():
     position = Position({19: 7}, {1: 5})
     svg = Figure(position, Side.WHITE, entry_counts=True).svg(560)

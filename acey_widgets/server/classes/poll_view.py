@@ -55,19 +55,19 @@ def poll_view(poll: Poll, everyone: set[str], here: set[str]) -> protocol.PollVi
 
 
 def arrows_of(tally: list[Votes], listed: list[Votes]) -> list[PaintedArrow]:
-    """One for each move of the listed plays, as thick as the number of all who made that move."""
+    """One for each move of the listed plays, as thick as the share of all who made that move."""
     students = Counter[tuple[Place, Place]]()
     for votes in tally:
         students.update(dict.fromkeys(_moves(votes), votes.students))
     right = {move for votes in listed if votes.grade in ("best", "right") for move in _moves(votes)}
-    most = max([1, *students.values()])
+    everyone = max(1, sum(votes.students for votes in tally))
     moves = dict.fromkeys(move for votes in listed for move in _moves(votes))
     return [
         PaintedArrow(
             listed[0].answer.start.mover,
             *move,
             color=(_RIGHT if move in right else _OTHER) if right else None,
-            weight=max(_THINNEST, MAX_WEIGHT * students[move] / most),
+            weight=max(_THINNEST, MAX_WEIGHT * students[move] / everyone),
             label=str(students[move]),
         )
         for move in sorted(moves, key=lambda move: -students[move])  # a thin one lies on top

@@ -3,7 +3,7 @@
 /** @import { Arrow, Marks, PaintedArrow, Plate } from "../protocol.js" */
 /** @import { Position } from "../types.js" */
 import { svg } from "../dom.js";
-import { countAt, spotOf } from "../state/places.js";
+import { countAt, opponent, spotOf } from "../state/places.js";
 import { label } from "./background.js";
 import { colors } from "./colors.js";
 import { M } from "./geometry.js";
@@ -24,7 +24,9 @@ export function drawArrow(geo, position, arrow, past) {
   const [x1, y1, x2, y2] = endsOf(geo, position, arrow, past);
   const [side, , target, color, weight = 1] = arrow;
   const hasCount = target !== "off" && position[side][target] > M.stack;
-  const length = Math.max(Math.hypot(x2 - x1, y2 - y1) - (past ? 24 : hasCount ? M.count : 0), 30);
+  const hits = countAt(position, opponent(side), spotOf(side, target));
+  const short = past ? 24 : hasCount || hits ? M.count : 0;
+  const length = Math.max(Math.hypot(x2 - x1, y2 - y1) - short, 30);
   const shaft = past ? 2 : 1.5 + 3.5 * weight;
   const head = shaft + (past ? 6 : 10);
   const tail = Math.min(16, length - 28);
@@ -32,6 +34,7 @@ export function drawArrow(geo, position, arrow, past) {
   return svg("path", {
     class: past ? "acey-last" : "acey-arrow",
     fill: color ?? colors.mark,
+    "fill-opacity": weight > 1 ? M.thickArrowOpacity : 1,
     d: `M${tail} ${-shaft}H${neck}V${-head}L${length} 0 ${neck} ${head}V${shaft}H${tail}z`,
     transform: `translate(${x1} ${y1})rotate(${(Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI})`,
   });
@@ -77,7 +80,8 @@ export function drawArrowsAndLabels(geo, position, dice, marks) {
   /** @type {(plate: Plate, xy: Xy, spot?: string) => void} */
   const add = (plate, xy, spot) => {
     labels.push(drawPlate(plate, xy, spot));
-    taken.push(around(xy, plate[2], plate[3]));
+    // Side by side, a 2 and a 1 would read as 21.
+    taken.push(around(xy, plate[2] + 2 * M.plateGap, plate[3]));
   };
   for (const [side, place, , plate] of marks.flatMap((each) => each.places ?? [])) {
     const spot = spotOf(side, place);
