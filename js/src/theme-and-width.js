@@ -23,11 +23,14 @@ function room(root) {
   const scale = Math.max(1, parseFloat(type) / 16);
   const height = boxed && !fill ? root.offsetHeight : Infinity;
   const roomy = width >= (width > height * 1.5 ? LOW_AND_WIDE_FROM_PX : WIDE_FROM_PX) * scale;
-  const wide = fill ? width > innerHeight * 1.15 : roomy && !alone;
+  const short = innerHeight < SHORT_BELOW_PX * scale;
+  // In a frame as wide as a column of text, the side would leave the board only half of it.
+  const lies = width > innerHeight * 1.15 && (short || width >= WIDE_FROM_PX);
+  const wide = fill ? lies : roomy && !alone;
   // A small board by itself is a figure among others, and stands up only on a phone.
   const upright = (alone && !boxed ? innerWidth : width) < PORTRAIT_BELOW_PX && height > width;
   const layout = upright ? "portrait" : wide ? "wide" : "narrow";
-  const tight = fill && (layout !== "wide" || innerHeight < SHORT_BELOW_PX * scale);
+  const tight = fill && (layout !== "wide" || short);
   return { "data-layout": layout, "data-fill": fill, "data-tight": tight };
 }
 

@@ -132,6 +132,12 @@ def test_a_saved_replay_plays_both_ways_in_a_sandbox_and_asks_for_nothing(embedd
     assert (requests, tab.errors) == (["page.html", "turn.html"], [])
 
 
+def test_in_a_column_of_text_a_saved_replays_board_has_most_of_the_frame(embedded):
+    _, frame, _ = embedded("width=736 height=600")
+    expect(frame.locator(".acey-stage")).to_be_in_viewport(ratio=1)
+    assert frame.locator(".acey-stage").bounding_box()["width"] > 500
+
+
 def test_a_saved_replay_offers_full_screen_where_its_frame_allows_it(embedded, tmp_path):
     tab, frame, _ = embedded('sandbox="allow-scripts" allow="fullscreen *" width=600 height=600')
     frame.get_by_role("button", name="Full screen").click()
