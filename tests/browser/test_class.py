@@ -6,6 +6,7 @@ import pandas as pd
 import pytest
 from playwright.sync_api import expect
 
+from acey_widgets.server import invitation
 from tests.browser.boards import BoardView
 from tests.server.classes.support import LESSON_FILE
 from tests.server.support import full_disk
@@ -108,6 +109,42 @@ def test_a_teacher_sees_a_mistake_asks_a_question_and_deletes_the_class(play):
     press(teacher, "Delete the class")
     expect(student.page.locator("main")).to_contain_text("This class is over.")
     assert teacher.errors + student.errors + projector.errors == []
+
+
+def test_the_grid_sorts_by_progress_and_by_being_stuck_and_stays_so(play):
+    teacher, code = open_class(play)
+    ann, bo, cy = (join(play, code, name)[1] for name in ("Ann", "Bo", "Cy"))
+    ann.click("waiting", 20, 23, 20)
+    for _ in range(3):
+        cy.type_move("23/18")
+    names, order = teacher.page.locator(".class-name"), teacher.page.get_by_label("Sort by")
+    expect(names).to_have_text(["Ann", "Bo", "Cy stuck"])
+    order.select_option(label="Stuck first")
+    expect(names).to_have_text(["Cy stuck", "Ann", "Bo"])
+    order.select_option(label="Fewest solved first")
+    expect(names).to_have_text(["Bo", "Cy stuck", "Ann"])
+    bo.click("waiting", 20, 23, 20)
+    expect(names).to_have_text(["Cy stuck", "Ann", "Bo"])
+
+
+def test_the_settings_ask_for_student_numbers_and_change_the_projectors_address(play, monkeypatch):
+    monkeypatch.setattr(invitation, "EVERY_ADDRESS", (play.site.settings.listens_on,))
+    monkeypatch.setattr(invitation.network, "own_addresses", lambda: ("192.0.2.1", "192.0.2.7"))
+    teacher, code = open_class(play)
+    projector = play.open(path=f"teach/{code}/projector", owner=True)
+    student, board = join(play, code, "Ann")
+    expect(projector.page.locator("main")).to_contain_text("//192.0.2.1:")
+    press(teacher, "Class settings")
+    teacher.page.get_by_label("This computer's address").select_option("192.0.2.7")
+    expect(projector.page.locator("main")).to_contain_text("//192.0.2.7:")
+
+    teacher.page.get_by_label("Ask for a student number").check()
+    student.page.get_by_label("Student number").fill("007")
+    press(teacher, "Back to the class")
+    press(teacher, "Ann")
+    press(student, "Save")
+    expect(board.root).to_contain_text("Make your 20-point.")
+    expect(teacher.page.get_by_label("Student number", exact=True)).to_have_value("007")
 
 
 def test_on_a_full_disk_a_solved_exercise_goes_back_and_both_pages_say_why(play):

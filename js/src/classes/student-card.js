@@ -72,6 +72,8 @@ export function openStudentCard(root, first, asksNumber, exercises, command) {
   return (students) => {
     const row = students.find((each) => each.id === student);
     if (!row) return dialog.close();
+    // A field follows its default until it is typed in, so Save cannot wipe a number just given.
+    number.defaultValue = row.number;
     drawCode(row.rejoin);
     drawResults(row.cells);
   };
