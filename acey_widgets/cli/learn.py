@@ -10,7 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import quote
 
-from acey_widgets.text.languages import ENGLISH
+from acey_widgets.text.languages import ENGLISH, PRESET
 from acey_widgets.text.messages import msg, reader_language, shown
 from acey_widgets.text.refused import Refused
 
@@ -102,8 +102,11 @@ def _language_of(notebook: Path) -> object:
 def _prepare_course(target: Path) -> Path:
     language = reader_language() if reader_language() in course.languages() else ENGLISH
     start = Path(course.start_page(language)).name
+    found = _language_of(target / start)
+    if not os.environ.get(PRESET) and found in course.languages():
+        language = str(found)  # She has come back to her course, and named no other language.
     # No file is ever replaced, so a second language gets a folder inside the first's.
-    if _language_of(target / start) not in (None, language):
+    if found not in (None, language):
         target /= language
     as_shipped, different = copy_course(target, language)
     _trust(as_shipped)

@@ -47,6 +47,15 @@ def test_each_language_gets_all_its_notebooks_and_leaves_the_others_alone(acey, 
     assert not (COPY / first).exists()
 
 
+def test_with_no_language_named_a_folder_keeps_its_own(acey):
+    acey("learn", "--copy-only", "--language", "es")
+    page = COPY / course.start_page()
+    page.with_name("01-board.ipynb").unlink()
+    assert acey("learn", "--copy-only").status == 0
+    assert "El tablero" in page.with_name("01-board.ipynb").read_text("utf-8")
+    assert not (COPY / "en").exists()
+
+
 def test_a_deleted_notebook_comes_back(acey):
     acey("learn", "my course", "--copy-only")
     notebook = Path("my course", course.start_page())
