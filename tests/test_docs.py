@@ -45,6 +45,14 @@ def test_the_readme_lists_every_page_of_the_manual():
     assert listed == {page.name for page in ROOT.glob("docs/*.md")}
 
 
+def test_the_readmes_tool_is_five_lines_that_run_as_they_are_pasted():
+    cell = re.search(r"```python\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.DOTALL)[1]
+    names = {}
+    exec(cell, names)
+    assert len([line for line in cell.splitlines() if line]) == 5
+    assert names["shots"][12] == "13/36"
+
+
 MANUAL = [page for page in PAGES if page.suffix == ".md"]
 # The first two describe private parts, and the third names what is gone.
 FOR_USERS = [p for p in MANUAL if p.stem not in ("architecture", "contributing", "changelog")]

@@ -21,7 +21,7 @@ OLDEST_NODE = 20
 MOST_WORKERS = 4  # Each worker runs its own browser and Jupyter servers.
 # One translated notebook stands for the rest, which are among the wide tests.
 NOTEBOOKS = [*sorted(ROOT.glob("notebooks/*.ipynb")), "notebooks/es/02-entering.ipynb"]
-EVERYTHING = ["--nbval", "--nbval-current-env", "tests", "README.md", "docs", *NOTEBOOKS]
+EVERYTHING = ["--nbval", "--nbval-current-env", "tests", "docs", *NOTEBOOKS]
 _START_CHROMIUM = "from tests.browser.harness import chromium\nwith chromium(): pass"
 
 

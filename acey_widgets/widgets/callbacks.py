@@ -24,7 +24,9 @@ class Click(NamedTuple):
     """
 
     side: Side
+    """Whose numbering a point is in, or whose tray or bar it is."""
     place: Place
+    """A point from 1 to 24, "waiting", "bar" or "off"."""
 
 
 class Callbacks(t.HasTraits):

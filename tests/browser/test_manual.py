@@ -73,6 +73,16 @@ def test_the_reference_has_every_public_name_and_nothing_of_a_hosts(site):
 
 
 @pytest.mark.wide
+def test_a_notebooks_page_says_that_it_is_still_and_has_its_pictures_in_words(site):
+    pages = [path.read_text("utf-8") for path in (site / "notebooks").glob("*.html")]
+    assert pages
+    assert all("This is a still copy" in page and "►►" not in page for page in pages)
+    described = [words for page in pages for words in re.findall(r'<img alt="([^"]*)"', page)]
+    assert len(described) > 50
+    assert [words for words in described if len(words.split()) < 3] == []
+
+
+@pytest.mark.wide
 def test_from_a_folder_the_site_asks_no_host_fits_a_phone_and_can_be_searched(browser, site):
     with new_page(browser, viewport=(360, 640)) as page:
         outside, too_wide = [], []

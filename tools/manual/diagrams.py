@@ -31,9 +31,11 @@ SCENES = {
     "entering": Scene("black: 22 20(2)", "5-3", play="in/20 in/22"),
     "moving": Scene("white: 20 13(2); black: 17(2) 8(2)", "4-2", play="20/16 13/11"),
     "closed": Scene("white: 20 13(2); black: 17(2) 8(2)", "5-2", refused="13/8"),
+    "touching-down": Scene("white: 20 13(2); black: 14(2) 16(2)", "4-2", refused="13/7"),
     "hitting": Scene("white: 20 13(2); black: 16 8(2)", "4-2", play="13/9* 20/18"),
     "bar": Scene("white: bar 13(2); black: 6(2) 5(2)", "4-2", refused="13/9"),
     "both-dice": Scene("white: 24 8 1(13); black: 7(2) 11(2)", "6-4", refused="8/4"),
+    "larger-die": Scene("white: 13 1(14); black: 22(2)", "6-4", refused="13/9"),
     "doubles": Scene("white: 20(2) 13(2); black: 19(2)", "3-3", play="20/17(2) 13/10(2)"),
     "acey-deucey": Scene("white: 20(2) 13(2); black: 19(2)", "1-2", play="in/24 in/23"),
     "forfeit": Scene("white: bar(2) 13(2); black: 2(2) 6(2)", "1-2", play="bar/24"),
@@ -64,6 +66,10 @@ def pictures() -> Iterator[tuple[str, str]]:
         _house(scoring="per_checker"), position="white: off(15); black: 6(3) 5(2) off(10)"
     )
     yield "scoring.svg", diagram(scored, caption=f"White scores {scored.score} points.")
+    again = Game("navy", position="white: 20(4); black: 19(2)", turn="white", dice=["5-5"])
+    again.roll()
+    again.play("20/15(4)")
+    yield "roll-again.svg", diagram(again)
     for name, scene in SCENES.items():
         yield f"{name}.svg", _picture(scene)
 

@@ -6,10 +6,12 @@ a heading of "Build your own", and `<!-- replay -->`.
 
 from __future__ import annotations
 
+import json
 import re
 import shutil
 from pathlib import Path
 from typing import Any
+from xml.etree import ElementTree
 
 import nbformat
 from sphinx.application import Sphinx
@@ -19,8 +21,13 @@ from tools.manual import diagrams
 
 NOTEBOOKS = ROOT / "notebooks"
 GALLERY = NOTEBOOKS / "build-your-own.ipynb"
+_ABOUT_THE_TOOLBAR = re.compile(r"[^.\n]*►►.*?\.(?: If it asks.*)?")
+_STILL = (
+    "*This is a still copy of a notebook. To run its cells and play on its boards, open it with "
+    "[`acey learn`](../hosting-computer.md#the-notebooks).*"
+)
 _FRAME = (
-    '<iframe src="chain.html" title="A replay of one European acey-deucey" '
+    '<iframe src="chain.html" title="A replay of one European acey-deucey" allow="fullscreen *" '
     'style="width:100%;height:600px;border:0"></iframe>'
 )
 
@@ -30,8 +37,27 @@ def _copy_notebooks(app: Sphinx) -> None:
     copies = Path(app.srcdir, "notebooks")
     copies.mkdir(exist_ok=True)
     for path in set(NOTEBOOKS.glob("*.ipynb")) - {NOTEBOOKS / "play-page.ipynb"}:
-        text = path.read_text("utf-8").replace("](../docs/", "](../")
-        (copies / path.name).write_text(text, "utf-8")
+        (copies / path.name).write_text(_as_page(path), "utf-8")
+
+
+def _as_page(path: Path) -> str:
+    """The notebook with no word of a toolbar, and with alternative text for its pictures."""
+    notebook = json.loads(path.read_text("utf-8").replace("](../docs/", "](../"))
+    for cell in notebook["cells"]:
+        if cell["cell_type"] == "markdown":
+            cell["source"] = _ABOUT_THE_TOOLBAR.sub("", "".join(cell["source"]))
+        pictures = (each.get("data", {}).get("image/svg+xml") for each in cell.get("outputs", []))
+        if words := [_in_words("".join(each)) for each in pictures if each]:
+            cell["metadata"]["mystnb"] = {"image": {"alt": " ".join(words)}}
+    title, _, rest = notebook["cells"][0]["source"].partition("\n")
+    notebook["cells"][0]["source"] = f"{title}\n\n{_STILL}\n{rest}"
+    return json.dumps(notebook)
+
+
+def _in_words(svg: str) -> str:
+    picture = ElementTree.fromstring(svg)
+    titles = (each.text or "" for each in picture.iterfind(".//{*}title"))
+    return picture.get("aria-label") or " ".join(titles)
 
 
 def _finish(app: Sphinx, error: Exception | None) -> None:

@@ -94,7 +94,7 @@ def _constants(module: ModuleType) -> Iterator[str]:
 def _require_words(app: Sphinx, what: str, name: str, value: Any, _: Any, lines: list[str]) -> None:
     """The reference is what is promised. A field may go by its name, type and class's words."""
     described = value.help if isinstance(value, TraitType) else any(lines) or what == "attribute"
-    if not described:
+    if not described or any(line.startswith("Alias for field") for line in lines):
         _log.warning("%s is public, and has no description.", name)
 
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import doctest
-
 from playwright.sync_api import Locator
 
 from tools.manual.extension import gallery_cell
@@ -90,8 +88,7 @@ def buttons(hosts: Hosts) -> bytes:
 
 
 def readme_tool(hosts: Hosts) -> bytes:
-    lines = doctest.DocTestParser().get_examples(first_block("README.md", "python"))
-    output = _output(hosts, "".join(line.source for line in lines), _ONE_BOARD)
+    output = _output(hosts, first_block("README.md", "python"), _ONE_BOARD)
     click(output, 12)
     output.locator(".acey-label").wait_for()
     return at_rest(output)
