@@ -29,6 +29,7 @@ def test_the_notebooks_of_an_earlier_build_are_not_left_broken(acey, tmp_path):
 def test_the_front_page_opens_the_notebooks_in_its_language():
     pages = dict(re.findall(r'<main lang="(\w+)".*?path=([^"]+)', front_page(), re.DOTALL))
     assert pages == {"en": "00-start.ipynb", "es": "es/00-start.es.ipynb"}
+    assert "inglés" not in front_page()
 
 
 def test_a_rebuild_replaces_its_own_files_unless_one_is_read_only(tmp_path):
