@@ -6,7 +6,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from acey_widgets import Game, Replay
+from acey_widgets import Game, Replay, lessons
 from acey_widgets.display.geometry import COLORS
 from tests.browser.boards import BoardView
 from tests.browser.harness.browser import new_page
@@ -136,6 +136,14 @@ def test_in_a_column_of_text_a_saved_replays_board_has_most_of_the_frame(embedde
     _, frame, _ = embedded("width=736 height=600")
     expect(frame.locator(".acey-stage")).to_be_in_viewport(ratio=1)
     assert frame.locator(".acey-stage").bounding_box()["width"] > 500
+
+
+def test_in_a_column_of_text_an_exercises_board_has_over_half_of_the_frame(play):
+    tab = play.open("learn", lessons=lessons.catalog("hitting"), viewport=(736, 600))
+    stage = BoardView(tab, 1)(".acey-stage")
+    expect(stage).to_be_in_viewport(ratio=1)
+    assert stage.bounding_box()["width"] > 420
+    assert tab.page.evaluate("document.documentElement.scrollHeight") == 600
 
 
 def test_a_saved_replay_offers_full_screen_where_its_frame_allows_it(embedded, tmp_path):
