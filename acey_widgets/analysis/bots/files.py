@@ -143,13 +143,18 @@ class _FileBot(PackedPlayer):
             self._bot.name = self.name
         started = time.monotonic()
         try:
-            with clock_limit(min(self._left, self._seconds), self._file):
+            with clock_limit(min(self._left, self._seconds), _code_name(self._source, self._file)):
                 return ask(self._bot)
         except OutOfTime:
             problem = f"needed over {self._seconds:g} seconds for one game."
             raise BotError(self.name, problem, situation.position, situation.side) from None
         finally:
             self._left -= time.monotonic() - started
+
+
+def _code_name(source: str, file: str) -> str:
+    """What tracebacks call the file. Students' files often share a name, and must not be mixed."""
+    return f"{abs(hash(source)):x}/{file}"
 
 
 @lru_cache(maxsize=256)
@@ -159,10 +164,11 @@ def _bot_in(source: str, file: str, seconds: float) -> Player:
     sys.modules[module.__name__] = module  # dataclasses look for it there
     # Thirty files' test prints would bury the table, and a question would stop the tournament.
     vars(module).update(print=lambda *_, **__: None, input=_no_input)
-    linecache.cache[file] = len(source), None, source.splitlines(keepends=True), file
+    name = _code_name(source, file)
+    linecache.cache[name] = len(source), None, source.splitlines(keepends=True), name
     try:
-        with clock_limit(seconds, file):
-            exec(compile(source, file, "exec", dont_inherit=True), vars(module))
+        with clock_limit(seconds, name):
+            exec(compile(source, name, "exec", dont_inherit=True), vars(module))
             found = _candidates(module)
             if len(found) == 1 and Player in getattr(found[0], "__mro__", ()):
                 player: Player = found[0]()
@@ -176,7 +182,7 @@ def _bot_in(source: str, file: str, seconds: float) -> Player:
             f"{file} has a syntax error on line {error.lineno}: {error.msg}."
         ) from None
     except (Exception, SystemExit) as error:
-        raise ValueError(f"{file} {describe(error, file)}") from error
+        raise ValueError(f"{file} {describe(error, name)}") from error
     if not found:
         raise ValueError(f"{file} has no function `score(position, side)` and no Player class.")
     if found[1:]:

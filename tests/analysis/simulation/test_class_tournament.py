@@ -150,3 +150,15 @@ def test_one_file_makes_a_player_and_an_edit_is_seen(tmp_path):
         players.load(file)
     with pytest.raises(ValueError, match=r"There is no file bo\.py"):
         players.load(tmp_path / "bo.py")
+
+
+def test_an_error_quotes_its_own_file_when_another_student_has_the_same_name(tmp_path):
+    bots = {}
+    for student, line in {"first": "return 1 / 0", "second": "return [][0]"}.items():
+        (tmp_path / student).mkdir()
+        (tmp_path / student / "bot.py").write_text(f"def score(position, side):\n    {line}\n")
+        bots[line] = players.load(tmp_path / student)
+    for line, bot in bots.items():
+        with pytest.raises(players.BotError) as raised:
+            bot.play_turn(Game(turn="white", dice=[(6, 5)]))
+        assert f"in `{line}`" in str(raised.value)
