@@ -9,6 +9,7 @@ import statistics
 import sys
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from itertools import product
 from random import Random
@@ -60,11 +61,12 @@ def decisions() -> bool:
 
 def hints() -> bool:
     """Hints of 3 and of 50 plays, at each stage of a 1-2 and of a double."""
-    crowded_homes = Position(*[{6: 3, 5: 3, 4: 3, 3: 2, 2: 2, 1: 2}] * 2)
+    crowded_homes = Position(*[{6: 5, 5: 4, 4: 3, 3: 1, 2: 1, 1: 1}] * 2)
     longest = 0.0
     # These rules have the most to work out before their first ending.
-    slowest = Rules(doubles_complement=True, acey_deucey_complement=True, exact_bear_off=True)
-    rule_sets: list[Rules | str] = [*VARIANTS, "navy", slowest]
+    exact = Rules(acey_deucey_complement=True, exact_bear_off=True, scoring="per_checker")
+    slowest = replace(exact, doubles_complement=True), replace(exact, doubles_reroll=True)
+    rule_sets: list[Rules | str] = [*VARIANTS, "navy", *slowest]
     for variant, (name, start), plays in product(
         rule_sets, {"15 scattered blots": SCATTERED, "bear-off": crowded_homes}.items(), (3, 50)
     ):

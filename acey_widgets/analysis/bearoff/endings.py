@@ -17,12 +17,24 @@ from acey_widgets.analysis.bearoff import solved, table
 from acey_widgets.analysis.bearoff.homes import bearing_off
 from acey_widgets.analysis.bearoff.table import CERTAIN
 from acey_widgets.engine import packed
+from acey_widgets.engine.position import Position
 from acey_widgets.engine.rules import VARIANTS, Rules
+from acey_widgets.engine.terms import CHECKERS, Side
+
+_NEAR_PIPS = 150
 
 
 def both_home(position: packed.Packed) -> bool:
     """Whether nothing is left but to bear off, so that chances are calculated."""
     return packed.all_home(position, 0) and packed.all_home(position, 1)
+
+
+def is_solving_near(position: Position, rules: Rules) -> bool:
+    """Whether an ending is some turns away whose table must first be worked out."""
+    if bearing_off(rules).name in VARIANTS and rules.scoring == "single":
+        return False
+    most = CHECKERS - min(position.count(side, "off") for side in Side)
+    return most > solved.FEW and min(map(position.pips, Side)) < _NEAR_PIPS
 
 
 def unfinished(position: packed.Packed, lane: int, rules: Rules) -> tuple[int, ...]:

@@ -15,12 +15,14 @@ from array import array
 from collections.abc import Callable, Iterable, Sequence
 from math import inf
 from operator import itemgetter
+from threading import Lock
 
 from acey_widgets.analysis.bearoff.homes import NOWHERE, Homes, Rest, rests_in_order, rolls
 from acey_widgets.engine.rules import Rules
 from acey_widgets.engine.terms import FACES
 
 _ENDS = 2.0**17
+_END_BITS = int(_ENDS) - 1
 _STEPS_A_TURN = 2.0**24
 _TURN = _STEPS_A_TURN * _ENDS
 _LOST_DIE = 256 * _TURN
@@ -30,52 +32,74 @@ _Gather = Callable[[list[float]], Sequence[float]]
 
 
 class BestEnds:
-    """The best end of each of `rolls` from each board."""
+    """The best end of each of `rolls` from each board. They are solved when first asked for."""
 
     def __init__(self, homes: Homes, rules: Rules) -> None:
-        worth = _worth(homes, rules)
-        self._lines = [array("d", worth[rest]) for _, rest in rolls(rules)]
+        self._homes, self._rules, self._lock = homes, rules, Lock()
+        self._solver: _Solver | None = None
+        self._lines: list[Sequence[float]] = []
+
+    def solve_a_level(self) -> bool:
+        """Do some milliseconds of the work, and say whether it is all done."""
+        with self._lock:
+            if not self._lines:
+                solver = self._solver = self._solver or _Solver(self._homes, self._rules)
+                if solver.levels_left:
+                    solver.solve(solver.levels_left[-1])
+                    # Not before, so that a level that is interrupted is solved again.
+                    solver.levels_left.pop()
+                else:
+                    self._lines = [array("d", solver.worth[rest]) for _, rest in solver.firsts]
+                    self._solver = None
+            return bool(self._lines)
 
     def __getitem__(self, board: int) -> list[int]:
-        return [int(lines[board] % _ENDS) for lines in self._lines]
+        while not self._lines:
+            self.solve_a_level()
+        return [int(lines[board]) & _END_BITS for lines in self._lines]
 
 
-def _worth(homes: Homes, rules: Rules) -> dict[Rest, list[float]]:
-    """For all that can be left of a roll, the best line from each board."""
-    rests, firsts = rests_in_order(rules), rolls(rules)
-    # The empty board ends the turn in hand, and the last entry is that of `NOWHERE`.
-    worth = {rest: [_TURN] * len(homes) + [inf] for rest in (_PASSED, _AGAIN, *rests)}
-    steps = {
-        rest: [(die, worth[rest.without(die)]) for die in set(rest.stages[0])]
-        for rest in rests
-        if rest.stages[0]
-    }
-    for level in homes.levels[1:]:
-        here = slice(level.start, level.stop)
-        moves = {die: homes.after(level, die, rules) for die in FACES}
+class _Solver:
+    """Its `worth` has, for all that can be left of a roll, the best line from each board."""
+
+    def __init__(self, homes: Homes, rules: Rules) -> None:
+        self._homes, self._rules, self._rests = homes, rules, rests_in_order(rules)
+        self.firsts, self.levels_left = rolls(rules), homes.levels[:0:-1]
+        # The empty board ends the turn in hand, and the last entry is that of `NOWHERE`.
+        self.worth = {
+            rest: [_TURN] * len(homes) + [inf] for rest in (_PASSED, _AGAIN, *self._rests)
+        }
+        self._steps = {
+            rest: [(die, self.worth[rest.without(die)]) for die in set(rest.stages[0])]
+            for rest in self._rests
+            if rest.stages[0]
+        }
+
+    def solve(self, level: range) -> None:
+        worth, here = self.worth, slice(level.start, level.stop)
+        moves = {die: self._homes.after(level, die, self._rules) for die in FACES}
         gathers = {die: [*map(_gather, moves[die])] for die in FACES}
         stuck = {die: _without_a_move(moves[die]) for die in FACES}
         lines, lost = {}, {}
-        for rest, ways in steps.items():
+        for rest, ways in self._steps.items():
             lines[rest] = _least(gather(later) for die, later in ways for gather in gathers[die])
             lost[rest] = stuck[rest.stages[0][0]] & stuck[rest.stages[0][-1]]
             if len(rest.stages[0]) == 2:
                 lines[rest] = [
                     each if each < _LOST_DIE else each % _LOST_DIE for each in lines[rest]
                 ]
-        turns = _mean_turns([(ways, lines[rest], lost[rest]) for ways, rest in firsts])
+        turns = _mean_turns([(ways, lines[rest], lost[rest]) for ways, rest in self.firsts])
         again = [each + 2 * board + 1 for board, each in zip(level, turns, strict=True)]
         worth[_AGAIN][here] = again
         worth[_PASSED][here] = passed = [each + _TURN - 1 for each in again]
-        for rest in rests:
+        for rest in self._rests:
             if dice := rest.stages[0]:
                 row, penalty = lines[rest], dice[0] * _LOST_DIE * (len(dice) == 1)
                 for place in lost[rest]:
                     row[place] = passed[place] + penalty
                 worth[rest][here] = row
             else:
-                worth[rest][here] = _least(worth[each][here] for each in rest.namings(rules))
-    return worth
+                worth[rest][here] = _least(worth[each][here] for each in rest.namings(self._rules))
 
 
 def _gather(boards: list[int]) -> _Gather:

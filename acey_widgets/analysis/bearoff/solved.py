@@ -15,7 +15,7 @@ from acey_widgets.analysis.bearoff.homes import homes_up_to, rolls
 from acey_widgets.engine.rules import Rules
 from acey_widgets.engine.terms import CHECKERS
 
-_FEW = 6
+FEW = 6
 """Boards of up to so many checkers are solved apart, in a fiftieth of the time."""
 _LANE = 64
 _ONE = 1 << 24
@@ -30,7 +30,7 @@ class _Solution:
 
     def __init__(self, rules: Rules, checkers: int) -> None:
         self._homes = homes_up_to(checkers)
-        self._ways, self._ends = [ways for ways, _ in rolls(rules)], BestEnds(self._homes, rules)
+        self._ways, self.ends = [ways for ways, _ in rolls(rules)], BestEnds(self._homes, rules)
         self._unfinished, self._left = {0: 0}, {0: 0}
 
     def unfinished(self, home: bytes) -> list[float]:
@@ -47,7 +47,7 @@ class _Solution:
         if board in known:
             return known[board]
         passing = rolling_again = stuck = 0
-        for ways, end in zip(self._ways, self._ends[board], strict=True):
+        for ways, end in zip(self._ways, self.ends[board], strict=True):
             later = end >> 1
             if later == board:
                 stuck += ways
@@ -82,11 +82,23 @@ def _of_all(rules: Rules) -> _Solution:
 
 @lru_cache(maxsize=16)
 def _of_few(rules: Rules) -> _Solution:
-    return _Solution(rules, _FEW)
+    return _Solution(rules, FEW)
 
 
 def _solution(home: bytes, rules: Rules) -> _Solution:
-    return _of_few(rules) if sum(home) <= _FEW else _of_all(rules)
+    return _of_few(rules) if sum(home) <= FEW else _of_all(rules)
+
+
+def prepare_a_little(rules: Rules) -> bool:
+    """Do some milliseconds of what the first large ending waits for. True once it is all done."""
+    return _of_all(rules).ends.solve_a_level()
+
+
+def prepare(rules: Rules) -> bool:
+    """The same, to the end."""
+    while not prepare_a_little(rules):
+        pass
+    return True
 
 
 def unfinished(home: bytes, rules: Rules) -> list[float]:

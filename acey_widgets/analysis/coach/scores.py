@@ -7,6 +7,9 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
+from acey_widgets.analysis.bearoff import solved
+from acey_widgets.analysis.bearoff.endings import is_solving_near
+from acey_widgets.analysis.bearoff.homes import bearing_off
 from acey_widgets.analysis.chains import PendingStages
 from acey_widgets.analysis.coach.choices import Choice, Planner, choices_by_roll
 from acey_widgets.analysis.coach.decisions import WORTH_RETRYING, Judgement, judge_roll
@@ -15,6 +18,7 @@ from acey_widgets.analysis.coach.piecemeal import RollInPieces
 from acey_widgets.analysis.jobs import Job, Slow
 from acey_widgets.engine.game import Game
 from acey_widgets.engine.journal import Action
+from acey_widgets.engine.rules import Rules
 from acey_widgets.engine.terms import DECIDING, Side
 
 _FEW_ROLLS = 16
@@ -71,9 +75,15 @@ class ScoreSheet:
     def __init__(self) -> None:
         self._rolls: list[_ScoredRoll] = []
         self._begun: RollInPieces | None = None
+        self._prepared_for: Rules | None = None
 
     def work_ahead(self, game: Game) -> Job[None] | None:
-        """The job that judges more of the rolls that are over, or None if all are judged."""
+        """The job that judges more of the rolls that are over, or None if nothing is to do."""
+        rules = bearing_off(game.rules)
+        # In a browser's Python, the first hint of the ending would wait seconds for its table.
+        if rules != self._prepared_for and is_solving_near(game.position, game.rules):
+            whole, piece = partial(solved.prepare, rules), partial(solved.prepare_a_little, rules)
+            return Job(whole, partial(self._note_preparing, rules), True, piece)
         history = game.history
         due = [*islice(self._due(history), _FEW_ROLLS)]
         if due and not game.winner and due[-1][-1].after.phase in DECIDING:
@@ -109,6 +119,9 @@ class ScoreSheet:
             return []
         self._begun = None
         return [[*map(_score_of, judged)]]
+
+    def _note_preparing(self, rules: Rules, is_done: bool) -> None:
+        self._prepared_for = rules if is_done else None
 
     def _note(
         self,

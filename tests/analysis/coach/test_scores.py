@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from acey_widgets import Game, players
+from acey_widgets import Game, Rules, coach, players
+from acey_widgets.analysis.bearoff import fewest_turns, solved
 from acey_widgets.analysis.bots.search import ChainSearch
 from acey_widgets.analysis.coach.choices import Planner, choices_by_roll
 from acey_widgets.analysis.coach.decisions import judge_roll
@@ -60,3 +61,28 @@ def test_a_sheet_follows_undoing_and_jobs_that_finish_late(seed):
         job.finish(job.piece())
     assert not isinstance(scores := sheet.scores(game), Job)
     assert scores == score_game(game)
+
+
+def test_an_endings_table_is_worked_out_in_pieces_before_a_hint_needs_it(monkeypatch):
+    rules, homes = Rules(freeze_when_home=True), "white: 6(8) off(7); black: 6(8) off(7)"
+    solved._of_all.cache_clear()
+    game, sheet, pieces = Game(rules, position=homes, turn="white"), ScoreSheet(), 0
+    while job := sheet.work_ahead(game):
+        job.finish(job.piece())
+        pieces += 1
+    assert pieces > 50
+    monkeypatch.delattr(fewest_turns, "_Solver")
+    game.roll(6, 5)
+    assert str(coach.hint(game).best) == "6/off"
+
+
+@pytest.mark.parametrize(
+    ("rules", "position"),
+    [
+        ("american", "white: 6(8) off(7); black: 6(8) off(7)"),
+        ("navy", "white: waiting(15); black: waiting(15)"),
+        ("navy", SHORT),
+    ],
+)
+def test_no_table_is_worked_out_that_is_shipped_or_far_off_or_small(rules, position):
+    assert ScoreSheet().work_ahead(Game(rules, position=position, turn="white")) is None
