@@ -17,10 +17,10 @@ from .run import FRESH, Run, train
 RECIPE: dict[str, tuple[str | None, list[Run]]] = {
     "american": (None, [Run(30, 2e-3, 0.15), Run(24, 1.5e-3, 0.15), Run(4, 1e-3, 0.9)]),
     "european": (None, [Run(30, 2e-3, 0.15), Run(16, 1.5e-3, 0.25), Run(7, 1e-3, 0.9)]),
-    "exact": ("european", [Run(1, 2e-3, 0.25), Run(8, 2e-3, 0.3), Run(4, 8e-4, 0.15)]),
-    "exact-frozen": ("european", [Run(2, 1.5e-3, 0.2), Run(4, 1.5e-3, 0.35)]),
-    "any-number": ("american", [Run(2, 1.5e-3, 0.2), Run(5, 1.5e-3, 0.35)]),
-    "any-number-frozen": ("european", [Run(2, 2e-3, 0.25), Run(5, 2e-3, 0.35)]),
+    "exact": ("european", [Run(13, 2e-3, 0.25), Run(30, 2e-3, 0.2), Run(25, 1e-3, 0.12)]),
+    "exact-frozen": ("european", [Run(6, 1.5e-3, 0.3), Run(30, 2e-3, 0.2)]),
+    "any-number": ("american", [Run(7, 1.5e-3, 0.3), Run(30, 2e-3, 0.2), Run(25, 1e-3, 0.12)]),
+    "any-number-frozen": ("european", [Run(7, 2e-3, 0.3), Run(30, 2e-3, 0.2)]),
 }
 """For each network, the one that it starts from, and its runs."""
 
