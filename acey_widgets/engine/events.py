@@ -89,6 +89,7 @@ class GameWon:
 
     side: Side
     score: int
+    """The points that it wins."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -25,6 +25,7 @@ class State:
     """Who acts next: None before the opening roll, and the winner once the game is over."""
     phase: Phase
     dice_left: tuple[int, ...] = ()
+    """What is still to be played of the stage in hand."""
     chain: tuple[Stage, ...] = ()
     """The stages of the latest roll. They stay after the turn ends, until the next roll."""
     stage: int = 0

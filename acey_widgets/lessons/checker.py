@@ -44,6 +44,7 @@ class Report:
     """What `check` found."""
 
     checked: int
+    """How many lessons were checked."""
     findings: tuple[Finding, ...]
 
     @property

@@ -35,8 +35,11 @@ class Figure:
     """What a position is worth to one side."""
 
     win_chance: float
+    """From 0 to 1, with an expert on each side."""
     is_calculated: bool
+    """Whether the chance is from the bear-off tables or a finished game, and no estimate."""
     is_shown: bool = True
+    """False for an estimate that is not known to be close. The board then gives no figure."""
     points: float | None = None
     """Where the coach plays for points: those won on average, less those lost."""
 

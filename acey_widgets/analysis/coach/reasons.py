@@ -139,9 +139,11 @@ class Difference:
     """One count in which two plays differ, on the boards that they lead to."""
 
     kind: str
+    """What is counted, such as "pips"."""
     better: int
     """The count after the play that the coach prefers."""
     worse: int
+    """The count after the other play."""
 
     @property
     def supports(self) -> bool:

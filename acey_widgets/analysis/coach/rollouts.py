@@ -28,6 +28,7 @@ class Rollout:
     seed: int
     """The seed that gives these games again."""
     interrupted: bool
+    """Whether it was stopped early. `games` are then those that were finished."""
 
     @property
     def chance(self) -> float:

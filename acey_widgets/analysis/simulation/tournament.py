@@ -77,6 +77,7 @@ class Tournament:
     broken: dict[str, str]
     """What went wrong with each bot that was taken out. None of its games count."""
     interrupted: bool
+    """Whether it was stopped early. The games that were finished count."""
     _played: tuple[_Played, ...] = field(default=(), compare=False)
 
     @property

@@ -33,7 +33,9 @@ class PlaySummary:
     start: Position = field(compare=False)
     state: State
     moves: int = 0
+    """How many dice the learner has played."""
     rolls: int = 0
+    """How many times the learner has rolled."""
     replies: int = 0
     """How many times the opponent has rolled."""
     stages: int = 0
@@ -41,11 +43,15 @@ class PlaySummary:
     hits: frozenset[Place] = frozenset()
     """The points on which the learner hit."""
     named: frozenset[int] = frozenset()
+    """The doubles that the learner named."""
     earned: frozenset[StageKind] = frozenset()
+    """The kinds of stage that the learner earned."""
     forfeited: frozenset[StageKind] = frozenset()
+    """The kinds of stage that the learner lost with an unplayed die."""
     lost: ev.DiceLost | None = None
     """The first dice that the learner could not play."""
     was_hit: bool = False
+    """Whether the opponent has hit the learner."""
     broken_scripts: tuple[BrokenScript, ...] = ()
     """:meta private:"""
     began: State | None = field(default=None, compare=False)
