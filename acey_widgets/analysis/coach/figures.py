@@ -23,7 +23,7 @@ from acey_widgets.text.messages import joined, msg, pmsg
 _MERIT_OF_A_POINT = 0.1
 """Near an even game, a point more on average goes with about so much more win chance."""
 
-UNPROVEN = {("points", "contact"), ("points", "race")}
+UNPROVEN = {("points", "contact")}
 """The estimates that `tools.bench.estimates` has not shown to be in bounds.
 
 The rules are "points" where the coach plays for them, or else their name, or None without one.

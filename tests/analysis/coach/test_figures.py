@@ -56,12 +56,14 @@ def test_by_checkers_the_coach_gives_points_and_says_so():
     assert coach.hint(rolled((6, 5), "2 1 off(13)", "6(7) off(8)", POINTS)).best.points == 7
 
 
-def test_house_rules_have_figures_everywhere_and_points_only_in_endings():
+def test_house_rules_have_figures_everywhere_and_points_only_without_contact():
     for rules in ("navy", replace(AMERICAN, start_roll="six")):
         assert coach.hint(rolled((6, 5), *MIDDLE, rules)).best.wins.startswith("about")
     hint = coach.hint(rolled((6, 5), *MIDDLE, POINTS))
     assert (hint.best.wins, coach.judge(blunder(POINTS)).is_mistake) == ("", False)
     assert hint.caveat.startswith("The coach plays for points. Under these rules")
+    race = coach.hint(rolled((6, 5), "8(3) 12 off(11)", "8(3) 12 off(11)", POINTS))
+    assert race.best.wins == f"about {race.best.points:+.1f} points"
 
 
 def test_a_lost_game_still_has_mistakes_when_checkers_count():
