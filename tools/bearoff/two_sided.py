@@ -5,8 +5,9 @@ Its moves are the engine's whole plays, and it shares nothing with the tables th
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cache
-from itertools import combinations_with_replacement, pairwise
+from itertools import chain, combinations_with_replacement, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -35,33 +36,36 @@ class Shares(NamedTuple):
         return np.asarray(self.whole_numbers[own, their] / certain)
 
 
+def roll_ends(homes: list[bytes], rules: Rules) -> Callable[[int], list[Array]]:
+    """For a board, the boards that each roll can end on: plus their number if it rolls again."""
+    positions = [position_of(home, bytes([1] * 6)) for home in homes]
+    numbers = {position: number for number, position in enumerate(positions)}
+
+    @cache
+    def ends(pending: PendingStages) -> Array:
+        if not pending.stages[0]:
+            return np.unique(np.concatenate([*map(ends, map(pending.naming, FACES))]))
+        results, complete = pending.results()
+        if complete and pending.stages[1:] and not packed.has_won(pending.position, 0):
+            return np.unique(np.concatenate([*map(ends, map(pending.after, results))]))
+        again = complete and pending.rolls_again
+        return np.array([numbers[each] + len(homes) * again for each in results], np.int32)
+
+    return lambda board: [
+        ends(PendingStages(positions[board], 0, rules, *stages_for(roll, rules))) for roll in ROLLS
+    ]
+
+
 class TwoSided:
     """All that each roll can do on some boards, which are in order of pips from the empty one."""
 
     def __init__(self, homes: list[bytes], rules: Rules) -> None:
         self._homes = homes
-        numbers = {position_of(home, bytes([1] * 6)): number for number, home in enumerate(homes)}
-
-        @cache
-        def ends(pending: PendingStages) -> Array:
-            if not pending.stages[0]:
-                return np.unique(np.concatenate([*map(ends, map(pending.naming, FACES))]))
-            results, complete = pending.results()
-            if complete and pending.stages[1:] and not packed.has_won(pending.position, 0):
-                return np.unique(np.concatenate([*map(ends, map(pending.after, results))]))
-            again = complete and pending.rolls_again
-            return np.array([numbers[each] + len(homes) * again for each in results], np.int32)
-
-        choices = [
-            ends(PendingStages(position, 0, rules, *stages_for(roll, rules)))
-            for position in numbers
-            for roll in ROLLS
-        ]
-        ends.cache_clear()
+        choices = [*chain.from_iterable(map(roll_ends(homes, rules), range(len(homes))))]
         self._starts, self._ends = np.cumsum([0, *map(len, choices)]), np.concatenate(choices)
 
     def ends(self, board: int, roll: int) -> list[int]:
-        """Each board that the roll can end on, plus the number of boards if it rolls again."""
+        """As `roll_ends`."""
         first = board * len(ROLLS) + roll
         return [*map(int, self._ends[self._starts[first] : self._starts[first + 1]])]
 

@@ -11,7 +11,7 @@ import sys
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,7 +27,8 @@ from acey_widgets.engine.rules import RULE_SETS, Rules
 from acey_widgets.engine.terms import CHECKERS
 from tools.bearoff.boards import Boards, homes_up_to, padded, pips_of, position_of
 from tools.bearoff.gambling import least_unfinished
-from tools.bearoff.two_sided import CHANCES, ROLLS, Shares, TwoSided
+from tools.bearoff.two_sided import CHANCES, ROLLS, Shares, TwoSided, roll_ends
+from tools.training.jit import Array
 from tools.training.rule_sets import EVERY
 
 Table = NDArray[np.float64]
@@ -166,7 +167,8 @@ def bound(rules: Rules) -> float:
 
     The truth lies between the chance when only the opponent has all the gains of gambling, and the
     chance when only the roller has. The boards that gain most are tried against every other, and
-    any two of the rest are bounded by their greatest gaps from what is said.
+    any two of the rest are bounded by their greatest gaps from what is said. Where that allows the
+    roller too much, it must play its first roll before it is told how many turns there will be.
     """
     boards = Boards(homes_up_to(CHECKERS), rules)
     usual = padded([solved.unfinished(home, rules) for home in boards.homes])
@@ -176,12 +178,20 @@ def bound(rules: Rules) -> float:
         line[: len(row)] = np.divide(row, CERTAIN)
     above, below = (said - best).max(axis=1), (usual - said).max(axis=1)
 
-    def widest(own: Any, their: Any) -> float:
+    def most_after_a_roll(own: int, their: int) -> float:
+        passing = 1 - first_off(usual[[their]], best)[0]
+        worth = np.concatenate([passing, first_off(best, usual[[their]])[:, 0]])
+        worth[0] = worth[len(passing)] = 1
+        return float(CHANCES @ [worth[ends].max() for ends in roll_ends(boards.homes, rules)(own)])
+
+    def widest(own: Array, their: Array) -> float:
         middle = first_off(said[own], said[their])
         most, least = first_off(best[own], usual[their]), first_off(usual[own], best[their])
+        for row, column in np.argwhere(most - middle > BEYOND_FOUR / 100):
+            most[row, column] = most_after_a_roll(own[row], their[column])
         return float(np.maximum(most - middle, middle - least).max())
 
-    order, worst, everyone = np.argsort(-np.maximum(above, below)), 0.0, slice(1, None)
+    order, worst, everyone = np.argsort(-np.maximum(above, below)), 0.0, np.arange(1, len(said))
     for done in range(0, len(order), 200):
         rest, some = order[done:], order[done : done + 200]
         if (limit := above[rest].max() + below[rest].max()) <= max(worst, BEYOND_FOUR / 100):
