@@ -32,7 +32,7 @@ def tally(cost, *slips):
 def test_a_planted_habit_is_named_first(habit):
     setting = {"position": ENDING} if habit == "bearing-off" else {}
     report = coach.report(
-        game_of(Planted(habit), seed, **setting) for seed in range(8 if setting else 2)
+        game_of(Planted(habit), seed, **setting) for seed in range(8 if setting else 3)
     )
     first = report.weaknesses[0]
     assert first.habit == habit
