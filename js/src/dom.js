@@ -14,23 +14,6 @@ export function setAttributes(element, attributes) {
   }
 }
 
-const NUMBER_AND_HYPHEN = /\b(\d\d?-\w{1,8})\b/;
-
-/** Words in which no line breaks inside "1-2" or "6-point". CSS alone cannot forbid that.
- * @param {string} words */
-function unbroken(words) {
-  const pieces = words.split(NUMBER_AND_HYPHEN);
-  if (pieces.length === 1) return words;
-  // Inside one element, the pieces stay one item of a flex box or a grid.
-  const whole = document.createElement("bdi");
-  for (const [index, piece] of pieces.entries()) {
-    const holder = index % 2 ? whole.appendChild(document.createElement("bdi")) : whole;
-    if (holder !== whole) holder.style.whiteSpace = "nowrap";
-    holder.append(piece);
-  }
-  return whole;
-}
-
 /**
  * Replaces an element's children.
  * @template {Element} E
@@ -39,8 +22,7 @@ function unbroken(words) {
  */
 export function fill(element, ...children) {
   const kept = children.flat().filter((child) => child != null && child !== false);
-  const text = element.matches("svg *, option, textarea") ? String : unbroken;
-  element.replaceChildren(...kept.map((each) => (each instanceof Node ? each : text(`${each}`))));
+  element.replaceChildren(...kept.map((child) => (child instanceof Node ? child : `${child}`)));
   return element;
 }
 
@@ -106,7 +88,7 @@ export const problemLine = (words) =>
 /** @type {(label: string, input: HTMLElement) => HTMLLabelElement} */
 export function field(label, input) {
   const boxFirst = input.matches("[type=checkbox], [type=radio]");
-  const parts = [h("span", {}, label), input];
+  const parts = [h("span", {}, unbroken(label)), input];
   return h("label", { class: "acey-field" }, boxFirst ? parts.reverse() : parts);
 }
 
@@ -137,3 +119,10 @@ export function whenChanged(draw) {
 
 /** The focused element, also inside a shadow root. @param {Element} near */
 export const focused = (near) => /** @type {Document} */ (near.getRootNode()).activeElement;
+
+/** A label that may wrap between words, but not inside "1-2" or "6-point". It is not for running
+ * text, where a screen reader would stop at each piece. @param {string} label */
+export const unbroken = (label) =>
+  label
+    .split(/(\d+-\w+)/)
+    .map((part, index) => (index % 2 ? h("span", { class: "acey-unbroken" }, part) : part));

@@ -1,7 +1,7 @@
 // Around the board: whose turn it is, the turn's chain, pip counts and the caption.
 /** @import { Panel } from "./context.js" */
 /** @import { Scene } from "../protocol.js" */
-import { fill, h, setAttributes, whenChanged } from "../dom.js";
+import { fill, h, setAttributes, unbroken, whenChanged } from "../dom.js";
 import { sideNoun } from "../state/places.js";
 import { msg, pmsg } from "../words.js";
 
@@ -49,7 +49,7 @@ export function mountHeading({ root, slots, host, addMessage }) {
           "li",
           { "data-status": status, "aria-current": status === "current" ? "step" : null },
           h("span", { "aria-hidden": true }, STAGE[status][0]),
-          h(status === "forfeited" ? "s" : "span", {}, label),
+          h(status === "forfeited" ? "s" : "span", {}, unbroken(label)),
           h("span", { class: "acey-spoken" }, `, ${STAGE[status][1]}`),
         ),
       ),

@@ -1,6 +1,6 @@
 // Choosing rules: by name, or by answering questions. Python words them and names the result.
 /** @import { RuleQuestion, RuleSet, RulesForm } from "../protocol.js" */
-import { field, fill, h, picture } from "../dom.js";
+import { field, fill, h, picture, unbroken } from "../dom.js";
 import { msg } from "../words.js";
 
 /** @typedef {(fields: { variant?: string, questions?: boolean }) => Promise<{ data?: RulesForm | null }>} AskForRules */
@@ -49,7 +49,13 @@ export function rulesChooser({ chosen, named }, ask) {
       h("input", { type: "radio", name: `rule-${index}`, onchange: () => answer(words) }),
     );
     const rows = question.answers.map(([label], at) => field(label, radios[index][at]));
-    return h("fieldset", {}, h("legend", {}, question.text), picture(question.picture, ""), rows);
+    return h(
+      "fieldset",
+      {},
+      h("legend", {}, unbroken(question.text)),
+      picture(question.picture, ""),
+      rows,
+    );
   }
   fold.append(questions, result);
   fold.ontoggle = async () => {
