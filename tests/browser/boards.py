@@ -55,6 +55,8 @@ class BoardView:
             self.root.get_by_text(name, exact=True)
         )
         expect(named.or_(item).first).to_be_attached()
+        # An answer that is still on its way may open a sheet, or close one.
+        self.settle()
         if not in_sheet.count():
             self.close_sheet()
             if not named.count():

@@ -20,8 +20,9 @@ def rolled(play):
     """A board that the server has stored, on which White has 6-5."""
     tab = play.open("friend", options={"quick": False}, **PHONE)
     game = Game(turn="white", dice=["6-5"], seed=1)
-    tab.call(lambda viewer: viewer.replace_game(game))
     board = BoardView(tab, 1)
+    tab.call(lambda viewer: viewer.replace_game(game))
+    board.expect_phase("roll")
     board.press("Roll")
     return tab, board
 

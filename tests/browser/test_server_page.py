@@ -91,6 +91,7 @@ def test_a_link_opens_its_position_beside_the_visitors_own_game_and_can_be_passe
     tab = play.open("friend", options={"quick": False}, **PHONE)
     own, page = BoardView(tab, 1), tab.page
     tab.call(lambda viewer: viewer.replace_game(Game(turn="white", dice=["6-5"], seed=1)))
+    own.expect_phase("roll")
     own.press("Roll")
     page.goto(f"{play.url}?position=white: 13(2) 8; black: 15&dice=3-1")
     linked = BoardView(tab, 1)

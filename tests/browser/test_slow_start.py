@@ -44,6 +44,7 @@ def test_boards_and_the_menu_answer_after_missing_the_time_limit(host):
     expect(menu("[data-page=friend]")).to_have_attribute("aria-current", "page")
     expect(tab.page.locator(".acey")).to_have_count(6)
     friend = BoardView(tab, 1)
+    friend.press("Start the game")
     friend.press("Roll")
     expect(friend(".acey-log li")).not_to_have_count(0)
     assert [error for error in tab.errors if "Failed to initialize model" not in error] == []
