@@ -59,6 +59,6 @@ def test_both_halves_of_an_illegal_move_are_one_slip_with_its_reason(play, attem
         attempt(board.settle(), source, target)
         expect(board.refusal).to_contain_text(re.compile(reason))
         expect(board.refusal).to_be_in_viewport()
-        board.type_move("roll")  # Its answer comes after any to the attempt.
+        board.type_move("nonsense")  # Python answers this after it has answered the attempt.
         assert tab.page.evaluate(SLIPS) == slips
     assert tab.errors == []
