@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from acey_widgets.analysis.bots.features import BAR, OFF, PLACES
+from acey_widgets.analysis.bots.features import BAR, OFF, PIPS, PLACES
+from acey_widgets.analysis.bots.search import FEW_PIPS
 
 from . import sieve
 from .describe import has_contact
@@ -31,13 +32,18 @@ class Style(NamedTuple):
     """How many of the doubles that it could name get more than a glance."""
     blur: float = 0.0
     """If not 0, the side plays by the rule of thumb, misjudged by up to so many pips."""
+    in_races: int = 0
+    """If not 0, the shortlist and the width in a race, where a chain must be planned to its end."""
 
 
 QUICK = Style(6, 2, 2)
 """The expert for self-play."""
-THOROUGH = Style(16, 8, 6)
+RACING = Style(6, 2, 3, in_races=32)
+"""The same for runs that train only races. It is several times slower in them."""
+THOROUGH = Style(16, 8, 6, in_races=32)
 """For rollouts and matches. As near to the package's expert as makes no difference: see `check`."""
 _GLANCE = Style(1, 1, 0)
+_PIPS = np.array(PIPS)
 
 
 @leaf
@@ -152,6 +158,9 @@ def play_dice(
 ) -> tuple[Array, bool]:
     """Play a roll's chain: the board for whoever rolls next, and whether that is the same side."""
     rules = context.evaluator.rules
+    if style.in_races and not has_contact(board):
+        named = 6 if np.sum(board[:PLACES] * _PIPS) <= FEW_PIPS else style.named
+        style = Style(style.in_races, style.in_races, named, style.blur, style.in_races)
     if high == low:
         complement, again = rules.doubles_complement, rules.doubles_reroll
         best, _, rolls = _double(context, board, high, complement, again, style, style.width)

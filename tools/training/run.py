@@ -12,7 +12,7 @@ from acey_widgets.engine.rules import Rules
 from . import rule_sets, selfplay
 from .jit import Array
 from .learner import Learner
-from .play import QUICK, Context
+from .play import QUICK, RACING, Context
 from .sieve_learner import SieveLearner
 from .weights import Player, contexts
 
@@ -44,12 +44,13 @@ def _played(
     random: np.random.Generator,
 ) -> list[tuple[Rules, Array]]:
     lines, games = np.zeros((len(rules), _STRETCH, 64), np.int8), round(len(rules) * (1 - races))
+    style = RACING if races > _MOSTLY else QUICK
     for number, seed in enumerate(random.integers(1 << 31, size=len(rules)).tolist()):
         if number < games:
-            selfplay.games(context(rules[number]), QUICK, seed, lines[number])
+            selfplay.games(context(rules[number]), style, seed, lines[number])
         else:
             seen = lines[:games].reshape(-1, 64)
-            selfplay.races(context(rules[number]), QUICK, seed, seen, lines[number])
+            selfplay.races(context(rules[number]), style, seed, seen, lines[number])
     return list(zip(rules, lines, strict=True))
 
 

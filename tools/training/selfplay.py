@@ -18,7 +18,7 @@ HIGH, LOW, SAME_SIDE = 60, 61, 62
 _LONGEST_LINE = 500
 _BRANCH = 16
 _BRANCH_CHANCE = 0.09
-_FEW_CHECKERS_CHANCE = 0.2
+_FEW_CHECKERS_CHANCE = 0.35
 _LOPSIDED = 3.2
 """Log-odds beyond which a line is soon cut, as there is little left to learn from it."""
 _BLURS = np.array([0.0] * 5 + [16.0] * 11 + [40.0] * 2 + [1e4] * 2)
@@ -80,7 +80,7 @@ def games(context: Context, expert: Style, seed: int, lines: Array) -> None:
             if whole:
                 break
             high, low = roll()
-            board, same = play_dice(context, board, high, low, Style(0, 1, 6, blur))
+            board, same = play_dice(context, board, high, low, Style(0, 1, 6, blur, 0))
             if not same:
                 blur, other = other, blur
 

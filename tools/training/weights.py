@@ -22,6 +22,9 @@ from .sieve import SieveWeights
 
 WIDTHS = (128, 256)
 """The first layer's units, for races and for contact."""
+_SIGNIFICANT_BITS = 8
+"""Of the 11 that a file has room for. The rest would add 0.4 MB to the wheel, and move an estimate
+by a few hundredths of a point."""
 _NAMES = features.input_names()
 _AIDS = Path(__file__).with_name("rollout_weights")
 
@@ -91,7 +94,9 @@ def write(phases: list[Weights], sieve: SieveWeights, folder: Path, name: str) -
     """Write the file that the package reads, and the luck and sieve weights that rollouts use."""
     header = network.HEADER.pack(network.MAGIC, len(_NAMES), *(len(p.second) for p in phases))
     parts = [part.ravel() for p in phases for part in (p.first * _SCALE, p.second, p.top)]
-    (folder / f"{name}.net").write_bytes(header + np.concatenate(parts).astype("<f2").tobytes())
+    fractions, exponents = np.frexp(np.concatenate(parts))
+    rounded = np.ldexp(np.round(fractions * 2**_SIGNIFICANT_BITS), exponents - _SIGNIFICANT_BITS)
+    (folder / f"{name}.net").write_bytes(header + rounded.astype("<f2").tobytes())
     luck = np.vstack([p.luck for p in phases])
     np.savez(folder / f"{name}.npz", *(part.astype("<f2") for part in (luck, *sieve)))
 

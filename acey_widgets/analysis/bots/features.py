@@ -15,6 +15,8 @@ from acey_widgets.engine.rules import Rules
 OFF, BAR, WAITING = 0, 25, 26
 PLACES = 27
 COUNTS = 16
+PIPS = (*range(26), 25)
+"""How far a checker on each place has to go."""
 
 REAR_ROWS = 2 * PLACES * COUNTS
 THEIR_REAR_ROWS = REAR_ROWS + 26

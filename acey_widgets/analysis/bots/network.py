@@ -27,7 +27,6 @@ _FIRST_UNIT = 1 << 20
 _SECOND_UNIT = 1 << 20
 _HELD = b"0" + b"1" * 255
 _MADE = b"00" + b"1" * 254
-_PIPS = (*range(26), 25)
 
 
 class _Lanes:
@@ -100,7 +99,7 @@ def _side(counts: bytes) -> _Side:
         int(made[::-1], 2) << 1,
         int(held, 2) << 1,
         int(made, 2) << 1,
-        sum(map(mul, _PIPS, counts)),
+        sum(map(mul, features.PIPS, counts)),
     )
 
 

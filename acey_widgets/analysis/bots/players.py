@@ -7,6 +7,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from operator import mul
 
+from acey_widgets.analysis.bots.features import PIPS
 from acey_widgets.analysis.bots.player import PackedPlayer
 from acey_widgets.analysis.bots.player import Player as Player
 from acey_widgets.analysis.bots.score_functions import (
@@ -29,7 +30,6 @@ from acey_widgets.engine.terms import (
 from acey_widgets.text.messages import pmsg
 
 _SIDES = tuple(LANE)
-_PIPS = (*range(26), 25)
 
 
 class _Random(PackedPlayer):
@@ -111,7 +111,7 @@ def rule_of_thumb(position: Position, side: Side | str) -> float:
 
 def _rule_of_thumb(position: packed.Packed, lane: int) -> int:
     own, their = packed.counts(position, lane), packed.counts(position, 1 - lane)
-    lead: int = sum(map(mul, _PIPS, their)) - sum(map(mul, _PIPS, own))
+    lead: int = sum(map(mul, PIPS, their)) - sum(map(mul, PIPS, own))
     blots = own.count(1, 1, 25)
     made = 24 - own.count(0, 1, 25) - blots
     return lead + 4 * (made - blots) + 6 * own[packed.OFF]

@@ -1,8 +1,8 @@
 """The best way through a roll's chain of stages, by the value network or the bear-off table.
 
 Every result of a stage is valued, but only the most promising go on to the next stage: a 1-2 can
-end in hundreds of thousands of positions. A bear-off is small enough to follow them all. The effort
-is counted in positions, not seconds, so the same question always gets the same answer.
+end in hundreds of thousands of positions. In a bear-off, or close to one, all are followed.
+The effort is counted in positions, not seconds, so the same question always gets the same answer.
 """
 
 from __future__ import annotations
@@ -10,12 +10,12 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterator
 from functools import cached_property
-from operator import attrgetter
+from operator import attrgetter, mul
 from typing import NamedTuple
 
 from acey_widgets.analysis.bearoff import endings
 from acey_widgets.analysis.bots import network
-from acey_widgets.analysis.bots.features import plays_for_points
+from acey_widgets.analysis.bots.features import PIPS, plays_for_points
 from acey_widgets.analysis.chains import PendingStages
 from acey_widgets.engine import packed
 from acey_widgets.engine.rules import Rules
@@ -24,12 +24,14 @@ from acey_widgets.engine.terms import CHECKERS, FACES
 WON = 1000.0
 EFFORT = 2000
 """Once this many positions are valued, no further play is followed into the next stage."""
+FEW_PIPS = 50
+"""With no more to go, a side's whole chain is searched: it is small, and may win or get home."""
 _HURRY = 6000
 """From this many on, a later stage's double is chosen die by die, and not from all its results."""
 _GIVE_UP = 8000
 """From this many on, the search settles for `_FEW` different ends, however many are wanted."""
 _FEW = 3
-_WIDEST = 8
+_WIDEST = 32
 _MOST_CHECKED = 150
 _TRIES_FOR_AN_END = 3
 _DECIDED = 100.0
@@ -54,11 +56,17 @@ class ChainSearch:
         self._rules = rules
         self._lane = lane
         self._valued = 0
-        self._endings: dict[tuple[packed.Packed, bool], float] = {}
+        self._values: dict[tuple[packed.Packed, bool], float] = {}
+        self._searched: dict[PendingStages, tuple[RollPlan, int]] = {}
 
     def value(self, position: packed.Packed, *, to_roll: bool) -> float:
         """The side's log-odds of winning, when it is to roll or when its opponent is."""
         self._valued += 1
+        if (position, to_roll) not in self._values:
+            self._values[position, to_roll] = self._new_value(position, to_roll)
+        return self._values[position, to_roll]
+
+    def _new_value(self, position: packed.Packed, to_roll: bool) -> float:
         both = packed.both_counts(position)
         own, their = both[: packed.SLOTS], both[packed.SLOTS :]
         if self._lane:
@@ -66,9 +74,7 @@ class ChainSearch:
         if own[packed.OFF] == CHECKERS:
             return WON
         if endings.both_home(position):
-            if (position, to_roll) not in self._endings:
-                self._endings[position, to_roll] = self._ending_value(position, to_roll)
-            return self._endings[position, to_roll]
+            return self._ending_value(position, to_roll)
         return self._logit(own, their) if to_roll else -self._logit(their, own)
 
     @cached_property
@@ -105,7 +111,7 @@ class ChainSearch:
         ranked = self.ranked(pending)
         if len(pending.stages) == 1 or not ranked[0].complete:
             return ranked
-        if endings.both_home(pending.position):
+        if self._is_small(pending.position):
             plans = [self.following(pending, plan.choices[0]) for plan in ranked]
             return sorted(plans, key=attrgetter("value"), reverse=True)
         plans = []
@@ -125,18 +131,33 @@ class ChainSearch:
         if pending.stages[0] and packed.has_won(choice, self._lane):
             return RollPlan(WON, (choice,), True)
         later = pending.after(choice) if pending.stages[0] else pending.naming(choice)
-        best = self.plans(later, effort)[0]
+        is_small = self._is_small(later.position)
+        best = self._best_of_all(later) if is_small else self.plans(later, effort)[0]
         return RollPlan(best.value, (choice, *best.choices), best.complete)
 
     def ranked(self, pending: PendingStages) -> list[RollPlan]:
         """Every result of the first stage, best first. A later stage counts as another roll."""
-        if self._valued >= _HURRY and not endings.both_home(pending.position):
+        if self._valued >= _HURRY and not self._is_small(pending.position):
             results, complete = self._die_by_die(pending)
         else:
             results, complete = pending.results()
         to_roll = complete and (pending.rolls_again or len(pending.stages) > 1)
         plans = [RollPlan(self.value(each, to_roll=to_roll), (each,), complete) for each in results]
         return sorted(plans, reverse=True)
+
+    def _is_small(self, position: packed.Packed) -> bool:
+        """Whether every way through a chain can be followed from here."""
+        pips = sum(map(mul, PIPS, packed.counts(position, self._lane)))
+        return pips <= FEW_PIPS or endings.both_home(position)
+
+    def _best_of_all(self, pending: PendingStages) -> RollPlan:
+        """Orders of play meet again. A repeat counts as effort, so that memory changes no answer."""
+        before = self._valued
+        if pending not in self._searched:
+            self._searched[pending] = self.plans(pending)[0], self._valued - before
+        best, effort = self._searched[pending]
+        self._valued = before + effort
+        return best
 
     def _die_by_die(self, pending: PendingStages) -> tuple[list[packed.Packed], bool]:
         """The results of a double's last die, after the best-looking move for each before it."""

@@ -31,22 +31,17 @@ class _ResumableSearch(ChainSearch):
     def __init__(self, pending: PendingStages, allowance: _Allowance) -> None:
         super().__init__(pending.rules, pending.lane)
         self._allowance = allowance
-        self._values: dict[tuple[packed.Packed, bool], float] = {}
         self._rankings: dict[tuple[PendingStages, int], tuple[list[RollPlan], int]] = {}
 
     def rewind(self) -> None:
         """Count the effort from nothing again, so that the search takes the same way."""
         self._valued = 0
 
-    def value(self, position: packed.Packed, *, to_roll: bool) -> float:
-        if (position, to_roll) in self._values:
-            self._valued += 1
-        elif self._allowance.positions:
-            self._allowance.positions -= 1
-            self._values[position, to_roll] = super().value(position, to_roll=to_roll)
-        else:
+    def _new_value(self, position: packed.Packed, to_roll: bool) -> float:
+        if not self._allowance.positions:
             raise _PieceIsOver
-        return self._values[position, to_roll]
+        self._allowance.positions -= 1
+        return super()._new_value(position, to_roll)
 
     def ranked(self, pending: PendingStages) -> list[RollPlan]:
         if (key := (pending, self._valued)) not in self._rankings:
