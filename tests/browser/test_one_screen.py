@@ -112,6 +112,18 @@ def test_axe_finds_nothing_on_a_phone(page, recorded, size, theme):
     board.close_sheet()
 
 
+@pytest.mark.parametrize("size", [(320, 480), (640, 360), *SIZES], ids="{0[0]}x{0[1]}".format)
+def test_a_question_names_its_rules_and_covers_no_button_on_the_smallest_phones(play, size):
+    path = "?exercise=acey-european-cut-short&variant=european&language=es"
+    board = BoardView(play.open("learn", path=path, viewport=size, touch=True), 1).settle()
+    words = board(".acey-trail > :first-child")
+    expect(words).to_contain_text("Europea", use_inner_text=True)
+    expect(words).to_be_in_viewport()
+    board.page.evaluate(MEASURE)
+    faults = board.root.evaluate("(root) => oneScreen.faults(root)")
+    assert [each for each in faults if "covered" in each] == []
+
+
 def test_words_that_give_way_open_on_request_and_the_focus_comes_back(page, recorded):
     resize(page, (360, 640))
     board = show(page, recorded, "acey-european-complement", "naming")

@@ -101,9 +101,6 @@ export function mountLesson(context) {
   places.undo.append(retry);
   places.roll.append(next);
   slots.bar.append(title, trail);
-  // On a phone the trail has no room to name the rules, but there is some above the buttons.
-  const rulesName = h("small", { class: "acey-rules-name" });
-  places.hint.parentElement?.append(rulesName);
   setAttributes(answers, { role: "group", "aria-label": msg("Answers") });
 
   watchRefusals(context, () => now);
@@ -120,8 +117,8 @@ export function mountLesson(context) {
     });
     const nth = msg("{number} of {all}", { number: place + 1, all: steps.length });
     const bar = h("span", { class: "acey-dots", role: "img", "aria-label": label }, dots);
-    fill(trail, h("span", {}, h("b", {}, topic), ` · ${nth} · ${rules}`), bar);
-    fill(rulesName, rules);
+    const where = h("span", { class: "acey-where" }, h("b", {}, topic), ` · ${nth} · `);
+    fill(trail, h("span", {}, where, rules), bar);
   });
   const showWords = whenChanged((/** @type {unknown} */ _key) => {
     fill(title, now.title).hidden = trail.hidden = !now.id;
