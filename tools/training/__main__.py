@@ -16,11 +16,11 @@ from .run import FRESH, Run, train
 
 RECIPE: dict[str, tuple[str | None, list[Run]]] = {
     "american": (None, [Run(30, 2e-3, 0.15), Run(28, 1.5e-3, 0.25), Run(45, 1e-3, 0.1)]),
-    "european": (None, [Run(30, 2e-3, 0.15), Run(16, 1.5e-3, 0.25), Run(7, 1e-3, 0.9)]),
+    "european": (None, [Run(30, 2e-3, 0.15), Run(16, 1.5e-3, 0.25), Run(8, 1e-3, 0.9)]),
     "exact": ("european", [Run(13, 2e-3, 0.25), Run(30, 2e-3, 0.2), Run(25, 1e-3, 0.12)]),
-    "exact-frozen": ("european", [Run(6, 1.5e-3, 0.3), Run(30, 2e-3, 0.2)]),
+    "exact-frozen": ("european", [Run(6, 1.5e-3, 0.3), Run(30, 2e-3, 0.2), Run(4, 1e-3, 0.9)]),
     "any-number": ("american", [Run(7, 1.5e-3, 0.3), Run(30, 2e-3, 0.2), Run(25, 1e-3, 0.12)]),
-    "any-number-frozen": ("european", [Run(7, 2e-3, 0.3), Run(30, 2e-3, 0.2)]),
+    "any-number-frozen": ("european", [Run(7, 2e-3, 0.3), Run(30, 2e-3, 0.2), Run(4, 1e-3, 0.9)]),
 }
 """For each network, the one that it starts from, and its runs."""
 

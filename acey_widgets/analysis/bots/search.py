@@ -151,7 +151,7 @@ class ChainSearch:
         return pips <= FEW_PIPS or endings.both_home(position)
 
     def _best_of_all(self, pending: PendingStages) -> RollPlan:
-        """Orders of play meet again. A repeat counts as effort, so that memory changes no answer."""
+        """Orders of play meet again. A repeat counts as effort, so memory changes no answer."""
         before = self._valued
         if pending not in self._searched:
             self._searched[pending] = self.plans(pending)[0], self._valued - before

@@ -14,26 +14,33 @@ from acey_widgets.analysis.coach.scores import ScoreSheet, score_game
 from acey_widgets.analysis.jobs import Job, run_here
 
 SPREAD = "white: 22 20 17 15 13 11 8 6 5; black: 22(2) 18 13(2) 6(2)"
+NEARLY_SMALL = "white: 17 14 11 9 7 off(10); black: 22 19 15 off(12)"
+"""The search turns to trying everything in the middle of the chain."""
 SHORT = "white: 20 14 9 6 off(11); black: 21 13 8 3 off(11)"
 
 
-@pytest.mark.parametrize(("rules", "dice"), [("american", "1-2"), ("european", "3-3")])
-def test_a_wide_roll_is_judged_in_small_pieces_with_the_same_result(rules, dice, monkeypatch):
+@pytest.mark.parametrize(
+    ("rules", "start", "dice"),
+    [("american", SPREAD, "1-2"), ("european", SPREAD, "3-3"), ("european", NEARLY_SMALL, "1-2")],
+)
+def test_a_wide_roll_is_judged_in_small_pieces_with_the_same_result(
+    rules, start, dice, monkeypatch
+):
     game, player = (
-        Game(rules, position=SPREAD, turn="white", dice=[dice]),
+        Game(rules, position=start, turn="white", dice=[dice]),
         players.named("random", 1),
     )
     game.roll()
     while game.phase != "roll":
         player.act(game)
     [roll] = choices_by_roll(game.history)
-    whole, valued, value = judge_roll(roll, Planner()), [], ChainSearch.value
+    whole, valued, value = judge_roll(roll, Planner()), [], ChainSearch._new_value
 
-    def counted(self, position, *, to_roll):
+    def counted(self, position, to_roll):
         valued[-1] += 1
-        return value(self, position, to_roll=to_roll)
+        return value(self, position, to_roll)
 
-    monkeypatch.setattr(ChainSearch, "value", counted)
+    monkeypatch.setattr(ChainSearch, "_new_value", counted)
     pieces, judged = RollInPieces(roll), None
     while judged is None:
         valued.append(0)
