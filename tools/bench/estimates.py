@@ -53,14 +53,14 @@ class Kind(NamedTuple):
     start: Position
     drawn: float
     """The chance that a position is drawn. It keeps those of one game few."""
-    target: float | None
+    target: float
 
 
 KINDS = {
     "contact": Kind(True, FULL_GAME, 0.02, 1.5),
     "races": Kind(False, FULL_GAME, 0.15, 1.0),
-    "short-contact": Kind(True, SHORT_GAME, 0.1, None),
-    "short-races": Kind(False, SHORT_GAME, 0.3, None),
+    "short-contact": Kind(True, SHORT_GAME, 0.1, 1.5),
+    "short-races": Kind(False, SHORT_GAME, 0.3, 1.0),
 }
 
 
@@ -143,7 +143,7 @@ def chances(rule_set: str, kind_name: str, wanted: int, games: int, seed: int, p
         f"rolled out again: {worst.turn} to roll in {worst.position}",
         flush=True,
     )
-    return kind.target is None or error <= (kind.target if rule_set in RULE_SETS else ANY_RULES)
+    return error <= (kind.target if rule_set in RULE_SETS else ANY_RULES)
 
 
 def stops(rule_set: str, seed: int) -> Iterator[coach.Decision]:
