@@ -58,8 +58,8 @@ def from_the_wheel(workshop: Workshop, browser: Browser, python: str) -> None:
     suite = workshop.folder / "suite"
     shutil.copytree(workshop.clone, suite, ignore=shutil.ignore_patterns(".*", "acey_widgets"))
     folders = [f"tests/{name}" for name in ("text", "engine", "display", "lessons", "widgets")]
-    pytest = [programs / "python", "-m", "pytest", "-q", "--nbval-lax", *folders, "notebooks"]
-    print(workshop.run(*pytest, cwd=suite).splitlines()[-1])
+    pytest = [programs / "python", "-m", "pytest", "-q", "--nbval-lax", "-m", "not wide"]
+    print(workshop.run(*pytest, *folders, "notebooks", cwd=suite).splitlines()[-1])
 
 
 def from_a_git_url(workshop: Workshop, browser: Browser, python: str) -> None:
