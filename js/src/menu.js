@@ -1,6 +1,6 @@
 // The top of the no-code page: a welcome, which shrinks to a row of tabs once a choice is made.
 
-import { button, fill, h, problemLine, setAttributes } from "./dom.js";
+import { button, fill, h, problemLine, setAttributes, whenChanged } from "./dom.js";
 import { followHistory } from "./history.js";
 import { languageSwitch } from "./language-switch.js";
 import { readText, writeText } from "./storage/stored.js";
@@ -116,6 +116,14 @@ export function mountMenu(el, carrier, signal) {
     cover,
   );
 
+  // A press is lost if the words under it are replaced before it ends.
+  const labelButtons = whenChanged((/** @type {"long" | "name" | "tab"} */ form) => {
+    choices.forEach((choice, index) => {
+      const long = [h("b", {}, choice.name), " ", h("span", {}, choice.about)];
+      fill(buttons[index], form === "long" ? long : choice[form]);
+    });
+  });
+
   function draw() {
     const shown = carrier.page();
     const welcome = shown === "welcome";
@@ -123,9 +131,8 @@ export function mountMenu(el, carrier, signal) {
     if (!welcome) fill(problem);
     blurb.hidden = cover.hidden = !welcome;
     setAttributes(root, { "data-welcome": welcome });
-    choices.forEach(({ page, tab, name, about }, index) => {
-      const label = root.dataset.layout === "portrait" ? tab : name;
-      fill(buttons[index], welcome ? [h("b", {}, name), " ", h("span", {}, about)] : label);
+    labelButtons(welcome ? "long" : root.dataset.layout === "portrait" ? "tab" : "name");
+    choices.forEach(({ page }, index) => {
       setAttributes(buttons[index], { "aria-current": page === shown ? "page" : null });
       buttons[index].classList.toggle("acey-primary", welcome ? !index : page === shown);
     });

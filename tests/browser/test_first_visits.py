@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from acey_widgets import Game
@@ -171,3 +172,23 @@ def test_a_spanish_page_takes_its_own_words_in_a_typed_move(play):
     box.press("Enter")
     BoardView(tab, 1).settle()
     assert last.winner == "white"
+
+
+@pytest.mark.parametrize(
+    ("name", "pressed", "then"),
+    [
+        ("welcome", "[data-page=learn] span", "[data-pick=full]"),
+        ("learn", "[data-pick=full] b", "[data-exercise]"),
+    ],
+)
+def test_a_press_counts_though_the_page_is_drawn_again_under_it(play, name, pressed, then):
+    page = play.open(name, viewport=(1280, 900)).page
+    page.locator(pressed).hover()
+    page.mouse.down()
+    page.evaluate(
+        "() => { window.resized = new Promise((done) => addEventListener('resize', done)) }"
+    )
+    page.set_viewport_size({"width": 1278, "height": 900})
+    page.evaluate("resized")
+    page.mouse.up()
+    expect(page.locator(then)).to_be_visible()
