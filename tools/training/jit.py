@@ -10,7 +10,7 @@ import numpy as np
 from numba import extending
 from numpy.typing import NDArray
 
-from acey_widgets.analysis.bots import features
+from acey_widgets.analysis.bots import features, search
 
 Array = NDArray[Any]
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -23,11 +23,12 @@ _OPTIONS = {"fastmath": True, "error_model": "numpy", "cache": True}
 def _cache_folder() -> Path:
     """A folder for these very sources: Numba misses a change in a function that another calls."""
     here = Path(__file__).parent
-    sources = b"".join(path.read_bytes() for path in [*sorted(here.glob("*.py")), _FEATURES])
+    sources = b"".join(path.read_bytes() for path in [*sorted(here.glob("*.py")), *_BORROWED])
     return here / "__pycache__" / hashlib.sha256(sources).hexdigest()[:16]
 
 
-_FEATURES = Path(features.__file__)
+_BORROWED = [Path(features.__file__), Path(search.__file__)]
+"""The package's files from which compiled code takes functions or constants."""
 _numba.config.CACHE_DIR = _numba.config.CACHE_DIR or str(_cache_folder())
 
 

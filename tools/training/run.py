@@ -12,7 +12,7 @@ from acey_widgets.engine.rules import Rules
 from . import rule_sets, selfplay
 from .jit import Array
 from .learner import Learner
-from .play import QUICK, RACING, Context
+from .play import QUICK, RACING, Context, Style
 from .sieve_learner import SieveLearner
 from .weights import Player, contexts
 
@@ -41,10 +41,10 @@ def _played(
     context: Callable[[Rules], Context],
     rules: list[Rules],
     races: float,
+    style: Style,
     random: np.random.Generator,
 ) -> list[tuple[Rules, Array]]:
     lines, games = np.zeros((len(rules), _STRETCH, 64), np.int8), round(len(rules) * (1 - races))
-    style = RACING if races > _MOSTLY else QUICK
     for number, seed in enumerate(random.integers(1 << 31, size=len(rules)).tolist()):
         if number < games:
             selfplay.games(context(rules[number]), style, seed, lines[number])
@@ -60,12 +60,13 @@ def train(
     """The weights and a line of report, every few rounds and at the end."""
     random, rounds = np.random.default_rng(seed), round(run.positions * 1e6 / FRESH)
     races_only = run.races > _MOSTLY
+    style = RACING if races_only else QUICK
     learner, sifter = Learner(start[0], races_only), SieveLearner(start[1])
     kept, squares = deque[tuple[Rules, Array]](maxlen=_STRETCHES_KEPT), list[Array]()
     for done in range(rounds):
         context, left = contexts(learner.average, sifter.weights), 1 - done / rounds
         rules = rule_sets.drawn(syllabus, FRESH // _STRETCH, random)
-        fresh = _played(context, rules, run.races, random)
+        fresh = _played(context, rules, run.races, style, random)
         kept += fresh
         earlier = [kept[each] for each in random.integers(len(kept), size=len(fresh))]
         squares.append(learner.learn(fresh + earlier, run.rate * left, random))

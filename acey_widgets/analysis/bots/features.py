@@ -8,6 +8,7 @@ layer is a sum of precomputed rows. The rules add one row more, and another sets
 
 from functools import lru_cache
 from math import sqrt
+from operator import mul
 from typing import NamedTuple
 
 from acey_widgets.engine.rules import Rules
@@ -59,6 +60,11 @@ class RuleClues(NamedTuple):
     holding: int
     start_roll: int
     scale: float
+
+
+def pips_of(counts: bytes) -> int:
+    """One side's pip count, from its checkers on each place."""
+    return sum(map(mul, PIPS, counts))
 
 
 def plays_for_points(rules: Rules) -> bool:

@@ -99,7 +99,7 @@ def _side(counts: bytes) -> _Side:
         int(made[::-1], 2) << 1,
         int(held, 2) << 1,
         int(made, 2) << 1,
-        sum(map(mul, features.PIPS, counts)),
+        features.pips_of(counts),
     )
 
 

@@ -5,9 +5,8 @@ from __future__ import annotations
 import inspect
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
-from operator import mul
 
-from acey_widgets.analysis.bots.features import PIPS
+from acey_widgets.analysis.bots.features import pips_of
 from acey_widgets.analysis.bots.player import PackedPlayer
 from acey_widgets.analysis.bots.player import Player as Player
 from acey_widgets.analysis.bots.score_functions import (
@@ -111,7 +110,7 @@ def rule_of_thumb(position: Position, side: Side | str) -> float:
 
 def _rule_of_thumb(position: packed.Packed, lane: int) -> int:
     own, their = packed.counts(position, lane), packed.counts(position, 1 - lane)
-    lead: int = sum(map(mul, PIPS, their)) - sum(map(mul, PIPS, own))
+    lead = pips_of(their) - pips_of(own)
     blots = own.count(1, 1, 25)
     made = 24 - own.count(0, 1, 25) - blots
     return lead + 4 * (made - blots) + 6 * own[packed.OFF]

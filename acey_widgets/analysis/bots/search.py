@@ -10,12 +10,12 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterator
 from functools import cached_property
-from operator import attrgetter, mul
+from operator import attrgetter
 from typing import NamedTuple
 
 from acey_widgets.analysis.bearoff import endings
 from acey_widgets.analysis.bots import network
-from acey_widgets.analysis.bots.features import PIPS, plays_for_points
+from acey_widgets.analysis.bots.features import pips_of, plays_for_points
 from acey_widgets.analysis.chains import PendingStages
 from acey_widgets.engine import packed
 from acey_widgets.engine.rules import Rules
@@ -147,7 +147,7 @@ class ChainSearch:
 
     def _is_small(self, position: packed.Packed) -> bool:
         """Whether every way through a chain can be followed from here."""
-        pips = sum(map(mul, PIPS, packed.counts(position, self._lane)))
+        pips = pips_of(packed.counts(position, self._lane))
         return pips <= FEW_PIPS or endings.both_home(position)
 
     def _best_of_all(self, pending: PendingStages) -> RollPlan:
